@@ -1,0 +1,1 @@
+"""Bordvenn: an offline voice assistant for tabletop role-playing in Norwegian."""

@@ -1,0 +1,1 @@
+"""Devices, sound files, playback and echo cancellation."""

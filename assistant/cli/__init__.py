@@ -1,0 +1,1 @@
+"""Arguments, wiring, progress bars, and errors for people."""

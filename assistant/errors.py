@@ -1,0 +1,17 @@
+"""Faults that a person can do something about."""
+
+from pathlib import Path
+
+
+class BordvennError(Exception):
+    """The message is for the user: Bokmål, naming the cause and what to do."""
+
+
+class FileFault(BordvennError):
+    """A fault in a file, with the line when it is known."""
+
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        super().__init__(f"{path}:{line}: {cause}" if line else f"{path}: {cause}")
+        self.path = path
+        self.cause = cause
+        self.line = line

@@ -1,0 +1,1 @@
+"""Where files live, and reading them as people really save them."""

@@ -1,0 +1,1 @@
+"""The games, each a plug that fits `plug.Game`."""

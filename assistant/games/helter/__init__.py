@@ -1,0 +1,1 @@
+"""Helter, the dungeon game for children."""

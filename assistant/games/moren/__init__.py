@@ -1,0 +1,1 @@
+"""Reisen til Morens indre, the story game for adults."""

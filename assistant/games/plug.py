@@ -1,0 +1,90 @@
+"""What a game must bring to be played at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from assistant.language.command import Command
+from assistant.language.vocabulary import Vocabulary
+from assistant.telling.events import Told
+
+StateT = TypeVar("StateT", bound=BaseModel)
+Listening = Literal["open", "wake", "button"]
+
+
+class Audience(StrEnum):
+    """Who looks at a view. COMMON never gets a secret or a leader's note."""
+
+    COMMON = "common"
+    LEADER = "leader"
+    PRIVATE = "private"
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT]):
+    """A command carried out. It can be undone if the state differs from the one before."""
+
+    state: StateT
+    told: Sequence[Told]
+    # The command as it was carried out: defaults filled in, and an answer joined to its question.
+    command: Command
+    # True when the command lacks a piece, and this step only asks for it.
+    asked: bool = False
+    # Shown on the terminal for one person, then wiped. Never spoken, logged or put in JSON.
+    private: Sequence[Told] = ()
+
+
+class Refusal(Exception):
+    """Understood, but the rules forbid it. Nothing changes."""
+
+    def __init__(self, *told: Told, command: Command | None = None) -> None:
+        super().__init__(*told)
+        self.told = told
+        self.command = command
+
+
+class Game(Protocol[StateT]):
+    """Pure: no method does I/O, words a reply, changes the state it is given, or has its own dice.
+
+    The game's grammar is every file in `grammars/<name>/`, and its lines every file in
+    `content/<name>/lines/`. The table itself handles the intents in `grammars/table/`.
+    """
+
+    name: str
+    listening: Listening
+    state_type: type[StateT]
+
+    def new_state(self) -> StateT: ...
+
+    def vocabulary(self, state: StateT) -> Vocabulary: ...
+
+    def apply(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
+        """Raises Refusal. A tap can carry any intent and any slots, so trust neither."""
+
+    def question(self, state: StateT) -> str | None:
+        """What is awaited: "roll", "target", "confirm" and so on."""
+
+    def possible(self, state: StateT) -> Sequence[Command]:
+        """A few commands that would work now, best first. Help names them."""
+
+    def greeting(self, state: StateT) -> Sequence[Told]:
+        """The opening of a new game, or a one-sentence recap of a saved one."""
+
+    def prompt(self, state: StateT) -> Sequence[Told]:
+        """Where play stands: the open question, or whose turn it is. May be empty."""
+
+    def undone(self, left: StateT, restored: StateT) -> Sequence[Told]:
+        """What to rub out or cross out again, now that `left` has been taken back."""
+
+    def summary(self, state: StateT) -> dict[str, Any]:
+        """The `state` of the JSON output."""
+
+    def scoreboard(self, state: StateT) -> Sequence[str]:
+        """Short lines for the terminal."""
+
+    def view(self, state: StateT, audience: Audience) -> dict[str, Any]:
+        """All that the page needs to draw this game."""

@@ -1,0 +1,36 @@
+"""What someone asked for, whether they said it, typed it or tapped it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Value = str | int
+Slot = Value | tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class Command:
+    intent: str
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.intent, frozenset(self.slots.items())))
+
+    def text(self, slot: str) -> str | None:
+        value = self.slots.get(slot)
+        return value if isinstance(value, str) else None
+
+    def number(self, slot: str) -> int | None:
+        value = self.slots.get(slot)
+        return value if isinstance(value, int) else None
+
+    def values(self, slot: str) -> tuple[Value, ...]:
+        value = self.slots.get(slot, ())
+        return value if isinstance(value, tuple) else (value,)
+
+    def with_slots(self, **slots: Slot | None) -> "Command":
+        """A copy with these slots set; None takes a slot away."""
+        merged = {**self.slots, **slots}
+        return Command(self.intent, {name: value for name, value in merged.items() if value is not None})
+
+    def to_json(self) -> dict[str, object]:
+        return {"intent": self.intent, **self.slots}

@@ -1,0 +1,1 @@
+"""The running game night: the only part that knows all the others."""

@@ -1,0 +1,34 @@
+"""What a screen can see and do. Every method is safe to call from any thread, and returns at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from assistant.games.plug import Audience, Listening
+from assistant.language.command import Command
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    game: str
+    view: dict[str, Any]
+    question: str | None
+    paused: bool
+    mode: Listening
+    # Whether speech would be heard right now.
+    listening: bool
+    speaking: bool
+    heard: str
+    # The sentence being read, or the whole of the last reply when nothing is being read.
+    sentence: str
+
+
+class Remote(Protocol):
+    def snapshot(self, audience: Audience) -> Snapshot: ...
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        """`changed` is called after every change, on the game's thread, so it must not block."""
+
+    def tap(self, command: Command) -> None: ...
+
+    def hold_to_talk(self, held: bool) -> None: ...
