@@ -24,6 +24,8 @@ class Recognition:
     confidence: float
     # What was said, with no grammar in mind. Rough, and never spoken back.
     transcript: str = ""
+    # It sounds like the first half of a command, so the speaker may only be hesitating.
+    unfinished: bool = False
 
 
 class Recogniser(Protocol):
