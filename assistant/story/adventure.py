@@ -1,0 +1,174 @@
+"""An adventure as the game plays it. docs/adventures.md gives the meaning of each part."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+# Flags that the game sets, for as long as somebody can pay for the spell.
+CAN_OPEN = "åpne"
+CAN_LIGHT = "lys"
+GAME_FLAGS = (CAN_OPEN, CAN_LIGHT)
+
+# What the text may have in braces.
+NEXT_HERO = "helt"
+SAME_HERO = "samme"
+ALL_HEROES = "alle"
+PLACEHOLDERS = (NEXT_HERO, SAME_HERO, ALL_HEROES)
+
+DEFAULT_PICTURE = "stjerne"
+PICTURES = (
+    *("skog", "bro", "båt", "fjell", "vann", "sol", "sky", "stjerne"),
+    *("dør", "nøkkel", "stige", "lykt", "krone", "sokk", "pute", "tromme", "fjær", "kake", "eple"),
+    *("note", "hjerte", "fot", "hånd", "øre", "munn", "nese"),
+    *("frosk", "geit", "sau", "fugl"),
+)
+
+
+class Reward(StrEnum):
+    GIFTS = "gaver"
+    LANTERN = "lykt"
+    LIGHT_SPELL = "lys"
+    REST = "hvile"
+
+
+@dataclass(frozen=True)
+class Condition:
+    flag: str
+    wanted: bool
+    line: int
+
+    def holds(self, flags: Collection[str]) -> bool:
+        return (self.flag in flags) == self.wanted
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """`template` is for `str.format`, with PLACEHOLDERS as its only fields."""
+
+    template: str
+    condition: Condition | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    # The label and its synonyms, in lower case and without punctuation.
+    phrases: tuple[str, ...]
+    target: str
+    line: int
+    picture: str = DEFAULT_PICTURE
+    condition: Condition | None = None
+
+
+@dataclass(frozen=True)
+class Riddle:
+    answers: tuple[str, ...]
+    line: int
+    hints: tuple[str, ...] = ()
+    wrong_answers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Foe:
+    kind: str
+    min_heroes: int = 1
+
+
+@dataclass(frozen=True)
+class Fight:
+    foes: tuple[Foe, ...]
+    line: int
+
+    def enemies(self, hero_count: int) -> tuple[str, ...]:
+        """Bestiary ids, one for each enemy that meets a party of this size. Never empty."""
+        return tuple(foe.kind for foe in self.foes if foe.min_heroes <= max(hero_count, 1))
+
+
+@dataclass(frozen=True)
+class Lock:
+    thing: str
+    # False for a portal, a whole machine, or a lock that the author made special.
+    yields_to_spell: bool
+    line: int
+
+
+@dataclass(frozen=True)
+class Darkness:
+    """A dark place or hidden signs: Lys solves both."""
+
+    thing: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Roll:
+    needed: int
+    line: int
+
+
+Challenge = Riddle | Fight | Lock | Darkness | Roll
+
+
+@dataclass(frozen=True)
+class Section:
+    """Only an ending has None for `onward` and `otherwise`, and an ending has no challenge or choice."""
+
+    id: str
+    title: str
+    line: int
+    paragraphs: tuple[Paragraph, ...] = ()
+    notes: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    challenge: Challenge | None = None
+    rewards: tuple[Reward, ...] = ()
+    sets_flags: tuple[str, ...] = ()
+    # Where success, "neste" and the leader's approval lead.
+    onward: str | None = None
+    # Where a failed or abandoned challenge leads.
+    otherwise: str | None = None
+
+    @property
+    def is_ending(self) -> bool:
+        return self.onward is None
+
+    @property
+    def calls_on_next_hero(self) -> bool:
+        """Whether entering this section moves the rotation on by one hero."""
+        fields = (re.sub(r"\{\{|\}\}", "", paragraph.template) for paragraph in self.paragraphs)
+        return any(f"{{{NEXT_HERO}}}" in template for template in fields)
+
+    def text(self, flags: Collection[str], hero: str, party: str) -> str:
+        """What is read aloud, a paragraph to a line. `party` is all the names as one phrase."""
+        names = {NEXT_HERO: hero, SAME_HERO: hero, ALL_HEROES: party}
+        told = (part for part in self.paragraphs if part.condition is None or part.condition.holds(flags))
+        return "\n".join(part.template.format_map(names) for part in told)
+
+    def open_choices(self, flags: Collection[str]) -> tuple[Choice, ...]:
+        return tuple(each for each in self.choices if each.condition is None or each.condition.holds(flags))
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """Every link in a loaded adventure names one of its sections."""
+
+    id: str
+    title: str
+    path: Path
+    # By id, in the order of the file.
+    sections: Mapping[str, Section]
+    author: str = ""
+
+    @property
+    def start(self) -> Section:
+        return next(iter(self.sections.values()))
+
+
+def spoken_form(text: str) -> str:
+    """The words alone: "Over  brua!" is "over brua"."""
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def section_id(title: str) -> str:
+    return spoken_form(title).replace(" ", "-")

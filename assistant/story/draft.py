@@ -1,0 +1,179 @@
+"""One section while its lines are being read, before its links are known to hold."""
+
+from dataclasses import dataclass, field, replace
+
+from assistant.story import values
+from assistant.story.adventure import (
+    GAME_FLAGS,
+    Challenge,
+    Choice,
+    Darkness,
+    Paragraph,
+    Reward,
+    Riddle,
+    Section,
+    section_id,
+)
+from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key, suggestion
+from assistant.story.values import BadValue
+
+MAX_CHOICES = 6
+
+_ONCE_PER_CHOICE = (Key.PICTURE, Key.REQUIRES)
+_REPEATABLE = (Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.FLAG)
+
+
+@dataclass
+class Draft:
+    title: str
+    line: int
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    challenge: Challenge | None = None
+    hints: list[str] = field(default_factory=list)
+    wrong_answers: tuple[str, ...] = ()
+    rewards: list[Reward] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    # Each section that is named, as it was written, with the line.
+    links: list[tuple[str, int]] = field(default_factory=list)
+    first_of: dict[Key, Entry] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        """Raises BadValue."""
+        if entry.key is Key.UNKNOWN:
+            raise BadValue(_unknown(entry))
+        earlier = self.first_of.setdefault(entry.key, entry)
+        if earlier is not entry and entry.key not in _REPEATABLE:
+            raise BadValue(f"«{entry.key.capitalize()}» står allerede på linje {earlier.line}.")
+        self._add_words(entry)
+        self._add_way_on(entry)
+        self._add_challenge(entry)
+
+    def loose_ends(self) -> list[tuple[str, int]]:
+        """Keywords that lack what they belong to, with the line."""
+        found = []
+        if Key.ANSWER not in self.first_of:
+            found += self._complaints((Key.RIDDLE, Key.HINT, Key.WRONG_ANSWER), "trenger et «Svar:»")
+        if self.challenge is None:
+            found += self._complaints((Key.OTHERWISE,), "trenger en gåte, kamp, lås, mørke eller et kast")
+        if self.challenge or self.choices or Key.ONWARD in self.first_of:
+            found += self._complaints((Key.END,), "kan ikke stå sammen med noe som fører videre")
+        if not self.paragraphs:
+            found.append((f"«{self.title}» har ingen tekst å lese høyt.", self.line))
+        return found
+
+    def section(self, following: str | None) -> Section:
+        onward = self._target(Key.ONWARD) or self._default_way(following)
+        challenge = self.challenge
+        if isinstance(challenge, Riddle):
+            challenge = replace(challenge, hints=tuple(self.hints), wrong_answers=self.wrong_answers)
+        return Section(
+            id=section_id(self.title),
+            title=self.title,
+            line=self.line,
+            paragraphs=tuple(self.paragraphs),
+            notes=tuple(self.notes),
+            choices=tuple(self.choices),
+            challenge=challenge,
+            rewards=tuple(dict.fromkeys(self.rewards)),
+            sets_flags=tuple(self.flags),
+            onward=onward,
+            otherwise=self._target(Key.OTHERWISE) or onward,
+        )
+
+    def _add_words(self, entry: Entry) -> None:
+        match entry.key:
+            case Key.TEXT | Key.RIDDLE if entry.value:
+                self.paragraphs.append(Paragraph(values.template(entry.value)))
+            case Key.LITERAL if entry.value:
+                self.paragraphs.append(Paragraph(values.literal(entry.value)))
+            case Key.IF:
+                condition = values.condition(entry.label[len(Key.IF) :], entry.line)
+                self.paragraphs.append(Paragraph(values.template(entry.value), condition))
+            case Key.NOTE:
+                self.notes.append(entry.value)
+            case Key.HINT:
+                if "{" in entry.value or not entry.value:
+                    raise BadValue("et hint må ha tekst, og kan ikke ha navn i krøllparentes.")
+                self.hints.append(entry.value)
+            case Key.WRONG_ANSWER:
+                self.wrong_answers = values.phrases(entry.value)
+            case Key.REWARD:
+                self.rewards += values.rewards(entry.value)
+            case Key.FLAG:
+                self._add_flags(values.phrases(entry.value))
+
+    def _add_flags(self, flags: tuple[str, ...]) -> None:
+        for flag in flags:
+            if flag in GAME_FLAGS:
+                raise BadValue(f"«{flag}» holder spillet rede på selv. Velg et annet ord.")
+        self.flags += flags
+
+    def _add_way_on(self, entry: Entry) -> None:
+        match entry.key:
+            case Key.CHOICE:
+                self._add_choice(entry)
+            case Key.PICTURE | Key.REQUIRES if not self.choices:
+                if Key.CHOICE not in self.first_of:
+                    raise BadValue(f"«{entry.key.capitalize()}» må stå under valget det gjelder.")
+            case Key.PICTURE:
+                self.choices[-1] = replace(self.choices[-1], picture=values.picture(entry.value))
+            case Key.REQUIRES:
+                condition = values.condition(entry.value, entry.line)
+                self.choices[-1] = replace(self.choices[-1], condition=condition)
+            case Key.ONWARD | Key.OTHERWISE:
+                self.links.append((ARROW.sub("", entry.value).strip(), entry.line))
+
+    def _add_choice(self, entry: Entry) -> None:
+        for key in _ONCE_PER_CHOICE:
+            self.first_of.pop(key, None)
+        said, *targets = ARROW.split(entry.value)
+        if len(targets) != 1:
+            raise BadValue("et valg skal ha én pil, slik: «Valg: over brua -> Brua».")
+        if len(self.choices) == MAX_CHOICES:
+            raise BadValue(f"for mange valg. Grensen er {MAX_CHOICES}.")
+        label = values.items(said)[0]
+        self.choices.append(Choice(label, values.phrases(said), section_id(targets[0]), entry.line))
+        self.links.append((targets[0].strip(), entry.line))
+
+    def _add_challenge(self, entry: Entry) -> None:
+        challenge: Challenge
+        match entry.key:
+            case Key.ANSWER:
+                challenge = Riddle(values.phrases(entry.value), entry.line)
+            case Key.FIGHT:
+                challenge = values.fight(entry)
+            case Key.LOCK | Key.SPECIAL_LOCK:
+                challenge = values.lock(entry)
+            case Key.DARKNESS | Key.HIDDEN:
+                challenge = Darkness(values.thing(entry), entry.line)
+            case Key.ROLL:
+                challenge = values.roll(entry)
+            case _:
+                return
+        if self.challenge:
+            raise BadValue(f"delen har allerede en utfordring på linje {self.challenge.line}. Lag en ny del.")
+        self.challenge = challenge
+
+    def _target(self, key: Key) -> str | None:
+        return section_id(self.first_of[key].value) if key in self.first_of else None
+
+    def _default_way(self, following: str | None) -> str | None:
+        if Key.END in self.first_of:
+            return None
+        if self.choices and self.challenge is None:
+            return next((choice.target for choice in self.choices if choice.condition is None), None)
+        return following
+
+    def _complaints(self, keys: tuple[Key, ...], cause: str) -> list[tuple[str, int]]:
+        present = (self.first_of[key] for key in keys if key in self.first_of)
+        return [(f"«{entry.key.capitalize()}» {cause}.", entry.line) for entry in present]
+
+
+def _unknown(entry: Entry) -> str:
+    escape = " Skal linjen leses høyt, setter du «>» foran."
+    if not entry.label:
+        return "linjen har en pil, men begynner ikke med «Valg:»." + escape
+    keywords = [keyword.capitalize() for keyword in KEYWORDS]
+    return f"ukjent nøkkelord «{entry.label}».{suggestion(entry.label, keywords) or escape}"

@@ -1,0 +1,89 @@
+"""From an adventure file to an Adventure, with every fault by line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from assistant.errors import FileFault
+from assistant.files.text import read_text
+from assistant.story.adventure import Adventure, Section, section_id
+from assistant.story.draft import Draft
+from assistant.story.syntax import Key, entries, suggestion
+from assistant.story.values import BadValue
+
+ADVENTURE_SUFFIXES = (".txt", ".md")
+MAX_SECTIONS = 5000
+MAX_FAULTS = 100
+
+
+def adventure_files(folder: Path) -> list[Path]:
+    """In the order they are played. Hidden files and an editor's lock files are left out."""
+    found = (path for path in folder.glob("*") if path.suffix.lower() in ADVENTURE_SUFFIXES)
+    return sorted(path for path in found if not path.name.startswith((".", "~")))
+
+
+def load_adventure(path: Path) -> Adventure:
+    """Raises the first FileFault."""
+    adventure, faults = parse_adventure(read_text(path), path)
+    if faults:
+        raise faults[0]
+    return adventure
+
+
+def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
+    """The adventure is fit to play only when there are no faults."""
+    faults: list[FileFault] = []
+    drafts = _drafts(text, path, faults)
+    title = drafts[0].title if drafts else path.stem
+    credits = (draft.first_of[Key.AUTHOR].value for draft in drafts if Key.AUTHOR in draft.first_of)
+    author = next(credits, "")
+    # The first heading names the adventure, and is a section too only if it has something to tell.
+    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.NOTE}:
+        del drafts[0]
+    sections: dict[str, Section] = {}
+    if len(faults) < MAX_FAULTS:
+        for cause, line in _link(drafts, sections):
+            faults.append(FileFault(path, cause, line))
+            if len(faults) == MAX_FAULTS:
+                break
+    faults.sort(key=lambda fault: fault.line or 0)
+    return Adventure(path.stem, title, path, sections, author), faults
+
+
+def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:
+    drafts: list[Draft] = []
+    for entry in entries(text):
+        if not drafts and entry.key is not Key.HEADING:
+            raise FileFault(path, "et eventyr må begynne med en overskrift, slik: «# Tittel».", entry.line)
+        if len(drafts) > MAX_SECTIONS:
+            raise FileFault(path, f"for mange deler. Grensen er {MAX_SECTIONS}.", entry.line)
+        if len(faults) == MAX_FAULTS:
+            break
+        if entry.key is Key.HEADING:
+            drafts.append(Draft(entry.value, entry.line))
+            continue
+        try:
+            drafts[-1].add(entry)
+        except BadValue as cause:
+            faults.append(FileFault(path, str(cause), entry.line))
+    return drafts
+
+
+def _link(drafts: list[Draft], sections: dict[str, Section]) -> Iterator[tuple[str, int]]:
+    """Fills in `sections`, and yields each fault with its line."""
+    if not drafts:
+        yield "eventyret har ingen deler. Skriv «## Navn» med tekst under.", 1
+    ids = [section_id(draft.title) for draft in drafts]
+    titles = dict(zip(ids, (draft.title for draft in drafts), strict=True))
+    for draft, following in zip(drafts, [*ids[1:], None], strict=False):
+        section = draft.section(following)
+        first = sections.setdefault(section.id, section)
+        if not section.id:
+            yield "overskriften mangler navn.", draft.line
+        elif first is not section:
+            yield f"«{draft.title}» står allerede på linje {first.line}.", draft.line
+        if section.is_ending and (section.choices or section.challenge) and Key.END not in draft.first_of:
+            yield f"blindvei: «{draft.title}» trenger en «Videre:» som alltid kan brukes.", draft.line
+        yield from draft.loose_ends()
+        for name, line in draft.links:
+            if section_id(name) not in titles:
+                yield f"ingen del heter «{name}».{suggestion(name, titles.values())}", line

@@ -1,0 +1,118 @@
+"""What stands after the colon of each keyword."""
+
+import re
+
+from assistant.story.adventure import (
+    PICTURES,
+    PLACEHOLDERS,
+    Condition,
+    Fight,
+    Foe,
+    Lock,
+    Reward,
+    Roll,
+    spoken_form,
+)
+from assistant.story.syntax import Entry, Key, suggestion
+
+MAX_PHRASES = 40
+MAX_PHRASE_WORDS = 15
+MAX_FOES = 8
+
+_COUNTS = {"en": 1, "én": 1, "ei": 1, "et": 1, "ett": 1, "to": 2, "tre": 3, "fire": 4, "fem": 5, "seks": 6}
+_COUNTS |= {str(number): number for number in range(1, 10)}
+_COUNT = "|".join(_COUNTS)
+_FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")
+_ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
+_LIST_SEPARATOR = r"[,;|/]"
+# "Luka på maskinen" is a hatch, not a machine.
+_BEYOND_THE_SPELL = re.compile(r"(?:(?! på | i | til ).)*(?:portal|maskin)(?:en|er|ene|a)?\b")
+
+
+class BadValue(Exception):
+    """The message is the cause, for the person who wrote the line."""
+
+
+def template(text: str) -> str:
+    """Text with its placeholders checked and spelt the one way."""
+    parts = re.split(r"\{([^{}]*)\}", text)
+    if any(brace in part for part in parts[::2] for brace in "{}"):
+        raise BadValue("en krøllparentes står alene. Skriv {helt}, eller begynn linjen med «>».")
+    for index in range(1, len(parts), 2):
+        parts[index] = f"{{{_one_of(parts[index], PLACEHOLDERS, 'navn i krøllparentes')}}}"
+    return "".join(parts)
+
+
+def literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def items(text: str) -> list[str]:
+    """The members of a list, as they are written."""
+    found = [part.strip(" \"'«»“”.") for part in re.split(_LIST_SEPARATOR, text) if spoken_form(part)]
+    if not found:
+        raise BadValue("det mangler ord etter kolon.")
+    if len(found) > MAX_PHRASES:
+        raise BadValue(f"listen er for lang. Grensen er {MAX_PHRASES}.")
+    return found
+
+
+def phrases(text: str) -> tuple[str, ...]:
+    found = tuple(dict.fromkeys(spoken_form(item) for item in items(text)))
+    if any(len(phrase.split()) > MAX_PHRASE_WORDS for phrase in found):
+        raise BadValue(f"dette er for langt til å sies. Grensen er {MAX_PHRASE_WORDS} ord.")
+    return found
+
+
+def condition(text: str, line: int) -> Condition:
+    words = spoken_form(text).split()
+    wanted = words[:1] != ["ikke"]
+    flag = " ".join(words if wanted else words[1:])
+    if not flag:
+        raise BadValue("det mangler et ord å sjekke, som i «Hvis nøkkel:» eller «Krever: nøkkel».")
+    return Condition(flag, wanted, line)
+
+
+def picture(text: str) -> str:
+    return _one_of(text, PICTURES, "bilde")
+
+
+def rewards(text: str) -> list[Reward]:
+    return [Reward(_one_of(item, tuple(Reward), "belønning")) for item in items(text.replace(" og ", ","))]
+
+
+def fight(entry: Entry) -> Fight:
+    foes: list[Foe] = []
+    for item in items(entry.value.lower().replace(" og ", ",")):
+        match = _FOE.fullmatch(spoken_form(item))
+        assert match, "the pattern takes any words"
+        foes += [Foe(match[2], _COUNTS[match[3] or "1"])] * _COUNTS[match[1] or "1"]
+    if len(foes) > MAX_FOES:
+        raise BadValue(f"for mange fiender. Grensen er {MAX_FOES}.")
+    if all(foe.min_heroes > 1 for foe in foes):
+        raise BadValue("minst én fiende må stå uten «fra», ellers har én helt ingen å møte.")
+    return Fight(tuple(foes), entry.line)
+
+
+def lock(entry: Entry) -> Lock:
+    is_special = entry.key is Key.SPECIAL_LOCK or _BEYOND_THE_SPELL.match(entry.value.lower())
+    return Lock(thing(entry), not is_special, entry.line)
+
+
+def thing(entry: Entry) -> str:
+    return phrases(entry.value)[0]
+
+
+def roll(entry: Entry) -> Roll:
+    match = _ROLL.fullmatch(spoken_form(entry.value))
+    if not match or not 2 <= _COUNTS[match[1]] <= 6:
+        raise BadValue("«Kast» skal ha det terningen minst må vise: et tall fra 2 til 6.")
+    return Roll(_COUNTS[match[1]], entry.line)
+
+
+def _one_of(text: str, known: tuple[str, ...], kind: str) -> str:
+    name = spoken_form(text)
+    if name not in known:
+        advice = suggestion(name, known) or f" Velg blant: {', '.join(known)}."
+        raise BadValue(f"ukjent {kind} «{text[:40]}».{advice}")
+    return name
