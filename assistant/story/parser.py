@@ -1,11 +1,12 @@
 """From an adventure file to an Adventure, with every fault by line."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.text import read_text
-from assistant.story.adventure import Adventure, Section, section_id
+from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
 from assistant.story.draft import Draft
 from assistant.story.syntax import Key, entries, suggestion
 from assistant.story.values import BadValue
@@ -40,11 +41,8 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
     if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.NOTE}:
         del drafts[0]
     sections: dict[str, Section] = {}
-    if len(faults) < MAX_FAULTS:
-        for cause, line in _link(drafts, sections):
-            faults.append(FileFault(path, cause, line))
-            if len(faults) == MAX_FAULTS:
-                break
+    found = chain(_link(drafts, sections), _unset_flags(drafts))
+    faults += (FileFault(path, cause, line) for cause, line in islice(found, MAX_FAULTS - len(faults)))
     faults.sort(key=lambda fault: fault.line or 0)
     return Adventure(path.stem, title, path, sections, author), faults
 
@@ -87,3 +85,13 @@ def _link(drafts: list[Draft], sections: dict[str, Section]) -> Iterator[tuple[s
         for name, line in draft.links:
             if section_id(name) not in titles:
                 yield f"ingen del heter «{name}».{suggestion(name, titles.values())}", line
+
+
+def _unset_flags(drafts: list[Draft]) -> Iterator[tuple[str, int]]:
+    known = {*GAME_FLAGS, *(flag for draft in drafts for flag in draft.flags)}
+    for draft in drafts:
+        conditions = [part.condition for part in draft.paragraphs] + [way.condition for way in draft.choices]
+        for condition in conditions:
+            if condition and condition.flag not in known:
+                advice = suggestion(condition.flag, known) or " Skal linjen leses høyt, setter du «>» foran."
+                yield f"ingen del har «Husk: {condition.flag}».{advice}", condition.line

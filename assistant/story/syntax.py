@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from enum import StrEnum
+
+from rapidfuzz import fuzz, process
 
 from assistant.story.adventure import spoken_form
 
@@ -88,9 +89,16 @@ def classify(raw_line: str, number: int = 1) -> Entry | None:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence to add to a fault, or nothing."""
-    by_spelling = {spoken_form(name): name for name in known}
-    close = get_close_matches(spoken_form(word), by_spelling, 1)
-    return f" Mente du «{by_spelling[close[0]]}»?" if close else ""
+    close = _closest(word, known, 60)
+    return f" Mente du «{close}»?" if close else ""
+
+
+def _closest(word: str, known: Iterable[str], min_percent: int) -> str | None:
+    names = list(known)
+    best = process.extractOne(
+        word[:100], names, scorer=fuzz.ratio, processor=str.lower, score_cutoff=min_percent
+    )
+    return best[0] if best else None
 
 
 def _key_for(label: str) -> Key | None:
@@ -106,6 +114,6 @@ def _key_for(label: str) -> Key | None:
         return Key.NOTE
     # A note under a keyword of the writer's own making must not be read aloud.
     looks_like_keyword = len(words) == 1 and label[0].isupper()
-    if looks_like_keyword or get_close_matches(name, KEYWORDS, 1, cutoff=0.8):
+    if looks_like_keyword or _closest(name, KEYWORDS, 75):
         return Key.UNKNOWN
     return None

@@ -1,0 +1,171 @@
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from assistant.errors import FileFault
+from assistant.story.adventure import Darkness, Reward, Riddle, Roll
+from assistant.story.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, load_adventure, parse_adventure
+
+MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
+EXAMPLE = re.search(r"```text\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
+
+
+def parse(text):
+    return parse_adventure(text, Path("prøve.txt"))
+
+
+def first_section(body):
+    adventure, faults = parse(f"## Start\nHei.\n{body}\n## Midt\nHei.\n## Mål\nHa det.")
+    assert faults == []
+    return adventure.start
+
+
+def test_the_example_in_the_manual_means_what_the_manual_says():
+    adventure, faults = parse(EXAMPLE)
+    garden, tree, shed, end = adventure.sections.values()
+    assert (faults, adventure.title, adventure.author) == ([], "Katten i treet", "Mamma")
+    assert [(choice.phrases, choice.target, choice.picture) for choice in garden.choices] == [
+        (("klatre", "klatre opp"), "treet", "skog"),
+        (("hente stigen", "stigen"), "skuret", "stige"),
+    ]
+    assert garden.onward == "treet"
+    assert garden.calls_on_next_hero
+    assert not tree.calls_on_next_hero
+    assert (tree.challenge.needed, tree.onward, tree.otherwise) == (3, "pus-er-nede", "skuret")
+    assert [shed.challenge.enemies(count) for count in (2, 3)] == [("goblin",), ("goblin", "goblin")]
+    assert end.is_ending
+    assert end.text({"stige"}, "Kari", "").startswith("Pus tripper")
+    assert end.text((), "Kari", "").startswith("Hun maler")
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.encode("utf-16"),
+        lambda text: unicodedata.normalize("NFD", text).encode("utf-8-sig"),
+        lambda text: text.replace(" ", "\u00a0").replace("->", "→").encode(),
+        lambda text: text.replace("\n", "  \n\t").replace(": ", " :  ").encode(),
+        lambda text: re.sub(r"(?m)^(\w+):", lambda match: f"- **{match[1].upper()}:**", text).encode(),
+    ],
+)
+def test_a_file_saved_another_way_is_the_same_adventure(tmp_path, save):
+    path = tmp_path / "katt.txt"
+    path.write_bytes(save(EXAMPLE))
+    assert load_adventure(path).sections == parse(EXAMPLE)[0].sections
+
+
+def test_a_note_that_runs_over_several_lines_is_never_spoken():
+    section = first_section("Notat til de voksne: Svaret er\negg.\n\nHva tror dere?")
+    assert section.notes == ("Svaret er egg.",)
+    assert section.text((), "", "") == "Hei.\nHva tror dere?"
+
+
+def test_a_colon_in_a_sentence_is_text_and_a_marked_line_is_literal():
+    section = first_section("Trollet sier: hei, {Helt}!\n> Valg: {helt} -> {")
+    assert section.text((), "{Kari}", "") == "Hei. Trollet sier: hei, {Kari}!\nValg: {helt} -> {"
+    assert not first_section("> {helt}").calls_on_next_hero
+
+
+@pytest.mark.parametrize(
+    ("body", "challenge"),
+    [
+        ("Kast: fire eller mer", Roll(4, 3)),
+        ("Kast: 5+", Roll(5, 3)),
+        ("Skjult: Sporene.", Darkness("sporene", 3)),
+        (
+            "Svar: «Egg» / et egg\nHint 1: Rundt.\nFeil svar: ball",
+            Riddle(("egg", "et egg"), 3, ("Rundt.",), ("ball",)),
+        ),
+    ],
+)
+def test_challenges(body, challenge):
+    section = first_section(body)
+    assert (section.challenge, section.onward, section.otherwise) == (challenge, "midt", "midt")
+
+
+@pytest.mark.parametrize(
+    ("line", "opens"),
+    [
+        ("Lås: porten", True),
+        ("Lås: luka på maskinen", True),
+        ("Lås: den blå portalen", False),
+        ("Lås: Sokkemaskinen", False),
+        ("Spesiell lås: skrinet", False),
+    ],
+)
+def test_the_spell_opens_neither_portals_nor_machines(line, opens):
+    assert first_section(line).challenge.yields_to_spell is opens
+
+
+def test_a_fight_and_a_reward_may_be_written_as_one_would_say_them():
+    section = first_section("Kamp: To rotte og et troll fra fire helter\nBelønning: lykt og lys")
+    assert section.challenge.enemies(4) == ("rotte", "rotte", "troll")
+    assert section.rewards == (Reward.LANTERN, Reward.LIGHT_SPELL)
+
+
+def test_the_way_on_is_never_a_choice_that_needs_a_flag():
+    section = first_section("Valg: låse opp -> Midt\nKrever: åpne\nValg: banke -> Mål")
+    assert section.onward == "mål"
+    assert [choice.label for choice in section.open_choices(())] == ["banke"]
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "cause"),
+    [
+        ("Videre: Mol", 3, "ingen del heter «Mol». Mente du «Mål»?"),
+        ("Vlag: gå -> Mål", 3, "ukjent nøkkelord «Vlag». Mente du «Valg»?"),
+        ("Hemmelig: svaret er egg", 3, "ukjent nøkkelord «Hemmelig»"),
+        ("gå hjem -> Mål", 3, "begynner ikke med «Valg:»"),
+        ("Valg: gå hjem", 3, "én pil"),
+        ("Videre: Mål\nVidere: Start", 4, "står allerede på linje 3"),
+        ("## mål!\nHei.", 5, "står allerede på linje 3"),
+        ("Kast: 4\nLås: døra", 4, "allerede en utfordring på linje 3"),
+        ("Kast: 7", 3, "fra 2 til 6"),
+        ("Kamp: troll fra 2 helter", 3, "minst én fiende"),
+        ("Kamp: 9 rotte", 3, "Grensen er 8"),
+        ("Gåte: Hva er rundt?", 3, "trenger et «Svar:»"),
+        ("Ellers: Mål", 3, "trenger en gåte"),
+        ("Kast: 3\nSlutt", 4, "kan ikke stå sammen"),
+        ("Bilde: bro", 3, "under valget"),
+        ("Valg: gå -> Mål\nBilde: broo", 4, "Mente du «bro»?"),
+        ("Belønning: gave", 3, "Mente du «gaver»?"),
+        ("\nHei, {hlet}!", 4, "Mente du «helt»?"),
+        ("Husk: nøkkel\nHvis nøkel: Hurra!", 4, "Mente du «nøkkel»?"),
+        ("Husk: lys", 3, "holder spillet rede på"),
+        ("Valg: gå -> Mål\nKrever: lys", 1, "blindvei"),
+        ("## Tom", 3, "ingen tekst"),
+    ],
+)
+def test_a_fault_names_its_line_and_cause(body, line, cause):
+    _, faults = parse(f"## Start\nHei.\n{body}\n## Mål\nHa det.")
+    assert [(fault.line, cause in fault.cause) for fault in faults] == [(line, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "ingen deler"),
+        ("Det var en gang.", "begynne med en overskrift"),
+        ("".join(f"## {n}\nHei.\n" for n in range(MAX_SECTIONS + 5)), "for mange deler"),
+        ("## Start\n" + "Hei. " * 500_000, "for stor"),
+    ],
+    ids=["empty", "no heading", "too many sections", "too large"],
+)
+def test_what_is_no_adventure_is_refused(tmp_path, text, cause):
+    path = tmp_path / "eventyr.txt"
+    path.write_text(text, "utf-8")
+    with pytest.raises(FileFault, match=cause):
+        load_adventure(path)
+
+
+def test_the_list_of_faults_has_an_end():
+    assert len(parse("## Start\n" + "Vlag: gå\n" * 1000)[1]) == MAX_FAULTS
+
+
+def test_an_editors_own_files_are_not_adventures(tmp_path):
+    for name in ("b.TXT", "a.md", "._a.md", "~$b.txt", "a.md.bak"):
+        (tmp_path / name).touch()
+    assert [path.name for path in adventure_files(tmp_path)] == ["a.md", "b.TXT"]
