@@ -1,11 +1,17 @@
-"""Norwegian text cut into sentences, with every character kept."""
+"""Norwegian text cut into sentences, with every word kept."""
 
 import re
 from collections.abc import Iterator
 
+from assistant.telling.tables import tables_as_sentences
+
 # Longer sentences are cut at a comma or a space, so that speech starts soon and can be resumed nearby.
 MAX_SENTENCE_LENGTH = 300
 
+MONTHS = (
+    *("januar", "februar", "mars", "april", "mai", "juni"),
+    *("juli", "august", "september", "oktober", "november", "desember"),
+)
 LIST_MARKER = re.compile(r"(?:[-*+•◦▪‣·]|\d{1,3}[.)]|[a-z]\))\s+(?=\S)")
 
 # A line this long that stops short of a full stop was wrapped by an editor.
@@ -14,8 +20,7 @@ _OWN_LINE = re.compile(r"#{1,6}\s|\||[-=*_]{3,}$")
 _CLOSERS = "»”\"'’)]*_"
 _OPENERS = "«“„\"'‘([*_–—- "
 _END = re.compile(rf"[.!?…][{re.escape(_CLOSERS)}]{{0,4}} ")
-_MONTH = "januar|februar|mars|april|mai|juni|juli|august|september|oktober|november|desember"
-_AFTER_ORDINAL = re.compile(rf"(?:{_MONTH})\b", re.IGNORECASE)
+_AFTER_ORDINAL = re.compile(rf"(?:{'|'.join(MONTHS)})\b", re.IGNORECASE)
 _BEFORE_ORDINAL = frozenset({"den", "det", "hver", "hvert"})
 # These lead on to something, so they end no sentence. "osv." and its like may.
 _LEADING = frozenset(
@@ -27,7 +32,11 @@ _BEFORE_NUMBER = frozenset({"s", "kr", "min", "maks", "max", "v"})
 
 
 def split_sentences(text: str) -> tuple[str, ...]:
-    """Headings, list items and table rows are sentences of their own, and keep their markup."""
+    """Headings, list items and table rows are sentences of their own.
+
+    Markup is kept, for the voice to take its pauses from. Only a table's rows are reworded, as they make no
+    sense without their column names.
+    """
     return tuple(
         piece for block in _blocks(text) for sentence in _sentences(block) for piece in _shortened(sentence)
     )
@@ -36,7 +45,7 @@ def split_sentences(text: str) -> tuple[str, ...]:
 def _blocks(text: str) -> Iterator[str]:
     """Lines, with those that were only wrapped joined again."""
     block: list[str] = []
-    for written in text.splitlines():
+    for written in tables_as_sentences(text.splitlines()):
         line = " ".join(written.split())
         if block and not _continues(block[-1], line):
             yield " ".join(block)
