@@ -1,1 +1,1 @@
-"""Reisen til Morens indre, the story game for adults."""
+"""Reisen til Morens indre: the players tell the story, and these rules keep the books."""

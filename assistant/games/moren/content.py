@@ -1,0 +1,175 @@
+"""The roles, cards and texts in `content/moren/`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, Protocol, TypeVar, get_args
+
+from pydantic import AfterValidator, Field, field_validator
+
+from assistant.errors import FileFault
+from assistant.files.places import CONTENT
+from assistant.files.yaml_file import Strict, load_yaml
+
+MAX_TEXT = 600
+MAX_POINTS = 30
+MAX_DIFFICULTY = 60
+FINALE_DIFFICULTIES = (10, 15, 20)
+
+AchievementId = Literal["hope", "loser", "helper", "supporter"]
+Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT)]
+SkillName = Annotated[Text, AfterValidator(str.lower)]
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+EntryT = TypeVar("EntryT", bound=Identified)
+
+
+def _distinct(entries: tuple[EntryT, ...]) -> tuple[EntryT, ...]:
+    ids = [entry.id for entry in entries]
+    if repeated := next((each for each in ids if ids.count(each) > 1), None):
+        raise ValueError(f"id-en «{repeated}» er brukt to ganger")
+    return entries
+
+
+Entries = Annotated[tuple[EntryT, ...], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
+
+
+class Role(Strict):
+    id: Text
+    title: Text
+    aliases: tuple[Text, ...] = ()
+    about: Text
+    skills: dict[SkillName, Annotated[int, Field(ge=1, le=MAX_POINTS)]] = Field(min_length=3)
+
+
+class Card(Strict):
+    id: Text
+    difficulty: int = Field(ge=1, le=MAX_DIFFICULTY)
+    text: Text
+
+
+class Achievement(Strict):
+    id: AchievementId
+    title: Text
+    aliases: tuple[Text, ...] = ()
+    deed: Text
+    reward: Text
+
+
+class Entrance(Strict):
+    id: Text
+    name: Text
+    aliases: tuple[Text, ...] = ()
+    text: Text
+
+
+class Finale(Strict):
+    id: Text
+    text: Text
+    challenges: dict[int, Text]
+
+    @field_validator("challenges")
+    @classmethod
+    def _has_all_three(cls, challenges: dict[int, str]) -> dict[int, str]:
+        if set(challenges) != set(FINALE_DIFFICULTIES):
+            raise ValueError("en finale har tre utfordringer, 10, 15 og 20")
+        return dict(sorted(challenges.items()))
+
+
+class Section(Strict):
+    id: Text
+    title: Text
+    aliases: tuple[Text, ...] = ()
+    text: Text
+
+
+class _Roles(Strict):
+    roles: Entries[Role]
+    skill_aliases: dict[SkillName, tuple[Text, ...]] = Field(default_factory=dict)
+
+
+class _Deck(Strict):
+    cards: Entries[Card]
+
+
+class _Achievements(Strict):
+    achievements: Entries[Achievement]
+
+    @field_validator("achievements")
+    @classmethod
+    def _has_all_four(cls, achievements: tuple[Achievement, ...]) -> tuple[Achievement, ...]:
+        if len(achievements) != len(get_args(AchievementId)):
+            raise ValueError(f"alle fire må være med: {', '.join(get_args(AchievementId))}")
+        return achievements
+
+
+class _Entrances(Strict):
+    entrances: Entries[Entrance]
+
+
+class _Finales(Strict):
+    finales: Entries[Finale]
+
+
+class _Story(Strict):
+    introduction: Entries[Section]
+    opening: Entries[Section]
+    reference: Entries[Section]
+
+
+FILES: dict[str, type[Strict]] = {
+    "roles.yaml": _Roles,
+    "deck.yaml": _Deck,
+    "achievements.yaml": _Achievements,
+    "entrances.yaml": _Entrances,
+    "finales.yaml": _Finales,
+    "story.yaml": _Story,
+}
+
+
+@dataclass(frozen=True)
+class Content:
+    roles: tuple[Role, ...]
+    skill_aliases: dict[str, tuple[str, ...]]
+    deck: tuple[Card, ...]
+    achievements: tuple[Achievement, ...]
+    entrances: tuple[Entrance, ...]
+    finales: tuple[Finale, ...]
+    introduction: tuple[Section, ...]
+    opening: tuple[Section, ...]
+    reference: tuple[Section, ...]
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        return self.introduction + self.opening + self.reference
+
+
+def find(entries: tuple[EntryT, ...], wanted: object) -> EntryT | None:
+    return next((entry for entry in entries if entry.id == wanted), None)
+
+
+def load_content(folder: Path = CONTENT / "moren") -> Content:
+    roles = load_yaml(folder / "roles.yaml", _Roles)
+    story = load_yaml(folder / "story.yaml", _Story)
+    return Content(
+        roles=roles.roles,
+        skill_aliases=roles.skill_aliases,
+        deck=load_yaml(folder / "deck.yaml", _Deck).cards,
+        achievements=load_yaml(folder / "achievements.yaml", _Achievements).achievements,
+        entrances=load_yaml(folder / "entrances.yaml", _Entrances).entrances,
+        finales=load_yaml(folder / "finales.yaml", _Finales).finales,
+        introduction=story.introduction,
+        opening=story.opening,
+        reference=story.reference,
+    )
+
+
+def check_file(path: Path) -> None:
+    """Raises FileFault. The file's name says what it should hold."""
+    if path.name not in FILES:
+        raise FileFault(path, f"ukjent fil. Moren bruker {', '.join(FILES)}.")
+    load_yaml(path, FILES[path.name])

@@ -1,0 +1,155 @@
+"""The narrator's card: drawn here or on paper, shown to one person, and read aloud on request."""
+
+from assistant.games.moren import finale
+from assistant.games.moren.content import MAX_DIFFICULTY, Card, find
+from assistant.games.moren.move import Books, Handler, Missing, Move, refusal
+from assistant.telling.events import Passage, Told, event
+
+
+def drawn_card(books: Books) -> Card | None:
+    return find(books.content.deck, books.state.scene.card)
+
+
+def deal_card(move: Move) -> None:
+    state = move.state
+    if state.paper_deck:
+        move.tell("draw_on_paper")
+        return
+    is_first = not state.drawn
+    _draw(move)
+    if is_first:
+        move.tell("first_card_drawn")
+
+
+def _draw(move: Move) -> None:
+    state = move.state
+    if len(state.drawn) >= len(move.content.deck):
+        state.drawn.clear()
+        move.tell("deck_reshuffled")
+        if state.last_round is None:
+            move.tell("anyone_ready")
+    card = move.dice.choice([card for card in move.content.deck if card.id not in state.drawn])
+    state.drawn.append(card.id)
+    state.scene.card = card.id
+
+
+def _put_back(move: Move) -> None:
+    scene = move.state.scene
+    if scene.card and not scene.is_read:
+        move.state.drawn.remove(scene.card)
+        scene.card = None
+
+
+def draw(move: Move) -> None:
+    """Asking for a card also says that the table has left the paper deck."""
+    _require_inside(move)
+    state = move.state
+    if state.phase == "finale":
+        finale.draw_shipped(move)
+    elif state.scene.card is None:
+        if state.contest:
+            raise refusal("finish_roll_first")
+        state.paper_deck, state.scene.difficulty = False, None
+        _draw(move)
+    show(move)
+
+
+def use_paper(move: Move) -> None:
+    move.state.paper_deck = True
+    if move.state.scene.difficulty is None:
+        _put_back(move)
+    move.tell("paper_deck")
+
+
+def show(move: Move) -> None:
+    move.private.extend(_face(move))
+    move.tell("card_shown", narrator=move.who(move.state.narrator))
+
+
+def read_aloud(move: Move) -> None:
+    move.told.extend(_face(move))
+    state = move.state
+    if card := drawn_card(move):
+        state.scene.is_read = True
+        state.scene.difficulty = state.scene.difficulty or card.difficulty
+    else:
+        state.finale_is_read = True
+
+
+def _face(move: Move) -> list[Told]:
+    _require_inside(move)
+    if card := drawn_card(move):
+        difficulty = move.state.scene.difficulty or card.difficulty
+        return [Passage(card.text), event("difficulty_is", difficulty=difficulty)]
+    if move.state.phase == "finale" and move.state.finale:
+        return finale.wording(move.state.finale)
+    raise refusal("finale_on_paper" if move.state.phase == "finale" else "card_on_paper")
+
+
+def _require_inside(move: Move) -> None:
+    move.require_play()
+    if move.state.phase == "entry":
+        raise refusal("no_card_at_entry")
+
+
+def settle_difficulty(move: Move) -> int:
+    """What the dice must reach. From here on the table knows it."""
+    state = move.state
+    if "difficulty" in move.slots:
+        _set_difficulty(move, move.number("difficulty"))
+    elif state.scene.difficulty is None:
+        if card := drawn_card(move):
+            state.scene.difficulty = card.difficulty
+        elif state.phase == "finale" and len(state.remaining) == 1:
+            state.scene.difficulty = state.remaining[0]
+    if state.scene.difficulty is None:
+        raise Missing("difficulty")
+    return state.scene.difficulty
+
+
+def set_difficulty(move: Move) -> None:
+    move.require_play()
+    difficulty = move.number("difficulty")
+    _set_difficulty(move, difficulty)
+    move.tell("difficulty_is", difficulty=difficulty)
+
+
+def _set_difficulty(move: Move, difficulty: int) -> None:
+    state, scene = move.state, move.state.scene
+    if difficulty == scene.difficulty:
+        return
+    if state.phase == "entry":
+        raise refusal("entry_difficulty_fixed", difficulty=scene.difficulty or 0)
+    if state.phase == "finale":
+        if difficulty not in state.remaining:
+            raise refusal("not_a_finale_challenge", remaining=tuple(state.remaining))
+        if state.contest and state.contest.has_begun:
+            raise refusal("finish_roll_first")
+        scene.failures = []
+    elif not 1 <= difficulty <= MAX_DIFFICULTY:
+        raise refusal("bad_difficulty", limit=MAX_DIFFICULTY)
+    elif scene.difficulty is None and (card := drawn_card(move)) and card.difficulty != difficulty:
+        # The narrator is holding another card than ours.
+        use_paper(move)
+    scene.difficulty = difficulty
+
+
+def tell_difficulty(move: Move) -> None:
+    move.require_play()
+    state = move.state
+    if state.phase == "finale" and state.scene.difficulty is None:
+        move.tell("finale_remaining", remaining=tuple(state.remaining))
+    elif state.scene.difficulty is None and state.scene.card is None:
+        raise refusal("card_on_paper")
+    else:
+        move.tell("difficulty_is", difficulty=settle_difficulty(move))
+
+
+HANDLERS: dict[str, Handler] = {
+    "draw_card": draw,
+    "use_paper": use_paper,
+    "show_card": show,
+    "read_card": read_aloud,
+    "set_difficulty": set_difficulty,
+    "tell_difficulty": tell_difficulty,
+}

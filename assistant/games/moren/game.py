@@ -1,0 +1,140 @@
+"""The plug: picks the rule for a command, and ends the reply with whatever is asked next."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from assistant.games.moren import (
+    achievements,
+    challenges,
+    deck,
+    duels,
+    finale,
+    narration,
+    odds,
+    points,
+    private_entry,
+    questions,
+    reports,
+    rolls,
+    rounds,
+    seating,
+    secret_cards,
+    views,
+)
+from assistant.games.moren.content import Content, load_content
+from assistant.games.moren.move import Books, Missing, Move, refusal
+from assistant.games.moren.questions import open_question
+from assistant.games.moren.state import Asking, MorenState
+from assistant.games.moren.suggestions import suggestions
+from assistant.games.moren.undoing import differences
+from assistant.games.moren.vocabulary import vocabulary
+from assistant.games.plug import Audience, Listening, Refusal, Step
+from assistant.language.command import Command
+from assistant.language.vocabulary import Vocabulary
+from assistant.telling.events import Told, event
+
+REPORTS = reports.HANDLERS | odds.HANDLERS
+ACTIONS = (
+    seating.HANDLERS
+    | narration.HANDLERS
+    | rounds.HANDLERS
+    | deck.HANDLERS
+    | challenges.HANDLERS
+    | duels.HANDLERS
+    | rolls.HANDLERS
+    | points.HANDLERS
+    | achievements.HANDLERS
+    | secret_cards.HANDLERS
+    | private_entry.HANDLERS
+    | finale.HANDLERS
+    | questions.HANDLERS
+)
+
+
+class Moren:
+    name = "moren"
+    listening: Listening = "wake"
+    state_type = MorenState
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+
+    def new_state(self) -> MorenState:
+        return MorenState()
+
+    def vocabulary(self, state: MorenState) -> Vocabulary:
+        return vocabulary(self._books(state))
+
+    def apply(self, state: MorenState, command: Command, dice: Random) -> Step[MorenState]:
+        is_answer = command.intent in questions.ANSWERS
+        if is_answer:
+            command = questions.joined(open_question(self._books(state)), command)
+        draft = state.model_copy(deep=True)
+        # A report leaves an open question standing, unless it was the report that asked.
+        if is_answer or command.intent not in REPORTS:
+            draft.asking = None
+        move = Move(draft, self.content, command.intent, dict(command.slots), dice, state.asking)
+        try:
+            return self._carry_out(move, state)
+        except Missing as missing:
+            asking = Asking(intent=move.intent, slots=move.slots, slot=missing.slot)
+            waiting = state.model_copy(update={"asking": asking})
+            return Step(waiting, self.prompt(waiting), move.command, asked=True)
+        except Refusal as refused:
+            raise Refusal(*refused.told, command=_public(move.command)) from None
+
+    def _carry_out(self, move: Move, before: MorenState) -> Step[MorenState]:
+        state = move.state
+        if move.intent in REPORTS:
+            REPORTS[move.intent](move)
+            return Step(state, move.told, move.command)
+        if move.intent not in ACTIONS:
+            raise refusal("unknown_command")
+        ACTIONS[move.intent](move)
+        if finale.is_stuck(state) and not finale.is_stuck(before):
+            move.tell("finale_out_of_reach")
+            move.tell("way_out")
+        if question := open_question(move):
+            move.told.append(question.line)
+        elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
+            move.tell("scene_is_yours", narrator=move.who(state.narrator))
+        awaits_dice = state.contest is not None and move.intent in ("use_skill", "assist", "duel", "roll")
+        return Step(state, move.told, _public(move.command), asked=awaits_dice, private=move.private)
+
+    def question(self, state: MorenState) -> str | None:
+        question = open_question(self._books(state))
+        return question.name if question else None
+
+    def possible(self, state: MorenState) -> Sequence[Command]:
+        return suggestions(self._books(state))
+
+    def greeting(self, state: MorenState) -> Sequence[Told]:
+        return [event("welcome_back" if state.seats else "welcome"), reports.standing(self._books(state))]
+
+    def prompt(self, state: MorenState) -> Sequence[Told]:
+        question = open_question(self._books(state))
+        return [question.line] if question else []
+
+    def undone(self, left: MorenState, restored: MorenState) -> Sequence[Told]:
+        return list(differences(left, self._books(restored)))
+
+    def summary(self, state: MorenState) -> dict[str, Any]:
+        return views.summary(state)
+
+    def scoreboard(self, state: MorenState) -> Sequence[str]:
+        return views.scoreboard(self._books(state))
+
+    def view(self, state: MorenState, audience: Audience) -> dict[str, Any]:
+        return views.view(self._books(state), audience)
+
+    def _books(self, state: MorenState) -> Books:
+        return Books(state, self.content)
+
+
+def _public(command: Command) -> Command:
+    return Command(command.intent) if command.intent in private_entry.HANDLERS else command
+
+
+def load_moren() -> Moren:
+    return Moren(load_content())

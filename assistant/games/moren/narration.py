@@ -1,0 +1,77 @@
+"""The introduction and the opening, one section at a time, and the epilogues at the other end."""
+
+from assistant.games.moren.content import Section, find
+from assistant.games.moren.move import Handler, Move, refusal
+from assistant.telling.events import Passage
+
+
+def read(move: Move, section: Section) -> None:
+    state, content = move.state, move.content
+    move.told.append(Passage(section.text))
+    if section == content.introduction[0]:
+        state.has_heard_introduction = True
+    sections = _sections(move)
+    if section not in sections:
+        return
+    state.section = section.id
+    if section != sections[-1]:
+        move.tell("more_to_read")
+    elif state.phase == "setup":
+        move.tell("start_when_ready")
+
+
+def forward(move: Move) -> None:
+    if move.state.phase == "ended":
+        _invite_epilogue(move)
+        return
+    sections = _sections(move)
+    following = _position(move) + 1
+    if not sections or following == len(sections) or (following == 0 and move.state.phase != "setup"):
+        raise refusal("nothing_more_to_read")
+    read(move, sections[following])
+
+
+def back(move: Move) -> None:
+    position = _position(move)
+    if position < 1:
+        raise refusal("nothing_earlier")
+    read(move, _sections(move)[position - 1])
+
+
+def goto(move: Move) -> None:
+    section = find(move.content.sections, move.slots.get("section"))
+    if section is None:
+        raise refusal("nothing_more_to_read")
+    read(move, section)
+
+
+def _sections(move: Move) -> tuple[Section, ...]:
+    """What "neste" steps through. Later on, a section is only looked up, and play goes on after it."""
+    state, content = move.state, move.content
+    if state.phase == "setup":
+        return content.introduction
+    return content.introduction + content.opening if state.is_choosing_entrance else ()
+
+
+def _position(move: Move) -> int:
+    ids = [section.id for section in _sections(move)]
+    return ids.index(move.state.section) if move.state.section in ids else -1
+
+
+def _invite_epilogue(move: Move) -> None:
+    state = move.state
+    if state.epilogues >= len(state.seats):
+        move.tell("the_end")
+        return
+    seat = state.seats[state.epilogues]
+    state.epilogues += 1
+    who = move.who(seat.role)
+    move.tell("epilogue_skill", who=who, skill=seat.best_skill, points=seat.skills[seat.best_skill])
+    if seat.helped:
+        move.tell("epilogue_helped", who=who, count=len(seat.helped))
+    if seat.duels_lost:
+        move.tell("epilogue_lost", who=who, count=seat.duels_lost)
+    move.tell("epilogue_invited", who=who)
+
+
+HANDLERS: dict[str, Handler] = {"next": forward, "previous": back, "goto": goto}

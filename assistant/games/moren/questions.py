@@ -1,0 +1,157 @@
+"""What the assistant is waiting for, and how a bare answer becomes a whole command."""
+
+from dataclasses import dataclass
+
+from assistant.games.moren.challenges import can_do_without_help
+from assistant.games.moren.dice import best, earners
+from assistant.games.moren.move import Books, Handler, Move, refusal
+from assistant.games.moren.state import Asking, Contest, Owed
+from assistant.language.command import Command
+from assistant.telling.events import Event, event
+
+ANSWERS = ("answer", "yes", "no")
+
+# A missing slot, to the kind of answer that fills it.
+_QUESTION_NAMES = {
+    "role": "role",
+    "who": "role",
+    "author": "role",
+    "opponent": "role",
+    "skill": "skill",
+    "difficulty": "difficulty",
+    "points": "points",
+    "card": "card",
+    "reward": "reward",
+    "name": "name",
+    "new_skill": "name",
+    "spelt_right": "confirm",
+    "agreed": "confirm",
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    # The `question` of the JSON output, and the grammar context for its answers.
+    name: str
+    line: Event
+    # An answer's `value` goes in `slot` of `command`.
+    command: Command
+    slot: str = "value"
+    # What "ja" and "nei" stand for, when the question takes them.
+    yes: Command | None = None
+    no: Command | None = None
+
+
+def open_question(books: Books) -> Question | None:
+    state = books.state
+    if state.asking:
+        return _about_slot(books, state.asking)
+    if state.contest:
+        return _about_contest(books, state.contest)
+    if tie := next((tie for tie in state.ties if not tie.postponed), None):
+        line = event(f"ask_{tie.prize}_tie", judge=books.who(tie.judge), roles=books.everyone(tie.roles))
+        return Question("role", line, Command("settle", {"prize": tie.prize}), "role")
+    if owed := next((owed for owed in state.owed if not owed.postponed), None):
+        return _about_points(books, owed)
+    if state.is_choosing_entrance and state.section in (None, books.content.opening[-1].id):
+        return about_entrance(books)
+    return None
+
+
+def about_entrance(books: Books) -> Question:
+    untried = tuple(
+        each.name for each in books.content.entrances if each.id not in books.state.failed_entrances
+    )
+    line = event("ask_entrance" if len(untried) > 1 else "ask_last_entrance", untried=untried)
+    return Question("entrance", line, Command("choose_entrance"), "entrance")
+
+
+def joined(question: Question | None, answer: Command) -> Command:
+    """The command that an answer completes."""
+    if question is None:
+        raise refusal("nothing_asked")
+    if answer.intent == "answer":
+        slots = {question.slot if slot == "value" else slot: value for slot, value in answer.slots.items()}
+        return question.command.with_slots(**slots)
+    meant = question.yes if answer.intent == "yes" else question.no
+    if meant is None:
+        raise refusal("nothing_asked")
+    return meant
+
+
+def _about_slot(books: Books, asking: Asking) -> Question:
+    state, slot = books.state, asking.slot
+    command = Command(asking.intent, asking.slots)
+    facts = {name: books.who(role) for name in ("role", "author") if (role := _seated(books, command, name))}
+    line = event(f"ask_{slot}", skill=command.text("skill") or "", **facts)
+    if slot == "difficulty":
+        kind = "ask_finale_challenge" if state.phase == "finale" else "ask_difficulty"
+        line = event(kind, narrator=books.who(state.narrator), remaining=tuple(state.remaining))
+    name = _QUESTION_NAMES[slot]
+    if name != "confirm":
+        return Question(name, line, command, "skill" if slot == "new_skill" else slot)
+    no = command.with_slots(skill=None) if slot == "spelt_right" else Command("cancel")
+    return Question(name, line, command, "skill", yes=command.with_slots(**{slot: 1}), no=no)
+
+
+def _seated(books: Books, command: Command, slot: str) -> str | None:
+    seat = books.state.find_seat(command.slots.get(slot))
+    return seat.role if seat else None
+
+
+def _about_contest(books: Books, contest: Contest) -> Question:
+    if undecided := [hand.role for hand in contest.hands if hand.skill is None]:
+        line = event("ask_duel_skill", who=books.who(undecided[0]))
+        return Question("skill", line, Command("use_skill", {"role": undecided[0]}), "skill")
+    keep, decline = Command("keep"), Command("decline_dice")
+    active = books.who(contest.active.role)
+    if contest.waiting:
+        hand = contest.waiting[0]
+        roll = Command("roll", {"role": hand.role})
+        if can_do_without_help(books.state) and not contest.picking:
+            line = event("ask_roll_or_keep", who=books.who(hand.role))
+            return Question("roll", line, roll, "dice", yes=keep, no=decline)
+        kind = "ask_each_die" if contest.is_helped and not contest.has_begun else "ask_roll"
+        return Question("roll", event(kind, who=books.who(hand.role)), roll, "dice")
+    if contest.picking:
+        return Question("dice", event("ask_which_dice", who=active, size=contest.active.size), keep, "dice")
+    kept = best(contest.pool, contest.active.size)
+    faces = tuple(die.face for die in kept)
+    earned_by = earners(kept, contest.active.role)
+    if sum(faces) >= (books.state.scene.difficulty or 0) and earned_by != [contest.active.role]:
+        line = event("ask_keep_for_helper", faces=faces, total=sum(faces), helpers=books.everyone(earned_by))
+    else:
+        line = event("ask_keep", faces=faces, total=sum(faces))
+    return Question("confirm", line, keep, "dice", yes=keep, no=decline)
+
+
+def _about_points(books: Books, owed: Owed) -> Question:
+    who, skills = books.who(owed.role), tuple(books.state.open_skills(owed))
+    if owed.points < 0:
+        line = event("ask_loss", winner=books.who(owed.chooser), who=who)
+        return Question("skill", line, Command("lower_skill", {"role": owed.role}), "skill")
+    if owed.only:
+        line = event("ask_lowest", who=who, skills=skills)
+    elif owed.times > 1:
+        line = event("ask_spread", who=who, left=owed.times - len(owed.spent_on))
+    else:
+        line = event("ask_raise" if owed.points == 1 else "ask_raise_by", who=who, points=owed.points)
+    return Question("skill", line, Command("raise_skill", {"role": owed.role}), "skill")
+
+
+def decline_dice(move: Move) -> None:
+    if move.state.contest is None or not move.state.contest.is_helped:
+        raise refusal("nothing_to_keep")
+    move.state.contest.picking = True
+
+
+def cancel(move: Move) -> None:
+    """Drops the question if there is one, and otherwise the roll."""
+    if move.interrupted is None:
+        if move.state.contest is None:
+            raise refusal("nothing_to_cancel")
+        move.state.contest = None
+    move.tell("cancelled")
+
+
+HANDLERS: dict[str, Handler] = {"decline_dice": decline_dice, "cancel": cancel}

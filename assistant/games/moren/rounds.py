@@ -1,0 +1,131 @@
+"""The way in, the narrator passing left, and the cut."""
+
+from assistant.games.moren import deck, finale, narration
+from assistant.games.moren.content import find
+from assistant.games.moren.move import Handler, Move, refusal
+from assistant.games.moren.seating import FEWEST_PLAYERS
+from assistant.games.moren.state import Scene
+from assistant.telling.events import Passage
+
+ENTRY_DIFFICULTY = 12
+ROUNDS_BETWEEN_REMINDERS = 3
+
+
+def start(move: Move) -> None:
+    state = move.state
+    if state.phase != "setup":
+        raise refusal("already_started")
+    if len(state.seats) < FEWEST_PLAYERS:
+        raise refusal("too_few_players", count=len(state.seats))
+    state.phase, state.round = "entry", 1
+    state.narrator = state.narrator or state.seats[0].role
+    state.scene = Scene(difficulty=ENTRY_DIFFICULTY)
+    if not state.has_heard_introduction:
+        move.told.append(Passage(move.content.introduction[0].text))
+        state.has_heard_introduction = True
+    move.tell("first_round", narrator=move.who(state.narrator))
+    narration.read(move, move.content.opening[0])
+
+
+def choose_entrance(move: Move) -> None:
+    move.require_play()
+    state, entrances = move.state, move.content.entrances
+    if state.phase != "entry":
+        raise refusal("already_inside")
+    if state.contest and state.contest.has_begun:
+        raise refusal("finish_roll_first")
+    nth = move.command.number("nth")
+    if nth is not None:
+        if not 1 <= nth <= len(entrances):
+            raise refusal("no_such_entrance", count=len(entrances))
+        del move.slots["nth"]
+        move.slots["entrance"] = entrances[nth - 1].id
+    entrance = find(entrances, move.slots.get("entrance"))
+    if entrance is None:
+        # With no entrance chosen and no section being read, the question is open by itself.
+        state.scene.entrance, state.section, state.contest = None, None, None
+        return
+    if entrance.id in state.failed_entrances:
+        untried = tuple(each.name for each in entrances if each.id not in state.failed_entrances)
+        raise refusal("entrance_tried", entrance=entrance.name, untried=untried)
+    state.scene.entrance, state.section = entrance.id, None
+    move.told.append(Passage(entrance.text))
+    move.tell("entrance_chosen", narrator=move.who(state.narrator), difficulty=ENTRY_DIFFICULTY)
+
+
+def close_entrance(move: Move, entrance: str) -> None:
+    state = move.state
+    state.scene.entrance, state.scene.failures = None, []
+    state.failed_entrances.append(entrance)
+    if len(state.failed_entrances) < len(move.content.entrances):
+        move.tell("entrance_failed")
+    else:
+        state.failed_entrances.clear()
+        move.tell("entrances_reopened")
+
+
+def next_round(move: Move) -> None:
+    state = move.state
+    state.round += 1
+    state.narrator = state.neighbour(state.narrator, 1).role
+    state.scene, state.contest, state.section = Scene(), None, None
+    if state.round == state.last_round:
+        finale.begin(move)
+        return
+    state.phase = "journey"
+    move.tell("new_round", round=state.round, narrator=move.who(state.narrator))
+    deck.deal_card(move)
+    if state.round % ROUNDS_BETWEEN_REMINDERS == 0:
+        move.tell("check_your_cards")
+
+
+def warn(move: Move) -> None:
+    _require_cuttable(move)
+    move.state.scene.warned = True
+    move.tell("warned", narrator=move.who(move.state.narrator))
+
+
+def cut(move: Move) -> None:
+    _require_cuttable(move)
+    if move.state.scene.warned:
+        move.tell("cut")
+        next_round(move)
+    else:
+        move.state.scene.warned = True
+        move.tell("warned_before_cut")
+
+
+def _require_cuttable(move: Move) -> None:
+    move.require_play()
+    if move.state.phase != "journey":
+        raise refusal("no_cut_at_entry" if move.state.phase == "entry" else "no_cut_in_finale")
+
+
+def set_narrator(move: Move) -> None:
+    move.state.narrator = move.seat().role
+    move.tell("narrator_is", narrator=move.who(move.state.narrator))
+
+
+def extra_round(move: Move) -> None:
+    """The way out when the finale cannot be won: one more ordinary round to gather points in."""
+    move.require_play()
+    state = move.state
+    if state.last_round is None:
+        raise refusal("no_finale_planned")
+    if state.phase == "finale":
+        state.last_round = state.round + 2
+        move.tell("finale_left")
+        next_round(move)
+    else:
+        state.last_round += 1
+        move.tell("finale_postponed", round=state.last_round)
+
+
+HANDLERS: dict[str, Handler] = {
+    "start": start,
+    "choose_entrance": choose_entrance,
+    "warn": warn,
+    "cut": cut,
+    "set_narrator": set_narrator,
+    "extra_round": extra_round,
+}

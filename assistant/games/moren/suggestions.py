@@ -1,0 +1,75 @@
+"""Commands that would work now, for help."""
+
+from assistant.games.moren.content import Content
+from assistant.games.moren.move import Books
+from assistant.games.moren.seating import FEWEST_PLAYERS
+from assistant.games.moren.state import Contest, MorenState
+from assistant.language.command import Command
+
+EXAMPLE_PLAYERS = ("Anne", "Per", "Kari", "Ola")
+
+
+def suggestions(books: Books) -> list[Command]:
+    state = books.state
+    if state.phase == "setup":
+        return _in_setup(state, books.content)
+    if state.phase == "ended":
+        return [
+            Command("next"),
+            Command("reveal_cards", {"author": state.seats[0].role}),
+            Command("overview"),
+        ]
+    if state.contest:
+        return [*_in_contest(state, state.contest), Command("cancel")]
+    return [*_spending(state), *_in_scene(state, books.content)]
+
+
+def _in_setup(state: MorenState, content: Content) -> list[Command]:
+    free_roles = [role.id for role in content.roles if not state.find_seat(role.id)]
+    names = {name for seat in state.seats for name in (seat.player, seat.name)}
+    players = [player for player in EXAMPLE_PLAYERS if player not in names]
+    commands = []
+    if free_roles and players:
+        commands.append(Command("seat", {"player": players[0], "role": free_roles[0]}))
+        commands.append(Command("deal", {"player": players[0]}))
+    if len(state.seats) >= FEWEST_PLAYERS:
+        commands.append(Command("start"))
+    return [*commands, Command("goto", {"section": content.introduction[0].id})]
+
+
+def _in_contest(state: MorenState, contest: Contest) -> list[Command]:
+    if undecided := [state.seat(hand.role) for hand in contest.hands if hand.skill is None]:
+        return [Command("use_skill", {"role": undecided[0].role, "skill": undecided[0].best_skill})]
+    if not contest.waiting:
+        return [Command("keep"), Command("keep", {"own": 1})]
+    commands = [Command("roll_for", {"role": contest.waiting[0].role}), Command("odds")]
+    idle = [seat for seat in state.seats if not contest.hand_of(seat.role)]
+    if idle and contest.kind == "challenge" and not contest.has_begun:
+        commands.insert(0, Command("assist", {"role": idle[0].role, "skill": idle[0].best_skill}))
+    return commands
+
+
+def _spending(state: MorenState) -> list[Command]:
+    if state.ties:
+        return [Command("settle", {"prize": state.ties[0].prize, "role": state.ties[0].roles[0]})]
+    return [
+        Command("raise_skill" if owed.points > 0 else "lower_skill", {"role": owed.role, "skill": skill})
+        for owed in state.owed[:1]
+        for skill in state.open_skills(owed)[:1]
+    ]
+
+
+def _in_scene(state: MorenState, content: Content) -> list[Command]:
+    if state.is_choosing_entrance:
+        entrance = next(each for each in content.entrances if each.id not in state.failed_entrances)
+        return [Command("choose_entrance", {"entrance": entrance.id}), Command("choices")]
+    seat = max(state.seats, key=lambda seat: seat.skills[seat.best_skill])
+    commands = [Command("use_skill", {"role": seat.role, "skill": seat.best_skill})]
+    if state.scene.card or (state.phase == "finale" and state.finale):
+        commands.append(Command("show_card"))
+    if state.phase == "finale":
+        return [*commands, Command("extra_round"), Command("give_up")]
+    if state.phase == "journey":
+        commands.append(Command("cut" if state.scene.warned else "warn"))
+        commands += [Command("ready", {"role": each.role}) for each in state.seats if not each.ready][:1]
+    return [*commands, Command("status", {"who": seat.role})]

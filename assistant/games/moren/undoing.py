@@ -1,0 +1,44 @@
+"""What to put right on the table after an undo."""
+
+from collections.abc import Iterator
+
+from assistant.games.moren.move import Books
+from assistant.games.moren.state import MorenState, Seat
+from assistant.telling.events import Event, event
+
+
+def differences(left: MorenState, restored: Books) -> Iterator[Event]:
+    state = restored.state
+    for seat in left.seats:
+        earlier = state.find_seat(seat.role)
+        if earlier is None or earlier.player != seat.player:
+            yield event("undone_seat", player=seat.player, title=restored.title(seat.role))
+        else:
+            yield from _on_the_sheet(restored, seat, earlier)
+    for achievement, role in left.holders.items():
+        if achievement not in state.holders:
+            yield event(
+                "undone_achievement", who=restored.who(role), title=restored.achievement_title(achievement)
+            )
+    if state.is_playing and (left.round, left.phase) != (state.round, state.phase):
+        yield event("undone_round", round=state.round, narrator=restored.who(state.narrator))
+    for difficulty in left.beaten:
+        if difficulty not in state.beaten:
+            yield event("undone_challenge", difficulty=difficulty)
+
+
+def _on_the_sheet(books: Books, seat: Seat, earlier: Seat) -> Iterator[Event]:
+    who = books.who(seat.role)
+    for skill, points in seat.skills.items():
+        if skill not in earlier.skills:
+            yield event("undone_new_skill", who=who, skill=skill)
+        elif earlier.skills[skill] != points:
+            yield event("undone_skill", who=who, skill=skill, points=earlier.skills[skill])
+    if _cards_given(seat) > _cards_given(earlier):
+        yield event("undone_card", author=who)
+    if seat.ready and not earlier.ready:
+        yield event("withdrew", who=who)
+
+
+def _cards_given(seat: Seat) -> int:
+    return sum(card.given_to is not None for card in seat.cards)

@@ -1,0 +1,166 @@
+"""The game as JSON, on the terminal and on the page. Secrets are added last, for their audience."""
+
+from typing import Any
+
+from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, find
+from assistant.games.moren.deck import drawn_card
+from assistant.games.moren.dice import best
+from assistant.games.moren.move import Books
+from assistant.games.moren.state import Contest, MorenState, Seat
+from assistant.games.plug import Audience
+
+Json = dict[str, Any]
+
+
+def summary(state: MorenState) -> Json:
+    return {
+        "phase": state.phase,
+        "round": state.round,
+        "narrator": state.narrator,
+        "roles": {
+            seat.role: {
+                "player": seat.player,
+                "name": seat.name,
+                "skills": dict(seat.skills),
+                "ready": seat.ready,
+            }
+            for seat in state.seats
+        },
+        "section": state.section,
+        "difficulty": state.scene.difficulty,
+        "owed": [{"role": owed.role, "points": owed.points} for owed in state.owed],
+        "achievements": dict(state.holders),
+        "beaten": list(state.beaten),
+    }
+
+
+def scoreboard(books: Books) -> list[str]:
+    state = books.state
+    names = [f"{seat.name or books.title(seat.role)} ({seat.player})" for seat in state.seats]
+    width = max(map(len, names), default=0)
+    return [
+        f"{'▶' if seat.role == state.narrator else ' '} {name:<{width}}  "
+        + ", ".join(f"{skill} {points}" for skill, points in seat.skills.items())
+        for seat, name in zip(state.seats, names, strict=True)
+    ]
+
+
+def view(books: Books, audience: Audience) -> Json:
+    shown = _common(books)
+    if audience != Audience.COMMON:
+        shown["narrator_card"] = _narrator_card(books)
+    if audience == Audience.PRIVATE:
+        shown["secrets"] = {seat.role: _secrets(seat) for seat in books.state.seats}
+    return shown
+
+
+def _common(books: Books) -> Json:
+    state, content = books.state, books.content
+    section, card = find(content.sections, state.section), drawn_card(books)
+    return {
+        "phase": state.phase,
+        "round": state.round,
+        "narrator": state.narrator,
+        "section": section and section.model_dump(include={"id", "title", "text"}),
+        "deck_left": len(content.deck) - len(state.drawn),
+        "warned": state.scene.warned,
+        "roles": [_role(books, seat) for seat in state.seats],
+        "free_roles": [
+            {"id": role.id, "title": role.title} for role in content.roles if not state.find_seat(role.id)
+        ],
+        "entrances": _entrances(books) if state.phase == "entry" else [],
+        "difficulty": state.scene.difficulty,
+        "card": card.text if card and state.scene.is_read else None,
+        "finale": _finale_progress(state) if state.finale_is_drawn else None,
+        "contest": state.contest and _contest(state.contest),
+        "owed": [
+            {
+                "role": owed.role,
+                "chooser": owed.chooser,
+                "points": owed.points,
+                "skills": state.open_skills(owed),
+            }
+            for owed in state.owed
+        ],
+        "ties": [tie.model_dump(include={"prize", "roles"}) for tie in state.ties],
+        "open_achievements": [
+            {**each.model_dump(exclude={"aliases"}), "holder": state.holders.get(each.id)}
+            for each in content.achievements
+        ],
+    }
+
+
+def _role(books: Books, seat: Seat) -> Json:
+    role = find(books.content.roles, seat.role)
+    held = [achievement for achievement, holder in books.state.holders.items() if holder == seat.role]
+    return {
+        "id": seat.role,
+        "title": books.title(seat.role),
+        "about": role.about if role else "",
+        "player": seat.player,
+        "name": seat.name,
+        "skills": [{"name": skill, "points": points} for skill, points in seat.skills.items()],
+        "ready": seat.ready,
+        "helped": len(seat.helped),
+        "duels_lost": seat.duels_lost,
+        "achievements": [books.achievement_title(achievement) for achievement in held],
+        "cards": [
+            {"card": card.place, "to": card.to, "typed": bool(card.written), "given": bool(card.given_to)}
+            for card in seat.cards
+        ],
+        "finale_typed": seat.finale is not None,
+    }
+
+
+def _entrances(books: Books) -> list[Json]:
+    failed, chosen = books.state.failed_entrances, books.state.scene.entrance
+    return [
+        {"id": each.id, "name": each.name, "failed": each.id in failed, "chosen": each.id == chosen}
+        for each in books.content.entrances
+    ]
+
+
+def _finale_progress(state: MorenState) -> Json:
+    known = state.finale if state.finale_is_read else None
+    return {
+        "text": known and known.text,
+        "challenges": [
+            {"difficulty": each, "beaten": each in state.beaten, "text": known and known.challenges[each]}
+            for each in FINALE_DIFFICULTIES
+        ],
+    }
+
+
+def _contest(contest: Contest) -> Json:
+    pool = contest.pool if contest.is_helped and not contest.waiting else []
+    suggested = best(pool, contest.active.size)
+    dice = []
+    for index, die in enumerate(pool):
+        dice.append({"index": index, "role": die.role, "face": die.face, "suggested": die in suggested})
+        if die in suggested:
+            suggested.remove(die)
+    hands = [hand.model_dump(mode="json") for hand in contest.hands]
+    return {"kind": contest.kind, "keep": contest.active.size, "hands": hands, "pool": dice}
+
+
+def _narrator_card(books: Books) -> Json | None:
+    state = books.state
+    if card := drawn_card(books):
+        return {"text": card.text, "difficulty": state.scene.difficulty or card.difficulty, "challenges": []}
+    if state.phase == "finale" and state.finale:
+        return {**_finale(state.finale), "difficulty": None}
+    return None
+
+
+def _secrets(seat: Seat) -> Json:
+    cards = [
+        {"card": card.place, "to": card.to, **card.written.model_dump()}
+        for card in seat.cards
+        if card.written
+    ]
+    return {"cards": cards, "finale": seat.finale and _finale(seat.finale)}
+
+
+def _finale(finale: Finale) -> Json:
+    challenges = [{"difficulty": difficulty, "text": text} for difficulty, text in finale.challenges.items()]
+    return {"text": finale.text, "challenges": challenges}

@@ -1,0 +1,49 @@
+"""The names, skills and contexts that the grammar gets from the game."""
+
+from collections.abc import Iterable
+
+from assistant.games.moren.move import Books
+from assistant.games.moren.questions import open_question
+from assistant.language.command import Value
+from assistant.language.vocabulary import Vocabulary
+
+
+def vocabulary(books: Books) -> Vocabulary:
+    state, content = books.state, books.content
+    titles = _phrases((role.id, (role.title, *role.aliases)) for role in content.roles)
+    # Lines call a baby by its own name, so that comes first.
+    names = _phrases((seat.role, (seat.name or books.title(seat.role), seat.player)) for seat in state.seats)
+    # Only what a role has now is listed: a skill on a card that is still secret must not be understood.
+    skills = dict.fromkeys(skill for seat in state.seats for skill in seat.skills)
+    lists = {
+        "title": titles,
+        "role": names | titles,
+        "skill": _phrases((skill, (skill, *content.skill_aliases.get(skill, ()))) for skill in skills)
+        | {skill: skill for skill in skills},
+        "entrance": _phrases((each.id, (each.name, *each.aliases)) for each in content.entrances),
+        "achievement": _phrases((each.id, (each.title, *each.aliases)) for each in content.achievements),
+        "section": _phrases((each.id, (each.title, *each.aliases)) for each in content.sections),
+    }
+    return Vocabulary(lists, frozenset(_contexts(books)))
+
+
+def _phrases(entries: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, Value]:
+    return {phrase: value for value, phrases in entries for phrase in phrases}
+
+
+def _contexts(books: Books) -> set[str]:
+    state = books.state
+    contexts: set[str] = {state.phase}
+    if not state.is_playing or state.is_choosing_entrance:
+        contexts.add("story")
+    if state.contest:
+        contexts.add(state.contest.kind)
+    if state.owed or state.ties:
+        contexts.add("owed")
+    if state.asking and state.asking.slot == "spelt_right":
+        contexts.add("spelling")
+    if question := open_question(books):
+        contexts.add(question.name)
+        if question.yes:
+            contexts.add("confirm")
+    return contexts

@@ -1,0 +1,18 @@
+# The booklet's map is not included, so these ways in are ours.
+entrances:
+  - id: crater
+    name: krateret
+    aliases: [krater]
+    text: Krateret er rundt, dypt og fullt av gammelt lo. I bunnen ligger et lokk med barnesikring.
+  - id: cave
+    name: hulen
+    aliases: [hule, grotten, huledøra]
+    text: Hulen har fått dør. Håndtaket sitter i voksenhøyde.
+  - id: crevice
+    name: kløften
+    aliases: [kløft, juvet]
+    text: Det trekker kaldt opp fra kløften. Noen har satt en trappegrind foran den.
+  - id: spring
+    name: den varme kilden
+    aliases: [kilden, varm kilde]
+    text: Kilden holder nøyaktig trettisju grader. Veien inn går gjennom sluket, og proppen sitter i.

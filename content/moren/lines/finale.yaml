@@ -1,0 +1,77 @@
+# Readiness, the last round and the epilogues.
+lines:
+  first_ready:
+    - "{who} er klar for Morens indre. Én til, så går det mot slutten."
+  second_ready:
+    - "{who} er også klar. Spill ferdig denne runden; den neste blir den siste."
+  also_ready:
+    - "{who} er også klar. Det er notert, uten premie."
+  already_ready:
+    - "{who} er allerede klar."
+  withdrew:
+    - "{who} er ikke klar likevel."
+  too_late_to_withdraw:
+    - "To har meldt seg, så det er for sent å ombestemme seg. Dere kan be om «en runde til»."
+  not_ready_outside:
+    - "Dere må komme dere inn i Moren først."
+  already_in_finale:
+    - "Dere er allerede i Morens indre, klare eller ei."
+  nobody_strong_enough:
+    - "Men ingen har {needed} i noen ferdighet ennå, og da er {difficulty} umulig, selv med hjelp."
+  finale_out_of_reach:
+    - "Med ferdighetene dere har nå, kan ikke finalen vinnes."
+  way_out:
+    - "Dere kan si «en runde til», eller «vi feiler med stil»."
+  may_postpone:
+    - "Dere kan be om «en runde til»."
+  no_finale_planned:
+    - "Det kommer flere runder helt til to av dere er klare."
+  finale_postponed:
+    - "Greit. Finalen flyttes til runde {round}."
+  finale_left:
+    - "Dere rygger verdig ut igjen. Finalen venter én runde."
+  finale_begins:
+    - "Siste runde. Alle er med. Fortell hvordan dere finner fram til Morens indre. {narrator.player} er forteller."
+  finale_resumed:
+    - "Tilbake i Morens indre. {narrator.player} forteller. Det gjenstår {remaining}."
+  finale_drawn:
+    - "Jeg har trukket en finale. Si «vis finalen»."
+  finale_from_bowl:
+    - "Trekk en lapp fra skålen, eller si «trekk en finale», så får dere en av mine."
+  finale_on_paper:
+    - "Finalen ligger i skålen. Si «trekk en finale» hvis dere vil ha en av mine."
+  finale_challenge:
+    - "Skummelhet {difficulty}: {text}."
+  ask_finale_challenge:
+    - "Hvilken utfordring: {remaining:eller}?"
+  not_a_finale_challenge:
+    - "Det som gjenstår, er {remaining}."
+  finale_remaining:
+    - "Det gjenstår {remaining}."
+  last_chance_to_wake:
+    - "Skal noen vekke Moren, må det skje før den."
+  ask_agreed:
+    - "Er alle enige om å avslutte reisen her?"
+  finale_won:
+    - "Alle tre er overvunnet. Reisen er slutt."
+  glorious_failure:
+    - "Da går det galt, og det går galt med stil. {narrator.player} forteller hvordan."
+  journey_abandoned:
+    - "Da stopper reisen her. Morens indre får klare seg uten dere."
+  time_for_epilogues:
+    - "Les gjerne opp kortene ingen fikk. Si «neste» for etterordene."
+  epilogue_skill:
+    - "{who} endte med {points} i {skill}."
+  epilogue_helped:
+    - "{who} hjalp til i {count:én utfordring|utfordringer}."
+  epilogue_lost:
+    - "Det ble også {count:én tapt duell|tapte dueller}."
+  epilogue_invited:
+    - "Hvordan gikk det siden, {who.player}?"
+    - "Hva ble det av {who}, {who.player}?"
+  the_end:
+    - "Det var alle. Ingen vant, og alle trenger ny bleie. Takk for i kveld."
+  game_over:
+    - "Reisen er slutt. Si «nytt spill» hvis dere vil inn igjen."
+sounds:
+  finale_won: magic

@@ -1,0 +1,66 @@
+# Seating, the readings before play, and secrets that are typed in.
+lines:
+  welcome:
+    - "Velkommen til Reisen til Morens indre, et spill for voksne."
+  welcome_back:
+    - "Velkommen tilbake til Moren."
+  how_to_seat:
+    - "Si hvem som spiller, med klokka rundt bordet: «Anne er Størsten», eller «Anne trekker en rolle»."
+  seated:
+    - "{player} er {title}."
+  left_table:
+    - "{player} går ut."
+  took_over:
+    - "Nå er det {who.player} som spiller {who}."
+  table_complete:
+    - "Kullet er fulltallig. Si «neste» for innledningen, eller «start spillet»."
+  table_full:
+    - "Det finnes bare {count} roller, og alle er tatt."
+  role_named:
+    - "{who.title} heter {who}."
+    - "{who.title} er herved døpt {who}."
+  role_gender:
+    - "{who} er en {gender}."
+  name_taken:
+    - "Navnet {name} er opptatt. Velg et annet."
+  bad_name:
+    - "Et navn må ha bokstaver, og høyst {limit} tegn."
+  nobody_seated:
+    - "Ingen har fått en rolle ennå."
+  role_not_in_play:
+    - "Den rollen er det ingen som spiller."
+  too_few_players:
+    - "Vi trenger fire spillere, til nød tre. Så langt har jeg {count:én|spillere}."
+  already_started:
+    - "Spillet er allerede i gang."
+  not_started:
+    - "Vi har ikke begynt ennå. Si «start spillet» når alle har en rolle."
+  more_to_read:
+    - "Si «neste»."
+  start_when_ready:
+    - "Si «start spillet» når dere er ferdige."
+  nothing_more_to_read:
+    - "Jeg har ikke mer å lese nå. Resten må dere finne på selv."
+  nothing_earlier:
+    - "Det står ingenting før dette."
+  secret_kept:
+    - "Lagt inn. Jeg sier ingenting, {player}."
+    - "Det blir mellom oss, {player}."
+  card_dropped:
+    - "{player} har fått ny nabo, og må legge inn det nabokortet på nytt."
+  secret_card_invalid:
+    - >-
+      Det kortet kunne jeg ikke ta imot. Det trenger en bragd, og en ledig plass: venstre, høyre eller alle.
+      To poeng krever en ferdighet naboen har, og tre poeng en som ingen har.
+  secret_finale_invalid:
+    - "En finale trenger en beskrivelse og tre utfordringer, med semikolon mellom, og høyst {limit} tegn i hver."
+  secret_not_understood:
+    - >-
+      Det ble ikke lagt inn. Skriv «hemmelig kort fra Anne til venstre, ett poeng» og så bragden,
+      eller «hemmelig finale fra Anne» og så teksten.
+  finale_already_drawn:
+    - "For sent. Finalen er allerede trukket."
+  shipped_finales:
+    - "Greit. Jeg har fire finaler på lager."
+  paper_deck:
+    - "Da trekker dere Moren-kortene på papir, og sier skummelheten til meg."

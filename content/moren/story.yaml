@@ -1,0 +1,79 @@
+# What is read aloud before play, retold in our own words. "Neste" steps through each part.
+introduction:
+  - id: planet
+    title: innledningen
+    aliases: [introduksjonen, introen, begynnelsen]
+    text: >-
+      Moren er en planet. Det var hun som satte dere til verden, og siden har hun ikke gitt lyd fra seg.
+      Dere er fire beibier, og dere har måttet klare dere selv. Dere kan ikke gå, men dere har innsett at
+      verdensrommet ikke bryr seg. Kanskje er Moren død. Kanskje lar hun seg vekke. I så fall kommer hun
+      til å ha en favoritt.
+  - id: rules
+    title: reglene
+    aliases: [spillereglene]
+    text: >-
+      Dere forteller, jeg fører regnskapet. Hver runde har en ny forteller og en utfordring med en skummelhet.
+      Si hvilken ferdighet du bruker, og hvordan. Synes fortelleren det er passende og kult nok, triller du én
+      terning per poeng. Når summen opp til skummelheten, får du et poeng, og runden er slutt.
+      Dere kan hjelpe hverandre, og dere kan duellere. Finn fram et dusin terninger.
+  - id: open-cards
+    title: de åpne prestasjonene
+    aliases: [de åpne kortene]
+    text: >-
+      Fire prestasjoner er åpne for alle. Taperen går til den som først taper to dueller. Hjelperen går til den
+      som først hjelper til i tre utfordringer. En viktig støttespiller går til nummer to som melder seg klar
+      for siste runde. Og Et nytt håp går til den som får liv i Moren helt til slutt. Jeg teller for dere.
+  - id: secret-cards
+    title: forberedelsene
+    aliases: [de hemmelige kortene]
+    text: >-
+      Ta tre lapper hver, og hold dem for dere selv. Én gjelder naboen til venstre, én gjelder naboen til høyre,
+      og én gjelder hvem som helst av de andre. Skriv noe rollen kan komme til å gjøre, for eksempel å gråte
+      av taktiske grunner. Skjer det, leser du opp lappen og gir den fra deg. Da får du et poeng selv også.
+  - id: rewards
+    title: belønningene
+    text: >-
+      Hver lapp skal ha én av tre belønninger. Ett poeng, som mottakeren plasserer selv. To poeng i en ferdighet
+      du peker ut blant dem mottakeren har, men det går bare på nabolappene. Eller tre poeng i en helt ny
+      ferdighet, som du dikter opp.
+  - id: finales
+    title: finalelappene
+    text: >-
+      Til sist skriver alle hver sin finale: hva som venter innerst i Moren, med tre utfordringer på ti, femten
+      og tjue. Finalene havner sammenkrøllet i en skål. Vil dere slippe, har jeg fire ferdige.
+      Nå tier jeg stille mens dere skriver.
+opening:
+  - id: inn
+    title: åpningen
+    aliases: [åpningsscenen, startteksten, vertshuset]
+    text: >-
+      Dagen begynner som alle andre. Dere deler en sigarett, stabler klosser og drøfter middagsproblemet.
+      Så faller det et hus ned fra himmelen, like bak dere. Ifølge de gotiske bokstavene på skiltet er det
+      et vertshus. Dere må inn. Ingen vet hvorfor.
+  - id: mission
+    title: oppdraget
+    text: >-
+      Eneste gjest er en olding med altfor mye skjegg. Han stirrer lenge på dere, og nevner lavt at han har en
+      jobb som må gjøres. Mer husker dere ikke. Da dere våkner, er dere allerede underveis, på alle fire.
+      Målet er Morens indre. Han sa ingenting om hvor døra er.
+# Read only when someone asks: "hvordan virker dueller?"
+reference:
+  - id: help
+    title: hjelpereglene
+    aliases: [hjelp, hjelping, det å hjelpe]
+    text: >-
+      Hjelpere melder seg før kastet, med én ferdighet hver. Den som prøver, plukker så mange terninger fra bordet
+      som ferdigheten sin. Poenget går til den som eier flest av dem. Ved likt antall sier husregelen at den som
+      prøver, får det.
+  - id: duels
+    title: duellreglene
+    aliases: [dueller, duell, en duell]
+    text: >-
+      Begge velger en ferdighet og triller. Høyeste sum vinner, og vinneren velger hvor taperen mister to poeng.
+      Husreglene sier omkast ved uavgjort, ingen hjelpere, og én duell per par i hver scene.
+  - id: last-round
+    title: sluttreglene
+    aliases: [siste runde, den siste runden, slutten]
+    text: >-
+      Når to av dere har meldt seg klare, er neste runde den siste. Der må dere klare ti, femten og tjue.
+      Tjue krever at noen har minst fire i en ferdighet, for hjelp gir bedre terninger, ikke flere.

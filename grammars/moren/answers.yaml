@@ -1,0 +1,48 @@
+# Bare answers to the assistant's questions. Each is on only while its question is open.
+intents:
+  - intent: answer
+    when: [role]
+    say:
+      - "[det er | det var | det blir | til | fra | mot | jeg er | jeg velger | vi velger | dette er] {role:value} [her | selv]"
+  - intent: answer
+    when: [skill]
+    say:
+      - "[i | på | med | det blir | <i> (tar | velger) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
+      - "[<i> (tar | velger)] [den | min] {ordinal:nth} [ferdighet | ferdigheten]"
+  - intent: answer
+    when: [difficulty]
+    say:
+      - "[den er | det er | den har | mot | vi tar | den på | vi tar den på] {number:value}"
+  - intent: answer
+    when: [points]
+    say:
+      - "{number:value} [poeng]"
+  - intent: answer
+    when: [card]
+    say:
+      - "[det er | det var] <which_card>"
+  - intent: answer
+    when: [reward]
+    say:
+      - "[det er | det gir | belønningen er] <reward>"
+      - "{number:points}"
+  - intent: answer
+    when: [name]
+    say:
+      - "(den | ferdigheten | hun | han | hen) heter {text:value}"
+      - "{text:value}"
+  - intent: answer
+    when: [spelling]
+    say:
+      - "[nei] (den | ferdigheten) heter {text:value}"
+  - intent: answer
+    when: [dice]
+    say:
+      - "<faces>"
+  - intent: cancel
+    about: Avbryt et spørsmål eller et kast
+    examples: [avbryt]
+    say:
+      - "avbryt [kastet | duellen | forsøket]"
+      - "[vi] (avbryter | dropper) (det | kastet | duellen | forsøket)"
+      - "(glem | dropp) (det | kastet | duellen | forsøket)"

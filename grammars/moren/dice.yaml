@@ -1,0 +1,107 @@
+rules:
+  my: sin | min | mitt | sitt
+  # A skill by name, or by its place on the role's card.
+  skill: "[ferdigheten] {skill:skill} | (<my> | den) {ordinal:nth} (ferdighet | ferdigheten) | ferdighet nummer {number:nth}"
+  owned_skill: "{role's:role} ({ordinal:nth} ferdighet | {skill:skill})"
+  one_skill: "<skill> ~[og {skill:second_skill}]"
+  # How it is done is for the narrator to hear, not for us.
+  method: ~((for å | til å | ved å | på | mot | og) ...)
+  against: (mot | på) [skummelhet | utfordringen på] {number:difficulty}
+  uses: bruker | prøver | prøver med | prøver seg med | prøver å bruke | triller for | triller på | slår på | satser på | går for | <will> (bruke | prøve | prøve med)
+  helps: hjelper | hjelper til | bidrar | støtter | <will> (hjelpe | hjelpe til)
+  got: fikk | får | har fått | trillet | triller | slo | slår | kastet | kaster | rullet | ruller
+  face: "{number:dice+} | en (ener {dice+=1} | toer {dice+=2} | treer {dice+=3} | firer {dice+=4} | femmer {dice+=5} | sekser {dice+=6})"
+  several: >-
+    {number:ones} enere | {number:twos} toere | {number:threes} treere
+    | {number:fours} firere | {number:fives} femmere | {number:sixes} seksere
+  bare_face: "ener {dice+=1} | toer {dice+=2} | treer {dice+=3} | firer {dice+=4} | femmer {dice+=5} | sekser {dice+=6}"
+  faces: "(<face> | <several>) ([og | ~pluss] (<face> | <several>))* | ~(<bare_face> ([og] <bare_face>)*)"
+  in_all: til sammen | totalt | i alt | sammenlagt | i sum
+  sum: "{number:total} <in_all> | <in_all> {number:total}"
+  named_roll: "{role:role} <got> (<faces> | <sum>) | {role's:role} (terninger (er | ble | viser) <faces> | sum (er | ble) {number:total})"
+  roll_it: trill | rull | kast | slå | kan du (trille | rulle | kaste | slå)
+  keeps: behold | bruk | ta | (vi | jeg | {role:by}) (beholder | tar | velger | plukker | <will> (beholde | ha))
+  keeping: >-
+    <keeps> (de beste | de høyeste | dem | disse | <faces> | (mine | sine | våre) [egne] {own=1}
+    | {number:count} [terning | terninger] (fra {role:role} | av {role's:role}) | [alle] {role's:role} terninger)
+  chance: hva er (sjansen | sjansene | oddsen | oddsene | sannsynligheten) | hvor stor er (sjansen | sannsynligheten) | hvor stor sjanse (er det | har vi | har jeg)
+  chance_detail: >-
+    for {role:role} | med {skill:skill} | med {number:keep} (terninger | terning)
+    | (mot | for | på | for å (få | klare | slå)) [skummelhet] {number:difficulty}
+    | [og] [med] {number:extra} [terninger] (til hjelp | i hjelp | fra hjelperen) | [og] med hjelp (fra | av) {role:helper}
+    | for å klare (det | den) | med hjelp
+intents:
+  - intent: use_skill
+    about: Prøv deg på utfordringen
+    examples: [Størsten bruker slåss, Minsten bruker sin andre ferdighet]
+    say:
+      - "<someone> <uses> <one_skill> [<against>] [<method>] [i stedet]"
+      - "(bruk | [da] (bruker | prøver) <someone>) <one_skill> [<against>]"
+      - "[vi | jeg] (bruker | bruk) <owned_skill> [<against>]"
+      - "{role:role} bruker <owned_skill>"
+      - "<someone> (tar | prøver | går for) {number:difficulty} med <one_skill>"
+      - "{role:role} (prøver | prøver seg | tar utfordringen | <will> prøve)"
+  - intent: use_skill
+    when: [duel]
+    say:
+      - "<someone> (svarer med | forsvarer (seg | meg) med | tar | velger | bruker) <one_skill>"
+  - intent: assist
+    about: Hjelp den som prøver
+    examples: [Minsten hjelper med søt og sjarmerende]
+    say:
+      - "<someone> <helps> [{role:target}] [også] [(med | ved å bruke | og bruker) <one_skill> [<method>]]"
+      - "<someone> bruker <one_skill> (for | til) å hjelpe [til | {role:target}]"
+      - "{role:target} får hjelp (av | fra) {role:role} [med <one_skill>]"
+      - "{role:role} <helps> med <owned_skill>"
+  - intent: veto
+    about: Fortelleren underkjenner en ferdighet
+    examples: [det er ikke kult nok]
+    when: [challenge, duel]
+    say:
+      - "[det er | det var | det der er] ikke (kult nok | kult | godkjent) [{role:role}]"
+      - "[det er] underkjent | (fortelleren | jeg) (underkjenner | avviser) [det | {role's:role} (ferdighet | forslag | hjelp)]"
+      - "fortelleren (sier nei [til {role:role}] | godkjenner ikke [det]) | (det | ferdigheten) passer ikke"
+      - "{role:role} (hjelper ikke likevel | må prøve noe annet)"
+  - intent: approve
+    when: [challenge, duel]
+    say:
+      - "[det er] (godkjent | kult nok) | (fortelleren | jeg) godkjenner [det] | fortelleren sier ja"
+  - intent: duel
+    about: Utfordre en annen rolle
+    examples: [Tvilling to utfordrer Tvilling en, Størsten utfordrer Minsten med slåss]
+    say:
+      - "<someone> (utfordrer | duellerer (mot | med) | <will> (utfordre | duellere (mot | med))) {role:opponent} [til duell] [(med | og bruker | i) <one_skill>]"
+      - "[start] [en] duell [mellom] {role:role} (og | mot) {role:opponent}"
+      - "{role:role} og {role:opponent} (duellerer | <will> duellere | tar en duell)"
+      - "<someone> bruker <one_skill> mot {role:opponent}"
+  - intent: roll
+    about: Si hva terningene viser, hver for seg eller som sum
+    examples: [Størsten fikk seks fem og en, Størsten fikk tolv til sammen]
+    unless: [roll]
+    say:
+      - "<named_roll>"
+  - intent: roll
+    when: [roll]
+    say:
+      - "<named_roll>"
+      - "[jeg <got> | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
+      - "summen (er | ble) {number:total}"
+  - intent: roll_for
+    about: La Bordvenn trille
+    examples: [trill for Størsten, trill for alle]
+    say:
+      - "<roll_it> [terningene | du] for ({role:role} | meg | (alle | oss | begge | resten) {everyone=1})"
+      - "(<roll_it> terningene | du kan (trille | rulle | kaste)) {everyone=1}"
+  - intent: keep
+    about: Plukk terninger når noen hjelper
+    examples: [behold de beste, behold seks fem og fire, behold to fra Minsten, behold mine egne]
+    when: [confirm, dice]
+    unless: [spelling]
+    say:
+      - "<keeping>"
+  - intent: odds
+    about: Hør den nøyaktige sjansen
+    examples: [hva er sjansen, hva er sjansen med fire terninger mot tjue]
+    harmless: true
+    say:
+      - "<chance> (<chance_detail>)*"

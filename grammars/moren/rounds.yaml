@@ -1,0 +1,110 @@
+rules:
+  pick: velger | tar | prøver | går til | går inn i | går inn gjennom | går for | <will> (velge | ta | prøve | gå inn i | inn i)
+  way_in: "{entrance:entrance} | [den] {ordinal:nth} (inngangen | inngang) | inngang [nummer] {number:nth}"
+  card: kortet | moren-kortet | kortet mitt | finalen | finalelappen
+  scary: skummelhet | skummelheten
+  the_core: Morens indre | finalen | siste runde
+  ready: (klar | klare) [(for | til | til å møte) <the_core>]
+intents:
+  - intent: choose_entrance
+    about: Velg en vei inn
+    examples: [vi velger den første inngangen, vi tar hulen]
+    say:
+      - "(vi | jeg | {role:by}) <pick> <way_in> [i stedet]"
+      - "(velg | ta | prøv | [da] (velger | tar | prøver) vi) <way_in>"
+      - "vi (velger | prøver | tar) en annen inngang"
+  - intent: choose_entrance
+    when: [entrance]
+    say:
+      - "<way_in>"
+      - "[vi <pick>] (den {ordinal:nth} | nummer {number:nth})"
+  - intent: choices
+    about: Hør hvilke innganger som er igjen
+    examples: [hvilke innganger har vi]
+    harmless: true
+    when: [entry]
+    say:
+      - "hvilke innganger (har vi | finnes | er det | er igjen | har vi igjen)"
+      - "(vis | les) (kartet | inngangene) | hvor kan vi (gå | komme) inn"
+  - intent: show_card
+    about: Vis kortet til fortelleren alene
+    examples: [vis kortet]
+    say:
+      - "vis [meg | fortelleren] <card>"
+      - "(kan | får) jeg [få] se [på] <card> | (få | la meg) se <card>"
+  - intent: draw_card
+    about: Få et kort eller en finale fra Bordvenn
+    examples: [trekk et kort, trekk en finale]
+    say:
+      - "(trekk | gi meg | gi oss) [et | en] (kort | moren-kort | kortet | finale)"
+      - "(jeg | fortelleren | {role:by}) trekker [et | en] (kort | moren-kort | finale)"
+  - intent: read_card
+    about: Få kortet lest høyt
+    examples: [les kortet høyt]
+    say:
+      - "(les | les opp) <card> [høyt] [for alle | for oss]"
+      - "kan du lese [opp] <card> [høyt]"
+  - intent: set_difficulty
+    about: Si skummelheten på et papirkort
+    examples: [skummelheten er femten]
+    say:
+      - "<scary> [er] {number:difficulty}"
+      - "(kortet | den | det | utfordringen) (har | er) (<scary> {number:difficulty} | {number:difficulty} i skummelhet)"
+      - "{number:difficulty} i skummelhet | sett <scary> til {number:difficulty}"
+  - intent: set_difficulty
+    about: Velg en av finalens tre utfordringer
+    examples: [vi tar utfordringen på tjue]
+    when: [finale]
+    say:
+      - "vi (tar | prøver | velger | går for | begynner med | prøver oss på) [utfordringen på | den på | <scary>] {number:difficulty} [først]"
+  - intent: tell_difficulty
+    about: Hør hva terningene må nå
+    examples: [hva er skummelheten]
+    say:
+      - "hva (er | var) <scary> | hvor (skummelt | skummel) er (det | den)"
+      - "(hva | hvor mye) (må | trenger) (vi | jeg) [å] (få | ha | slå | trille)"
+  - intent: warn
+    about: Advar om at scenen kan bli kuttet
+    examples: [fortelleren advarer]
+    say:
+      - "(fortelleren | jeg | {role:by}) (advarer [dere] | gir [dere] [en] advarsel)"
+      - "[dette er en | gi en | gi] advarsel"
+      - "(jeg | fortelleren) kutter [scenen] snart | snart kutter jeg [scenen]"
+  - intent: cut
+    about: Kutt scenen
+    examples: [kutt scenen]
+    say:
+      - "kutt [scenen | runden]"
+      - "(fortelleren | jeg | vi | {role:by}) kutter [scenen | runden | her]"
+      - "(da | nå) kutter (jeg | vi) [scenen | runden] | (neste | ny) runde | avslutt (scenen | runden)"
+  - intent: set_narrator
+    about: Velg hvem som forteller
+    examples: [Minsten er forteller]
+    say:
+      - "{role:role} (er | blir | skal være | starter som | begynner som) (forteller | fortelleren) [først]"
+      - "{role:role} (forteller | skal fortelle) først | det er {role's:role} tur til å fortelle"
+  - intent: ready
+    about: Meld deg klar for siste runde
+    examples: [Størsten er klar for Morens indre]
+    say:
+      - "({role:role} | jeg) (er | melder seg | melder meg | sier seg | sier meg) [også] <ready> [også]"
+      - "nå er ({role:role} | jeg) [også] <ready>"
+  - intent: unready
+    about: Ombestem deg
+    examples: [Størsten er ikke klar likevel]
+    say:
+      - "({role:role} | jeg) er ikke <ready> [likevel | lenger | ennå]"
+      - "({role:role} | jeg) (trekker | ombestemmer) (seg | meg)"
+  - intent: extra_round
+    about: Utsett finalen
+    examples: [en runde til]
+    say:
+      - "[vi (tar | trenger | spiller | vil ha) | gi oss] (en runde til | en ekstra runde | en vanlig runde til)"
+      - "(utsett | vi utsetter | vi venter med) finalen"
+  - intent: give_up
+    about: Avslutt uten å vinne
+    examples: [vi feiler med stil]
+    say:
+      - "vi (feiler | mislykkes | taper | går ned) med (stil | glans | flagget til topps)"
+      - "vi gir (opp | oss) | [vi (tar | velger)] [et] (strålende | ærefullt) nederlag"
+      - "(avslutt | vi avslutter) (spillet | reisen) | vi må slutte"

@@ -1,0 +1,84 @@
+rules:
+  i: jeg | vi
+  # Who acts. With "jeg" or no name, the game works it out or asks.
+  someone: "{role:role} | jeg | vi"
+  will: vil | skal | kan | har lyst til å
+  players: "{name:player+} ([og] {name:player+})*"
+  seat: "{name:player+} (er | spiller | blir | tar | får | velger | <will> (være | spille | ha)) {title:role+}"
+  gender: "[en | ei] (jente {gender=jente} | gutt {gender=gutt})"
+intents:
+  - intent: seat
+    about: Ta en rolle, med klokka rundt bordet
+    examples: [Anne er Størsten, Per er Tvilling en og Kari er Tvilling to]
+    when: [setup]
+    say:
+      - "<seat> ([og] <seat>)*"
+      - "{title:role+} (spilles av | er) {name:player+}"
+      - "jeg heter {name:player+} og [jeg] (er | spiller | vil være) {title:role+}"
+  - intent: deal
+    about: Trekk tilfeldige roller
+    examples: [Anne trekker en rolle, del ut roller til Anne Per Kari og Ola]
+    when: [setup]
+    say:
+      - "<players> (trekker | får | <will> (trekke | ha)) [en | hver sin] [tilfeldig] (rolle | roller | rollekort)"
+      - "(del ut | trekk) [en] (roller | rollene | rolle | rollekort) (til | for) <players>"
+      - "gi <players> (en | hver sin) rolle"
+      - "<players> (er med | blir med | <will> være med | <will> spille)"
+      - "(spillerne (er | heter) | vi heter) <players>"
+      - "(del ut | trekk | stokk) (rollene | roller) [på nytt | om igjen]"
+  - intent: leave
+    about: Forlat bordet før start
+    examples: [Minsten er ikke med]
+    when: [setup]
+    say:
+      - "{role:role} (er ikke med | går ut | må gå | skal ikke være med) [likevel]"
+      - "(ta ut | fjern) {role:role}"
+  - intent: take_over
+    about: La en ny spiller overta en rolle
+    examples: [Nora tar over Minsten]
+    say:
+      - "{name:player} (tar over | overtar) [for | etter | rollen som] {role:role}"
+  - intent: name_role
+    about: Gi rollen navn og kjønn
+    examples: [Størsten heter Bodil, Minsten er en gutt og heter Rolf]
+    say:
+      - "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | skal hete) {name:name} [og er <gender>]"
+      - "{role:role} er <gender> [(og | som) heter {name:name}]"
+      - "(kall | døp) {role:role} [for | til] {name:name}"
+      - "{role:role} (heter | skal hete) {text:name}"
+  - intent: start
+    about: Start spillet
+    examples: [start spillet]
+    say:
+      - "(start | begynn | sett i gang) (spillet | reisen | første runde)"
+      - "[nå | da] (starter | begynner) vi [spillet | reisen]"
+      - "vi (starter | begynner | <will> (starte | begynne)) (spillet | reisen)"
+  - intent: start
+    when: [setup]
+    say:
+      - "start | sett i gang | vi (starter | begynner) | [kan | skal] vi (starte | begynne) | la oss (starte | begynne)"
+      - "vi er (ferdige | ferdig) [med å skrive | å skrive]"
+  - intent: goto
+    about: Hør innledningen eller en regel
+    examples: [les innledningen, hvordan virker dueller]
+    say:
+      - "(les | les opp | forklar | fortell om) {section:section} [igjen | høyt]"
+      - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
+      - "kan du (lese | forklare) {section:section} [igjen | høyt]"
+  - intent: next
+    when: [ended]
+    say:
+      - "[ta | start | neste] (etterord | etterordene | epilog | epilogen | epilogene)"
+  - intent: use_shipped_finales
+    about: Spill uten å skrive finaler
+    examples: [bruk de ferdige finalene]
+    say:
+      - "(bruk | vi bruker | vi tar | vi vil ha) [de | en | dine] (ferdige | ferdig) (finalene | finaler | finale)"
+      - "(bruk | vi bruker) (dine finaler | finalene dine)"
+      - "vi har ingen (finale | finaler)"
+  - intent: use_paper
+    about: Trekk Moren-kortene på papir
+    examples: [vi trekker på papir]
+    say:
+      - "vi (trekker | spiller) [kortene | kort] (på papir | selv)"
+      - "(vi bruker | vi har | bruk) (papirkort | papirkortene | egne kort | papirbunken)"
