@@ -116,7 +116,7 @@ def test_a_family_adds_its_own_words():
         ("**hei**", "haɪ", "sʂarn"),
         ("7/12", "deːl", "skr"),
         ("f.eks. tau", "ɛmp", "ɛf"),
-        ("1-3 kast", "tɪl", "n tr"),
+        ("1-3 kast", "tiːl", "n tr"),
         ("psst", "st", "peː"),
     ],
 )
