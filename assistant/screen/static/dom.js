@@ -1,0 +1,61 @@
+// Building elements. Text only ever becomes text nodes, so nothing a player writes can become markup.
+
+import pictureNames from "./picture-names.js";
+
+/** h("p.note", {title: "x"}, "text", [more]). Children and attributes that are null or false are left out. */
+export function h(selector, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || value === false) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(parts));
+  return element;
+}
+
+export function picture(name, { label = "", fallback = "stjerne" } = {}) {
+  return h("img", { src: `art/${pictureNames.has(name) ? name : fallback}.svg`, alt: label, draggable: "false" });
+}
+
+/** A big button with a picture, which is all that a child needs of it. */
+export function tile(pictureName, label, onclick, attributes = {}) {
+  const key = `${pictureName} ${label}`;
+  return h("button.tile", { onclick, "data-key": key, ...attributes }, picture(pictureName), capital(label));
+}
+
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function times(count, make) {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Swaps the content of `root`. An element with a `data-key` keeps its focus, its draft and its open state. */
+export function replace(root, content) {
+  const keyed = () => [...root.querySelectorAll("[data-key]")];
+  const before = new Map(keyed().map((element) => [element.dataset.key, element]));
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  root.replaceChildren(...present([content]));
+  for (const element of keyed()) {
+    const old = before.get(element.dataset.key);
+    if (old?.open) element.open = true;
+    if (old?.dataset.edited) {
+      element.value = old.value;
+      element.dataset.edited = true;
+    }
+  }
+  if (!focused) return;
+  const same = keyed().find((element) => element.dataset.key === focused.dataset.key && !element.disabled);
+  const next = same ?? root.querySelector("[data-next] button:enabled") ?? root.querySelector("button:enabled");
+  next?.focus({ preventScroll: true });
+}
+
+function present(parts) {
+  return parts.flat(Infinity).filter((part) => part !== null && part !== undefined && part !== false);
+}

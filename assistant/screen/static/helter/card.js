@@ -1,0 +1,72 @@
+// One hero or enemy, as on the paper card.
+
+import { capital, h, picture, times } from "../dom.js";
+
+const MOST_SYMBOLS = 12;
+const SPELLS = { open: "Åpne", light: "Lys" };
+
+/** `before` is the same figure at the last change, and `pick` makes the whole card a button. */
+export function card(figure, { before = figure, hasTurn, isTarget, pick }) {
+  const state = figure.friend ? "friend" : figure.down ? "down" : "up";
+  const attributes = {
+    "data-figure": figure.id,
+    "data-state": state,
+    "data-colour": figure.colour,
+    "data-change": change(figure, before),
+    "aria-current": hasTurn && "true",
+  };
+  return h(
+    "li.card",
+    attributes,
+    h(
+      "div.face",
+      h("div.portrait", portrait(figure), h("div.spells", figure.spells?.map(spell))),
+      h("h3", capital(figure.name)),
+      h(
+        "div.values",
+        symbols("heart", "Hjerter", figure.hearts, figure.max_hearts, before.hearts),
+        symbols("mana", "Stjerner", figure.mana, figure.max_mana, before.mana),
+        symbols("attack", "Angrep", figure.attack),
+        symbols("defence", "Forsvar", figure.defence),
+      ),
+    ),
+    hasTurn && h("div.pointer", picture("turn", { label: "Har turen" })),
+    (isTarget || pick) && h("div.badge", picture("target", { label: isTarget ? "Er målet" : "" })),
+    pick && h("button.pick", { onclick: pick.onclick, "aria-label": pick.label, "data-key": `pick ${figure.id}` }),
+  );
+}
+
+export function portrait(figure, label = figure.kind_name) {
+  return picture(figure.kind, { label, fallback: "monster" });
+}
+
+export function withBadge(element, name, label) {
+  element.append(h("div.badge", picture(name, { label })));
+  return element;
+}
+
+function change(figure, before) {
+  if (figure.down && !before.down) return "fell";
+  return figure.hearts < before.hearts && "hit";
+}
+
+function spell(name) {
+  return picture(name, { label: `Kan ${SPELLS[name]}` });
+}
+
+function symbols(name, label, left, most = null, earlier = left) {
+  const count = most ?? left;
+  if (!count) return null;
+  const attributes = {
+    role: "img",
+    "aria-label": most === null ? `${label}: ${left}` : `${label}: ${left} av ${most}`,
+    "--symbols": Math.min(count, MOST_SYMBOLS),
+  };
+  if (count > MOST_SYMBOLS) return h(`div.symbols.${name}.many`, attributes, h("span", picture(name)), left);
+  const symbol = (index) => {
+    const changed = index < left !== index < earlier;
+    const spent = index >= left;
+    return h("span", { "data-spent": spent, "data-changed": changed }, picture(name), spent && picture("spent"));
+  };
+  return h(`div.symbols.${name}`, attributes, times(count, symbol));
+}

@@ -1,0 +1,91 @@
+// A roll in the making: each hand's dice go in, and with help the best are picked.
+
+import { h, picture, times } from "../dom.js";
+import { tap } from "../link.js";
+import { chip } from "./forms.js";
+import { nameOf } from "./roles.js";
+
+let latest;
+// Faces tapped so far for the hand that is awaited, and the indexes picked from the pool.
+let entered = [];
+let picked = new Set();
+
+export function contestPanel(view, page) {
+  const { contest } = view;
+  if (JSON.stringify(contest) !== latest) {
+    latest = JSON.stringify(contest);
+    entered = [];
+    picked = new Set(contest?.pool.filter((die) => die.suggested).map((die) => die.index));
+  }
+  if (!contest) return null;
+  const undecided = contest.hands.find((hand) => hand.skill === null);
+  const awaited = undecided ? null : contest.hands.find((hand) => hand.total === null);
+  return h(
+    "section.contest.panel",
+    h("h2", contest.kind === "duel" ? "Duell" : "Utfordring"),
+    contest.hands.map((hand) => handRow(hand, hand === awaited, view, page)),
+    undecided && h("p", `Trykk på ferdigheten som ${nameOf(view, undecided.role)} bruker.`),
+    awaited && facePad(awaited, view, page),
+    h(
+      "div.chips",
+      contest.pool.length > 0 && keepButton(contest),
+      awaited && chip("Rull for oss", { intent: "roll_for", everyone: 1 }),
+      entered.length > 0 && h("button.chip", { onclick: () => enter(entered.slice(0, -1), page) }, "Fjern siste"),
+      contest.hands.every((hand) => hand.total === null) && chip("Ikke godkjent", { intent: "veto" }),
+      chip("Avbryt", { intent: "cancel" }),
+    ),
+  );
+}
+
+function handRow(hand, isAwaited, view, page) {
+  const name = nameOf(view, hand.role);
+  const pool = view.contest.pool.filter((die) => die.role === hand.role);
+  const faces = isAwaited ? entered : hand.dice;
+  const shown = (index) => (faces[index] ? picture(`die-${faces[index]}`, { label: faces[index] }) : h("i.blank"));
+  const onlySum = hand.total !== null && !hand.dice.length;
+  return h(
+    "div.hand",
+    h("p", h("strong", name), hand.skill && ` ${hand.skill}`),
+    h(
+      "div.dice",
+      pool.length ? pool.map((die) => poolDie(die, name, page)) : !onlySum && times(hand.size, shown),
+      hand.total !== null && !pool.length && h("strong", `= ${hand.total}`),
+    ),
+  );
+}
+
+function facePad(hand, view, page) {
+  const add = (face) => {
+    const dice = [...entered, face];
+    if (dice.length === hand.size) tap({ intent: "roll", role: hand.role, dice });
+    enter(dice.length < hand.size ? dice : [], page);
+  };
+  const button = (index) => {
+    const face = index + 1;
+    return h("button", { onclick: () => add(face), "data-key": `face ${face}` }, picture(`die-${face}`, { label: face }));
+  };
+  const question = `Hva fikk ${nameOf(view, hand.role)}?`;
+  return h("div.hand.pad", h("p", question), h("div.dice", { role: "group", "aria-label": question }, times(6, button)));
+}
+
+function enter(faces, page) {
+  entered = faces;
+  page.redraw();
+}
+
+function poolDie(die, owner, page) {
+  const isPicked = picked.has(die.index);
+  const onclick = () => {
+    if (!picked.delete(die.index)) picked.add(die.index);
+    page.redraw();
+  };
+  const attributes = { onclick, "aria-pressed": String(isPicked), "data-key": `pool ${die.index}` };
+  return h("button", attributes, picture(`die-${die.face}`, { label: `${die.face} fra ${owner}` }), isPicked && picture("yes"));
+}
+
+function keepButton(contest) {
+  const sum = contest.pool.filter((die) => picked.has(die.index)).reduce((total, die) => total + die.face, 0);
+  const isEnough = picked.size === contest.keep;
+  const label = isEnough ? `Behold disse: ${sum}` : `Velg ${contest.keep} (${picked.size} er valgt)`;
+  return chip(label, { intent: "keep", picks: [...picked] }, { disabled: !isEnough, class: "chip main", "data-key": "keep" });
+}
