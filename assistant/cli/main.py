@@ -17,6 +17,7 @@ SUBCOMMANDS = {
     "import": ("import_booklet", "gjør et hefte om til et eventyr du kan redigere"),
     "check": ("check", "finn feil i et eventyr, en grammatikk eller en innholdsfil"),
     "cards": ("cards", "lag kort til utskrift"),
+    "parties": ("parties", "vis eller slett lagrede spill"),
     "hear": ("hear", "finn ut hvilken frase som blir sagt i et lydklipp"),
     "models": ("models", "hent og vis modeller for tale og stemme"),
     "doctor": ("doctor", "test mikrofon, høyttaler, stemme og talegjenkjenning"),

@@ -73,6 +73,12 @@ class YamlFile:
             raise self.fault(first["loc"], _cause(first, adapter)) from None
 
 
+def yaml_files_in(folder: Path) -> list[Path]:
+    """In name order, without the hidden copies that editors and macOS leave. No folder gives none."""
+    paths = (path for path in folder.glob("*") if not path.name.startswith((".", "~")))
+    return sorted(path for path in paths if path.suffix.lower() in (".yaml", ".yml"))
+
+
 def load_yaml(path: Path, model: type[T]) -> T:
     return read_yaml(path).as_model(model)
 

@@ -22,6 +22,8 @@ class Expectation:
     is_vetoed: Callable[[str], bool] = _never
     # Whether a text is a command that lacks nothing, so that there is no need to wait for more.
     is_complete: Callable[[str], bool] = _never
+    # Whether a text answers the question just asked, and so needs no wake word.
+    is_answer: Callable[[str], bool] = _never
     # Names at the table, for a prompt.
     names: tuple[str, ...] = ()
     # What a question is waiting for ("roll", "target", ...).

@@ -1,0 +1,68 @@
+"""Sets a table, with its saved game if it has one."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+from assistant.errors import BordvennError
+from assistant.files import places
+from assistant.games.plug import Game, StateT
+from assistant.table.saved_game import SavedGame, sole_use
+from assistant.table.settings import Settings, settings_path, store_setting
+from assistant.table.table import Table
+
+DEFAULT_PARTY = "standard"
+
+_PARTY_NAME = re.compile(r"\w[\w -]{0,59}")
+_SETTING_OF_INTENT = {
+    "faster": "speed",
+    "slower": "speed",
+    "louder": "volume",
+    "softer": "volume",
+    "wake_word": "wake_word",
+}
+
+
+def parties_folder() -> Path:
+    return places.data_folder() / "parties"
+
+
+def party_folder(party: str) -> Path:
+    name = unicodedata.normalize("NFC", party).strip().lower()
+    if not _PARTY_NAME.fullmatch(name):
+        raise BordvennError(f"«{party}» kan ikke være navnet på et følge. Bruk høyst 60 bokstaver og tall.")
+    return parties_folder() / name
+
+
+@contextmanager
+def open_table(
+    game: Game[StateT],
+    settings: Settings,
+    save: Path | None = None,
+    party: str | None = None,
+    keep: bool = False,
+    seed: int | None = None,
+    dry_run: bool = False,
+) -> Iterator[Table[StateT]]:
+    """`keep` says that people are at the table, so the game and spoken settings are kept unasked."""
+    folder = save or (party_folder(party or DEFAULT_PARTY) if party or keep else None)
+    with ExitStack() as stack:
+        if folder and not dry_run:
+            stack.enter_context(sole_use(folder))
+        journal = SavedGame(folder / f"{game.name}.jsonl", game, read_only=dry_run) if folder else None
+        table = Table(game, journal=journal, settings=settings, seed=seed, dry_run=dry_run)
+        if keep:
+            for intent, setting in _SETTING_OF_INTENT.items():
+                table.watch_for(intent, partial(_keep_setting, table, setting))
+        yield table
+
+
+def _keep_setting(table: Table[StateT], name: str) -> None:
+    try:
+        store_setting(name, getattr(table.settings, name))
+    except (OSError, BordvennError) as error:
+        print(f"Fikk ikke lagret innstillingen i {settings_path()}: {error}", file=sys.stderr)

@@ -1,0 +1,89 @@
+"""Self-corrections, where the last word wins: "på trollet, nei vent, på goblinen"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from assistant.language.utterance import Mention, Span, Utterance
+from assistant.language.words import Word
+
+Words = tuple[Word, ...]
+
+_LONGEST_CONTRAST = 5
+_WORDS_AROUND_A_FRAGMENT = 3
+
+
+def first_correction(utterance: Utterance) -> Span | None:
+    """Where the speaker breaks off. "Nei, nei vent, jeg mener" is one break."""
+    markers = utterance.spans(utterance.lexicon.corrections)
+    if not markers:
+        return None
+    start, end = markers[0]
+    for next_start, next_end in markers:
+        if next_start <= end or utterance.is_filler(end, next_start):
+            end = max(end, next_end)
+    return start, end
+
+
+def without_contrast(utterance: Utterance) -> Words | None:
+    """ "Ikke trollet, men goblinen" and "goblinen, ikke trollet" both mean the goblin."""
+    words = tuple(utterance.words)
+    for start, end in utterance.spans(frozenset({("ikke",)})):
+        for but_start, but_end in utterance.spans(frozenset({("men",)})):
+            if 0 < but_start - end <= _LONGEST_CONTRAST and any(_mentions(utterance, end, but_start)):
+                return words[:start] + _unpaused(words[but_end:])
+        before, after = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
+        if len(after) == 1 and after[0].start - end <= 1 and utterance.is_filler(after[0].end, len(words)):
+            rivals = [mention for mention in before if mention.kinds == after[0].kinds]
+            # Only straight after its rival: in "Ola helbreder ikke Kari" the negation is of the verb.
+            if rivals and utterance.is_filler(rivals[-1].end, start):
+                return words[:start]
+    return None
+
+
+def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
+    """The sentences that the speaker may have meant, most likely first, keeping some of the beginning."""
+    words = tuple(utterance.words)
+    start, end = correction
+    old, new = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
+    after = _unpaused(words[end:])
+    if len(new) == 1 and _is_fragment(utterance, end, new[0]):
+        fragment = _unpaused(words[new[0].start : new[0].end])
+        for mention in sorted(old, key=lambda mention: (-len(mention.kinds & new[0].kinds), -mention.start)):
+            if mention.kinds & new[0].kinds:
+                yield words[: mention.start] + fragment + words[mention.end : start]
+        for cut in range(start, 0, -1):
+            yield words[:cut] + after
+    elif old and utterance.is_filler(0, old[0].start) and not _has_own_subject(utterance, end, new):
+        yield words[: old[0].end] + after
+
+
+def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:
+    """A name or a number with no verb of its own: "på goblinen", "det var en sekser"."""
+    lexicon = utterance.lexicon
+    lead_in = [
+        position
+        for position in range(start, mention.start)
+        if not utterance.is_filler(position, position + 1)
+    ]
+    small_words = lexicon.not_names | lexicon.subjects | lexicon.question_openers
+    return (
+        utterance.is_filler(mention.end, len(utterance))
+        and len(lead_in) <= _WORDS_AROUND_A_FRAGMENT
+        and all(utterance.starts_with(small_words, position) for position in lead_in)
+    )
+
+
+def _has_own_subject(utterance: Utterance, start: int, mentions: list[Mention]) -> bool:
+    return any(
+        utterance.starts_with(utterance.lexicon.subjects, position)
+        or any(mention.start == position for mention in mentions)
+        for position in utterance.past_fillers[start]
+    )
+
+
+def _mentions(utterance: Utterance, start: int, end: int) -> list[Mention]:
+    return [mention for mention in utterance.mentions if start <= mention.start and mention.end <= end]
+
+
+def _unpaused(words: Words) -> Words:
+    return tuple(replace(word, after_pause=False) if not index else word for index, word in enumerate(words))

@@ -1,0 +1,153 @@
+"""Grammar files, read and joined into one grammar."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from pydantic import Field
+
+from assistant.files import places
+from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yaml_files_in
+from assistant.language.command import Value
+from assistant.language.lexicon import Lexicon, WordsSection
+from assistant.language.template import (
+    Choice,
+    Template,
+    TemplateError,
+    parse_template,
+    slot_value,
+)
+from assistant.language.vocabulary import Vocabulary
+from assistant.language.words import keys_of
+
+MAX_RULE_DEPTH = 10
+
+_RULES_AND_SLOTS = re.compile(r"<[^<>]*>|\{[^{}]*\}")
+
+
+class _EntrySection(Strict):
+    intent: str = Field(min_length=1)
+    say: list[str] = Field(min_length=1)
+    about: str = ""
+    examples: list[str] = []
+    when: list[str] = []
+    unless: list[str] = []
+    slots: dict[str, str] = {}
+    needs: list[str] = []
+    answer: bool = False
+    harmless: bool = False
+    secret: bool = False
+
+
+class _GrammarFile(Strict):
+    words: WordsSection = WordsSection()
+    rules: dict[str, str] = {}
+    intents: list[_EntrySection] = []
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """Ways to say one intent."""
+
+    intent: str
+    template: Choice
+    about: str
+    examples: tuple[str, ...]
+    when: frozenset[str]
+    unless: frozenset[str]
+    slots: Mapping[str, Value]
+    needs: tuple[str, ...]
+    answer: bool
+    harmless: bool
+    secret: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    entries: tuple[Entry, ...]
+    rules: Mapping[str, Template]
+    lexicon: Lexicon
+    # Every word that a template spells out.
+    words: frozenset[str]
+
+    def active(self, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+        now = vocabulary.contexts
+        return tuple(
+            entry for entry in self.entries if (not entry.when or entry.when & now) and not entry.unless & now
+        )
+
+
+def grammar_files(game: str) -> list[Path]:
+    """The game's own entries come first, so they win a tie against the common ones."""
+    shipped = [places.GRAMMARS / name for name in (game, "table", "common")]
+    folders = [*shipped, places.config_folder() / "grammars" / game]
+    return [path for folder in folders for path in yaml_files_in(folder)]
+
+
+def load_grammar(paths: Iterable[Path]) -> Grammar:
+    files = [(file, file.as_model(_GrammarFile)) for file in map(read_yaml, paths)]
+    compiler = _Compiler(files)
+    entries = tuple(entry for file, content in files for entry in compiler.entries(file, content))
+    rules = compiler.all_rules()
+    lexicon = Lexicon.merged(content.words for _, content in files)
+    return Grammar(entries, rules, lexicon, frozenset(compiler.words))
+
+
+class _Compiler:
+    def __init__(self, files: list[tuple[YamlFile, _GrammarFile]]) -> None:
+        self.words: set[str] = set()
+        self._sources: dict[str, list[tuple[YamlFile, str]]] = defaultdict(list)
+        self._rules: dict[str, Template] = {}
+        self._open_rules: list[str] = []
+        for file, content in files:
+            for name, text in content.rules.items():
+                self._sources[name].append((file, text))
+
+    def entries(self, file: YamlFile, content: _GrammarFile) -> Iterator[Entry]:
+        for index, section in enumerate(content.intents):
+            templates = (
+                self._parse(text, file, ("intents", index, "say", line))
+                for line, text in enumerate(section.say)
+            )
+            yield Entry(
+                intent=section.intent,
+                template=Choice(tuple(templates)),
+                about=section.about,
+                examples=tuple(section.examples),
+                when=frozenset(section.when),
+                unless=frozenset(section.unless),
+                slots={name: slot_value(value) for name, value in section.slots.items()},
+                needs=tuple(section.needs),
+                answer=section.answer,
+                harmless=section.harmless,
+                secret=section.secret,
+            )
+
+    def all_rules(self) -> dict[str, Template]:
+        return {name: self._rule(name) for name in self._sources}
+
+    def _rule(self, name: str) -> Template:
+        if name in self._rules:
+            return self._rules[name]
+        if name not in self._sources:
+            close = get_close_matches(name, self._sources, 1)
+            raise TemplateError(f"ukjent regel <{name}>." + (f" Mente du <{close[0]}>?" if close else ""))
+        if name in self._open_rules:
+            raise TemplateError(f"regelen <{name}> bruker seg selv.")
+        if len(self._open_rules) >= MAX_RULE_DEPTH:
+            raise TemplateError(f"for mange regler inni hverandre. Grensen er {MAX_RULE_DEPTH}.")
+        self._open_rules.append(name)
+        parts = [self._parse(text, file, ("rules", name)) for file, text in self._sources[name]]
+        self._open_rules.pop()
+        self._rules[name] = Choice(tuple(parts))
+        return self._rules[name]
+
+    def _parse(self, text: str, file: YamlFile, location: Location) -> Template:
+        self.words.update(keys_of(_RULES_AND_SLOTS.sub(" ", text)))
+        try:
+            return parse_template(text, self._rule)
+        except TemplateError as error:
+            raise file.fault(location, str(error)) from None

@@ -1,0 +1,143 @@
+"""One utterance, with everything that each of its words might be."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from assistant.language.lexicon import Lexicon, Phrase
+from assistant.language.lists import NUMBER_LISTS, Item, Lists, PhraseSet
+from assistant.language.spelling import NEAR_MISS_COST, NUMBER_WORDS, SAME_WORD_COST, Speller
+from assistant.language.words import Word
+
+FILLER_COST = 0.02
+
+_ARTICLES = frozenset(("en", "et", "ett", "ei", "ein", "eit", "enn"))
+_LONGEST_LEXICON_PHRASE = 5
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name or a number, and the lists it belongs to."""
+
+    start: int
+    end: int
+    kinds: frozenset[str]
+
+
+class Utterance:
+    """Positions are the gaps between words, from 0 to `len(words)`."""
+
+    def __init__(self, words: Sequence[Word], lexicon: Lexicon, speller: Speller, lists: Lists) -> None:
+        self.words = words
+        self.lexicon = lexicon
+        self.lists = lists
+        # For each position: a word that may start there, where it ends, and what assuming so costs.
+        self.readings: list[dict[str, tuple[int, float]]] = [
+            {form: (index + 1, cost) for form, cost in speller.readings(word.key).items()}
+            for index, word in enumerate(words)
+        ]
+        self.readings.append({})
+        self._add_joined_words(speller)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def follow(self, phrase: Phrase, start: int) -> tuple[int, float] | None:
+        """Where the phrase ends if it is said from `start`, and at what cost."""
+        cost = 0.0
+        for key in phrase:
+            if key not in self.readings[start]:
+                return None
+            start, word_cost = self.readings[start][key]
+            cost += word_cost
+        return start, cost
+
+    def items_at(self, phrases: PhraseSet, start: int) -> Iterator[tuple[Item, int, float]]:
+        for first in self.readings[start]:
+            for item in phrases.by_first_word.get(first, ()):
+                if found := self.follow(item.keys, start):
+                    yield item, *found
+
+    def spans(self, phrases: frozenset[Phrase]) -> list[Span]:
+        return [(start, end) for phrase, start, end in self._plain_phrases if phrase in phrases]
+
+    def has(self, phrases: frozenset[Phrase], start: int, end: int) -> bool:
+        return any(start <= first and last <= end for first, last in self.spans(phrases))
+
+    def starts_with(self, phrases: frozenset[Phrase], start: int) -> bool:
+        return any(first == start for first, _ in self.spans(phrases))
+
+    @cached_property
+    def past_fillers(self) -> list[dict[int, float]]:
+        """For each position, those reached by skipping only fillers, itself included."""
+        reach: list[dict[int, float]] = [{position: 0.0} for position in range(len(self) + 1)]
+        for start, end in reversed(self.spans(self.lexicon.fillers)):
+            reach[start] |= {position: FILLER_COST * (position - start) for position in reach[end]}
+        return reach
+
+    def is_filler(self, start: int, end: int) -> bool:
+        return end in self.past_fillers[start]
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """The longest ones, left to right."""
+        found: list[Mention] = []
+        sources = {**self.lists.named, "die": NUMBER_LISTS["die"]}
+        for start in range(len(self)):
+            if found and start < found[-1].end:
+                continue
+            ends = [
+                (end, name)
+                for name, phrases in sources.items()
+                for _, end, cost in self.items_at(phrases, start)
+                if cost < NEAR_MISS_COST or name != "die"
+            ]
+            if ends and not self._is_article(start):
+                longest = max(end for end, _ in ends)
+                found.append(Mention(start, longest, frozenset(name for end, name in ends if end == longest)))
+        return found
+
+    @cached_property
+    def weighty(self) -> frozenset[int]:
+        """The words that carry too much meaning to be skipped."""
+        lexicon = self.lexicon
+        stoppers = self.spans(lexicon.negations | lexicon.vetoes | lexicon.corrections | lexicon.retractions)
+        positions = _covered([*stoppers, *((mention.start, mention.end) for mention in self.mentions)])
+        for index, word in enumerate(self.words):
+            if not word.key.isalpha() or (word.key in NUMBER_WORDS and word.key not in _ARTICLES):
+                positions.add(index)
+        return frozenset(positions)
+
+    def _is_article(self, position: int) -> bool:
+        return self.words[position].key in _ARTICLES and not self.is_filler(position + 1, len(self))
+
+    @cached_property
+    def _plain_phrases(self) -> list[tuple[Phrase, int, int]]:
+        """Every short run of words that needs no guess, in order of where it starts."""
+        found = []
+        for start in range(len(self)):
+            runs: list[tuple[Phrase, int]] = [((), start)]
+            for _ in range(_LONGEST_LEXICON_PHRASE):
+                runs = [
+                    ((*phrase, key), end)
+                    for phrase, position in runs
+                    for key, (end, cost) in self.readings[position].items()
+                    if cost < NEAR_MISS_COST and key in self.lexicon.words
+                ]
+                found += [(phrase, start, end) for phrase, end in runs]
+        return found
+
+    def _add_joined_words(self, speller: Speller) -> None:
+        """A transcript often splits a long word: "av snitt", "magi keren"."""
+        for start, (first, second) in enumerate(zip(self.words, self.words[1:], strict=False)):
+            joined = first.key + second.key
+            is_word = joined in speller.known or joined in self.lexicon.variants
+            if is_word and len(joined) > 4 and joined not in NUMBER_WORDS and not second.after_pause:
+                for form, cost in speller.readings(joined).items():
+                    self.readings[start].setdefault(form, (start + 2, cost + SAME_WORD_COST))
+
+
+def _covered(spans: Iterable[Span]) -> set[int]:
+    return {position for start, end in spans for position in range(start, end)}

@@ -1,0 +1,65 @@
+"""The language of this very moment: the game's grammar with the table's names and open questions."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Generic
+
+from assistant.games.plug import Game, StateT
+from assistant.language.expectation import Expectation
+from assistant.language.grammar import Grammar, grammar_files, load_grammar
+from assistant.language.interpreter import Interpreter
+from assistant.language.vocabulary import Vocabulary
+from assistant.table.night import Night
+
+_REMEMBERED_VOCABULARIES = 16
+
+
+@cache
+def _grammar(paths: tuple[Path, ...]) -> Grammar:
+    return load_grammar(paths)
+
+
+class Ears(Generic[StateT]):
+    def __init__(self, game: Game[StateT]) -> None:
+        self._game = game
+        self._grammar = _grammar(tuple(grammar_files(game.name)))
+        self._interpreter = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_interpreter)
+        self._expectation = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_expectation)
+
+    def interpreter(self, night: Night[StateT]) -> Interpreter:
+        vocabulary = self._game.vocabulary(night.moment.state)
+        own = {
+            "confirm": night.is_confirming,
+            "new_game": night.wants_new_game,
+            "interrupted": night.is_paused or night.is_stopped,
+        }
+        contexts = vocabulary.contexts | {context for context, is_on in own.items() if is_on}
+        return self._interpreter(replace(vocabulary, contexts=contexts))
+
+    def expectation(self, night: Night[StateT], question: str | None) -> Expectation:
+        return self._expectation(self.interpreter(night), question)
+
+    def _new_interpreter(self, vocabulary: Vocabulary) -> Interpreter:
+        return Interpreter(self._grammar, vocabulary)
+
+    def _new_expectation(self, interpreter: Interpreter, question: str | None) -> Expectation:
+        def is_answer(text: str) -> bool:
+            reading = interpreter.read(text)
+            if reading is None:
+                return False
+            return question in reading.entry.when or (reading.entry.answer and question is not None)
+
+        def is_complete(text: str) -> bool:
+            reading = interpreter.read(text)
+            return reading is not None and set(reading.entry.needs) <= set(reading.command.slots)
+
+        return Expectation(
+            graph=interpreter.graph,
+            meaning=interpreter.meaning,
+            is_vetoed=interpreter.is_vetoed,
+            is_complete=is_complete,
+            is_answer=is_answer,
+            names=interpreter.names,
+            awaited=question,
+        )

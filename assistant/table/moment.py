@@ -1,0 +1,36 @@
+"""One point in a game: what is saved, and what undo goes back to."""
+
+from typing import Any, Generic
+
+from pydantic import BaseModel, ConfigDict, SerializeAsAny
+
+from assistant.games.plug import StateT
+
+
+class Narration(BaseModel):
+    """What was last told of the game, and how far the voice got."""
+
+    model_config = ConfigDict(frozen=True)
+
+    sentences: tuple[str, ...] = ()
+    position: int = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position >= len(self.sentences)
+
+    def at(self, position: int) -> "Narration":
+        return Narration(sentences=self.sentences, position=max(0, min(position, len(self.sentences))))
+
+
+class Moment(BaseModel, Generic[StateT]):
+    model_config = ConfigDict(frozen=True)
+
+    # How many steps can be undone.
+    depth: int = 0
+    # How many steps were ever taken. It seeds the dice, so an undone roll is not rolled alike again.
+    serial: int = 0
+    # The command that led here. Only for people who read the file; it is never replayed.
+    command: dict[str, Any] | None = None
+    state: SerializeAsAny[StateT]
+    narration: Narration = Narration()

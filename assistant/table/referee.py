@@ -1,0 +1,133 @@
+"""Decides what a command leads to. It keeps nothing: the Table does that."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Generic
+
+from assistant.games.plug import Game, Refusal, StateT
+from assistant.language.command import Command
+from assistant.table.controls import CONTROLS
+from assistant.table.journal import Journal, moment_before
+from assistant.table.moment import Moment, Narration
+from assistant.table.night import Night, Turn
+from assistant.table.reply import Outcome
+from assistant.telling.events import Passage, event
+
+MAX_SUGGESTIONS = 4
+
+Wording = Callable[[Night[StateT], Command], str | None]
+
+
+class Referee(Generic[StateT]):
+    def __init__(
+        self, game: Game[StateT], journal: Journal[StateT], seed: int, wording: Wording[StateT]
+    ) -> None:
+        self._game = game
+        self._journal = journal
+        self._seed = seed
+        self._wording = wording
+        self._own: dict[str, Callable[[Night[StateT], Command], Turn[StateT]]] = {
+            **CONTROLS,
+            "undo": self._undo,
+            "resume": self._resume,
+            "help": self._help,
+            "show_screen": lambda night, command: Turn(night, command, [event("showing_screen")]),
+            "new_game": self._ask_for_new_game,
+        }
+
+    def judge(self, night: Night[StateT], command: Command, is_sure: bool = True) -> Turn[StateT]:
+        # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
+        settled = replace(night, offer=None, wants_new_game=False)
+        try:
+            if night.is_confirming and command.intent in ("yes", "no", "confirm_new_game"):
+                return self._answer(night, settled, command)
+            turn = self._own.get(command.intent, self._play)(settled, command)
+        except Refusal as refusal:
+            return Turn(
+                settled, refusal.command or command, refusal.told, Outcome.REFUSED, is_repeatable=True
+            )
+        changes_the_game = turn.night.moment.state != night.moment.state
+        if night.is_paused and (changes_the_game or turn.night.wants_new_game):
+            told = [] if night.was_reminded else [event("still_paused")]
+            return Turn(replace(settled, was_reminded=True), command, told, Outcome.REFUSED)
+        is_weighty = changes_the_game or turn.night.settings != night.settings or command.intent == "new_game"
+        # A misheard wake word would leave nobody able to call us.
+        if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offer != command):
+            return self._offer(settled, command)
+        return turn
+
+    def _offer(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        phrase = self._wording(night, command)
+        if phrase is None or command.intent in ("yes", "no"):
+            return Turn(night, command, [event("say_again")], Outcome.ASKED)
+        told = [event("did_you_mean", phrase=phrase)]
+        return Turn(replace(night, offer=command), command, told, Outcome.ASKED, is_repeatable=True)
+
+    def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:
+        if night.offer and answer.intent == "yes":
+            return self.judge(night, night.offer)
+        if night.wants_new_game and answer.intent == "confirm_new_game":
+            state = self._game.new_state()
+            told = [event("new_game"), *self._game.greeting(state)]
+            return Turn(self._advanced(settled, state, answer), answer, told, is_narration=True)
+        if night.wants_new_game and answer.intent == "yes":
+            return Turn(night, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
+        return Turn(settled, answer, [event("never_mind")])
+
+    def _play(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        moment = night.moment
+        step = self._game.apply(moment.state, command, Random(f"{self._seed}/{moment.serial}"))
+        is_change = step.state != moment.state
+        is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
+        if is_change:
+            night = self._advanced(night, step.state, step.command)
+        outcome = Outcome.ASKED if step.asked else Outcome.DONE
+        return Turn(night, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True)
+
+    def _advanced(self, night: Night[StateT], state: StateT, command: Command) -> Night[StateT]:
+        depth, serial = night.moment.depth + 1, night.moment.serial + 1
+        moment = Moment(depth=depth, serial=serial, command=command.to_json(), state=state)
+        return replace(night, moment=moment)
+
+    def _undo(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        left = night.moment
+        earlier = moment_before(left, self._journal)
+        if earlier is None:
+            raise Refusal(event("nothing_to_undo"))
+        told = [
+            event("undone"),
+            *self._game.undone(left.state, earlier.state),
+            *self._game.prompt(earlier.state),
+        ]
+        narration: Narration = earlier.narration.at(len(earlier.narration.sentences))
+        restored = earlier.model_copy(update={"serial": left.serial, "narration": narration})
+        return Turn(replace(night, moment=restored, is_stopped=False), command, told, is_repeatable=True)
+
+    def _resume(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        state, narration = night.moment.state, night.moment.narration
+        going = replace(night, is_paused=False, is_stopped=False)
+        welcome = [event("resumed")] if night.is_paused else []
+        if not narration.is_finished:
+            return Turn(going, command, welcome, narrate_from=narration.position)
+        was_held = night.is_paused or night.is_stopped
+        if (
+            not was_held
+            and not self._game.question(state)
+            and "story" in self._game.vocabulary(state).contexts
+        ):
+            return self._play(night, Command("next"))
+        if prompt := self._game.prompt(state):
+            return Turn(going, command, [*welcome, *prompt], is_repeatable=True)
+        return Turn(going, command, [event("resumed")], narrate_from=max(len(narration.sentences) - 1, 0))
+
+    def _help(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        possible = [Command("resume")] if night.is_paused else self._game.possible(night.moment.state)
+        worded = dict.fromkeys(self._wording(night, suggestion) for suggestion in possible)
+        phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
+        told = [event("help", phrases=phrases)] if phrases else self._game.prompt(night.moment.state)
+        return Turn(night, command, told or [event("no_help")], is_repeatable=True)
+
+    def _ask_for_new_game(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        told = [event("confirm_new_game")]
+        return Turn(replace(night, wants_new_game=True), command, told, Outcome.ASKED, is_repeatable=True)

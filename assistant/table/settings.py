@@ -1,0 +1,65 @@
+"""The family's settings, in one file. docs/settings.md describes it."""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from assistant.files import places
+from assistant.files.text import read_text
+from assistant.files.yaml_file import Strict, load_yaml
+from assistant.games.plug import Listening
+
+SPEEDS = (0.5, 2.0)
+VOLUMES = (0.1, 2.0)
+
+_Decimal = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
+_YesOrNo = Annotated[
+    bool, BeforeValidator(lambda value: {"ja": True, "nei": False}.get(str(value).lower(), value))
+]
+
+
+class Settings(Strict):
+    # None leaves it to the game.
+    listening: Listening | None = None
+    wake_word: str = Field(default="Bordvenn", min_length=2, max_length=40)
+    speed: _Decimal = Field(default=1.0, ge=SPEEDS[0], le=SPEEDS[1])
+    volume: _Decimal = Field(default=1.0, ge=VOLUMES[0], le=VOLUMES[1])
+    microphone: str | None = None
+    speaker: str | None = None
+    engine: Literal["whisper", "vosk"] = "whisper"
+    model: str | None = None
+    voice: str | None = None
+    roll_for_enemies: _YesOrNo = False
+    enemies_answer_once_a_round: _YesOrNo = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_means_default(cls, values: Any) -> Any:
+        if not isinstance(values, dict):
+            return values
+        return {key: value for key, value in values.items() if value not in ("", "null", "~")}
+
+
+def settings_path() -> Path:
+    return places.config_folder() / "settings.yaml"
+
+
+def load_settings() -> Settings:
+    return load_yaml(settings_path(), Settings) if settings_path().exists() else Settings()
+
+
+def store_setting(name: str, value: str | float) -> None:
+    """Changes one line, so that the comments and the rest of the file stay as they were written."""
+    path = settings_path()
+    text = read_text(path) if path.exists() else ""
+    line = f"{name}: {json.dumps(value, ensure_ascii=False)}"
+    text, replaced = re.subn(rf"(?m)^{name} *:[^#\n]*?(?= +#|$)", lambda _: line, text)
+    if not replaced:
+        text = f"{text.rstrip()}\n{line}\n".lstrip()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".tmp")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)

@@ -1,0 +1,105 @@
+"""Events to sentences, by the lines files. docs/grammar.md describes them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from assistant.errors import BordvennError
+from assistant.files import places
+from assistant.files.yaml_file import Strict, read_yaml, yaml_files_in
+from assistant.language.numbers import spell
+from assistant.telling.events import Event, Fact, Passage, Told
+from assistant.telling.sentences import split_sentences
+
+_FIELD = re.compile(r"\{([\w.]+)(?::([^{}]+))?\}")
+_SENTENCE_START = re.compile(r"(^|(?<!\.\.)[.!?]\s+)(«?)([^\W\d_])")
+
+_Wordings = Annotated[
+    list[str],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    Field(min_length=1),
+]
+
+
+class _LinesFile(Strict):
+    lines: dict[str, _Wordings] = {}
+    sounds: dict[str, Literal["hit", "miss", "magic"]] = {}
+
+
+class Lines:
+    def __init__(self, paths: Iterable[Path], choice: Random | None = None) -> None:
+        self.wordings: dict[str, list[str]] = {}
+        self._sounds: dict[str, str] = {}
+        self._choice = choice or Random()
+        self._last_used: dict[str, str] = {}
+        for file in map(read_yaml, paths):
+            content = file.as_model(_LinesFile)
+            for kind, wordings in content.lines.items():
+                for index, wording in enumerate(wordings):
+                    if re.search("[{}]", _FIELD.sub("", wording)):
+                        raise file.fault(("lines", kind, index), "en krøllparentes står feil.")
+            self.wordings |= content.lines
+            self._sounds |= content.sounds
+
+    def sentences(self, told: Sequence[Told]) -> tuple[str, ...]:
+        texts = (part.text if isinstance(part, Passage) else _capitalised(self._line(part)) for part in told)
+        return tuple(sentence for text in texts for sentence in split_sentences(text))
+
+    def cue(self, told: Sequence[Told]) -> str | None:
+        """The sound of the first event that has one."""
+        kinds = (part.kind for part in told if isinstance(part, Event))
+        return next((self._sounds[kind] for kind in kinds if kind in self._sounds), None)
+
+    def _line(self, event: Event) -> str:
+        if event.kind not in self.wordings:
+            raise BordvennError(f"Replikken «{event.kind}» mangler i content/.")
+        wordings = self.wordings[event.kind]
+        fresh = [wording for wording in wordings if wording != self._last_used.get(event.kind)]
+        self._last_used[event.kind] = wording = self._choice.choice(fresh or wordings)
+        return _FIELD.sub(lambda field: self._worded(_fact(event, field[1]), field[2]), wording)
+
+    def _worded(self, fact: Fact, form: str | None = None) -> str:
+        if form == "s":
+            owner = self._worded(fact)
+            return owner + ("'" if owner.lower().endswith(("s", "x", "z")) else "s")
+        match fact:
+            case str():
+                return fact
+            case int():
+                return _counted(fact, *form.split("|", 1)) if form and "|" in form else spell(fact)
+            case Event():
+                return self._line(fact)
+            case tuple():
+                return _listed([self._worded(part) for part in fact], form or "og")
+            case _:
+                return self._worded(fact["name"])
+
+
+def lines_files(game: str) -> list[Path]:
+    """The game's own come last, so it can reword the table's."""
+    return [path for name in ("table", game) for path in yaml_files_in(places.CONTENT / name / "lines")]
+
+
+def _fact(event: Event, path: str) -> Fact:
+    fact: Fact = event.facts
+    for name in path.split("."):
+        if not isinstance(fact, Mapping) or name not in fact:
+            raise BordvennError(f"Replikken «{event.kind}» bruker {{{path}}}, som ikke finnes.")
+        fact = fact[name]
+    return fact
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return one if number == 1 else f"{spell(number) if number else 'ingen'} {many}"
+
+
+def _listed(parts: list[str], conjunction: str) -> str:
+    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def _capitalised(text: str) -> str:
+    return _SENTENCE_START.sub(lambda start: start[1] + start[2] + start[3].upper(), text)

@@ -1,0 +1,51 @@
+lines:
+  paused:
+    - Da tar vi pause. Si «fortsett» når dere er klare.
+    - Pause! Jeg venter her til dere sier «fortsett».
+  still_paused: Vi har pause. Si «fortsett» først.
+  resumed:
+    - Da fortsetter vi.
+    - Der var dere igjen!
+  say_resume: Si «fortsett», så tar jeg det fra der vi slapp.
+  nothing_to_repeat: Jeg har ikke sagt noe ennå.
+  not_now: Det går ikke akkurat nå.
+
+  undone:
+    - Det tar vi tilbake.
+    - Da spoler vi tilbake.
+    - Greit, vi glemmer det siste.
+  nothing_to_undo: Det er ikke noe å angre.
+
+  did_you_mean: Mente du «{phrase}»?
+  say_again: Kan du si det en gang til?
+  never_mind:
+    - Greit, da lar vi det være.
+    - Da gjør jeg ingenting.
+  help:
+    - Nå kan du si {phrases:eller}.
+    - Prøv å si {phrases:eller}.
+  no_help: Du kan alltid si «om igjen», «angre» eller «pause».
+
+  faster: Nå snakker jeg litt fortere.
+  slower: Nå snakker jeg litt saktere.
+  louder: Nå snakker jeg litt høyere.
+  softer: Nå snakker jeg litt lavere.
+  no_faster: Fortere klarer jeg ikke å snakke.
+  no_slower: Saktere klarer jeg ikke å snakke.
+  no_louder: Høyere klarer jeg ikke å snakke. Skru opp lyden på maskinen.
+  no_softer: Lavere enn dette hører dere meg ikke.
+
+  listening_open: Nå lytter jeg hele tiden.
+  listening_wake: Nå svarer jeg bare når dere sier «{wake_word}» først.
+  listening_button: Nå lytter jeg bare når dere bruker mellomromstasten.
+  new_wake_word: Fra nå av heter jeg {wake_word}.
+  poor_wake_word: Det navnet er vanskelig å høre. Velg ett ord på minst fire bokstaver.
+  showing_screen: Jeg åpner skjermen.
+
+  confirm_new_game: Vil dere begynne helt på nytt? Da må en voksen si «slett spillet og start på nytt».
+  new_game_needs_the_words: Et ja er ikke nok. Si «slett spillet og start på nytt», eller si «nei».
+  new_game: Da begynner vi på nytt.
+
+  save_was_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses, så sjekk kortene deres.
+  disk_full: Disken er full, så jeg får ikke lagret. Ingenting er endret. Rydd litt plass, og si det en gang til.
+  cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Sjekk at mappen finnes og kan skrives til.

@@ -1,0 +1,78 @@
+# Commands that any game may take, when it has the context.
+rules:
+  please: (kan | kunne | vil) (du | vi | dere | jeg) [få] | (vi | du | jeg) (kan | vil | skal | må) | la oss | vi
+  part: avsnitt | del | side | kapittel | bit | avsnittet | delen | siden | kapittelet | scene | stykke
+  the_story: historien | eventyret | fortellingen | boka | boken | teksten
+  # What people say just before a command, without even a comma.
+  aside: >-
+    (jeg | vi) er [ikke] ... | det er (min | hans | hennes | din) tur | min tur | er det min tur
+    | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
+    | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
+    | (jeg | vi | han | hun) (hørte | skjønte | forsto | forstod | fikk) [det] ikke [med (meg | oss)] [det]
+
+intents:
+  - intent: "yes"
+    when: [confirm]
+    say:
+      - ja | jo | jepp | japp | jada | ja da | ok | greit | gjerne | ja takk | ~(jau | joda | okei | yes | jess | jaa)
+      - "[ja] [det] (stemmer | er riktig) | riktig | [ja] det (gjør | vil | mente) (jeg | vi) | ~(nettopp | akkurat | klart det)"
+  - intent: "no"
+    when: [confirm]
+    say:
+      - nei | nei takk | niks | ~(neida | nei da | nope | næ | næi | nei nei)
+      - "[nei] (det gjør | det vil | det mente) (jeg | vi) ikke | [nei] ikke (ennå | enda | nå)"
+
+  - intent: next
+    about: Gå videre i historien
+    examples: [neste, les videre, hva skjer så]
+    when: [story]
+    say:
+      - neste [<part>] | videre
+      - "[<please>] (les | lese | fortell | fortelle) (videre | mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss)]"
+      - "[<please>] (gå | går | bla | blar | hopp | hoppe | kjør | kjører | kjøre) ~[vi] [på] (videre [til neste [<part>]] | til neste [<part>]) ~[i <the_story>]"
+      - "[<please>] (ta | tar) [vi] neste [<part>] | fortsett [med] <the_story>"
+      - hva (skjer | skjedde | hender | hendte) (så | videre | nå | da | etterpå)
+      - (jeg | vi) vil (høre | ha) (mer | resten | neste [<part>]) ~[av <the_story>] | (jeg | vi) (vil | må | skal) videre
+      - ~(mer [<the_story> | eventyr | historie] | kjør på | bla om | snu siden | vi er klare for neste [<part>])
+  - intent: previous
+    about: Gå tilbake i historien
+    examples: [forrige, gå ett avsnitt tilbake]
+    when: [story]
+    say:
+      - forrige [<part>] | tilbake
+      - "[<please>] (gå | går | bla | blar | hopp | hoppe | spol | spole) ~[vi] ([(ett | et | en) <part>] tilbake [(ett | et | en) <part>] | [tilbake] til (forrige [<part>] | ~(<part> før)))"
+      - "[<please>] (les | lese | ta | tar | få | høre) ~[vi] ~[det | den] (forrige [<part>] | ~(<part> før)) ~[igjen | om igjen | på nytt | en gang til]"
+      - (ett | et | en) (<part> | hakk) tilbake | tilbake til forrige [<part>] | tilbake (ett | et | en) <part>
+  - intent: goto
+    about: Gå til en del av historien
+    when: [story]
+    say:
+      - "[<please>] (gå | hopp | hoppe | bla) [tilbake | fram | frem] til [<part>] {section:section}"
+      - "[<please>] (les | lese) (<part> | fra) [om] {section:section}"
+  - intent: where
+    about: Hør hvor dere er
+    examples: [hvor er vi]
+    harmless: true
+    when: [story]
+    say:
+      - hvor (er | var) vi [hen] [i <the_story>] | hvor langt har vi kommet [i <the_story>] | hvor slapp vi
+  - intent: choices
+    about: Hør valgene en gang til
+    examples: [hva kan vi velge]
+    harmless: true
+    when: [story]
+    say:
+      - hva kan (vi | jeg) velge [mellom] | [bare] valgene [igjen | en gang til]
+      - "[<please>] (les | lese | si | gjenta) [bare] (valgene | alternativene) [igjen | om igjen | en gang til | på nytt]"
+      - hva (var | er) (valgene | alternativene) [igjen] | hvilke valg har (vi | jeg)
+
+  - intent: whose_turn
+    about: Hør hvem sin tur det er
+    examples: [hvem sin tur er det]
+    harmless: true
+    say:
+      - hvem sin tur (er | var) det [nå] ~[igjen] | ~(hvem [sin] tur [(er | var) det | det er] [igjen])
+      - (er | var) det (min | din) tur [nå] ~[igjen | snart] | ~(er det {figure's:asker} tur [igjen])
+      - hvem (er det som | er det) (skal [...] | har tur | har turen | står for tur) | hvem (har tur | har turen | står for tur | er neste | er nestemann)
+      - hvem er det sin tur | hvem skal nå | når (er | blir) det min tur ~[igjen] | ~(er det meg [nå] | hvem er det nå)
+      - ~(hvem skal (spille | kaste | trille | slå | angripe | begynne) | [<please>] si hvem sin tur det er)
