@@ -1,0 +1,146 @@
+"""Sets up the voice, the recogniser and the devices that the options ask for.
+
+Every import of sound is late, so that muted typed play starts at once.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from assistant.audio.devices import Kind, NoDevice, find_device
+from assistant.errors import BordvennError
+from assistant.table.live.loop import Loop
+from assistant.table.live.speech import Muted, Speech
+from assistant.table.settings import Settings
+
+if TYPE_CHECKING:
+    from assistant.audio.player import Player
+    from assistant.hearing.recogniser import Recogniser
+    from assistant.table.live.guarded_voice import GuardedVoice
+    from assistant.table.live.listener import Listener
+
+_WITHOUT = {
+    Kind.MICROPHONE: "Du kan skrive kommandoene i stedet.",
+    Kind.SPEAKER: "Svarene vises bare som tekst.",
+}
+
+
+def has_microphone(name: str | None) -> bool:
+    try:
+        find_device(Kind.MICROPHONE, name)
+    except NoDevice:
+        return False
+    return True
+
+
+class SoundSystem:
+    """A missing microphone or speaker is explained, and the game goes on without it."""
+
+    def __init__(
+        self, arguments: argparse.Namespace, settings: Settings, note: Callable[[str], None], stack: ExitStack
+    ) -> None:
+        self._arguments = arguments
+        self._settings = settings
+        self._note = note
+        self._stack = stack
+        self._player: Player | None = None
+        self._check_recordings()
+        is_live = not arguments.audio and not arguments.typed
+        self._has_microphone = is_live and self._finds(Kind.MICROPHONE, settings.microphone)
+        # First, since the first start fetches the voice along with the recogniser.
+        self._recogniser = self._load_recogniser() if self._has_microphone or arguments.audio else None
+        self.speech = self._choose_speech()
+
+    def connect(self, loop: Loop) -> Listener | None:
+        """Sound begins to flow. Gives the listener if there is a live microphone."""
+        if not self._recogniser and not self._player:
+            return None
+        from assistant.table.live.listener import Listener
+        from assistant.table.live.recordings import play_recordings
+
+        listener = Listener(loop, self._recogniser, self._note) if self._recogniser else None
+        if listener and self._arguments.audio:
+            if loop.table.settings.listening == "button":
+                self._note("Med --listen button blir ingenting hørt i opptak, for ingen trykker på knappen.")
+            play_recordings(loop, listener, self._arguments.audio)
+            listener = None
+        return self._open_devices(loop, listener) if listener or self._player else None
+
+    def _open_devices(self, loop: Loop, listener: Listener | None) -> Listener | None:
+        from assistant.audio.capture import Capture
+        from assistant.audio.sound_card import SoundCard
+        from assistant.audio.streams import Microphone, Speaker, Stream
+        from assistant.table.live.microphone_feed import MicrophoneFeed, announce_device
+
+        card = SoundCard(lambda kind, works: announce_device(loop, kind, works))
+        self._stack.callback(card.close)
+
+        def opens(stream: Stream) -> bool:
+            return self._works(stream.kind, lambda: card.open(stream))
+
+        capture = Capture()
+        if self._player:
+            opens(Speaker(self._settings.speaker, self._player, capture if listener else None))
+        if not listener or not opens(Microphone(self._settings.microphone, capture)):
+            return None
+        MicrophoneFeed(loop, listener, capture).start()
+        return listener
+
+    def _check_recordings(self) -> None:
+        if self._arguments.audio:
+            from assistant.audio.files import check_sound
+
+            for path in self._arguments.audio:
+                check_sound(path)
+
+    def _load_recogniser(self) -> Recogniser:
+        from assistant.cli.models import ready_recogniser
+
+        recogniser = ready_recogniser(self._settings.engine, self._settings.model)
+        self._note(f"Talegjenkjenning: {recogniser.name}")
+        return recogniser
+
+    def _choose_speech(self) -> Speech:
+        if self._arguments.speak_to:
+            from assistant.table.live.spoken_to_files import SpokenToFiles
+
+            return SpokenToFiles(self._load_voice(), self._arguments.speak_to)
+        if self._arguments.mute or not self._finds(Kind.SPEAKER, self._settings.speaker):
+            return Muted()
+        from assistant.audio.player import Player
+        from assistant.table.live.spoken_aloud import SpokenAloud
+
+        try:
+            voice = self._load_voice()
+        except BordvennError as fault:
+            if self._arguments.voice:
+                raise
+            self._note(f"{fault} {_WITHOUT[Kind.SPEAKER]}")
+            return Muted()
+        self._player = Player()
+        return SpokenAloud(voice, self._player)
+
+    def _load_voice(self) -> GuardedVoice:
+        from assistant.table.live.guarded_voice import GuardedVoice
+        from assistant.voice.engines import load_synthesiser
+        from assistant.voice.narrator import Narrator
+
+        narrator = Narrator(load_synthesiser(self._settings.voice, self._note))
+        voice = GuardedVoice(narrator, self._note)
+        self._stack.callback(voice.close)
+        self._note(f"Stemme: {narrator.name}")
+        return voice
+
+    def _finds(self, kind: Kind, name: str | None) -> bool:
+        return self._works(kind, lambda: find_device(kind, name))
+
+    def _works(self, kind: Kind, attempt: Callable[[], object]) -> bool:
+        try:
+            attempt()
+        except NoDevice as fault:
+            self._note(f"{fault} {_WITHOUT[kind]}")
+            return False
+        return True

@@ -1,0 +1,58 @@
+"""Lines from a pipe or a file, in whatever encoding and of whatever length they come."""
+
+import codecs
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from assistant.files.text import tidy
+from assistant.language.understanding import MAX_CHARACTERS
+
+_MAX_BYTES = 8 * MAX_CHARACTERS
+_CHUNK_BYTES = 65_536
+
+
+def standard_input_lines() -> Iterator[str]:
+    return lines_of(_standard_input_chunks())
+
+
+def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
+    line = b""
+    for chunk in _without_utf_16(iter(chunks)):
+        *ends, beginning = chunk.split(b"\n")
+        for end in ends:
+            yield _decoded(line + end)
+            line = b""
+        line = (line + beginning)[: _MAX_BYTES + 1]
+    if line:
+        yield _decoded(line)
+
+
+def _standard_input_chunks() -> Iterator[bytes]:
+    # Not through sys.stdin, whose lock a waiting thread would still hold when Python exits.
+    while sys.stdin and (chunk := os.read(sys.stdin.fileno(), _CHUNK_BYTES)):
+        yield chunk
+
+
+def _without_utf_16(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """PowerShell writes UTF-16, where Norwegian has a zero in nearly every other byte."""
+    first = next(chunks, b"")
+    whole = chain([first], chunks)
+    for high, low, encoding in (
+        (first[1::2], first[::2], "utf-16-le"),
+        (first[::2], first[1::2], "utf-16-be"),
+    ):
+        if len(high) > 2 and high.count(0) > len(high) / 2 > 4 * low.count(0):
+            return (text.encode() for text in codecs.iterdecode(whole, encoding, "replace"))
+    return whole
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        text = line[:_MAX_BYTES].decode()
+    except UnicodeDecodeError:
+        text = line[:_MAX_BYTES].decode("cp1252", "replace")
+    text = " ".join(tidy(text).split())
+    # The end that was cut off may have said "ikke", so what is left must stay too long to be obeyed.
+    return text[:MAX_CHARACTERS].ljust(MAX_CHARACTERS) + "…" if len(line) > _MAX_BYTES else text

@@ -1,0 +1,126 @@
+"""From sound to the table: the same path for the microphone and for recordings."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.hearing.endpointer import SHORT_WAIT, USUAL_WAIT
+from assistant.hearing.patience import patience
+from assistant.hearing.recogniser import Recogniser, Recognition, Verdict
+from assistant.language.expectation import Expectation
+from assistant.table.live.attention import Attention
+from assistant.table.live.loop import Loop
+from assistant.table.live.own_voice import OwnVoice
+from assistant.table.live.turns import Judgement, SpokenTurn, Stretch, TurnTaker
+
+# By then the table has moved on, and acting would only confuse.
+TOO_LATE_SECONDS = 4.0
+
+_NOTHING = Recognition(Verdict.NOTHING, None, 0.0)
+
+
+class Listener:
+    """Runs on the game's thread."""
+
+    def __init__(self, loop: Loop, recogniser: Recogniser, warn: Callable[[str], None]) -> None:
+        self.turns = TurnTaker(self._judge)
+        self._loop = loop
+        self._recogniser = recogniser
+        self._warn = warn
+        self._attention = Attention(loop.table)
+        self._own_voice = OwnVoice(gave_up=lambda: loop.notify("echo_poor"))
+        self._prepared: Expectation | None = None
+        self._has_been_late = False
+        loop.watch(lambda: loop.post(self._prepare))
+
+    @property
+    def is_listening(self) -> bool:
+        can_hear = self._own_voice.listens_while_speaking or not self._loop.speaking
+        return can_hear and (self.turns.in_utterance or self._attention.is_open(self.turns.position))
+
+    def hear(self, heard: Samples, played: Samples | None = None, arrived: float | None = None) -> None:
+        """`played` is our own sound at the time, and `arrived` is when the microphone gave it."""
+        samples = self._own_voice.clean(heard, np.zeros_like(heard) if played is None else played)
+        if not self.turns.in_utterance and not self._attention.is_open(self.turns.position):
+            samples = np.zeros_like(samples)
+        end = self.turns.position + len(samples)
+        for turn in self.turns.feed(samples):
+            lateness = (
+                0.0 if arrived is None else time.monotonic() - arrived + (end - turn.decided) / HEARING_RATE
+            )
+            if lateness > TOO_LATE_SECONDS:
+                self._let_pass(turn)
+            else:
+                self._answer(turn)
+
+    def finish(self) -> None:
+        for turn in self.turns.finish():
+            self._answer(turn)
+
+    def press_button(self) -> None:
+        """A terminal cannot tell when a key is let go, so a press is good for one command."""
+        self._loop.hush()
+        if not self.is_listening:
+            self._chime()
+        self._attention.invite(self.turns.position)
+
+    def hold_button(self, held: bool) -> None:
+        if held:
+            self.press_button()
+        elif self._attention.button_held:
+            self.finish()
+            self._attention.end_invitation()
+        self._attention.button_held = held
+
+    def _judge(self, stretch: Stretch) -> Judgement:
+        theirs = self._own_voice.not_ours(stretch)
+        if theirs is None:
+            return Judgement(None, SHORT_WAIT)
+        if not theirs.is_whole:
+            return Judgement(_NOTHING, USUAL_WAIT)
+        expectation = self._attention.expectation()
+        recognition = self._recogniser.recognise(theirs.samples, expectation)
+        if self._own_voice.repeats_us(theirs, recognition.text or "", self._loop.in_the_air):
+            return Judgement(None, SHORT_WAIT)
+        return Judgement(recognition, patience(recognition, expectation))
+
+    def _answer(self, turn: SpokenTurn) -> None:
+        if turn.recognition is None:
+            return
+        loop, stretch = self._loop, turn.stretch
+        over_our_voice = loop.speaking and self._own_voice.was_speaking(stretch)
+        recognition = self._attention.admit(turn.recognition, stretch.start, over_our_voice)
+        if recognition.text is None:
+            if self._attention.is_wake_word_alone(recognition):
+                self._attention.invite(turn.decided)
+                self._chime()
+            loop.respond(loop.table.ignore(recognition.transcript))
+            return
+        is_sure = recognition.verdict is Verdict.SURE
+        if is_sure:
+            # Before the table, which waits for the disk.
+            loop.hush()
+        self._attention.end_invitation()
+        loop.respond(loop.table.hear(recognition.text, sure=is_sure), cue="heard")
+
+    def _let_pass(self, turn: SpokenTurn) -> None:
+        if not self._has_been_late:
+            self._warn(
+                "Maskinen henger etter, så noe ble hoppet over. Lukk andre programmer, eller bytt modell."
+            )
+        self._has_been_late = True
+        if turn.recognition:
+            self._loop.respond(self._loop.table.ignore(turn.recognition.transcript))
+
+    def _chime(self) -> None:
+        self._loop.speech.say((), "heard", lambda _index: None)
+
+    def _prepare(self) -> None:
+        """While the reply is being spoken, and not while its first sound is being made."""
+        if self._loop.awaits_first_sound:
+            return
+        if (expectation := self._attention.expectation()) is not self._prepared:
+            self._prepared = expectation
+            self._recogniser.prepare(expectation)

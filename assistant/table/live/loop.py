@@ -1,0 +1,178 @@
+"""The game's own thread. Only it touches the table; every other thread posts jobs to it."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from assistant.language.command import Command
+from assistant.table.live.speech import Speech
+from assistant.table.reply import Outcome, Reply
+from assistant.table.table import Table
+from assistant.telling.events import event
+
+Job = Callable[[], None]
+Item = TypeVar("Item")
+
+MAX_WAITING_TAPS = 32
+
+# Windows delivers Ctrl-C only between waits.
+_WAIT_SECONDS = 0.5
+
+
+class Loop:
+    def __init__(
+        self, table: Table[Any], speech: Speech, show: Callable[[Reply], None], onward: Command | None = None
+    ) -> None:
+        """`onward` is tapped each time a reply has been read aloud to its end, until it is refused."""
+        self.table = table
+        self.speech = speech
+        # The last command that was heard, and the sentence being read or else the whole last reply.
+        self.heard = ""
+        self.sentence = ""
+        # The sentences whose sound may be in the room.
+        self.in_the_air: tuple[str, ...] = ()
+        self.listening = False
+        self.awaits_first_sound = False
+        self._show = show
+        self._onward = onward
+        self._jobs: SimpleQueue[Job] = SimpleQueue()
+        self._notices: deque[str] = deque(maxlen=4)
+        self._watchers: list[Job] = []
+        self._being_said: Reply | None = None
+        self._quiet = threading.Event()
+        self._running = True
+
+    # From any thread:
+
+    def post(self, job: Job) -> None:
+        self._jobs.put(job)
+
+    def tap(self, command: Command) -> None:
+        if self._jobs.qsize() < MAX_WAITING_TAPS:
+            self.post(lambda: self.respond(self.table.tap(command)))
+
+    def notify(self, kind: str) -> None:
+        """Say this line as soon as nothing else is being said."""
+        self.post(partial(self._notices.append, kind))
+
+    def end(self) -> None:
+        self.post(self._end)
+
+    def feed(self, items: Iterable[Item], handle: Callable[[Item], None], then_end: bool = True) -> None:
+        """Handle each item when the reply to the one before has been said. Reading them may block."""
+
+        def hand_over() -> None:
+            try:
+                for item in items:
+                    self._run_when_quiet(partial(handle, item))
+                if then_end:
+                    self._run_when_quiet(self._end)
+            except Exception as fault:
+                self.post(partial(_raise, fault))
+
+        threading.Thread(target=hand_over, name="input", daemon=True).start()
+
+    # On the game's thread:
+
+    def run(self) -> None:
+        try:
+            self.respond(self.table.greet())
+            if not self.speaking:
+                self._quiet.set()
+            while self._running:
+                self._run_next_job()
+        finally:
+            self.speech.stop()
+
+    def watch(self, changed: Job) -> None:
+        self._watchers.append(changed)
+
+    @property
+    def speaking(self) -> bool:
+        return self._being_said is not None
+
+    def type_line(self, line: str) -> None:
+        self.respond(self.table.hear(line))
+
+    def respond(self, reply: Reply, cue: str | None = None) -> None:
+        """Any reply but silence cuts off the one before. `cue` sounds if the reply has none of its own."""
+        if reply.outcome is not Outcome.IGNORED:
+            self.hush()
+            self._say(reply, reply.cue or cue)
+            self.heard = self.heard if reply.heard is None else reply.heard
+            self._changed()
+        self._show(reply)
+
+    def hush(self) -> None:
+        if self._being_said:
+            self.speech.stop()
+            self._fall_quiet()
+
+    def set_listening(self, listening: bool) -> None:
+        if listening != self.listening:
+            self.listening = listening
+            self._changed()
+
+    def _run_next_job(self) -> None:
+        try:
+            job = self._jobs.get(timeout=_WAIT_SECONDS)
+        except Empty:
+            return
+        job()
+        if self._notices and not self.speaking:
+            self.respond(self.table.announce(event(self._notices.popleft())))
+
+    def _say(self, reply: Reply, cue: str | None) -> None:
+        if reply.sentences:
+            self._being_said = reply
+            self.awaits_first_sound = True
+            self._quiet.clear()
+            self.sentence = reply.say
+        settings = self.table.settings
+        self.speech.set_voice(settings.speed, settings.volume)
+        self.speech.say(reply.sentences, cue, lambda index: self.post(partial(self._reached, reply, index)))
+
+    def _reached(self, reply: Reply, index: int) -> None:
+        if reply is not self._being_said:
+            return
+        self.awaits_first_sound = False
+        self.table.reached(index)
+        if index < len(reply.sentences):
+            self.sentence = reply.sentences[index]
+            self.in_the_air = reply.sentences[max(index - 1, 0) : index + 2]
+            self._changed()
+            return
+        self.sentence = reply.say
+        goes_on = self.speech.is_aloud and reply.outcome is Outcome.DONE and not self.table.paused
+        if self._onward and goes_on and not self._notices:
+            self._being_said = None
+            self.respond(self.table.tap(self._onward))
+        if self._being_said in (None, reply):
+            self._fall_quiet()
+
+    def _fall_quiet(self) -> None:
+        self._being_said = None
+        self.awaits_first_sound = False
+        self._quiet.set()
+        self._changed()
+
+    def _changed(self) -> None:
+        for changed in self._watchers:
+            changed()
+
+    def _run_when_quiet(self, job: Job) -> None:
+        done = threading.Event()
+        self._quiet.wait()
+        self.post(job)
+        self.post(done.set)
+        done.wait()
+
+    def _end(self) -> None:
+        self._running = False
+
+
+def _raise(fault: Exception) -> None:
+    raise fault

@@ -1,0 +1,124 @@
+"""Keeps Bordvenn from obeying itself.
+
+First the echo canceller. What gets past it is compared with the sound we played, and then with the words.
+If much gets past, the microphone is closed while we speak.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from rapidfuzz import fuzz, process
+
+from assistant.audio.echo import MAX_DELAY, Canceller, Echo, find_echo
+from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.table.live.turns import Stretch
+
+# Likeness from which a sound is ours whatever it says, and from which it is ours if it has our words.
+SURELY_OURS = 0.45
+PERHAPS_OURS = 0.1
+# Cancellation is poor when this many seconds of our voice get through in a minute.
+POOR_SECONDS = 5.0
+
+_LEAK = 0.25
+_MINUTE = 60 * HEARING_RATE
+_REMEMBERED = 20 * HEARING_RATE
+_USUAL_DELAY = HEARING_RATE * 120 // 1000
+_RINGING = HEARING_RATE * 80 // 1000
+_SHORTEST_ANSWER = HEARING_RATE * 150 // 1000
+_AUDIBLE = 0.002
+_SAME_WORD = 80
+
+
+class OwnVoice:
+    def __init__(self, gave_up: Callable[[], None]) -> None:
+        """`gave_up` is called once, if we have to stop listening while we speak."""
+        self.listens_while_speaking = True
+        self._gave_up = gave_up
+        self._canceller = Canceller()
+        self._position = 0
+        # Where each block that had sound began.
+        self._played: deque[tuple[int, Samples]] = deque()
+        self._delay = _USUAL_DELAY
+        self._last_sound = -_REMEMBERED
+        # The start of each stretch that was our voice, and its length.
+        self._leaks: dict[int, int] = {}
+
+    def clean(self, heard: Samples, played: Samples) -> Samples:
+        start, sound_before = self._position, self._last_sound
+        self._position += len(heard)
+        if len(audible := np.flatnonzero(np.abs(played) > _AUDIBLE)):
+            self._played.append((start, played))
+            self._last_sound = start + int(audible[-1])
+            while self._played[0][0] < start - _REMEMBERED:
+                self._played.popleft()
+        cleaned = self._canceller.clean(heard, played)
+        if self.listens_while_speaking:
+            return cleaned
+        sounds = np.full(len(heard), sound_before)
+        sounds[audible] = start + audible
+        since_sound = start + np.arange(len(heard)) - np.maximum.accumulate(sounds)
+        return np.where(since_sound > self._delay + _RINGING, cleaned, np.float32(0))
+
+    def not_ours(self, stretch: Stretch) -> Stretch | None:
+        """The stretch; or, if it sounds like us, an answer that came on the heels of our last word."""
+        echo = self._echo(stretch)
+        if echo.likeness < SURELY_OURS:
+            return stretch
+        self._delay = echo.delay
+        self._note_leak(stretch)
+        voice_end = self._voice_end(stretch)
+        if stretch.speech_end - voice_end < _SHORTEST_ANSWER:
+            return None
+        return replace(stretch, samples=stretch.samples[max(voice_end - stretch.start, 0) :])
+
+    def was_speaking(self, stretch: Stretch) -> bool:
+        """Whether our voice was in the room right up to the stretch's last word."""
+        return stretch.speech_end - self._voice_end(stretch) < _SHORTEST_ANSWER
+
+    def repeats_us(self, stretch: Stretch, text: str, sentences: Sequence[str]) -> bool:
+        if not self.was_speaking(stretch):
+            return False
+        likeness = self._echo(stretch).likeness
+        is_ours = likeness >= PERHAPS_OURS and _mostly_among(_words(text), _words(" ".join(sentences)))
+        if likeness >= _LEAK and (is_ours or not text):
+            self._note_leak(stretch)
+        return is_ours
+
+    def _echo(self, stretch: Stretch) -> Echo:
+        return find_echo(stretch.samples, self._played_between(stretch.start - MAX_DELAY, stretch.end))
+
+    def _voice_end(self, stretch: Stretch) -> int:
+        start = stretch.start - MAX_DELAY
+        audible = np.flatnonzero(np.abs(self._played_between(start, stretch.speech_end)) > _AUDIBLE)
+        return start + int(audible[-1]) + self._delay + _RINGING if len(audible) else start
+
+    def _played_between(self, start: int, end: int) -> Samples:
+        played = np.zeros(end - start, np.float32)
+        for at, block in self._played:
+            first, last = max(at, start), min(at + len(block), end)
+            if first < last:
+                played[first - start : last - start] = block[first - at : last - at]
+        return played
+
+    def _note_leak(self, stretch: Stretch) -> None:
+        self._leaks = {
+            start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE
+        }
+        self._leaks[stretch.start] = len(stretch.samples)
+        if self.listens_while_speaking and sum(self._leaks.values()) > POOR_SECONDS * HEARING_RATE:
+            self.listens_while_speaking = False
+            self._gave_up()
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def _mostly_among(words: list[str], others: list[str]) -> bool:
+    found = [
+        word for word in words if process.extractOne(word, others, scorer=fuzz.ratio, score_cutoff=_SAME_WORD)
+    ]
+    return bool(words) and 2 * len(found) >= len(words)

@@ -1,0 +1,83 @@
+"""The wake word, in the same breath as the command."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from rapidfuzz import fuzz
+
+from assistant.language.expectation import Expectation
+from assistant.language.phrase_graph import START, PhraseGraph
+
+_SOUNDS_ALIKE = 80
+# A transcript may cut the word in pieces: "Bord venn".
+_EXTRA_PIECES = 1
+_GREETINGS = frozenset({"hei", "du", "ok", "okei", "ja", "nei", "og", "så", "eh"})
+_WORD = re.compile(r"\w+")
+_SPELLINGS = ((r"(?<=[rln])d", ""), ("å", "o"), ("[æä]", "e"), ("w", "v"), ("c", "k"), (r"(.)\1+", r"\1"))
+
+
+def after_wake_word(text: str, wake_word: str) -> str | None:
+    """What follows the wake word, or None if the text does not begin with it."""
+    words = list(_WORD.finditer(text))
+    wanted = _as_it_sounds(wake_word)
+    best_score, rest = 0.0, None
+    for first in (0, 1) if words and words[0][0].casefold() in _GREETINGS else (0,):
+        for last in words[first : first + len(wake_word.split()) + _EXTRA_PIECES]:
+            said = _as_it_sounds(text[words[first].start() : last.end()])
+            if (score := fuzz.ratio(said, wanted, score_cutoff=_SOUNDS_ALIKE)) > best_score:
+                best_score, rest = score, text[last.end() :].lstrip(" ,.!?:;-")
+    return rest
+
+
+@lru_cache(maxsize=16)
+def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
+    """Every command, with or without the wake word first.
+
+    Were the word required, the search would have to hear it in commands that were not meant for us.
+    """
+
+    def command_in(text: str) -> str:
+        rest = after_wake_word(text, wake_word)
+        return text if rest is None else rest
+
+    return replace(
+        expectation,
+        graph=_WithOpening(expectation.graph, wake_word.split()),
+        meaning=lambda text: expectation.meaning(command_in(text)),
+        is_vetoed=lambda text: expectation.is_vetoed(command_in(text)),
+        is_complete=lambda text: expectation.is_complete(command_in(text)),
+        names=(wake_word, *expectation.names),
+    )
+
+
+class _WithOpening:
+    """The first nodes follow the opening words; the inner graph's come after them."""
+
+    def __init__(self, inner: PhraseGraph, opening: list[str]) -> None:
+        self._inner = inner
+        self._opening = opening
+        self._arcs: dict[int, Mapping[str, int]] = {}
+
+    def arcs(self, node: int) -> Mapping[str, int]:
+        if node not in self._arcs:
+            self._arcs[node] = self._find_arcs(node)
+        return self._arcs[node]
+
+    def is_final(self, node: int) -> bool:
+        return node >= len(self._opening) and self._inner.is_final(node - len(self._opening))
+
+    def _find_arcs(self, node: int) -> Mapping[str, int]:
+        shift = len(self._opening)
+        if node >= shift:
+            return {word: to + shift for word, to in self._inner.arcs(node - shift).items()}
+        without_opening = self.arcs(START + shift) if node == START else {}
+        return {**without_opening, self._opening[node]: node + 1}
+
+
+def _as_it_sounds(text: str) -> str:
+    letters = "".join(_WORD.findall(text.casefold()))
+    for spelling, sound in _SPELLINGS:
+        letters = re.sub(spelling, sound, letters)
+    return letters
