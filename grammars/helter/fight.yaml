@@ -91,6 +91,21 @@ rules:
   whom: "<the> {figure:who} | (jeg | ~(meg | helten min)) {who=me}"
 
 intents:
+  # First, so that "jeg tar goblinen" answers the question instead of starting an attack.
+  - intent: target
+    when: [target]
+    needs: [target]
+    say:
+      - "[<at>] <the> {figure:target} ~[der | først] | [på] (meg [selv] {target=me} | seg selv {target=self})"
+      - (jeg | ~(vi | han | hun | {hero:chooser})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for)) [<at>] (<the> {figure:target} | meg selv {target=me})
+      - ~((ta | velg | tar jeg | velger jeg | det (blir | er | må bli | får bli) | den skal (treffe | på)) <the> {figure:target})
+      - ~(<the> {figure:target} (skal (ha | få) (den | det | pilen) | får den | (tar | velger) jeg | vil jeg (ta | ha) | trenger det [mest]))
+  - intent: target
+    when: [target]
+    needs: [target]
+    say:
+      - han der | den der | ~([jeg (velger | tar | vil ta)] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle))
+
   - intent: attack
     about: Angrip med våpen
     examples: [jeg angriper goblinen, goblinen angriper dvergen, alven angriper trollet og fikk tre]
@@ -198,20 +213,6 @@ intents:
       - (rull | trill | kast | slå) [terningen] for (meg | ~(oss | ham | henne | den | {figure:roller}))
       - (kan du | du kan | du må | du får) (rulle | trille | kaste | slå) [terningen] [for (meg | oss | {figure:roller})]
       - (rull | trill | kast) du
-
-  - intent: target
-    when: [target]
-    needs: [target]
-    say:
-      - "[<at>] <the> {figure:target} ~[der | først] | [på] (meg [selv] {target=me} | seg selv {target=self})"
-      - (jeg | ~(vi | han | hun | {hero:chooser})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for)) [<at>] (<the> {figure:target} | meg selv {target=me})
-      - ~((ta | velg | tar jeg | velger jeg | det (blir | er | må bli | får bli) | den skal (treffe | på)) <the> {figure:target})
-      - ~(<the> {figure:target} (skal (ha | få) (den | det | pilen) | får den | (tar | velger) jeg | vil jeg (ta | ha) | trenger det [mest]))
-  - intent: target
-    when: [target]
-    needs: [target]
-    say:
-      - han der | den der | ~([jeg (velger | tar | vil ta)] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle))
 
   - intent: status
     about: Hør hjerter og stjerner
