@@ -1,0 +1,114 @@
+"""Answers to the game's questions: a die, a figure, a yes or a no."""
+
+from assistant.games.helter import journey
+from assistant.games.helter.dice import FACES, throw
+from assistant.games.helter.effects import strike
+from assistant.games.helter.naming import ME, SELF
+from assistant.games.helter.play import Asking, Handler, Play
+from assistant.games.helter.questions import figures_in, needed_for
+from assistant.games.helter.references import acting_hero, meant_by
+from assistant.games.helter.state import Figure, Hero, Question
+from assistant.games.helter.turns import end_action
+
+
+def join_to_question(play: Play) -> None:
+    """Turns "ja" or "goblinen" into the command that was waiting for it."""
+    question = play.awaited
+    if play.command.intent == "yes":
+        if question is None or question.kind != "confirm":
+            play.refuse("nothing_asked")
+        play.command = question.command
+        play.confirmed = True
+    elif play.command.intent == "target":
+        if question is None or question.kind != "target":
+            play.refuse("nothing_asked")
+        answer = play.command.text("target")
+        if answer is None:
+            play.command = question.command
+            play.tell("cannot_see")
+            raise Asking(question)
+        if answer == ME and play.state.hero(question.command.text("actor")):
+            answer = SELF
+        play.command = question.command.with_slots(**{question.slot: answer})
+
+
+def roll(play: Play) -> None:
+    question = _die_question(play)
+    actor, _ = figures_in(play, question)
+    reporter = play.command.text("roller")
+    # Anyone may throw for an enemy, but a hero's die is the player's own.
+    if isinstance(actor, Hero) and reporter not in (None, ME) and actor not in meant_by(play, reporter):
+        play.refuse("someone_elses_roll", who=actor)
+    play.fill(roller=None)
+    face = play.command.number("roll")
+    if face is None or face not in FACES:
+        play.tell("ask_face" if face is None else "ask_face_again")
+        raise Asking(question, is_worded=True)
+    _settle_die(play, question, face)
+
+
+def roll_for_me(play: Play) -> None:
+    question = _die_question(play)
+    face = throw(play.dice)
+    play.fill(roll=face, roller=None)
+    play.tell("assistant_rolls")
+    _settle_die(play, question, face)
+
+
+def simple_roll(play: Play) -> None:
+    """The leader lets the die decide an idea."""
+    if play.state.heroes and (play.state.turn or play.command.text("actor")):
+        acting_hero(play)
+    else:
+        play.fill(actor=None)
+    play.fill(target=None)
+    play.ask("roll")
+
+
+def _die_question(play: Play) -> Question:
+    if play.awaited is None or play.awaited.kind != "roll":
+        play.refuse("no_die_awaited")
+    return play.awaited
+
+
+def _settle_die(play: Play, question: Question, face: int) -> None:
+    actor, target = figures_in(play, question)
+    if actor and target:
+        strike(play, actor, target, face)
+        return
+    succeeded = face >= needed_for(play, question)
+    _tell_attempt(play, actor, face, succeeded)
+    if question.intent == "story_roll":
+        journey.pass_challenge(play, succeeded)
+    elif actor:
+        end_action(play, actor)
+
+
+def _tell_attempt(play: Play, actor: Figure | None, face: int, succeeded: bool) -> None:
+    if isinstance(actor, Hero):
+        actor.deeds["dared"] = ""
+    result = play.event("attempt_succeeds" if succeeded else "attempt_fails")
+    if actor:
+        play.tell("hero_attempts", who=actor, roll=face, result=result)
+    else:
+        play.tell("anyone_attempts", roll=face, result=result)
+
+
+def decline(play: Play) -> None:
+    if play.awaited is None:
+        play.refuse("nothing_asked")
+    if play.awaited.line == "ask_complete" and play.state.fight:
+        play.state.fight.ending_declined = True
+        play.tell("complete_later")
+    else:
+        play.tell("never_mind")
+        play.prompts = True
+
+
+HANDLERS: dict[str, Handler] = {
+    "roll": roll,
+    "roll_for_me": roll_for_me,
+    "simple_roll": simple_roll,
+    "no": decline,
+    "cancel": decline,
+}

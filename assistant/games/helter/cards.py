@@ -1,0 +1,80 @@
+"""What is printed on a hero's or an enemy's card."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from assistant.files.yaml_file import Strict
+
+HERO_POINTS = 15
+HERO_MAX = 6
+ENEMY_MAX = 20
+
+Stat = Literal["hearts", "mana", "attack", "defence"]
+STATS: tuple[Stat, ...] = ("hearts", "mana", "attack", "defence")
+SPENT_STATS: tuple[Stat, ...] = ("hearts", "mana")
+GiftKind = Literal["open", "defence", "attack"]
+GIFT_KINDS: tuple[GiftKind, ...] = ("open", "defence", "attack")
+Spell = Literal["open", "light"]
+SPELLS: tuple[Spell, ...] = ("open", "light")
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+HeroValue = Annotated[int, Field(ge=1, le=HERO_MAX)]
+EnemyValue = Annotated[int, Field(ge=0, le=ENEMY_MAX)]
+
+
+class Card(Strict):
+    """A form that is left out is made by the regular rule when the card is named."""
+
+    name: str = ""
+    article: Literal["en", "ei", "et"] = "en"
+    definite: str = ""
+    plural: str = ""
+    also: tuple[Words, ...] = ()
+    hearts: int
+    attack: int
+    defence: int
+    mana: int
+
+    def named(self, name: str) -> Self:
+        name = self.name or name
+        stem = name.removesuffix("e")
+        ending = {"en": "en", "ei": "a", "et": "et"}[self.article]
+        forms = {
+            "name": name,
+            "definite": self.definite or stem + ending,
+            "plural": self.plural or stem + "er",
+        }
+        return self.model_copy(update=forms)
+
+    @property
+    def definite_plural(self) -> str:
+        return self.plural.removesuffix("er") + "ene"
+
+    @property
+    def pronoun(self) -> str:
+        return "det" if self.article == "et" else "den"
+
+
+class HeroClass(Card):
+    weapon: Words
+    hearts: HeroValue
+    attack: HeroValue
+    defence: HeroValue
+    mana: HeroValue
+
+    @model_validator(mode="after")
+    def _has_the_right_total(self) -> Self:
+        if self.hearts + self.attack + self.defence + self.mana != HERO_POINTS:
+            raise ValueError(f"de fire verdiene må bli {HERO_POINTS} til sammen")
+        return self
+
+
+class EnemyKind(Card):
+    hearts: Annotated[int, Field(ge=1, le=ENEMY_MAX)]
+    attack: EnemyValue
+    defence: EnemyValue
+    # An enemy with mana can cast the magic arrow, and no other magic.
+    mana: EnemyValue = 0
+    # What it does instead of hitting: "mister buksa".
+    blunders: tuple[Words, ...] = ()

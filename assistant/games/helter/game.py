@@ -1,0 +1,92 @@
+"""The children's game as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from assistant.games.helter import questions, reports, undoing, view
+from assistant.games.helter.content import Content, load_content
+from assistant.games.helter.offers import possible_commands
+from assistant.games.helter.referee import carry_out
+from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES, Scene
+from assistant.games.helter.state import State
+from assistant.games.helter.vocabulary import vocabulary_of
+from assistant.games.plug import Audience, Listening, Step
+from assistant.language.command import Command
+from assistant.language.vocabulary import Vocabulary
+from assistant.telling.events import Event, Told, event
+
+
+class Helter:
+    name = "helter"
+    listening: Listening = "open"
+    state_type = State
+
+    def __init__(self, content: Content, house_rules: Mapping[str, bool]) -> None:
+        self.content = content
+        self._house_rules = house_rules
+
+    def scene(self, state: State) -> Scene:
+        return Scene(state, self.content, self._house_rules)
+
+    def new_state(self) -> State:
+        return State()
+
+    def vocabulary(self, state: State) -> Vocabulary:
+        return vocabulary_of(self.scene(state))
+
+    def apply(self, state: State, command: Command, dice: Random) -> Step[State]:
+        return carry_out(self.scene(state), command, dice)
+
+    def question(self, state: State) -> str | None:
+        question = questions.awaited(self.scene(state))
+        return question.kind if question else None
+
+    def possible(self, state: State) -> Sequence[Command]:
+        return possible_commands(self.scene(state))
+
+    def greeting(self, state: State) -> Sequence[Told]:
+        faults = [event("adventure_has_fault", name=fault.path.stem) for fault in self.content.faults[:1]]
+        return [_recap(self.scene(state)), *faults]
+
+    def prompt(self, state: State) -> Sequence[Told]:
+        scene = self.scene(state)
+        return questions.prompt(scene) or reports.reminder(scene)
+
+    def undone(self, left: State, restored: State) -> Sequence[Told]:
+        return list(undoing.differences(self.scene(left), self.scene(restored)))
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return view.summary_of(state)
+
+    def scoreboard(self, state: State) -> Sequence[str]:
+        return view.scoreboard_of(self.scene(state))
+
+    def view(self, state: State, audience: Audience) -> dict[str, Any]:
+        return view.view_of(self.scene(state), audience)
+
+
+def load_helter(
+    roll_for_enemies: bool = False,
+    enemies_answer_once_a_round: bool = False,
+    extra_adventures: Sequence[Path] = (),
+) -> Helter:
+    house_rules = {ROLL_FOR_ENEMIES: roll_for_enemies, ONCE_A_ROUND: enemies_answer_once_a_round}
+    return Helter(load_content(extra_adventures), house_rules)
+
+
+def _recap(scene: Scene) -> Event:
+    state, adventure, section = scene.state, scene.adventure, scene.section
+    if state.standing_enemies:
+        return scene.event("recap_fight", enemies=state.standing_enemies)
+    if adventure and section and not section.is_ending:
+        return scene.event("recap_story", title=adventure.title, section=section.title)
+    if state.story and section is None:
+        return scene.event("story_is_gone")
+    if not state.heroes:
+        return scene.event("welcome")
+    treasures = [gift for hero in state.heroes for gift in hero.gifts]
+    if state.lantern:
+        return scene.event("recap_lantern", who=state.heroes)
+    return scene.event("recap_gifts" if treasures else "recap_party", who=state.heroes)

@@ -1,0 +1,132 @@
+"""Arriving in a section of a story and leaving it again, and what that does to the party."""
+
+from assistant.games.helter import encounters, gifts, roster
+from assistant.games.helter.content import LESSON
+from assistant.games.helter.corrections import rest
+from assistant.games.helter.play import Play
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Story, Visit
+from assistant.games.helter.turns import next_standing
+from assistant.story.adventure import Adventure, Fight, Reward, Section
+from assistant.telling.events import Passage
+
+MAX_TRAIL = 500
+
+
+def place(play: Play) -> tuple[Story, Section]:
+    story, section = play.state.story, play.section
+    if story is None or section is None:
+        play.refuse("story_is_gone" if story else "no_story")
+    return story, section
+
+
+def begin(play: Play, adventure: Adventure) -> None:
+    state = play.state
+    encounters.clear_fight(play)
+    if any(hero.hearts < hero.max_hearts or hero.mana < hero.max_mana for hero in state.heroes):
+        play.tell("refilled")
+    rest([*state.heroes, *state.away])
+    for hero in state.heroes:
+        hero.deeds = {}
+    state.lantern = "ready" if state.lantern else None
+    state.just_completed = False
+    state.story = Story(adventure=adventure.id)
+    play.told.append(Passage(f"{adventure.title}."))
+    enter(play, state.story, adventure.start)
+    start = adventure.start
+    if not (start.choices or start.challenge or start.rewards or start.is_ending):
+        play.tell("say_next")
+
+
+def enter(play: Play, story: Story, section: Section) -> None:
+    hero = story.hero
+    if section.calls_on_next_hero and (called := next_standing(play.state.heroes, hero)):
+        hero = called.id
+    story.trail = [*story.trail, Visit(section=section.id, hero=hero)][-MAX_TRAIL:]
+    arrive(play, story, section)
+
+
+def arrive(play: Play, story: Story, section: Section) -> None:
+    """Reads the section that is last on the trail, and sets off what it holds."""
+    story.hints_given = 0
+    play.state.turn = None
+    play.prompts = True
+    play.told.append(Passage(section_text(play, section)))
+    if section.id not in story.rewarded and section.rewards:
+        story.rewarded.append(section.id)
+        for reward in section.rewards:
+            _grant(play, story, reward)
+    if isinstance(play.challenge, Fight):
+        _start_fight(play, play.challenge)
+    if section.is_ending:
+        _finish(play, story)
+
+
+def section_text(scene: Scene, section: Section) -> str:
+    names = [scene.name(hero) for hero in scene.state.heroes] or ["heltene"]
+    party = f"{', '.join(names[:-1])} og {names[-1]}" if len(names) > 1 else names[0]
+    hero = scene.called_hero
+    return section.text(scene.flags, scene.name(hero) if hero else "helten", party)
+
+
+def leave(play: Play, target: str | None) -> None:
+    """Completes any encounter here and goes on, unless the children must first help a friend up."""
+    story, section = place(play)
+    if play.challenge or play.state.fight:
+        story.completed[section.id] = target
+        if encounters.complete(play):
+            play.tell("say_next")
+            return
+    if target and play.adventure and target in play.adventure.sections:
+        enter(play, story, play.adventure.sections[target])
+
+
+def pass_challenge(play: Play, succeeded: bool) -> None:
+    _, section = place(play)
+    leave(play, section.onward if succeeded else section.otherwise)
+
+
+def end_encounter(play: Play, succeeded: bool = True) -> None:
+    """The story moves on if the encounter was its own."""
+    if play.challenge:
+        pass_challenge(play, succeeded)
+        return
+    story = play.state.story
+    if story and story.section and play.state.fight is None:
+        story.completed.setdefault(story.section, None)
+    encounters.complete(play)
+
+
+def _grant(play: Play, story: Story, reward: Reward) -> None:
+    state = play.state
+    if reward is Reward.GIFTS:
+        gifts.offer_gifts(play, story.adventure)
+    elif reward is Reward.LANTERN:
+        state.lantern = state.lantern or "ready"
+    elif reward is Reward.LIGHT_SPELL:
+        state.light_due = not any("light" in hero.spells for hero in state.heroes)
+    elif hurt := [hero for hero in state.heroes if hero.hearts < hero.max_hearts]:
+        for hero in hurt:
+            hero.hearts = hero.max_hearts
+        play.tell("rested", who=hurt)
+
+
+def _start_fight(play: Play, fight: Fight) -> None:
+    state = play.state
+    enemies = [
+        roster.add_enemy(play, kind, play.bestiary.get(kind) or encounters.STRANGER.named(kind))
+        for kind in fight.enemies(len(state.heroes))
+        if roster.has_room_for(state, kind)
+    ]
+    if state.fight:
+        state.fight.scripted = True
+    if len(enemies) > 1:
+        play.tell("story_enemies", who=roster.introductions(play, enemies))
+        roster.tell_colours(play, enemies)
+
+
+def _finish(play: Play, story: Story) -> None:
+    state = play.state
+    if story.adventure == LESSON:
+        return
+    state.played = [*(other for other in state.played if other != story.adventure), story.adventure]

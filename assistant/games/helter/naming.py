@@ -1,0 +1,71 @@
+"""What each figure is called, and the references that stand for one until the rules know which."""
+
+from assistant.games.helter.cards import Card
+from assistant.games.helter.state import Figure, Hero, State
+from assistant.telling.events import Fact
+
+# Each colour, and its form after "den".
+COLOURS = {
+    "rød": "røde",
+    "blå": "blå",
+    "grønn": "grønne",
+    "gul": "gule",
+    "lilla": "lilla",
+    "oransje": "oransje",
+    "rosa": "rosa",
+    "hvit": "hvite",
+}
+ORDINALS = ("første", "andre", "tredje", "fjerde", "femte", "sjette", "sjuende", "åttende")
+MAX_OF_A_KIND = len(COLOURS)
+
+ME = "me"
+SELF = "self"
+ANY_OF_KIND = "kind:"
+ANY_OF_COLOUR = "colour:"
+
+
+def colour_of(state: State, figure: Figure) -> str | None:
+    """Only a figure that has a twin at the table needs one."""
+    return list(COLOURS)[figure.number - 1] if len(state.of_kind(figure.kind)) > 1 else None
+
+
+def title_of(state: State, figure: Figure) -> str:
+    """ "dvergen", or "det røde trollet"."""
+    colour = colour_of(state, figure)
+    card = figure.card
+    return f"{card.pronoun} {COLOURS[colour]} {card.definite}" if colour else card.definite
+
+
+def name_of(state: State, figure: Figure) -> str:
+    return figure.player if isinstance(figure, Hero) and figure.player else title_of(state, figure)
+
+
+def card_facts(card: Card) -> dict[str, Fact]:
+    return {
+        "name": card.definite,
+        "kind": card.name,
+        "indefinite": f"{card.article} {card.name}",
+        "plural": card.plural,
+        "pronoun": card.pronoun,
+    }
+
+
+def figure_facts(state: State, figure: Figure) -> dict[str, Fact]:
+    facts: dict[str, Fact] = {
+        **card_facts(figure.card),
+        "name": name_of(state, figure),
+        "hearts": figure.hearts,
+        "mana": figure.mana,
+        "attack": figure.attack,
+        "defence": figure.defence,
+    }
+    if isinstance(figure, Hero):
+        colour = colour_of(state, figure)
+        facts["weapon"] = figure.card.weapon
+        facts["call"] = figure.player or (f"{colour} {figure.card.name}" if colour else figure.card.name)
+    return facts
+
+
+def plain(reference: str) -> str:
+    """A reference as the outside sees it: "kind:goblin" is "goblin"."""
+    return reference.removeprefix(ANY_OF_KIND).removeprefix(ANY_OF_COLOUR)

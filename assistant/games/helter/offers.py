@@ -1,0 +1,132 @@
+"""What would work right now. Each candidate is tried on the rules, so nothing offered is refused."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from assistant.games.helter.content import LESSON
+from assistant.games.helter.gifts import gift_names
+from assistant.games.helter.questions import awaited, figures_in
+from assistant.games.helter.referee import carry_out
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Figure, Hero, Question
+from assistant.games.plug import Refusal
+from assistant.language.command import Command
+from assistant.story.adventure import Darkness, Lock, Riddle
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Either one command, or one for each figure that it can be aimed at."""
+
+    picture: str
+    label: str
+    command: Command | None = None
+    targets: dict[str, Command] = field(default_factory=dict)
+
+
+def works(scene: Scene, command: Command) -> bool:
+    try:
+        carry_out(scene, command, Random(0))
+    except Refusal:
+        return False
+    return True
+
+
+def offers(scene: Scene) -> list[Offer]:
+    question = awaited(scene)
+    candidates = [*_answers(scene, question), *_actions(scene, question), *_story_moves(scene)]
+    return _working(scene, candidates)
+
+
+def leader_offers(scene: Scene) -> list[Offer]:
+    state = scene.state
+    candidates = []
+    if state.fight or scene.challenge:
+        candidates.append(Offer("yes", "Godta ideen", Command("accept_idea")))
+        candidates.append(Offer("finish", "Møtet er fullført", Command("complete_encounter")))
+    if state.fighting:
+        friends = {enemy.id: Command("befriend", {"target": enemy.id}) for enemy in state.standing_enemies}
+        candidates.append(Offer("heal", "Bli venner", targets=friends))
+        candidates.append(Offer("start", "Enkelt kast", Command("simple_roll")))
+    return _working(scene, candidates)
+
+
+def _working(scene: Scene, candidates: Sequence[Offer]) -> list[Offer]:
+    return [
+        offer for offer in candidates if works(scene, offer.command or next(iter(offer.targets.values())))
+    ]
+
+
+def _answers(scene: Scene, question: Question | None) -> Iterator[Offer]:
+    if question and question.kind == "confirm":
+        yield Offer("yes", "Ja", Command("yes"))
+        yield Offer("no", "Nei", Command("no"))
+    if question and question.kind == "gift" and isinstance(hero := figures_in(scene, question)[0], Hero):
+        for gift, name in gift_names(scene, hero).items():
+            yield Offer(f"gift-{gift}", name, Command("gift", {"actor": hero.id, "gift": gift}))
+
+
+def _actions(scene: Scene, question: Question | None) -> Iterator[Offer]:
+    state = scene.state
+    asked = figures_in(scene, question)[0] if question else None
+    hero = asked if isinstance(asked, Hero) and state.fighting else state.hero(state.whose_turn)
+    hurt = [other for other in state.standing_heroes if other.hearts < other.max_hearts]
+    if not state.fighting:
+        healer = max(state.standing_heroes, key=lambda other: other.mana, default=None)
+        if healer and hurt:
+            yield _aimed("heal", "Helbred", healer, hurt)
+        return
+    if hero:
+        yield _aimed("attack", "Angrip", hero, state.standing_enemies)
+        yield _aimed("arrow", "Magisk pil", hero, state.standing_enemies)
+        if hurt:
+            yield _aimed("heal", "Helbred", hero, hurt)
+    yield Offer("skip", "Hopp over", Command("skip"))
+
+
+def _aimed(intent: str, label: str, actor: Hero, targets: Sequence[Figure]) -> Offer:
+    commands = {target.id: Command(intent, {"actor": actor.id, "target": target.id}) for target in targets}
+    return Offer(intent, label, targets=commands)
+
+
+def _story_moves(scene: Scene) -> Iterator[Offer]:
+    state, section, challenge = scene.state, scene.section, scene.challenge
+    if isinstance(challenge, Lock):
+        yield Offer("open", "Åpne", Command("open"))
+    if isinstance(challenge, Darkness):
+        yield Offer("light", "Lys", Command("light", {"source": "spell"}))
+        yield Offer("lantern", "Lykten", Command("light", {"source": "lantern"}))
+    if isinstance(challenge, Riddle):
+        yield Offer("hint", "Hint", Command("hint"))
+    if state.fight and state.fight.ending_declined:
+        yield Offer("finish", "Møtet er fullført", Command("complete_encounter"))
+    if state.fight:
+        return
+    if section:
+        yield Offer("next", "Neste", Command("next"))
+        yield Offer("previous", "Forrige", Command("previous"))
+    if state.heroes and (section is None or section.is_ending):
+        yield Offer("start", "Start eventyret", Command("start_adventure"))
+    if state.heroes and state.story is None and not state.played:
+        yield Offer("hint", "Lær å spille", Command("start_adventure", {"adventure": LESSON}))
+
+
+def possible_commands(scene: Scene) -> list[Command]:
+    state, question = scene.state, awaited(scene)
+    if not state.heroes:
+        example = Command("seat", {"players": ("Ola",), "classes": (next(iter(scene.content.classes)),)})
+        return [example, Command("list_classes")]
+    commands = []
+    if question and question.kind == "roll":
+        commands += [Command("roll"), Command("roll_for_me"), Command("needed")]
+    if question and question.kind == "target":
+        commands += [Command("target", {"target": option}) for option in question.options[:3]]
+    choices = [Command("choose", {"choice": choice.label}) for choice in scene.choices]
+    actions = [offer.command or next(iter(offer.targets.values())) for offer in offers(scene)]
+    commands += [*actions[:2], *choices, *actions[2:]] if state.fight else [*choices, *actions]
+    if state.story is None and state.fight is None:
+        commands.append(
+            Command("start_fight", {"counts": (1,), "kinds": (next(iter(scene.content.bestiary)),)})
+        )
+    return [command for command in commands if works(scene, command)]

@@ -1,0 +1,121 @@
+"""Players sitting down, changing their minds and going home."""
+
+from assistant.games.helter import roster
+from assistant.games.helter.encounters import MAX_NAME_LENGTH
+from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.references import hero_in
+from assistant.games.helter.state import Hero
+from assistant.games.helter.turns import pass_turn
+
+MAX_AWAY = 20
+
+# Best first. Each has a line called "deed_" and its name.
+DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hit", "dared")
+
+
+def seat(play: Play) -> None:
+    """Slots `players` and `classes` go in pairs. A class may also come alone, with no player's name."""
+    kinds = [str(kind) for kind in play.command.values("classes")]
+    players = [_tidy_name(play, str(player)) for player in play.command.values("players")]
+    if not kinds or len(players) not in (0, len(kinds)) or not set(kinds) <= set(play.content.classes):
+        play.refuse("which_class", classes=[card.name for card in play.content.classes.values()])
+    if not players:
+        for kind in kinds:
+            play.tell("hero_joins", who=roster.add_hero(play, kind))
+        return
+    if any(_would_lose_progress(play, player, kind) for player, kind in zip(players, kinds, strict=True)):
+        play.confirm("confirm_new_class")
+    heroes = [_seat_player(play, player, kind) for player, kind in zip(players, kinds, strict=True)]
+    if len(heroes) == 1:
+        play.tell("seated", who=heroes[0])
+    else:
+        play.tell("seated_several", seats=[play.event("seat", who=hero) for hero in heroes])
+
+
+def _tidy_name(play: Play, name: str) -> str:
+    name = " ".join(name.split())
+    if not name[:1].isalpha() or not name.isprintable() or len(name) > MAX_NAME_LENGTH:
+        play.refuse("bad_name", limit=MAX_NAME_LENGTH)
+    return name.title() if name.islower() or name.isupper() else name
+
+
+def _played_by(heroes: list[Hero], player: str) -> Hero | None:
+    return next((hero for hero in heroes if (hero.player or "").casefold() == player.casefold()), None)
+
+
+def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
+    hero = _played_by(play.state.heroes, player)
+    if hero is None or hero.kind == kind:
+        return False
+    return bool(play.state.fight or play.state.story or hero.gifts or hero.spells)
+
+
+def _seat_player(play: Play, player: str, kind: str) -> Hero:
+    state = play.state
+    if hero := _played_by(state.heroes, player):
+        return hero if hero.kind == kind else _change_class(play, hero, kind)
+    if (hero := _played_by(state.away, player)) and hero.kind == kind:
+        return _bring_back(play, hero)
+    if hero := next((hero for hero in state.heroes if hero.kind == kind and not hero.player), None):
+        hero.player = player
+        return hero
+    return roster.add_hero(play, kind, player)
+
+
+def _change_class(play: Play, old: Hero, kind: str) -> Hero:
+    heroes = play.state.heroes
+    place = heroes.index(old)
+    heroes.remove(old)
+    new = roster.add_hero(play, kind, old.player)
+    heroes.insert(place, heroes.pop())
+    if play.state.turn == old.id:
+        play.state.turn = new.id
+    return new
+
+
+def _bring_back(play: Play, hero: Hero) -> Hero:
+    play.state.away.remove(hero)
+    if play.state.fight is None:
+        hero.hearts = max(hero.hearts, 1)
+    return roster.seat_hero(play, hero)
+
+
+def rejoin(play: Play) -> None:
+    hero = _played_by(play.state.away, play.command.text("player") or "") or play.refuse("nobody_like_that")
+    play.tell("rejoined", who=_bring_back(play, hero))
+
+
+def leave(play: Play) -> None:
+    state = play.state
+    hero = hero_in(play, "who")
+    _praise(play, hero, set())
+    play.tell("left", who=hero)
+    if state.turn == hero.id and state.fight:
+        pass_turn(state)
+    state.heroes.remove(hero)
+    if hero.player:
+        others = [other for other in state.away if other.player != hero.player]
+        state.away = [*others, hero][-MAX_AWAY:]
+
+
+def say_goodnight(play: Play) -> None:
+    """One good deed for each child, and different ones as far as they go. The game waits as it is."""
+    play.tell("goodnight_opening" if play.state.heroes else "goodnight_alone")
+    praised: set[str] = set()
+    for hero in play.state.heroes:
+        _praise(play, hero, praised)
+    if play.state.heroes:
+        play.tell("goodnight_closing")
+
+
+def _praise(play: Play, hero: Hero, praised: set[str]) -> None:
+    deeds = [deed for deed in DEEDS if deed in hero.deeds]
+    deeds = [deed for deed in deeds if deed not in praised] or deeds
+    if deeds:
+        praised.add(deeds[0])
+        play.tell(f"deed_{deeds[0]}", who=hero, other=hero.deeds[deeds[0]])
+    else:
+        play.tell("deed_came_along", who=hero)
+
+
+ASIDES: dict[str, Handler] = {"seat": seat, "rejoin": rejoin, "leave": leave, "goodnight": say_goodnight}

@@ -1,0 +1,77 @@
+"""One command being carried out, on a copy of the state that a refusal simply throws away."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NoReturn, TypeVar
+
+from assistant.games.helter.naming import plain
+from assistant.games.helter.scene import Scene, Subject
+from assistant.games.helter.state import Figure, Question, QuestionKind
+from assistant.games.plug import Refusal
+from assistant.language.command import Command, Slot
+from assistant.telling.events import Told
+
+OptionT = TypeVar("OptionT", bound=str)
+
+FIGURE_SLOTS = ("actor", "target", "who")
+
+
+class Asking(Exception):
+    """The command stops here and waits for an answer."""
+
+    def __init__(self, question: Question, is_worded: bool = False) -> None:
+        super().__init__(question.kind)
+        self.question = question
+        # True when what is already told asks the question.
+        self.is_worded = is_worded
+
+
+@dataclass
+class Play(Scene):
+    command: Command
+    dice: Random
+    # What was awaited when the command came.
+    awaited: Question | None
+    told: list[Told] = field(default_factory=list)
+    confirmed: bool = False
+    # Whether to end by saying where play stands, even if that has not changed.
+    prompts: bool = False
+
+    @property
+    def plain_command(self) -> Command:
+        named = {slot: plain(text) for slot in FIGURE_SLOTS if (text := self.command.text(slot))}
+        return self.command.with_slots(**named)
+
+    def fill(self, **slots: Slot | None) -> None:
+        self.command = self.command.with_slots(**slots)
+
+    def option(self, slot: str, options: Sequence[OptionT]) -> OptionT:
+        """A slot that must hold one of a few fixed words."""
+        said = self.command.text(slot)
+        return next((option for option in options if option == said), None) or self.refuse("not_now")
+
+    def tell(self, line: str, /, **subjects: Subject) -> None:
+        self.told.append(self.event(line, **subjects))
+
+    def refuse(self, line: str, /, **subjects: Subject) -> NoReturn:
+        raise Refusal(self.event(line, **subjects), command=self.plain_command)
+
+    def ask(self, kind: QuestionKind, line: str = "") -> NoReturn:
+        raise Asking(
+            Question(kind=kind, intent=self.command.intent, slots=dict(self.command.slots), line=line)
+        )
+
+    def ask_for_figure(self, slot: str, line: str, options: Sequence[Figure]) -> NoReturn:
+        self.fill(**{slot: None})
+        intent, slots = self.command.intent, dict(self.command.slots)
+        ids = [figure.id for figure in options]
+        raise Asking(Question(kind="target", intent=intent, slots=slots, line=line, slot=slot, options=ids))
+
+    def confirm(self, line: str) -> None:
+        """Returns only once somebody has said yes."""
+        if not self.confirmed:
+            self.ask("confirm", line)
+
+
+Handler = Callable[[Play], None]

@@ -1,0 +1,123 @@
+"""What the game is waiting for, and how it says so."""
+
+from assistant.games.helter.dice import FACES, SIMPLE_ROLL, needed_to_hit, within_reach
+from assistant.games.helter.gifts import gift_names
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Enemy, Figure, Hero, Question
+from assistant.story.adventure import Roll
+from assistant.telling.events import Event
+
+# More names than this are too many for a child to hold in mind.
+_MOST_OPTIONS_NAMED = 4
+
+
+def awaited(scene: Scene) -> Question | None:
+    return scene.state.question or standing_question(scene)
+
+
+def standing_question(scene: Scene) -> Question | None:
+    """What the situation itself asks. It comes back when another question is out of the way."""
+    state = scene.state
+    if counter := state.counter:
+        return Question(
+            kind="roll", intent="attack", slots={"actor": counter.enemy, "target": counter.victim}
+        )
+    if state.fight:
+        is_won = not state.standing_enemies and not state.fight.ending_declined
+        return Question(kind="confirm", intent="complete_encounter", line="ask_complete") if is_won else None
+    if isinstance(scene.challenge, Roll):
+        roller = {"actor": scene.called_hero.id} if scene.called_hero else {}
+        return Question(kind="roll", intent="story_roll", slots={**roller, "needed": scene.challenge.needed})
+    if hero := next((hero for hero in state.heroes if hero.gift_due), None):
+        return Question(kind="gift", intent="gift", slots={"actor": hero.id})
+    if state.light_due and state.heroes:
+        pupils = [hero.id for hero in state.heroes]
+        slots = {"spell": "light"}
+        return Question(
+            kind="target",
+            intent="learn",
+            slots=dict(slots),
+            line="ask_who_learns",
+            slot="actor",
+            options=pupils,
+        )
+    return None
+
+
+def is_out_of_date(scene: Scene, question: Question) -> bool:
+    """Whether a correction or a goodbye has removed someone that the question is about."""
+    if question.kind in ("confirm", "choice"):
+        return False
+    state = scene.state
+    if question.kind == "target":
+        return not all(state.figure(option) for option in question.options)
+    named = [question.command.text(slot) for slot in ("actor", "target")]
+    figures = [state.figure(figure_id) for figure_id in named if figure_id]
+    return not all(figure and figure.standing for figure in figures)
+
+
+def needed_for(scene: Scene, question: Question) -> int:
+    actor, target = figures_in(scene, question)
+    if actor and target:
+        return needed_to_hit(actor, target)
+    return within_reach(question.command.number("needed") or SIMPLE_ROLL)
+
+
+def figures_in(scene: Scene, question: Question) -> tuple[Figure | None, Figure | None]:
+    command = question.command
+    return scene.state.figure(command.text("actor")), scene.state.figure(command.text("target"))
+
+
+def needed_phrase(scene: Scene, needed: int) -> Event:
+    return scene.event("needs_six" if needed == FACES[-1] else "needs_at_least", number=needed)
+
+
+def prompt(scene: Scene) -> list[Event]:
+    if question := awaited(scene):
+        return [_asking(scene, question)]
+    if scene.state.fight and not scene.state.heroes:
+        return [scene.event("no_heroes")]
+    if scene.state.fighting and (hero := scene.state.hero(scene.state.turn)):
+        return [scene.event("your_turn", who=hero)]
+    return []
+
+
+def _asking(scene: Scene, question: Question) -> Event:
+    actor, _ = figures_in(scene, question)
+    if question.kind == "roll":
+        return _asking_for_die(scene, question)
+    if question.kind == "target":
+        return _asking_for_figure(scene, question)
+    if question.kind == "gift" and isinstance(actor, Hero):
+        offers = [
+            scene.event(f"gift_offer_{gift}", name=name) for gift, name in gift_names(scene, actor).items()
+        ]
+        return scene.event("ask_gift", who=actor, offers=offers)
+    if question.kind == "spell" and isinstance(actor, Hero):
+        spells = [*(["arrow"] if scene.state.fighting else []), "heal", *actor.spells]
+        return scene.event("ask_spell", who=actor, spells=[scene.event(f"spell_{spell}") for spell in spells])
+    if question.line == "ask_choice":
+        return scene.event("ask_choice", choices=[choice.label for choice in scene.choices])
+    return scene.event(question.line or f"ask_{question.kind}")
+
+
+def _asking_for_die(scene: Scene, question: Question) -> Event:
+    actor, target = figures_in(scene, question)
+    needed = needed_phrase(scene, needed_for(scene, question))
+    if actor is None:
+        return scene.event("ask_anyones_roll", needed=needed)
+    if not isinstance(actor, Enemy) or target is None:
+        return scene.event("ask_attack_roll" if target else "ask_roll", who=actor, needed=needed)
+    if scene.state.fight and (roller := scene.state.hero(scene.state.fight.enemy_roller)):
+        return scene.event("ask_roll_for_enemy", who=actor, roller=roller, needed=needed)
+    line = "ask_enemy_roll" if scene.state.question else "ask_counter_roll"
+    return scene.event(line, who=actor, target=target, needed=needed)
+
+
+def _asking_for_figure(scene: Scene, question: Question) -> Event:
+    options = [figure for figure in scene.state.figures if figure.id in question.options]
+    actor, _ = figures_in(scene, question)
+    asking = scene.event(question.line, **({"who": actor} if actor else {}))
+    if len(options) > _MOST_OPTIONS_NAMED:
+        return asking
+    return scene.event("ask_among", question=asking, options=options)

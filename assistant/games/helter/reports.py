@@ -1,0 +1,151 @@
+"""Questions from the table. None of them changes anything."""
+
+from assistant.games.helter import journey
+from assistant.games.helter.content import LESSON
+from assistant.games.helter.dice import needed_to_hit
+from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.questions import figures_in, needed_phrase, prompt
+from assistant.games.helter.references import meant_by, named
+from assistant.games.helter.scene import Scene, Subject
+from assistant.games.helter.state import Enemy, Figure
+from assistant.story.adventure import Riddle
+from assistant.telling.events import Event, Passage
+
+
+def status(play: Play) -> None:
+    figures: list[Figure] = [*play.state.heroes, *play.state.standing_enemies]
+    if reference := play.command.text("who"):
+        figures = meant_by(play, reference)
+        if len(figures) <= 1:
+            named(play, "who")
+    for figure in figures or play.refuse("no_heroes"):
+        play.tell(_status_line(play, figure), who=figure)
+
+
+def _status_line(play: Play, figure: Figure) -> str:
+    if play.command.text("about") == "card":
+        return "status_card"
+    if isinstance(figure, Enemy):
+        if figure.standing:
+            return "status_hero" if figure.max_mana else "status_enemy"
+        return "enemy_is_friend" if figure.friend else "enemy_is_beaten"
+    return "status_hero" if figure.standing else "status_down"
+
+
+def whose_turn(play: Play) -> None:
+    state = play.state
+    waiting = figures_in(play, play.awaited)[0] if play.awaited else None
+    figure = waiting or (state.figure(state.whose_turn) if state.fighting or not state.fight else None)
+    if figure:
+        play.tell("turn_is", who=figure)
+    else:
+        play.tell("nobodys_turn")
+
+
+def needed(play: Play) -> None:
+    if play.awaited and play.awaited.kind == "roll":
+        play.prompts = True
+        return
+    hero = play.state.hero(play.state.turn)
+    if hero is None or not play.state.fighting:
+        play.refuse("no_die_needed")
+    odds = [
+        play.event("against", needed=needed_phrase(play, needed_to_hit(hero, enemy)), who=enemy.card)
+        for enemy in play.state.standing_enemies
+    ]
+    distinct = [each for place, each in enumerate(odds) if each not in odds[:place]]
+    play.tell("needs_against", who=hero, odds=distinct)
+
+
+def who_is_hurt(play: Play) -> None:
+    hurt = [hero for hero in play.state.heroes if hero.hearts < hero.max_hearts]
+    for hero in hurt:
+        play.tell("is_hurt" if hero.standing else "status_down", who=hero, lost=hero.max_hearts - hero.hearts)
+    if not hurt:
+        play.tell("nobody_hurt")
+
+
+def who_is_here(play: Play) -> None:
+    heroes = play.state.heroes or play.refuse("no_heroes")
+    play.tell(
+        "party_is", seats=[play.event("seat" if hero.player else "empty_seat", who=hero) for hero in heroes]
+    )
+
+
+def list_classes(play: Play) -> None:
+    play.tell("which_class", classes=[card.name for card in play.content.classes.values()])
+
+
+def list_enemies(play: Play) -> None:
+    for enemy in play.state.standing_enemies or play.refuse("no_enemies"):
+        play.tell("status_enemy", who=enemy)
+
+
+def belongings(play: Play) -> None:
+    for hero in play.state.heroes:
+        things: list[Subject] = [
+            *hero.gifts,
+            *([play.event("light_spell")] if "light" in hero.spells else []),
+        ]
+        if things:
+            play.tell("owns", who=hero, things=things)
+    if play.state.lantern:
+        play.tell("lantern_is_ready" if play.state.lantern == "ready" else "lantern_is_used")
+    if not play.told:
+        play.tell("owns_nothing")
+
+
+def list_adventures(play: Play) -> None:
+    titles = [adventure.title for name, adventure in play.content.adventures.items() if name != LESSON]
+    play.tell("adventures_are", titles=titles)
+
+
+def where(play: Play) -> None:
+    _, section = journey.place(play)
+    play.tell("we_are_at", title=play.adventure.title if play.adventure else "", section=section.title)
+
+
+def choices(play: Play) -> None:
+    _, section = journey.place(play)
+    if play.choices and play.state.fighting:
+        play.tell("fight_or", choices=[choice.label for choice in play.choices])
+    else:
+        play.told += (
+            prompt(play)
+            or reminder(play)
+            or [play.event("story_is_over" if section.is_ending else "say_next")]
+        )
+
+
+def reminder(scene: Scene) -> list[Event]:
+    """What the story is waiting for, when its text was not the last thing said."""
+    if scene.choices:
+        return [scene.event("choices_are", choices=[choice.label for choice in scene.choices])]
+    return [scene.event("guess_again")] if isinstance(scene.challenge, Riddle) else []
+
+
+def explain(play: Play) -> None:
+    topic = play.command.text("topic")
+    answer = next((each.answer for each in play.content.rule_answers if each.topic == topic), None)
+    play.told.append(Passage(answer or play.refuse("not_now")))
+
+
+def die_on_floor(play: Play) -> None:
+    play.tell("floor_die")
+
+
+ASIDES: dict[str, Handler] = {
+    "status": status,
+    "whose_turn": whose_turn,
+    "needed": needed,
+    "who_is_hurt": who_is_hurt,
+    "who_is_here": who_is_here,
+    "list_classes": list_classes,
+    "list_enemies": list_enemies,
+    "belongings": belongings,
+    "list_adventures": list_adventures,
+    "where": where,
+    "choices": choices,
+    "explain": explain,
+    "die_on_floor": die_on_floor,
+}

@@ -1,0 +1,94 @@
+"""A state seen together with the content it refers to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from assistant.games.helter.cards import Card, EnemyKind, Spell
+from assistant.games.helter.content import Content
+from assistant.games.helter.naming import card_facts, figure_facts, name_of
+from assistant.games.helter.state import Enemy, Figure, Hero, State
+from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Adventure, Challenge, Choice, Section
+from assistant.telling.events import Event, Fact
+
+ROLL_FOR_ENEMIES = "roll_for_enemies"
+ONCE_A_ROUND = "enemies_answer_once_a_round"
+
+Subject: TypeAlias = "str | int | Event | Figure | Card | Sequence[Subject]"
+
+
+@dataclass
+class Scene:
+    state: State
+    content: Content
+    default_rules: Mapping[str, bool]
+
+    def follows(self, house_rule: str) -> bool:
+        return self.state.house_rules.get(house_rule, self.default_rules[house_rule])
+
+    @property
+    def bestiary(self) -> dict[str, EnemyKind]:
+        present = {enemy.kind: enemy.card for enemy in self.state.enemies}
+        return {**self.content.bestiary, **present, **self.state.invented}
+
+    @property
+    def adventure(self) -> Adventure | None:
+        return self.content.adventures.get(self.state.story.adventure) if self.state.story else None
+
+    @property
+    def section(self) -> Section | None:
+        """None outside a story, and also when its file has changed so that the section is gone."""
+        story, adventure = self.state.story, self.adventure
+        return adventure.sections.get(story.section or "") if story and adventure else None
+
+    @property
+    def section_completed(self) -> bool:
+        story = self.state.story
+        return story is not None and story.section in story.completed
+
+    @property
+    def challenge(self) -> Challenge | None:
+        """The section's challenge while it is unsolved, and no fight of the leader's own is in the way."""
+        interrupted = self.state.fight is not None and not self.state.fight.scripted
+        section = self.section
+        return section.challenge if section and not self.section_completed and not interrupted else None
+
+    @property
+    def flags(self) -> set[str]:
+        flags: set[str] = set()
+        if self.state.story and (adventure := self.adventure):
+            visited = (adventure.sections.get(visit.section) for visit in self.state.story.trail)
+            flags.update(flag for section in visited if section for flag in section.sets_flags)
+        if self.casters("open"):
+            flags.add(CAN_OPEN)
+        if self.casters("light") or self.state.lantern == "ready":
+            flags.add(CAN_LIGHT)
+        return flags
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.section.open_choices(self.flags) if self.section else ()
+
+    @property
+    def called_hero(self) -> Hero | None:
+        """The one the story speaks to. If that player has gone home, the first takes over."""
+        called = self.state.hero(self.state.story.hero) if self.state.story else None
+        return called or next(iter(self.state.heroes), None)
+
+    def casters(self, spell: Spell) -> list[Hero]:
+        return [hero for hero in self.state.standing_heroes if spell in hero.spells and hero.mana > 0]
+
+    def name(self, figure: Figure) -> str:
+        return name_of(self.state, figure)
+
+    def event(self, line: str, /, **subjects: Subject) -> Event:
+        return Event(line, {name: self._fact(subject) for name, subject in subjects.items()})
+
+    def _fact(self, subject: Subject) -> Fact:
+        if isinstance(subject, Hero | Enemy):
+            return figure_facts(self.state, subject)
+        if isinstance(subject, Card):
+            return card_facts(subject)
+        if isinstance(subject, str | int | Event):
+            return subject
+        return tuple(self._fact(each) for each in subject)

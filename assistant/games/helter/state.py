@@ -1,0 +1,181 @@
+"""All that a game remembers. Each figure carries its own card, so a save outlives the content files."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from assistant.games.helter.cards import EnemyKind, HeroClass, Spell, Stat
+from assistant.language.command import Command, Slot
+
+QuestionKind = Literal["roll", "target", "spell", "weapon", "source", "confirm", "gift", "choice", "enemy"]
+
+
+class _Figure(BaseModel):
+    kind: str
+    # 1 for the first of its kind at the table. It decides the id and the colour.
+    number: int
+    hearts: int
+    max_hearts: int
+    mana: int
+    max_mana: int
+    attack: int
+    defence: int
+
+    @property
+    def id(self) -> str:
+        return self.kind if self.number == 1 else f"{self.kind}-{self.number}"
+
+    def value(self, stat: Stat) -> int:
+        return int(getattr(self, stat))
+
+
+class Hero(_Figure):
+    card: HeroClass
+    player: str | None = None
+    spells: list[Spell] = []
+    gifts: list[str] = []
+    # The adventures that have given this hero a gift, so that playing one again gives no more.
+    gifted_in: list[str] = []
+    gift_due: bool = False
+    # What to praise at bedtime: each kind of deed, and who it was last done to or for.
+    deeds: dict[str, str] = {}
+
+    @property
+    def standing(self) -> bool:
+        return self.hearts > 0
+
+
+class Enemy(_Figure):
+    card: EnemyKind
+    friend: bool = False
+
+    @property
+    def standing(self) -> bool:
+        return self.hearts > 0 and not self.friend
+
+
+Figure = Hero | Enemy
+
+
+class Question(BaseModel):
+    """A command that waits for its last piece."""
+
+    kind: QuestionKind
+    intent: str
+    slots: dict[str, Slot] = {}
+    # The line that asks, where the kind alone does not say.
+    line: str = ""
+    # For a figure that is asked for: the slot it goes in, and who would do.
+    slot: str = ""
+    options: list[str] = []
+
+    @property
+    def command(self) -> Command:
+        return Command(self.intent, self.slots)
+
+
+class Counter(BaseModel):
+    """An enemy's answer to a hero's action, waiting for its die."""
+
+    enemy: str
+    victim: str
+    # An answer to an action out of turn leaves the turn where it was.
+    out_of_turn: bool = False
+
+
+class Fight(BaseModel):
+    # Whether it is the one that the story's section started.
+    scripted: bool = False
+    counter: Counter | None = None
+    last_hero: str | None = None
+    last_enemy: str | None = None
+    ending_declined: bool = False
+    # The player who throws the enemies' die.
+    enemy_roller: str | None = None
+
+
+class Visit(BaseModel):
+    section: str
+    # The hero that the story called on last.
+    hero: str | None = None
+
+
+class Story(BaseModel):
+    adventure: str
+    # The way here, with the present section last. Going back a step also forgets that step's flags.
+    trail: list[Visit] = []
+    hints_given: int = 0
+    # For each completed encounter, the section it led on to.
+    completed: dict[str, str | None] = {}
+    rewarded: list[str] = []
+
+    @property
+    def section(self) -> str | None:
+        return self.trail[-1].section if self.trail else None
+
+    @property
+    def hero(self) -> str | None:
+        return self.trail[-1].hero if self.trail else None
+
+
+class State(BaseModel):
+    heroes: list[Hero] = []
+    # Players who have left, kept with their gifts for when they come back.
+    away: list[Hero] = []
+    enemies: list[Enemy] = []
+    invented: dict[str, EnemyKind] = {}
+    fight: Fight | None = None
+    # The hero who acts next, once any counter is over.
+    turn: str | None = None
+    question: Question | None = None
+    # True from the end of an encounter until something happens that could be a new one.
+    just_completed: bool = False
+    story: Story | None = None
+    # Finished adventures, the latest last.
+    played: list[str] = []
+    lantern: Literal["ready", "used"] | None = None
+    light_due: bool = False
+    # House rules that were changed by voice. The rest follow the settings.
+    house_rules: dict[str, bool] = {}
+    has_offered_to_roll: bool = False
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [*self.heroes, *self.enemies]
+
+    @property
+    def standing_heroes(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.standing]
+
+    @property
+    def standing_enemies(self) -> list[Enemy]:
+        return [enemy for enemy in self.enemies if enemy.standing]
+
+    @property
+    def standing_figures(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.standing]
+
+    @property
+    def fighting(self) -> bool:
+        """Whether both sides have someone standing. A fight that is won lasts until it is completed."""
+        return bool(self.standing_heroes and self.standing_enemies)
+
+    @property
+    def counter(self) -> Counter | None:
+        return self.fight.counter if self.fight else None
+
+    @property
+    def whose_turn(self) -> str | None:
+        return self.counter.enemy if self.counter and not self.counter.out_of_turn else self.turn
+
+    def figure(self, figure_id: str | None) -> Figure | None:
+        return next((figure for figure in self.figures if figure.id == figure_id), None)
+
+    def hero(self, hero_id: str | None) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.id == hero_id), None)
+
+    def enemy(self, enemy_id: str | None) -> Enemy | None:
+        return next((enemy for enemy in self.enemies if enemy.id == enemy_id), None)
+
+    def of_kind(self, kind: str) -> list[Figure]:
+        return [figure for figure in self.figures if figure.kind == kind]

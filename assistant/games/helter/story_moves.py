@@ -1,0 +1,232 @@
+"""What the table can do in a story: start it, go on, go back, choose, guess, or call an encounter over."""
+
+from assistant.games.helter import encounters, gifts, journey, turns
+from assistant.games.helter.content import LESSON
+from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.scene import Scene
+from assistant.language.command import Command
+from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Roll, spoken_form
+from assistant.telling.events import Passage
+
+
+def next_adventure(scene: Scene) -> Adventure | None:
+    """The first that is unplayed, or else the one played longest ago."""
+    adventures, played = scene.content.adventures, scene.state.played
+    order = [*(name for name in adventures if name not in played), *played]
+    return next((adventures[name] for name in order if name in adventures and name != LESSON), None)
+
+
+def start_adventure(play: Play) -> None:
+    name = play.command.text("adventure")
+    current = play.adventure if play.section and not play.section.is_ending else None
+    if current and (name == current.id or (name is None and current.id != LESSON)):
+        if not play.command.text("afresh"):
+            play.tell("already_playing", title=current.title)
+            reread(play)
+            return
+        name = current.id
+    adventure = play.content.adventures.get(name) if name else next_adventure(play)
+    if adventure is None:
+        play.refuse("no_such_adventure")
+    play.fill(adventure=adventure.id)
+    if current and current.id != LESSON:
+        play.confirm("confirm_leave_adventure")
+    elif play.state.fighting and current is None:
+        play.confirm("confirm_leave_fight")
+    journey.begin(play, adventure)
+
+
+def stop_adventure(play: Play) -> None:
+    if play.state.story is None:
+        play.refuse("no_story")
+    play.confirm("confirm_leave_adventure")
+    encounters.clear_fight(play)
+    play.state.story = None
+    play.tell("adventure_put_away")
+
+
+def go_on(play: Play) -> None:
+    story, section = journey.place(play)
+    if play.state.standing_enemies:
+        play.confirm("confirm_leave_fight")
+    if gifts.is_anything_owed(play) and (section.rewards or section.is_ending):
+        _ask_once(play, "confirm_choose_gifts")
+        gifts.choose_for_them(play)
+        if section.is_ending:
+            return
+    elif section.is_ending:
+        play.refuse("story_is_over")
+    challenge = play.challenge
+    if isinstance(challenge, Riddle):
+        _ask_once(play, "riddle_unsolved")
+    elif len(play.choices) > 1 and not play.state.fight and not story.completed.get(section.id):
+        _ask_once(play, "ask_choice")
+    if not play.state.fight and challenge is None:
+        play.state.just_completed = False
+    journey.leave(play, story.completed.get(section.id) or _way_on(play))
+
+
+def _ask_once(play: Play, line: str) -> None:
+    """A child's "hva skjer så" must not decide for the others, but a second "neste" does."""
+    if not play.confirmed and not (play.awaited and play.awaited.line == line):
+        play.ask("confirm" if line.startswith("confirm") else "choice", line)
+
+
+def _way_on(play: Play) -> str | None:
+    _, section = journey.place(play)
+    if isinstance(play.challenge, Lock | Darkness | Roll):
+        return section.otherwise
+    if section.challenge is None and len(play.choices) == 1:
+        return play.choices[0].target
+    return section.onward
+
+
+def go_back(play: Play) -> None:
+    story, _ = journey.place(play)
+    sections = play.adventure.sections if play.adventure else {}
+    earlier = [visit for visit in story.trail[:-1] if visit.section in sections]
+    if not earlier:
+        play.refuse("at_the_beginning")
+    _abandon_fight(play)
+    story.trail = earlier
+    journey.arrive(play, story, sections[earlier[-1].section])
+
+
+def go_to(play: Play) -> None:
+    story, adventure = play.state.story, play.adventure
+    if story is None or adventure is None:
+        play.refuse("story_is_gone" if story else "no_story")
+    section = adventure.sections.get(play.command.text("section") or "") or play.refuse("no_such_section")
+    _abandon_fight(play)
+    journey.enter(play, story, section)
+
+
+def _abandon_fight(play: Play) -> None:
+    """A story's fight that has not begun can be left freely: it starts again on coming back."""
+    fight = play.state.fight
+    if fight is None:
+        return
+    if not play.state.standing_enemies:
+        if fight.scripted:
+            story, section = journey.place(play)
+            story.completed[section.id] = section.onward
+        encounters.complete(play)
+        return
+    if fight.last_hero or fight.last_enemy or not fight.scripted:
+        play.confirm("confirm_leave_fight")
+    encounters.clear_fight(play)
+    encounters.wake_all(play)
+
+
+def reread(play: Play) -> None:
+    _, section = journey.place(play)
+    play.told.append(Passage(journey.section_text(play, section)))
+    play.prompts = True
+
+
+def choose(play: Play) -> None:
+    label = play.command.text("choice")
+    choice = next((choice for choice in play.choices if choice.label == label), None)
+    if choice is None:
+        play.refuse("no_such_choice")
+    if isinstance(play.challenge, Fight) and (hero := play.state.hero(play.state.turn)):
+        for enemy in play.state.standing_enemies[:1]:
+            hero.deeds["befriended"] = enemy.card.definite
+    elif play.state.standing_enemies and not isinstance(play.challenge, Fight):
+        play.confirm("confirm_leave_fight")
+    play.state.just_completed = False
+    journey.leave(play, choice.target)
+
+
+def guess(play: Play) -> None:
+    _, section = journey.place(play)
+    riddle = section.challenge
+    if not isinstance(riddle, Riddle) or play.state.fight:
+        play.refuse("no_riddle")
+    if spoken_form(play.command.text("guess") or "") in map(spoken_form, riddle.answers):
+        play.tell("right_answer")
+        journey.leave(play, section.onward)
+    else:
+        play.tell("wrong_answer")
+        if not _tell_next_hint(play, riddle):
+            play.tell("guess_again")
+
+
+def hint(play: Play) -> None:
+    if not isinstance(play.challenge, Riddle):
+        play.refuse("no_riddle")
+    if not _tell_next_hint(play, play.challenge):
+        play.confirm("confirm_give_up")
+        give_up(play)
+
+
+def _tell_next_hint(play: Play, riddle: Riddle) -> bool:
+    story, _ = journey.place(play)
+    if story.hints_given >= len(riddle.hints):
+        return False
+    play.tell("hint_follows")
+    play.told.append(Passage(riddle.hints[story.hints_given]))
+    story.hints_given += 1
+    return True
+
+
+def give_up(play: Play) -> None:
+    if play.state.standing_enemies:
+        flee(play)
+        return
+    if play.challenge is None:
+        play.refuse("no_riddle")
+    play.tell("gave_up")
+    journey.pass_challenge(play, succeeded=False)
+
+
+def accept_idea(play: Play) -> None:
+    """In a fight the idea takes the hero's turn. Anywhere else it is a way past."""
+    if play.state.fighting:
+        turns.use_turn(play)
+        return
+    play.tell("idea_accepted")
+    if play.section and not play.section.is_ending:
+        journey.leave(play, play.section.onward)
+
+
+def skip(play: Play) -> None:
+    if play.section and not play.state.fighting and play.command.text("who") is None:
+        play.command = Command("next")
+        go_on(play)
+        return
+    turns.skip(play)
+
+
+def complete_encounter(play: Play) -> None:
+    state = play.state
+    is_repeat = state.just_completed or play.section_completed
+    if is_repeat and state.fight is None and all(hero.standing for hero in state.heroes):
+        play.confirm("confirm_new_encounter")
+    play.tell("encounter_completed")
+    journey.end_encounter(play)
+
+
+def flee(play: Play) -> None:
+    if not play.state.standing_enemies:
+        play.refuse("no_fight")
+    play.tell("fled")
+    journey.end_encounter(play)
+
+
+HANDLERS: dict[str, Handler] = {
+    "start_adventure": start_adventure,
+    "stop_adventure": stop_adventure,
+    "next": go_on,
+    "previous": go_back,
+    "goto": go_to,
+    "choose": choose,
+    "guess": guess,
+    "hint": hint,
+    "give_up": give_up,
+    "accept_idea": accept_idea,
+    "skip": skip,
+    "complete_encounter": complete_encounter,
+    "flee": flee,
+}
+ASIDES: dict[str, Handler] = {"reread": reread}

@@ -1,0 +1,41 @@
+"""What to change on the paper when a step is taken back."""
+
+from collections.abc import Iterator
+
+from assistant.games.helter.cards import SPENT_STATS, STATS
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Enemy, Figure, Hero
+from assistant.telling.events import Event
+
+
+def differences(left: Scene, restored: Scene) -> Iterator[Event]:
+    for figure in restored.state.figures:
+        if before := left.state.figure(figure.id):
+            yield from _on_card(restored, before, figure)
+    if gone := [figure for figure in left.state.figures if not restored.state.figure(figure.id)]:
+        yield left.event("undo_joined", who=gone)
+    if back := [figure for figure in restored.state.figures if not left.state.figure(figure.id)]:
+        yield restored.event("undo_left", who=back)
+    if left.state.lantern == "used" and restored.state.lantern == "ready":
+        yield restored.event("lantern_is_ready")
+    if restored.section and restored.section != left.section:
+        yield restored.event("undo_move", section=restored.section.title)
+
+
+def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:
+    for stat in STATS:
+        change = now.value(stat) - before.value(stat)
+        if change and stat in SPENT_STATS:
+            amount = scene.event(f"amount_{stat}", number=abs(change))
+            yield scene.event("undo_rub_out" if change > 0 else "undo_cross_out", who=now, amount=amount)
+        elif change:
+            yield scene.event(
+                "undo_value", who=now, amount=scene.event(f"amount_{stat}", number=now.value(stat))
+            )
+    if isinstance(before, Hero) and isinstance(now, Hero):
+        if len(before.gifts) > len(now.gifts):
+            yield scene.event("undo_gift", who=now, name=before.gifts[-1])
+        elif len(before.spells) > len(now.spells):
+            yield scene.event("undo_spell", who=now, spell=scene.event(f"spell_{before.spells[-1]}"))
+    if isinstance(before, Enemy) and isinstance(now, Enemy) and before.friend and not now.friend:
+        yield scene.event("undo_left", who=[now])

@@ -1,0 +1,150 @@
+"""The game as the JSON output, the terminal and the page show it."""
+
+from typing import Any
+
+from assistant.games.helter.cards import STATS
+from assistant.games.helter.dice import FACES
+from assistant.games.helter.journey import section_text
+from assistant.games.helter.naming import colour_of
+from assistant.games.helter.offers import Offer, leader_offers, offers
+from assistant.games.helter.questions import awaited, needed_for
+from assistant.games.helter.roster import MAX_HEROES
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Enemy, Figure, Hero, Question, State
+from assistant.games.plug import Audience
+from assistant.language.command import Command
+from assistant.story.adventure import Riddle
+
+Json = dict[str, Any]
+
+
+def summary_of(state: State) -> Json:
+    return {
+        "turn": state.whose_turn,
+        "section": state.story.section if state.story else None,
+        "figures": {figure.id: {stat: figure.value(stat) for stat in STATS} for figure in state.figures},
+    }
+
+
+def scoreboard_of(scene: Scene) -> list[str]:
+    state = scene.state
+    labels = {figure.id: _label(scene, figure) for figure in state.figures}
+    width = max(map(len, labels.values()), default=0)
+    return [
+        f"{'>' if figure.id == state.whose_turn else ' '} {labels[figure.id]:{width}}  {_symbols(figure)}"
+        for figure in state.figures
+    ]
+
+
+def _label(scene: Scene, figure: Figure) -> str:
+    name = scene.name(figure)
+    label = f"{name} ({figure.card.name})" if isinstance(figure, Hero) and figure.player else name
+    return label[0].upper() + label[1:]
+
+
+def _symbols(figure: Figure) -> str:
+    hearts = ("♥" * figure.hearts).ljust(figure.max_hearts, "♡")
+    stars = ("★" * figure.mana).ljust(figure.max_mana, "☆")
+    if figure.standing:
+        return f"{hearts} {stars}".rstrip()
+    note = "hviler" if isinstance(figure, Hero) else "venn" if figure.friend else "har gitt opp"
+    return f"{hearts} {stars}".rstrip() + f"  {note}"
+
+
+def view_of(scene: Scene, audience: Audience) -> Json:
+    state, question = scene.state, awaited(scene)
+    for_leader = audience is not Audience.COMMON
+    options = question.options if question else []
+    view: Json = {
+        "heroes": [_figure(scene, hero, with_values=True) for hero in state.heroes],
+        "enemies": [_figure(scene, enemy, with_values=for_leader) for enemy in state.enemies],
+        "turn": state.whose_turn,
+        "fight": state.fight is not None,
+        "question": question.kind if question else None,
+        "roll": _roll(scene, question) if question and question.kind == "roll" else None,
+        "actions": [_offer(offer) for offer in offers(scene)],
+        "targets": {option: _tap("target", target=option) for option in options},
+        "choices": [
+            {"label": choice.label, "picture": choice.picture, "command": _tap("choose", choice=choice.label)}
+            for choice in scene.choices
+        ],
+        "story": _story(scene),
+        "lantern": state.lantern,
+        "seats": _seats(scene),
+    }
+    if for_leader:
+        view |= {"notes": _notes(scene), "leader_actions": [_offer(offer) for offer in leader_offers(scene)]}
+    return view
+
+
+def _tap(intent: str, **slots: str | int) -> Json:
+    return Command(intent, slots).to_json()
+
+
+def _figure(scene: Scene, figure: Figure, with_values: bool) -> Json:
+    values = {
+        "mana": figure.mana,
+        "max_mana": figure.max_mana,
+        "attack": figure.attack,
+        "defence": figure.defence,
+    }
+    return {
+        "id": figure.id,
+        "kind": figure.kind,
+        "name": scene.name(figure),
+        "kind_name": figure.card.name,
+        "colour": colour_of(scene.state, figure),
+        "hearts": figure.hearts,
+        "max_hearts": figure.max_hearts,
+        "down": figure.hearts == 0,
+        "friend": isinstance(figure, Enemy) and figure.friend,
+        "gifts": list(figure.gifts) if isinstance(figure, Hero) else [],
+        "spells": list(figure.spells) if isinstance(figure, Hero) else [],
+        **(values if with_values else {}),
+    }
+
+
+def _roll(scene: Scene, question: Question) -> Json:
+    return {
+        "who": question.command.text("actor"),
+        "target": question.command.text("target"),
+        "faces": [face for face in FACES if face >= needed_for(scene, question)],
+        "commands": [_tap("roll", roll=face) for face in FACES],
+        "roll_for_me": _tap("roll_for_me"),
+    }
+
+
+def _offer(offer: Offer) -> Json:
+    return {
+        "picture": offer.picture,
+        "label": offer.label,
+        "command": offer.command.to_json() if offer.command else None,
+        "targets": {target: command.to_json() for target, command in offer.targets.items()},
+    }
+
+
+def _story(scene: Scene) -> Json | None:
+    adventure, section = scene.adventure, scene.section
+    if adventure is None or section is None:
+        return None
+    return {"adventure": adventure.title, "section": section.title, "text": section_text(scene, section)}
+
+
+def _seats(scene: Scene) -> list[Json]:
+    state = scene.state
+    if len(state.heroes) >= MAX_HEROES or (state.heroes and (state.fight or state.story)):
+        return []
+    return [
+        {"kind": kind, "label": card.name.capitalize(), "command": _tap("seat", classes=kind)}
+        for kind, card in scene.content.classes.items()
+    ]
+
+
+def _notes(scene: Scene) -> list[str]:
+    section = scene.section
+    if section is None:
+        return []
+    answers = (
+        [f"Svar: {', '.join(section.challenge.answers)}"] if isinstance(section.challenge, Riddle) else []
+    )
+    return [*section.notes, *answers]

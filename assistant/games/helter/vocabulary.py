@@ -1,0 +1,120 @@
+"""The names and choices that can be said just now, and what is going on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from assistant.games.helter.cards import Card
+from assistant.games.helter.content import LESSON
+from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
+from assistant.games.helter.questions import awaited
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Figure, State
+from assistant.language.numbers import spell
+from assistant.language.vocabulary import Vocabulary
+from assistant.story.adventure import Darkness, Lock, Riddle
+
+
+def vocabulary_of(scene: Scene) -> Vocabulary:
+    state, content = scene.state, scene.content
+    players = {hero.player: hero.id for hero in state.heroes if hero.player}
+    classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
+    heroes = _figures(state, classes, state.heroes)
+    enemies = _figures(state, scene.bestiary, state.enemies)
+    lists: dict[str, Mapping[str, str]] = {
+        "hero": _first_wins(players, heroes),
+        "enemy": enemies,
+        "figure": _first_wins(players, enemies, heroes),
+        "player": {name: name for name in players},
+        "away": {
+            hero.player: hero.player for hero in state.away if hero.player and hero.player not in players
+        },
+        "class": _kinds(content.classes),
+        "kind": _kinds(scene.bestiary),
+        "kinds": _plurals(scene.bestiary),
+        "gift": {name: gift for names in content.gifts.values() for gift, name in names.items()},
+        "topic": {phrase: each.topic for each in content.rule_answers for phrase in each.phrases},
+        "adventure": _adventures(scene),
+        **_story_lists(scene),
+    }
+    return Vocabulary(lists, frozenset(_contexts(scene)))
+
+
+def _first_wins(*lists: Mapping[str, str]) -> dict[str, str]:
+    joined: dict[str, str] = {}
+    taken: set[str] = set()
+    for phrases in lists:
+        joined |= {phrase: value for phrase, value in phrases.items() if phrase.casefold() not in taken}
+        taken |= {phrase.casefold() for phrase in phrases}
+    return joined
+
+
+def _figures(state: State, cards: Mapping[str, Card], side: Sequence[Figure]) -> dict[str, str]:
+    phrases: dict[str, str] = {}
+    for figure in side:
+        phrases |= dict.fromkeys(_twin_phrases(state, figure), figure.id)
+        if colour := colour_of(state, figure):
+            for pronoun in ("den", figure.card.pronoun):
+                phrases[f"{pronoun} {COLOURS[colour]}"] = ANY_OF_COLOUR + colour
+    for kind, card in cards.items():
+        present = state.of_kind(kind)
+        reference = present[0].id if len(present) == 1 else ANY_OF_KIND + kind
+        phrases |= dict.fromkeys((card.definite, card.name, *card.also), reference)
+    return phrases
+
+
+def _twin_phrases(state: State, figure: Figure) -> Iterator[str]:
+    if colour := colour_of(state, figure):
+        card, number, ordinal = figure.card, spell(figure.number), ORDINALS[figure.number - 1]
+        yield f"{card.pronoun} {COLOURS[colour]} {card.definite}"
+        yield f"{colour} {card.name}"
+        yield f"{card.pronoun} {ordinal} {card.definite}"
+        yield f"{ordinal} {card.name}"
+        yield f"{card.name} {number}"
+        yield f"{card.name} nummer {number}"
+
+
+def _kinds(cards: Mapping[str, Card]) -> dict[str, str]:
+    return {word: kind for kind, card in cards.items() for word in (card.name, card.definite, *card.also)}
+
+
+def _plurals(cards: Mapping[str, Card]) -> dict[str, str]:
+    return {word: kind for kind, card in cards.items() for word in (card.plural, card.definite_plural)}
+
+
+def _adventures(scene: Scene) -> dict[str, str]:
+    adventures = [adventure for adventure in scene.content.adventures.values() if adventure.id != LESSON]
+    phrases = {adventure.title: adventure.id for adventure in adventures}
+    for number, (ordinal, adventure) in enumerate(zip(ORDINALS, adventures, strict=False), 1):
+        said = (f"det {ordinal} eventyret", f"{ordinal} eventyr", f"eventyr {spell(number)}")
+        phrases |= dict.fromkeys((*said, f"eventyr nummer {spell(number)}"), adventure.id)
+    return phrases
+
+
+def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
+    sections = scene.adventure.sections.values() if scene.adventure else ()
+    lists = {
+        "section": {section.title: section.id for section in sections},
+        "choice": {phrase: choice.label for choice in scene.choices for phrase in choice.phrases},
+    }
+    challenge = scene.section.challenge if scene.section else None
+    if isinstance(challenge, Riddle):
+        wrong = {guess: guess for guess in challenge.wrong_answers}
+        lists["guess"] = wrong | dict.fromkeys(challenge.answers, challenge.answers[0])
+    if isinstance(challenge, Lock | Darkness):
+        lists["thing"] = {challenge.thing: challenge.thing}
+    return lists
+
+
+def _contexts(scene: Scene) -> Iterator[str]:
+    state, challenge = scene.state, scene.challenge
+    now = {
+        "fight": state.fight is not None,
+        "story": state.story is not None,
+        "seating": state.fight is None and state.story is None,
+        "choice": bool(scene.choices),
+        "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
+        "lock": isinstance(challenge, Lock),
+        "dark": isinstance(challenge, Darkness),
+    }
+    yield from (context for context, is_on in now.items() if is_on)
+    if question := awaited(scene):
+        yield question.kind

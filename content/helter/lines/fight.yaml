@@ -1,0 +1,141 @@
+# A fight. Every figure has the parts name, kind, indefinite, plural, pronoun, hearts, mana, attack and
+# defence, and a hero also has weapon and call (the form for speaking to the hero). A routine reply joins two or
+# three of these lines, so keep them short.
+lines:
+  fight_starts:
+    - "Her kommer {who}! Gjør dere klare."
+    - "Se opp, der er {who}!"
+  fight_joined: ["Nå er {who} med i kampen."]
+  enemies_join: ["Oi, her kommer {who} også!"]
+  ask_enemy: ["Hvem møter dere?"]
+  story_enemies: ["Dere møter {who}."]
+  one_enemy: ["{who.indefinite}"]
+  several_enemies: ["{number} {who.plural}"]
+  twins: ["Vi kaller {kind} {twins}."]
+  enemy_entered:
+    - "Her kommer {who.indefinite} med {who.hearts:ett hjerte|hjerter}, {who.attack} i angrep og {who.defence} i forsvar."
+
+  your_turn:
+    - "{who.call}, din tur."
+    - "{who.call}, nå er det deg."
+    - "{who.call}, hva gjør du?"
+  turn_is: ["Det er {who:s} tur."]
+  out_of_turn: ["{actor} får en ekstra tur."]
+  skipped: ["{who} står over."]
+  free_idea:
+    - "For en god idé, {actor.call}!"
+    - "Så lurt, {actor.call}! Det gjør vi."
+
+  needs_six: ["seks"]
+  needs_at_least: ["{number} eller mer"]
+  ask_attack_roll:
+    - "{who.call}, du må få {needed}."
+    - "Fram med {who.weapon}, {who.call}! Du må få {needed}."
+    - "Trill terningen, {who.call}. Du må få {needed}."
+  ask_roll: ["{who.call}, du må få {needed}."]
+  ask_anyones_roll: ["Trill terningen. Dere må få {needed}."]
+  ask_enemy_roll: ["{who} angriper {target}, og må få {needed}."]
+  ask_counter_roll:
+    - "{who} svarer, og må få {needed}."
+    - "Nå må {who} få {needed}."
+  ask_roll_for_enemy: ["{roller.call}, trill for {who}. {who.pronoun} må få {needed}."]
+  offer_to_roll: ["Trill selv, eller si «rull for meg»."]
+  ask_face: ["Hva viser terningen?", "Hvor mange prikker ble det?"]
+  ask_face_again: ["Terningen går fra en til seks. Hva viser den?"]
+  impossible_roll: ["Terningen går fra en til seks."]
+  floor_die: ["Terninger på gulvet teller ikke. Trill en gang til!"]
+  assistant_rolls: ["Jeg triller."]
+
+  hero_hits:
+    - "{actor} fikk {roll}. Treff! Kryss ut ett hjerte på {target}."
+    - "{roll}! {actor} treffer. Kryss ut ett hjerte på {target}."
+    - "{roll}! Den satt, {actor.call}! Kryss ut ett hjerte på {target}."
+  six_returns_mana:
+    - "Og du får en stjerne tilbake, {actor.call}! Visk ut krysset."
+    - "Sekseren gir {actor} en stjerne tilbake! Visk ut krysset."
+  hero_misses:
+    - "{actor} fikk {roll}. Bom, men godt forsøk!"
+    - "{roll}. Svisj, rett forbi! Nesten, {actor.call}."
+    - "{actor} fikk {roll}, og treffer bare lufta."
+    - "{roll}. Det ble bom, {actor.call}, men det så tøft ut!"
+  enemy_attacks: ["{actor} angriper {target}."]
+  enemy_hits:
+    - "{actor} fikk {roll} og treffer. Kryss ut ett hjerte på {target}."
+    - "{roll}. Au, {actor} traff! Kryss ut ett hjerte på {target}."
+  enemy_misses:
+    - "{actor} fikk {roll}, og bommer!"
+    - "{roll}. Bom! {actor} ramler på rumpa."
+    - "{roll}. Bom! {actor} så feil vei."
+    - "{roll}. {actor} bommer og snurrer rundt!"
+    - "{roll}. Bom! {actor} traff en busk."
+  enemy_blunders: ["{roll}. Bom! {actor} {blunder}."]
+  enemy_gives_up:
+    - "{who} gir opp!"
+    - "{who} løper sin vei!"
+    - "{who} stikker hjem til mamma!"
+  hero_falls:
+    - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
+  all_fall:
+    - "Nå hviler alle heltene, og kampen er over. Men se, der kommer en snill ugle med varm kakao!"
+    - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
+
+  arrow_hits:
+    - "Svosj! {actor} krysser ut én stjerne, og ett hjerte på {target}."
+    - "Pila treffer! {actor.call}, kryss ut én stjerne, og ett hjerte på {target}."
+  heals:
+    - "{actor} krysser ut én stjerne. {target} får ett hjerte tilbake!"
+    - "Så snilt! {actor.call}, kryss ut én stjerne. {target.call}, visk fram ett hjerte."
+  heals_self:
+    - "{actor.call}, kryss ut én stjerne, og visk fram ett hjerte."
+    - "Det hjalp! {actor} krysser ut én stjerne, og får ett hjerte tilbake."
+
+  hero_attempts: ["{who} fikk {roll}. {result}"]
+  anyone_attempts: ["Terningen viser {roll}. {result}"]
+  attempt_succeeds: ["Det går fint!", "Ja, det gikk!"]
+  attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Nesten! Nå skjer det noe annet."]
+
+  befriended:
+    - "{who} smiler. Nå er dere venner!"
+    - "{who} vil heller være vennen deres!"
+  fled: ["Dere løper alt dere kan, og kommer dere unna!"]
+  ask_complete:
+    - "Hurra, dere klarte det! Er møtet fullført?"
+    - "Bra jobbet, helter! Er møtet fullført?"
+  complete_later: ["Greit. Si «møtet er fullført» når dere er klare."]
+  encounter_completed: ["Møtet er fullført."]
+  confirm_new_encounter: ["Stjernene for dette møtet er delt ut. Var dette et nytt møte?"]
+  mana_returns: ["{who} får én stjerne tilbake."]
+  mana_returns_to_each: ["{who} får tilbake én stjerne hver."]
+  fallen_wake: ["{who} våkner med ett hjerte. Dere andre, hvordan hjelper dere til?"]
+  rescued_wake: ["{who} våkner med ett hjerte."]
+
+  ask_among: ["{question} {options:eller}?"]
+  ask_whom_to_attack: ["Hvem angriper {who}?"]
+  ask_whom_to_shoot: ["Hvem skal pila treffe?"]
+  ask_whom_to_heal: ["Hvem vil du helbrede?"]
+  ask_which: ["Hvem av dem?"]
+  ask_who: ["Hvem gjelder det?"]
+  cannot_see: ["Jeg kan ikke se, så si navnet."]
+  ask_weapon: ["Vanlig pil, eller magisk pil?"]
+  ask_spell: ["{who.call}, vil du bruke {spells:eller}?"]
+  spell_arrow: ["magisk pil"]
+  spell_heal: ["helbredelse"]
+  spell_open: ["Åpne"]
+  spell_light: ["Lys"]
+  never_mind: ["Greit, da lar vi det være."]
+
+  enemy_roller: ["{who} triller for fiendene. Det er en viktig jobb!"]
+  roll_for_enemies_on: ["Greit, jeg triller for fiendene."]
+  roll_for_enemies_off: ["Greit, dere triller for fiendene."]
+  enemies_answer_once_a_round_on: ["Ny husregel: Fiendene svarer bare én gang i hver runde."]
+  enemies_answer_once_a_round_off: ["Ny husregel: En fiende svarer etter hver helt."]
+
+sounds:
+  hero_hits: hit
+  enemy_hits: hit
+  hero_misses: miss
+  enemy_misses: miss
+  enemy_blunders: miss
+  arrow_hits: magic
+  heals: magic
+  heals_self: magic

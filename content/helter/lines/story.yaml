@@ -1,0 +1,56 @@
+# What is said around a story's own text, and about gifts and spells.
+lines:
+  say_next: ["Si «neste» når dere er klare."]
+  already_playing: ["Vi er midt i «{title}»."]
+  adventures_are: ["Dere kan spille {titles:eller}."]
+  adventure_put_away: ["Da legger vi bort eventyret."]
+  we_are_at: ["Vi er i eventyret «{title}», ved «{section}»."]
+  choices_are: ["Dere kan si {choices:eller}."]
+  fight_or: ["Dere kan kjempe, eller si {choices:eller}."]
+  ask_choice: ["Hva velger dere: {choices:eller}?"]
+  confirm_leave_fight: ["Kampen er ikke ferdig. Vil dere forlate den?"]
+  confirm_leave_adventure: ["Vi er midt i et eventyr. Vil dere forlate det?"]
+  idea_accepted: ["For en god idé!", "Så lurt! Det gjør vi."]
+  rested: ["{who} får alle hjertene tilbake. Visk ut kryssene."]
+
+  riddle_unsolved: ["Gåten er ikke løst ennå. Gjett, be om et hint, eller si «neste» en gang til."]
+  right_answer: ["Ja, helt riktig!", "Riktig! Så flinke dere er!"]
+  wrong_answer: ["Godt gjettet, men det er noe annet.", "Lurt tenkt, men ikke helt."]
+  hint_follows: ["Her er et hint."]
+  guess_again: ["Hva tror dere svaret på gåten er?"]
+  confirm_give_up: ["Jeg har ikke flere hint. Skal vi gå videre?"]
+  gave_up: ["Den var vrien! Vi går videre."]
+
+  confirm_no_lock: ["Jeg vet ikke om noen lås her. Vil du bruke Åpne likevel?"]
+  confirm_no_darkness: ["Jeg vet ikke om noe mørkt eller skjult her. Vil du bruke Lys likevel?"]
+  ask_who_casts: ["Hvem tryller?"]
+  ask_source: ["Vil dere bruke lykten, eller en stjerne?"]
+  the_lock: ["låsen"]
+  opened: ["Klikk! {who} tryller opp {thing}. Kryss ut én stjerne."]
+  lit: ["{who} tryller fram et varmt lys. Kryss ut én stjerne."]
+  lantern_lit: ["Morgengløden lyser opp! Det koster ingen stjerner."]
+  lantern_gained: ["Dere har lykten Morgengløden! Den kan lyse én gang i hvert eventyr."]
+
+  gifts_handed_out: ["Dronning Amalia har en gave til hver av dere."]
+  ask_gift: ["{who.call}, vil du ha {offers:eller}?"]
+  gift_offer_open: ["{name} som åpner låser"]
+  gift_offer_defence: ["{name} som beskytter deg"]
+  gift_offer_attack: ["{name} som treffer bedre"]
+  gift_taken_open: ["{who} får {name}, og kan trylle Åpne! Tegn en nøkkel på kortet."]
+  gift_taken_defence: ["{who} får {name}! Tegn ett skjold til på kortet."]
+  gift_taken_attack: ["{who} får {name}! Tegn ett sverd til på kortet."]
+  confirm_choose_gifts: ["Noen har ikke valgt ennå. Skal jeg velge for dere?"]
+  ask_who_learns: ["Hvem skal lære Lys?"]
+  learned_open: ["Nå kan {who} trylle Åpne! Tegn en nøkkel på kortet."]
+  learned_light: ["Nå kan {who} trylle Lys! Tegn en sol på kortet."]
+
+sounds:
+  opened: magic
+  lit: magic
+  lantern_lit: magic
+  right_answer: hit
+  gift_taken_open: magic
+  gift_taken_defence: magic
+  gift_taken_attack: magic
+  learned_open: magic
+  learned_light: magic

@@ -1,0 +1,178 @@
+# What the leader decides. Nothing here may match what an adult says when retelling a result, such as
+# "goblinen mister ett hjerte", or that heart would be lost twice.
+rules:
+  group: >-
+    (en | et | ~(ei | ett)) ~[<looks>] {kind:kinds+} {counts+=1} | {number:counts+} ~[<looks>] {kinds:kinds+}
+    | {kind:kinds+} {counts+=1} | ~({number:counts+} {kind:kinds+})
+  groups: <group> ([og] <group>)*
+  begin: start | ~([<please>] (starte | starter | begynn | begynne | begynner) [vi])
+  fight_against: <begin> [en] [ny] (kamp | ~kampen) (mot | ~med) | ~([ny] kamp mot)
+  bring_in: legg til | ~(sett inn | ny fiende [er] | legg inn | lag)
+  stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
+  known_or_stranger: "[en | et | ~ei] ~[ny | nytt] {kind:kind} | <stranger>"
+  heart_words: hjerter | hjerte | ~(liv | i helse | helse)
+  mana_words: mana | stjerner | stjerne | ~(i mana | magi)
+  value: >-
+    {number:hearts} <heart_words> | {number:mana} <mana_words> | {number:attack} (i angrep | ~(angrep | sverd))
+    | {number:defence} (i forsvar | ~(forsvar | skjold | skjolder))
+    | ~(angrep {number:attack} | forsvar {number:defence} | ingen <heart_words> {hearts=0} | ingen <mana_words> {mana=0})
+  values: <value> ([og] <value>)*
+  amount: "{number:amount} (<heart_words> {stat=hearts} | <mana_words> {stat=mana})"
+  all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
+  the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
+  our_friend: vennen vår | vår venn | ~(vennene våre | våre venner | vennen deres | en venn | venn med oss | venner med oss)
+  throw: rull | trill | kast | ~(slå | rulle | trille | kaste | ruller | triller | kaster)
+  simple_roll: "[et] (enkelt kast | ~(enkelt terningkast | vanlig kast))"
+  at_least: ~[(på | mot | og må få | som må bli) {number:needed} [eller mer]]
+
+intents:
+  - intent: start_fight
+    about: Start en kamp, eller sett inn flere fiender
+    examples: [start kamp mot en goblin og et troll, start kamp mot tre rotter, legg til en ulv]
+    needs: [kinds]
+    say:
+      - <fight_against> <groups> | <begin> [en] [ny] (kamp | ~kampen) ~[mot]
+      - <bring_in> <groups> ~[til]
+      - (dere | heltene) møter <groups> | ~(det kommer <groups> til | det dukker opp <groups>)
+  - intent: start_fight
+    when: [enemy]
+    say: ["[mot] <groups>"]
+  - intent: add_enemy
+    about: Sett inn en fiende med tallene fra kortet, også en som Bordvenn ikke kjenner
+    examples: [legg til en bjørn med fem hjerter og fire i angrep og to i forsvar]
+    say:
+      - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <values>
+      - <fight_against> <stranger> | ~(ny fiende [er] <stranger>)
+  - intent: correct
+    about: Rett et tall
+    examples: [dvergen har fire hjerter, alven har en mana, trollet har to i forsvar]
+    say:
+      - "{figure:who} (har | ~(skal ha | har igjen)) <values> [igjen | på kortet {card=yes}]"
+      - ~(nå har {figure:who} <values> [igjen] | (sett | rett | endre) {figure:who} til <values>)
+      - ~((sett | rett | endre) ({figure's:who} hjerter | hjertene til {figure:who}) til {number:hearts})
+      - ~((sett | rett | endre) ({figure's:who} (mana | stjerner) | (manaen | stjernene) til {figure:who}) til {number:mana})
+      - ~({figure:who} er tom for (mana | stjerner) {mana=0})
+  - intent: adjust
+    about: Legg til eller trekk fra
+    examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
+    say:
+      - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
+      - legg til <amount> (hos | på | til) {figure:who} {way=up}
+      - ~(gi {figure:who} {number:amount} <mana_words> [tilbake | til] {stat=mana} {way=up})
+  - intent: refill
+    about: Gi heltene alle hjerter og stjerner tilbake
+    examples: [fyll opp alle hjertene]
+    say:
+      - fyll opp (alle hjertene | ~(alt | heltene | [alle] hjerter og (mana | stjerner))) | ~(alle [heltene] får fulle hjerter)
+  - intent: wake
+    about: Vekk en helt etter kampen
+    say: ["(vekk | ~((jeg | vi) (vekker | vil vekke))) {hero:who}"]
+
+  - intent: set_turn
+    about: Bestem hvem sin tur det er
+    examples: [det er alvens tur]
+    say:
+      - (det er | nå er det) {figure's:who} tur ~[igjen] | {figure's:who} tur
+      - ~(gi turen til {figure:who} | turen går til {figure:who} | det er turen til {figure:who} | {figure:who} (har turen | begynner | skal begynne))
+  - intent: skip
+    about: Hopp over en tur
+    examples: [hopp over, alven står over]
+    when: [fight]
+    say:
+      - hopp over [{figure:who} | ~(turen [min] | denne turen | {figure's:who} tur | turen til {figure:who} | fienden)]
+      - ({figure:who} | jeg) (står over | ~(vil stå over | passer | hopper over turen [sin | min])) ~[turen | denne runden | denne gangen]
+      - ~(vi hopper over ({figure:who} | {figure's:who} tur | turen) | stå over | neste (spiller | helt))
+  - intent: skip
+    when: [story]
+    unless: [fight]
+    say: ["hopp over ~[dette | denne | gåten | gåta | denne <part>]"]
+  - intent: use_turn
+    about: La en helt bruke turen på sin egen idé
+    examples: [tyven bruker turen sin på å gi trollet en vaffel]
+    when: [fight]
+    say:
+      - ({hero:actor} | jeg) (bruker | ~(vil bruke | har brukt)) (turen [sin | min] | ~(sin tur)) [på det | ~((på | til) {text:idea})]
+  - intent: simple_roll
+    about: La terningen avgjøre en idé
+    examples: [enkelt kast, tyven tar et enkelt kast]
+    say:
+      - <simple_roll> [for {hero:actor}] <at_least>
+      - ({hero:actor} | ~(jeg | vi)) (tar | ~(gjør | må ta | får | skal ta | prøver)) <simple_roll> <at_least> | ~((ta | gjør) <simple_roll> <at_least>)
+      - ~([{hero:actor} [må | skal]] <throw> [terningen] for å se om det (går | lykkes | virker) | la terningen (bestemme | avgjøre))
+  - intent: accept_idea
+    about: Godta en idé som ikke står i eventyret
+    examples: [godta ideen]
+    when: [story, fight]
+    say:
+      - godta (ideen | ~(forslaget | svaret | løsningen)) | (vi | jeg) godtar (ideen | det | ~(forslaget | svaret | løsningen | den))
+      - (ideen | ~(forslaget | svaret | planen)) (er godkjent | ~(er godtatt | godkjennes | virker | lykkes)) | god idé det (virker | ~(går | lykkes | godtar (vi | jeg)))
+
+  - intent: befriend
+    about: Gjør en fiende til venn
+    examples: [trollet blir vennen vår, vi blir venner med alle]
+    when: [fight]
+    say:
+      - ({enemy:target} | <all_foes>) (blir | er) <our_friend> | ~(nå (er | blir) {enemy:target} <our_friend>)
+      - (vi | dere | ~(heltene | {hero:actor})) (blir | ~er) (venner | venn) med ({enemy:target} | <all_foes> | ~fienden)
+      - ~((blir | er) (vi | dere) venner med ({enemy:target} | <all_foes>) | gjør {enemy:target} til (venn | <our_friend>) | bli (venn | venner) med {enemy:target})
+  - intent: enemy_flees
+    about: La en fiende gi seg
+    examples: [goblinen flykter]
+    when: [fight]
+    say:
+      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | ~(rømmer | overgir seg | gir opp | stikker av))
+      - ~(fjern {enemy:target} [fra kampen] | ta {enemy:target} ut av kampen)
+  - intent: flee
+    about: Flykt fra kampen
+    examples: [vi flykter]
+    when: [fight]
+    say:
+      - (vi | ~(dere | heltene)) (flykter | ~(rømmer | stikker av | løper (vår | deres | sin) vei)) [fra (kampen | ~({enemy:target} | fiendene))]
+  - intent: complete_encounter
+    about: Avslutt et møte, så alle får en stjerne tilbake
+    examples: [møtet er fullført]
+    say:
+      - (møtet | kampen) er (fullført | ferdig | over | slutt) | ~((møtet | møte) fullført | nå er (møtet | kampen) (fullført | ferdig | over | slutt))
+      - (avslutt | fullfør | ~(vi (avslutter | fullfører))) (møtet | kampen) | ~((gåten | gåta) er løst | (dere | vi) (løste | har løst) (gåten | gåta))
+  - intent: cancel
+    about: Dropp et spørsmål
+    when: [roll, target, spell, weapon, source, enemy, confirm]
+    say: ["avbryt ~[angrepet | det] | ~(glem det)"]
+
+  - intent: give_enemy_die
+    about: La et barn trille for fiendene
+    examples: [magikeren triller for fiendene]
+    when: [fight]
+    say: ["{hero:who} ~[skal | kan | får] <throw> [terningen] for <the_foes>"]
+  - intent: house_rule
+    about: Velg hvem som triller for fiendene
+    examples: [rull for fiendene, vi triller for fiendene selv]
+    slots: {rule: roll_for_enemies}
+    say:
+      - ~[kan du | du (kan | skal | får | må)] <throw> ~[alltid] [terningen] for <the_foes> {switch=on}
+      - (vi | ~jeg) ~[vil | skal | kan] <throw> ([terningen] for <the_foes> [selv] | selv for <the_foes>) {switch=off}
+      - (ikke | slutt å) <throw> for <the_foes> ~[mer | lenger] {switch=off}
+  - intent: house_rule
+    about: Velg hvor ofte fiendene svarer
+    examples: [fiendene svarer en gang per runde, fiendene svarer etter hver helt]
+    slots: {rule: enemies_answer_once_a_round}
+    say:
+      - (<the_foes> (svarer | ~(angriper | skal (svare | angripe))) en gang (per | i hver | hver | ~i) (runde | ~runden) | ~(gjør kampene lettere)) {switch=on}
+      - <the_foes> (svarer | ~(angriper | skal (svare | angripe))) (etter hver helt | hver gang) {switch=off}
+
+  - intent: status
+    harmless: true
+    slots: {about: card}
+    say:
+      - (hvor mye | hva) har <whom> i (angrep | forsvar) [og forsvar] | hva er (angrepet | forsvaret) til <whom>
+  - intent: list_enemies
+    about: Hør hvilke fiender som står igjen
+    examples: [hvem kjemper vi mot]
+    harmless: true
+    when: [fight]
+    say:
+      - hvem (kjemper | slåss) vi (mot | med) | (hvilke | hvor mange) fiender (er [det] | står | har vi) [igjen | her]
+  - intent: die_on_floor
+    harmless: true
+    when: [roll]
+    say: ["terningen (falt | datt | ~(trillet | ramlet | havnet | landet)) [ned] på gulvet"]

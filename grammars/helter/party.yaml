@@ -1,0 +1,59 @@
+# Who is playing, and what they own.
+rules:
+  becomes: er | vil være | skal være | spiller | ~(blir | får være | kan være | velger | skal spille | vil spille | spiller som)
+  joins_as: (blir med | er med | vil være med | ~(kommer inn | skal være med)) som
+  new_player: "{name:players+} | {player:players+}"
+  # "Emma er en tyv!" is an accusation once play has begun, so the article is only for seating.
+  takes_seat: <new_player> (<becomes> | <joins_as> [en]) {class:classes+}
+  takes_any_seat: <new_player> (<becomes> | <joins_as>) [en] {class:classes+}
+
+intents:
+  - intent: seat
+    about: Sett en spiller ved bordet
+    examples: [Ola er dverg, Kari er alv og Emma er magiker]
+    say:
+      - <takes_seat> ([og] <takes_seat>)*
+      - ~(legg til <new_player> som [en] {class:classes+} | jeg heter <new_player> og [jeg] <becomes> [en] {class:classes+})
+      - ~({class:classes+} (heter | spilles av) <new_player> | <new_player> bytter til {class:classes+})
+      - legg til en {class:classes+}
+  - intent: seat
+    when: [seating]
+    say:
+      - <takes_any_seat> ([og] <takes_any_seat>)*
+      - jeg (er | vil være | ~(skal være | velger | spiller)) [en] {class:classes+}
+  - intent: leave
+    about: Ta ut en spiller som må gå
+    examples: [Sindre går hjem, ta Sindre ut av spillet]
+    say:
+      - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ute av spillet | er ikke med (lenger | mer))"
+      - ~({hero:who} (må (gå | dra) hjem | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter [å spille]))
+      - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | fjern {hero:who} [fra spillet])
+  - intent: rejoin
+    about: Ta inn igjen en spiller som var borte
+    say:
+      - "{away:player} (er med igjen | er tilbake | ~(blir med [igjen] | vil være med [igjen] | er her igjen))"
+
+  - intent: who_is_here
+    about: Hør hvem som er med
+    examples: [hvem er med]
+    harmless: true
+    say: ["hvem er med [i spillet] | ~(hvem er det som (er med | spiller) | hvem spiller | hvem er heltene | hvem er hva)"]
+  - intent: list_classes
+    about: Hør hvilke helter dere kan være
+    examples: [hva kan vi være]
+    harmless: true
+    say:
+      - hva kan (vi | jeg | ~man) være | ~(hvem kan (vi | jeg) være | hvilke (helter | klasser) (finnes [det] | er det | har du | kan (vi | jeg) (velge | være)))
+  - intent: belongings
+    about: Hør hvilke gaver dere har
+    examples: [hvilke gaver har vi]
+    harmless: true
+    say:
+      - hvilke (gaver | ~(ting | formularer)) har (vi | jeg) [fått] | ~(har vi (lykten | lykta) [igjen] | er (lykten | lykta) (brukt | klar) | hvem kan (åpne | lys))
+  - intent: goodnight
+    about: Avslutt kvelden med ros til hver helt
+    examples: [vi må slutte nå]
+    say:
+      - vi må slutte [nå | for i dag | for i kveld] | nå må vi slutte [for i dag | for i kveld]
+      - (vi (slutter | avslutter | gir oss | er ferdige) | ~((slutter | avslutter | stopper) vi | gir vi oss | vi (stopper | må gi oss) | det (er | var) nok)) for i (dag | kveld)
+      - takk for i (dag | kveld) | ~(avslutt (spillet | kvelden) | vi må (avslutte | slutte å spille) | god natt helter)
