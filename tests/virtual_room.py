@@ -12,6 +12,12 @@ _MICROPHONE = ["module-remap-source", "source_name=microphone", "master=room.mon
 _ALSA = 'pcm.bordmikrofon { type pulse device microphone hint { show on description "Bordmikrofon" } }\n'
 
 
+def hide_sound_cards(monkeypatch, folder):
+    """ALSA is told of one device only, on a server that is not there."""
+    (folder / "alsa.conf").write_text(f'pcm.default {{ type pulse server "unix:{folder}/none" }}\n')
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(folder / "alsa.conf"))
+
+
 class VirtualRoom:
     def __init__(self):
         # A socket's path must be short, which pytest's folders are not.

@@ -63,7 +63,7 @@ class SoundSystem:
 
         listener = Listener(loop, self._recogniser, self._note) if self._recogniser else None
         if listener and self._arguments.audio:
-            if loop.table.settings.listening == "button":
+            if loop.table.listening == "button":
                 self._note("Med --listen button blir ingenting hørt i opptak, for ingen trykker på knappen.")
             play_recordings(loop, listener, self._arguments.audio)
             listener = None

@@ -30,18 +30,16 @@ class Attention:
 
     def is_open(self, position: int) -> bool:
         """Whether sound should be listened to at all."""
-        return self._table.settings.listening != "button" or self._is_invited(position)
+        return self._table.listening != "button" or self._is_invited(position)
 
     def expectation(self) -> Expectation:
         expectation = self._table.expectation()
-        if self._table.settings.listening == "wake":
+        if self._table.listening == "wake":
             return with_wake_word(expectation, self._table.settings.wake_word)
         return expectation
 
     def is_wake_word_alone(self, recognition: Recognition) -> bool:
-        return (
-            self._table.settings.listening == "wake" and self._after_wake_word(recognition.transcript) == ""
-        )
+        return self._table.listening == "wake" and self._after_wake_word(recognition.transcript) == ""
 
     def admit(self, recognition: Recognition, start: int, while_speaking: bool) -> Recognition:
         """The recognition without its wake word, or as NOTHING if it is not for us."""
@@ -50,11 +48,11 @@ class Attention:
         after_wake = self._after_wake_word(recognition.text)
         text = after_wake or recognition.text
         expectation = self._table.expectation()
-        if while_speaking and _is_stop(expectation.meaning(text)):
+        if while_speaking and is_stop(expectation.meaning(text)):
             # Stopping by mistake costs one "fortsett". Talking on is worse.
             return replace(recognition, text=text, verdict=Verdict.SURE)
         is_for_us = (
-            self._table.settings.listening != "wake"
+            self._table.listening != "wake"
             or self._is_invited(start)
             or after_wake is not None
             or self._after_wake_word(recognition.transcript) is not None
@@ -72,5 +70,5 @@ class Attention:
         return after_wake_word(text, self._table.settings.wake_word)
 
 
-def _is_stop(meaning: object) -> bool:
+def is_stop(meaning: object) -> bool:
     return isinstance(meaning, Command) and meaning.intent == "pause" and meaning.text("only") == "speech"

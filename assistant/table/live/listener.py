@@ -10,7 +10,7 @@ from assistant.hearing.endpointer import SHORT_WAIT, USUAL_WAIT
 from assistant.hearing.patience import patience
 from assistant.hearing.recogniser import Recogniser, Recognition, Verdict
 from assistant.language.expectation import Expectation
-from assistant.table.live.attention import Attention
+from assistant.table.live.attention import Attention, is_stop
 from assistant.table.live.loop import Loop
 from assistant.table.live.own_voice import OwnVoice
 from assistant.table.live.turns import Judgement, SpokenTurn, Stretch, TurnTaker
@@ -82,7 +82,10 @@ class Listener:
             return Judgement(_NOTHING, USUAL_WAIT)
         expectation = self._attention.expectation()
         recognition = self._recogniser.recognise(theirs.samples, expectation)
-        if self._own_voice.repeats_us(theirs, recognition.text or "", self._loop.in_the_air):
+        text = recognition.text or ""
+        if self._own_voice.repeats_us(
+            theirs, text, self._loop.in_the_air, is_stop(expectation.meaning(text))
+        ):
             return Judgement(None, SHORT_WAIT)
         return Judgement(recognition, patience(recognition, expectation))
 

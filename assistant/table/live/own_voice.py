@@ -18,7 +18,9 @@ from assistant.table.live.turns import Stretch
 
 # Likeness from which a sound is ours whatever it says, and from which it is ours if it has our words.
 SURELY_OURS = 0.45
-PERHAPS_OURS = 0.1
+PERHAPS_OURS = 0.15
+# A needless stop costs little, so while the canceller does well it takes more to disbelieve a "stopp".
+PROBABLY_OURS = 0.38
 # Cancellation is poor when this many seconds of our voice get through in a minute.
 POOR_SECONDS = 5.0
 
@@ -78,11 +80,14 @@ class OwnVoice:
         """Whether our voice was in the room right up to the stretch's last word."""
         return stretch.speech_end - self._voice_end(stretch) < _SHORTEST_ANSWER
 
-    def repeats_us(self, stretch: Stretch, text: str, sentences: Sequence[str]) -> bool:
+    def repeats_us(
+        self, stretch: Stretch, text: str, sentences: Sequence[str], is_stop: bool = False
+    ) -> bool:
         if not self.was_speaking(stretch):
             return False
         likeness = self._echo(stretch).likeness
-        is_ours = likeness >= PERHAPS_OURS and _mostly_among(_words(text), _words(" ".join(sentences)))
+        limit = PROBABLY_OURS if is_stop and not self._recent_leaks(stretch) else PERHAPS_OURS
+        is_ours = likeness >= limit and _mostly_among(_words(text), _words(" ".join(sentences)))
         if likeness >= _LEAK and (is_ours or not text):
             self._note_leak(stretch)
         return is_ours
@@ -103,11 +108,11 @@ class OwnVoice:
                 played[first - start : last - start] = block[first - at : last - at]
         return played
 
+    def _recent_leaks(self, stretch: Stretch) -> dict[int, int]:
+        return {start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE}
+
     def _note_leak(self, stretch: Stretch) -> None:
-        self._leaks = {
-            start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE
-        }
-        self._leaks[stretch.start] = len(stretch.samples)
+        self._leaks = self._recent_leaks(stretch) | {stretch.start: len(stretch.samples)}
         if self.listens_while_speaking and sum(self._leaks.values()) > POOR_SECONDS * HEARING_RATE:
             self.listens_while_speaking = False
             self._gave_up()

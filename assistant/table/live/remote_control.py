@@ -45,7 +45,7 @@ class RemoteControl:
             view=table.view(audience),
             question=table.question,
             paused=table.paused,
-            mode=table.settings.listening or table.game.listening,
+            mode=table.listening,
             listening=loop.listening,
             speaking=loop.speaking,
             heard=loop.heard,

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from assistant.language.expectation import Expectation
 from assistant.language.phrase_graph import START, PhraseGraph
 
-_SOUNDS_ALIKE = 80
+_SOUNDS_ALIKE = 85
 # A transcript may cut the word in pieces: "Bord venn".
 _EXTRA_PIECES = 1
 _GREETINGS = frozenset({"hei", "du", "ok", "okei", "ja", "nei", "og", "så", "eh"})

@@ -1,0 +1,45 @@
+import pytest
+
+from assistant.language.expectation import Expectation
+from assistant.language.phrase_graph import START, PhraseList
+from assistant.table.live.wake_word import after_wake_word, with_wake_word
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("Bordvenn, neste", "neste"),
+        ("bord venn neste", "neste"),
+        ("Borven. Er det min tur?", "Er det min tur?"),
+        ("Hei Bårdvenn, angre", "angre"),
+        ("Bordvenn en", "en"),
+        ("Bordvenn!", ""),
+        ("neste", None),
+        ("bordet er dekket", None),
+        ("borgen er stor", None),
+        ("jeg liker Bordvenn", None),
+        ("", None),
+    ],
+)
+def test_the_wake_word_is_known_by_its_sound_and_only_at_the_start(text, rest):
+    assert after_wake_word(text, "Bordvenn") == rest
+
+
+def accepts(graph, phrase):
+    node = START
+    for word in phrase.split():
+        if (node := graph.arcs(node).get(word)) is None:
+            return False
+    return graph.is_final(node)
+
+
+def test_a_command_can_be_said_with_or_without_a_wake_word_of_several_words():
+    meanings = {"neste": "next", "magisk pil": "arrow"}
+    plain = Expectation(PhraseList(meanings), meanings.get)
+    woken = with_wake_word(plain, "Gamle Ugle")
+    for phrase in ("neste", "Gamle Ugle neste", "Gamle Ugle magisk pil"):
+        assert accepts(woken.graph, phrase)
+    for phrase in ("Gamle Ugle", "Gamle neste", "Gamle Ugle Gamle Ugle neste", "magisk"):
+        assert not accepts(woken.graph, phrase)
+    assert woken.meaning("Gamle Ugle, magisk pil") == "arrow"
+    assert with_wake_word(plain, "Gamle Ugle") is woken
