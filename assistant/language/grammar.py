@@ -40,6 +40,7 @@ class _EntrySection(Strict):
     answer: bool = False
     harmless: bool = False
     secret: bool = False
+    spoiler: bool = False
 
 
 class _GrammarFile(Strict):
@@ -63,6 +64,7 @@ class Entry:
     answer: bool
     harmless: bool
     secret: bool
+    spoiler: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,6 +126,7 @@ class _Compiler:
                 answer=section.answer,
                 harmless=section.harmless,
                 secret=section.secret,
+                spoiler=section.spoiler,
             )
 
     def all_rules(self) -> dict[str, Template]:

@@ -27,7 +27,8 @@ def phrase_for(command: Command, entries: Iterable[Entry], lists: Lists) -> str 
     slots = tuple((slot, value) for slot in command.slots for value in command.values(slot))
     found: Wordings = {}
     for entry in entries:
-        if entry.intent == command.intent and not entry.secret and set(entry.slots.items()) <= set(slots):
+        may_be_said = not (entry.secret or entry.spoiler)
+        if entry.intent == command.intent and may_be_said and set(entry.slots.items()) <= set(slots):
             unsaid = tuple(pair for pair in slots if pair not in entry.slots.items())
             _add_new(found, _wordings(entry.template, unsaid, lists))
     return " ".join(found[min(found, key=len)]) if found else None

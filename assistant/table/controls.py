@@ -26,7 +26,7 @@ def _pause(night: Night[Any], command: Command) -> Turn[Any]:
 def _repeat(night: Night[Any], command: Command) -> Turn[Any]:
     narration = night.moment.narration.sentences
     if narration and (command.text("what") == "story" or night.last_said == narration):
-        return Turn(replace(night, last_said=narration, is_stopped=False), command, narrate_from=0)
+        return Turn(replace(night, is_stopped=False), command, narrate_from=0)
     if not night.last_said:
         raise Refusal(event("nothing_to_repeat"))
     return Turn(night, command, verbatim=night.last_said)

@@ -16,6 +16,8 @@ from assistant.telling.events import Passage, event
 
 MAX_SUGGESTIONS = 4
 
+_CONFIRMATIONS = ("yes", "no", "confirm_new_game")
+
 Wording = Callable[[Night[StateT], Command], str | None]
 
 
@@ -40,8 +42,8 @@ class Referee(Generic[StateT]):
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
         settled = replace(night, offer=None, wants_new_game=False)
         try:
-            if night.is_confirming and command.intent in ("yes", "no", "confirm_new_game"):
-                return self._answer(night, settled, command)
+            if night.is_confirming and command.intent in _CONFIRMATIONS:
+                return self._answer(night, settled, command) if is_sure else self._offer(night, command)
             turn = self._own.get(command.intent, self._play)(settled, command)
         except Refusal as refusal:
             return Turn(
@@ -59,7 +61,7 @@ class Referee(Generic[StateT]):
 
     def _offer(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         phrase = self._wording(night, command)
-        if phrase is None or command.intent in ("yes", "no"):
+        if phrase is None or command.intent in _CONFIRMATIONS:
             return Turn(night, command, [event("say_again")], Outcome.ASKED)
         told = [event("did_you_mean", phrase=phrase)]
         return Turn(replace(night, offer=command), command, told, Outcome.ASKED, is_repeatable=True)

@@ -147,6 +147,7 @@ class Table(Generic[StateT]):
             narration, offset = night.moment.narration, turn.narrate_from - len(sentences)
             sentences += narration.sentences[turn.narrate_from :]
             night = _with_narration(night, narration.at(len(narration.sentences)))
+            night = replace(night, last_said=narration.sentences or night.last_said)
         if not self._dry_run:
             try:
                 self._save(night.moment)

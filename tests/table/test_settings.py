@@ -1,0 +1,33 @@
+import pytest
+
+from assistant.cli.games import load_game
+from assistant.cli.saves import open_table
+from assistant.errors import FileFault
+from assistant.table.settings import Settings, load_settings, settings_path
+
+
+def write_settings(text):
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text(text, encoding="utf-8")
+
+
+def test_settings_are_read_as_a_norwegian_writes_them():
+    write_settings("speed: 0,8\nroll_for_enemies: Ja\nmicrophone:\n")
+    assert load_settings() == Settings(speed=0.8, roll_for_enemies=True)
+
+
+def test_a_bad_setting_names_its_line():
+    write_settings("speed: 1\nlistening: always\n")
+    with pytest.raises(FileFault, match=r":2: .*'open'"):
+        load_settings()
+
+
+@pytest.mark.parametrize(("keep", "speed"), [(True, 0.9), (False, 0.8)])
+def test_a_spoken_setting_is_kept_only_at_a_real_table(keep, speed):
+    write_settings("# Vårt oppsett\nspeed: 0.8  # for Ola\nvolume: 1.2\n")
+    with open_table(load_game("helter", Settings()), load_settings(), keep=keep) as table:
+        table.hear("snakk fortere")
+    assert (
+        settings_path().read_text(encoding="utf-8")
+        == f"# Vårt oppsett\nspeed: {speed}  # for Ola\nvolume: 1.2\n"
+    )
