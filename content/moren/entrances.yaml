@@ -6,13 +6,13 @@ entrances:
     text: Krateret er rundt, dypt og fullt av gammelt lo. I bunnen ligger et lokk med barnesikring.
   - id: cave
     name: hulen
-    aliases: [hule, grotten, huledøra]
+    aliases: [hula, hule, grotten, grotta, huledøra]
     text: Hulen har fått dør. Håndtaket sitter i voksenhøyde.
   - id: crevice
     name: kløften
-    aliases: [kløft, juvet]
+    aliases: [kløfta, kløft, juvet]
     text: Det trekker kaldt opp fra kløften. Noen har satt en trappegrind foran den.
   - id: spring
     name: den varme kilden
-    aliases: [kilden, varm kilde]
+    aliases: [kilden, kilda, varm kilde]
     text: Kilden holder nøyaktig trettisju grader. Veien inn går gjennom sluket, og proppen sitter i.

@@ -18,7 +18,15 @@ rules:
   faces: "(<face> | <several>) ([og | ~pluss] (<face> | <several>))* | ~(<bare_face> ([og] <bare_face>)*)"
   in_all: til sammen | totalt | i alt | sammenlagt | i sum
   sum: "{number:total} <in_all> | <in_all> {number:total}"
-  named_roll: "{role:role} <got> (<faces> | <sum>) | {role's:role} (terninger (er | ble | viser) <faces> | sum (er | ble) {number:total})"
+  # A list of dice that is taken back and said anew still belongs to the same role.
+  said_anew: "{number:slip} ([og] {number:slip})* (nei | jeg mener) <face> <and_face> (<and_face>)*"
+  named_roll: >-
+    {role:role} <got> (<faces> | <sum> | ~<said_anew>)
+    | {role's:role} (terninger (er | ble | viser) <faces> | sum (er | ble) {number:total})
+  numbers: "{number:dice+} ([og] {number:dice+})*"
+  and_face: "[og] <face>"
+  roller: "[({role:role} | jeg) <got>]"
+  and_helper: "[og] {role:helper} hjelper [til] med {skill:helper_skill}"
   roll_it: trill | rull | kast | slå | kan du (trille | rulle | kaste | slå)
   keeps: behold | bruk | ta | (vi | jeg | {role:by}) (beholder | tar | velger | plukker | <will> (beholde | ha))
   keeping: >-
@@ -34,13 +42,14 @@ intents:
   - intent: use_skill
     about: Prøv deg på utfordringen
     examples: [Størsten bruker slåss, Minsten bruker sin andre ferdighet]
+    needs: [skill]
     say:
-      - "<someone> <uses> <one_skill> [<against>] [<method>] [i stedet]"
+      - "<someone> <uses> <one_skill> [<against>] [<method> | igjen]"
       - "(bruk | [da] (bruker | prøver) <someone>) <one_skill> [<against>]"
       - "[vi | jeg] (bruker | bruk) <owned_skill> [<against>]"
       - "{role:role} bruker <owned_skill>"
       - "<someone> (tar | prøver | går for) {number:difficulty} med <one_skill>"
-      - "{role:role} (prøver | prøver seg | tar utfordringen | <will> prøve)"
+      - "{role:role} (prøver | prøver seg | tar utfordringen | <will> prøve) [igjen | på nytt]"
   - intent: use_skill
     when: [duel]
     say:
@@ -48,11 +57,22 @@ intents:
   - intent: assist
     about: Hjelp den som prøver
     examples: [Minsten hjelper med søt og sjarmerende]
+    needs: [skill]
     say:
       - "<someone> <helps> [{role:target}] [også] [(med | ved å bruke | og bruker) <one_skill> [<method>]]"
       - "<someone> bruker <one_skill> (for | til) å hjelpe [til | {role:target}]"
       - "{role:target} får hjelp (av | fra) {role:role} [med <one_skill>]"
       - "{role:role} <helps> med <owned_skill>"
+  - intent: use_with_help
+    say:
+      - "{role:role} bruker {skill:skill} <and_helper>"
+  - intent: both_assist
+    say:
+      - "{role:role} hjelper med {skill:skill} (<and_helper> | og {role:helper} med {skill:helper_skill})"
+  - intent: use_and_roll
+    needs: [total]
+    say:
+      - "{role:role} bruker {skill:skill} og <got> (<numbers> | <sum>)"
   - intent: veto
     about: Fortelleren underkjenner en ferdighet
     examples: [det er ikke kult nok]
@@ -80,8 +100,25 @@ intents:
     unless: [roll]
     say:
       - "<named_roll>"
+  # People pause between dice. The microphone waits for more, unless it has as many as were asked for.
+  - {intent: roll, when: [pool_of_1], answer: true, say: ["<roller> <face>"]}
+  - {intent: roll, when: [pool_of_2], answer: true, say: ["<roller> <face> <and_face>"]}
+  - {intent: roll, when: [pool_of_3], answer: true, say: ["<roller> <face> <and_face> <and_face>"]}
+  - {intent: roll, when: [pool_of_4], answer: true, say: ["<roller> <face> <and_face> <and_face> <and_face>"]}
+  - intent: roll
+    when: [pool_of_5]
+    answer: true
+    say: ["<roller> <face> <and_face> <and_face> <and_face> <and_face>"]
+  - intent: both_roll
+    when: [roll]
+    needs: [other_total]
+    say:
+      - >-
+        {role:role} <got> (<numbers> | <sum>) [og] {role:other} <got>
+        ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>)
   - intent: roll
     when: [roll]
+    needs: [total]
     say:
       - "<named_roll>"
       - "[jeg <got> | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"

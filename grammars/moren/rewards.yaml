@@ -62,6 +62,7 @@ intents:
       - "Størsten gir kortet til Minsten: ett poeng"
       - "Størsten gir kortet til Minsten: to poeng i veldig liten"
       - "Størsten gir kortet til Minsten: tre poeng i ny ferdighet Svekling"
+    needs: [points]
     say:
       - "({role:author} | jeg) gir (<a_card> til {role:role} | {role:role} <a_card>) [[med | og | det gir] <reward>]"
       - "{role:role} får (<a_card> [(fra | av | til) {role:author}] | {role's:author} kort) [[med | og | det gir] <reward>]"

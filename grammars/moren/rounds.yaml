@@ -89,6 +89,14 @@ intents:
     say:
       - "({role:role} | jeg) (er | melder seg | melder meg | sier seg | sier meg) [også] <ready> [også]"
       - "nå er ({role:role} | jeg) [også] <ready>"
+  - intent: ready
+    when: [journey]
+    unless: [interrupted]
+    say:
+      - "vi er <ready>"
+  - intent: both_ready
+    say:
+      - "{role:role} og {role:other} (er | melder seg) <ready>"
   - intent: unready
     about: Ombestem deg
     examples: [Størsten er ikke klar likevel]

@@ -5,6 +5,7 @@ rules:
   will: vil | skal | kan | har lyst til å
   players: "{name:player+} ([og] {name:player+})*"
   seat: "{name:player+} (er | spiller | blir | tar | får | velger | <will> (være | spille | ha)) {title:role+}"
+  named: "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | skal hete)"
   gender: "[en | ei] (jente {gender=jente} | gutt {gender=gutt})"
 intents:
   - intent: seat
@@ -13,14 +14,15 @@ intents:
     when: [setup]
     say:
       - "<seat> ([og] <seat>)*"
-      - "{title:role+} (spilles av | er) {name:player+}"
+      - "{name:first_name} <seat>"
+      - "{title:role+} spilles av {name:player+}"
       - "jeg heter {name:player+} og [jeg] (er | spiller | vil være) {title:role+}"
   - intent: deal
     about: Trekk tilfeldige roller
     examples: [Anne trekker en rolle, del ut roller til Anne Per Kari og Ola]
     when: [setup]
     say:
-      - "<players> (trekker | får | <will> (trekke | ha)) [en | hver sin] [tilfeldig] (rolle | roller | rollekort)"
+      - "<players> (trekker | får | <will> (trekke | ha)) ((en | hver sin) [tilfeldig] rolle | rolle | roller | [et] rollekort)"
       - "(del ut | trekk) [en] (roller | rollene | rolle | rollekort) (til | for) <players>"
       - "gi <players> (en | hver sin) rolle"
       - "<players> (er med | blir med | <will> være med | <will> spille)"
@@ -42,10 +44,10 @@ intents:
     about: Gi rollen navn og kjønn
     examples: [Størsten heter Bodil, Minsten er en gutt og heter Rolf]
     say:
-      - "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | skal hete) {name:name} [og er <gender>]"
+      - "<named> {name:name} [og er <gender>]"
       - "{role:role} er <gender> [(og | som) heter {name:name}]"
       - "(kall | døp) {role:role} [for | til] {name:name}"
-      - "{role:role} (heter | skal hete) {text:name}"
+      - "<named> {text:name}"
   - intent: start
     about: Start spillet
     examples: [start spillet]
@@ -68,7 +70,7 @@ intents:
   - intent: next
     when: [ended]
     say:
-      - "[ta | start | neste] (etterord | etterordene | epilog | epilogen | epilogene)"
+      - "neste | [ta | start | neste] (etterord | etterordene | epilog | epilogen | epilogene)"
   - intent: use_shipped_finales
     about: Spill uten å skrive finaler
     examples: [bruk de ferdige finalene]

@@ -123,7 +123,9 @@ def conclude(move: Move, contest: Contest, total: int, earned_by: list[str]) -> 
     difficulty = state.scene.difficulty or 0
     state.contest = None
     won = total >= difficulty
-    move.tell("succeeded" if won else "failed", total=total, difficulty=difficulty)
+    if len(contest.pool) > 1:
+        move.tell("sum_against", total=total, difficulty=difficulty)
+    move.tell("succeeded" if won else "failed")
     if won:
         _give_point(move, active.role, earned_by)
     helpers = [state.seat(hand.role) for hand in contest.hands[1:]]

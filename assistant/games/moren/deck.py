@@ -45,7 +45,7 @@ def draw(move: Move) -> None:
     _require_inside(move)
     state = move.state
     if state.phase == "finale":
-        finale.draw_shipped(move)
+        finale.draw_without_bowl(move)
     elif state.scene.card is None:
         if state.contest:
             raise refusal("finish_roll_first")

@@ -3,7 +3,8 @@
 from assistant.games.moren import achievements
 from assistant.games.moren.content import Finale
 from assistant.games.moren.dice import SIDES
-from assistant.games.moren.move import Handler, Move, refusal
+from assistant.games.moren.move import Handler, Move, as_sentence, refusal
+from assistant.games.moren.points import postpone_all
 from assistant.games.moren.state import MorenState, Scene, Seat
 from assistant.telling.events import Passage, Told, event
 
@@ -58,23 +59,24 @@ def begin(move: Move) -> None:
     _warn_if_weak(move)
 
 
-def draw_shipped(move: Move) -> None:
-    move.state.finale = move.state.finale or move.dice.choice(move.content.finales)
+def draw_without_bowl(move: Move) -> None:
+    typed = [seat.finale for seat in move.state.seats if seat.finale]
+    move.state.finale = move.state.finale or move.dice.choice(typed or move.content.finales)
 
 
 def use_shipped(move: Move) -> None:
     move.state.shipped_finales = True
     if move.state.finale_is_drawn:
-        draw_shipped(move)
+        draw_without_bowl(move)
     move.tell("finale_drawn" if move.state.phase == "finale" else "shipped_finales")
 
 
 def wording(finale: Finale) -> list[Told]:
     challenges = [
-        event("finale_challenge", difficulty=difficulty, text=text.rstrip("."))
+        event("finale_challenge", difficulty=difficulty, text=as_sentence(text))
         for difficulty, text in finale.challenges.items()
     ]
-    return [Passage(finale.text), *challenges]
+    return [Passage(as_sentence(finale.text)), *challenges]
 
 
 def overcome(move: Move, difficulty: int) -> None:
@@ -98,6 +100,7 @@ def give_up(move: Move) -> None:
 def _end(move: Move, kind: str) -> None:
     state = move.state
     state.phase, state.scene, state.contest, state.section = "ended", Scene(), None, None
+    postpone_all(move)
     move.tell(kind, narrator=move.who(state.narrator))
     move.tell("time_for_epilogues")
 

@@ -7,6 +7,7 @@ from typing import Any
 from assistant.games.moren import (
     achievements,
     challenges,
+    compounds,
     deck,
     duels,
     finale,
@@ -48,6 +49,7 @@ ACTIONS = (
     | secret_cards.HANDLERS
     | private_entry.HANDLERS
     | finale.HANDLERS
+    | compounds.HANDLERS
     | questions.HANDLERS
 )
 
@@ -99,7 +101,7 @@ class Moren:
             move.told.append(question.line)
         elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
             move.tell("scene_is_yours", narrator=move.who(state.narrator))
-        awaits_dice = state.contest is not None and move.intent in ("use_skill", "assist", "duel", "roll")
+        awaits_dice = state.contest is not None and (state.contest != before.contest or move.intent == "roll")
         return Step(state, move.told, _public(move.command), asked=awaits_dice, private=move.private)
 
     def question(self, state: MorenState) -> str | None:

@@ -124,6 +124,10 @@ def refusal(kind: str, /, **facts: Fact) -> Refusal:
     return Refusal(Event(kind, facts))
 
 
+def as_sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def is_name(text: str) -> bool:
     """Whether a player, a baby or a skill can be called this."""
     return len(text) <= MAX_NAME and text.isprintable() and any(map(str.isalpha, text))

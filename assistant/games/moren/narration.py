@@ -26,7 +26,10 @@ def forward(move: Move) -> None:
         return
     sections = _sections(move)
     following = _position(move) + 1
-    if not sections or following == len(sections) or (following == 0 and move.state.phase != "setup"):
+    if move.state.is_choosing_entrance and following in (0, len(sections)):
+        # All that is left is the question of where to go in.
+        return
+    if following == len(sections):
         raise refusal("nothing_more_to_read")
     read(move, sections[following])
 

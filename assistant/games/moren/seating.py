@@ -13,6 +13,8 @@ def seat(move: Move) -> None:
     players, roles = move.command.values("player"), move.command.values("role")
     if not players or len(players) != len(roles):
         raise refusal("how_to_seat")
+    if first := move.slots.pop("first_name", None):
+        players = (f"{first} {players[0]}", *players[1:])
     for player, role_id in zip(players, roles, strict=True):
         role = find(move.content.roles, role_id)
         if role is None:

@@ -1,6 +1,6 @@
 """Handing over a secret achievement card, from paper or from what was typed."""
 
-from assistant.games.moren.move import Handler, Missing, Move, refusal, tidy_name
+from assistant.games.moren.move import Handler, Missing, Move, as_sentence, refusal, tidy_name
 from assistant.games.moren.points import change_skill, owe
 from assistant.games.moren.state import RewardKind, Seat, SecretCard, WrittenCard
 
@@ -26,7 +26,7 @@ def give_card(move: Move) -> None:
     card.given_to = recipient.role
     move.tell("card_given", author=move.who(author.role), who=move.who(recipient.role))
     if written:
-        move.tell("card_says", deed=written.deed.rstrip("."))
+        move.tell("card_says", deed=as_sentence(written.deed))
     if skill is None:
         move.tell("free_point", who=move.who(recipient.role))
         owe(move, recipient.role, REWARD_POINTS[reward], "card")
@@ -108,9 +108,9 @@ def reveal_cards(move: Move) -> None:
 
 def _read_unearned(move: Move, to: str | None, written: WrittenCard) -> None:
     if to is None:
-        move.tell("unearned_for_anyone", deed=written.deed.rstrip("."))
+        move.tell("unearned_for_anyone", deed=as_sentence(written.deed))
     else:
-        move.tell("unearned_for", who=move.who(to), deed=written.deed.rstrip("."))
+        move.tell("unearned_for", who=move.who(to), deed=as_sentence(written.deed))
     if written.skill:
         move.tell("unearned_reward", points=REWARD_POINTS[written.reward], skill=written.skill)
 

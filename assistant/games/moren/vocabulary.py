@@ -44,6 +44,8 @@ def _contexts(books: Books) -> set[str]:
         contexts.add("spelling")
     if question := open_question(books):
         contexts.add(question.name)
+        if question.name == "roll" and state.contest:
+            contexts.add(f"pool_of_{state.contest.waiting[0].size}")
         if question.yes:
             contexts.add("confirm")
     return contexts

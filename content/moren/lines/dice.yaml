@@ -27,7 +27,7 @@ lines:
   too_late_to_help:
     - "For sent. Hjelpere må melde seg før terningene faller."
   vetoed:
-    - "Ikke kult nok. Prøv noe annet, {who}."
+    - "Ikke kult nok. Prøv noe annet, {who.player}."
     - "Underkjent. {who} må finne på noe bedre."
   approved:
     - "Godkjent."
@@ -45,12 +45,12 @@ lines:
   already_rolled:
     - "De terningene er alt trillet."
   ask_roll:
-    - "Hva får {who}?"
-    - "Trill, {who}."
+    - "Hva får du, {who.player}?"
+    - "Trill, {who.player}."
   ask_each_die:
-    - "Si terningene hver for seg, {who} først."
+    - "Si terningene hver for seg, {who.player} først."
   ask_roll_or_keep:
-    - "Det holder allerede. Hva fikk {who}? Eller si ja, så beholder vi disse."
+    - "Det holder allerede. Hva fikk {who.player}? Eller si ja, så beholder vi disse."
   rolled:
     - "{who} fikk {dice}."
   each_die_with_help:
@@ -68,7 +68,7 @@ lines:
   ask_keep_for_helper:
     - "De beste er {faces}, altså {total}, med poeng til {helpers:eller}. Beholder dere dem?"
   ask_which_dice:
-    - "Plukk {size:én terning|terninger} selv, {who}."
+    - "Plukk {size:én terning|terninger} selv, {who.player}."
   nothing_to_keep:
     - "Terninger plukkes når noen hjelper, og alle har trillet."
   keep_exactly:
@@ -77,14 +77,16 @@ lines:
     - "De ligger ikke på bordet. Der ligger {faces}."
   not_that_many_dice:
     - "Så mange kan dere ikke ta fra {who}."
+  sum_against:
+    - "{total} mot {difficulty}."
   succeeded:
-    - "{total} mot {difficulty}. Det holder."
-    - "{total} mot {difficulty}. Klart."
-    - "{total} mot {difficulty}. Det gikk, utrolig nok."
+    - "Det holder."
+    - "Det er nok."
+    - "Det gikk, utrolig nok."
   failed:
-    - "{total} mot {difficulty}. Det holder ikke."
-    - "{total} mot {difficulty}. Det gikk ikke."
-    - "{total} mot {difficulty}. For lite."
+    - "Det holder ikke."
+    - "Det gikk ikke."
+    - "Det er for lite."
   try_again:
     - "Prøv på en annen måte."
     - "Det koster ingenting, bortsett fra verdigheten."
@@ -97,7 +99,7 @@ lines:
   duel_skill:
     - "{who} bruker {skill}: {size:én terning|terninger}."
   ask_duel_skill:
-    - "Hva bruker du, {who}?"
+    - "Hva bruker du, {who.player}?"
   skills_before_dice:
     - "{who} må velge ferdighet først."
   duel_comes_first:
@@ -109,19 +111,19 @@ lines:
   one_duel_per_scene:
     - "{who} og {opponent} har alt duellert. Husregelen er én gang per scene."
   duel_tied:
-    - "{total} mot {total}. Uavgjort, så begge triller igjen."
+    - "Uavgjort på {total}. Begge triller igjen."
   duel_won:
     - "{who} vinner, {high} mot {low}."
   nothing_left_to_lose:
     - "{who} har ikke mer å miste."
   odds_for:
-    - "{who} med {skill}."
+    - "Jeg regner med {who} og {skill}."
   odds:
     - "{keep:én terning|terninger} mot {difficulty}: {percent}."
   odds_with_help:
     - "{keep:én terning|terninger} med {extra} til hjelp, mot {difficulty}: {percent}."
   duel_odds:
-    - "{who} vinner med {percent} sjanse."
+    - "Sjansen for at {who} vinner, er {percent}."
   percent:
     - "{figure} prosent"
   percent_nearly_all:

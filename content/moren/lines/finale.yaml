@@ -31,27 +31,27 @@ lines:
   finale_left:
     - "Dere rygger verdig ut igjen. Finalen venter én runde."
   finale_begins:
-    - "Siste runde. Alle er med. Fortell hvordan dere finner fram til Morens indre. {narrator.player} er forteller."
+    - "Siste runde, og alle er med. Hvordan kommer dere helt inn? {narrator.player} forteller hva som venter."
   finale_resumed:
-    - "Tilbake i Morens indre. {narrator.player} forteller. Det gjenstår {remaining}."
+    - "Tilbake i Morens indre. {narrator.player} forteller. {remaining} gjenstår."
   finale_drawn:
     - "Jeg har trukket en finale. Si «vis finalen»."
   finale_from_bowl:
-    - "Trekk en lapp fra skålen, eller si «trekk en finale», så får dere en av mine."
+    - "Trekk en lapp fra skålen, eller si «trekk en finale», så gjør jeg det."
   finale_on_paper:
-    - "Finalen ligger i skålen. Si «trekk en finale» hvis dere vil ha en av mine."
+    - "Finalen ligger i skålen. Si «trekk en finale» hvis jeg skal finne en."
   finale_challenge:
-    - "Skummelhet {difficulty}: {text}."
+    - "Skummelhet {difficulty}: {text}"
   ask_finale_challenge:
     - "Hvilken utfordring: {remaining:eller}?"
   not_a_finale_challenge:
     - "Det som gjenstår, er {remaining}."
   finale_remaining:
-    - "Det gjenstår {remaining}."
+    - "{remaining} gjenstår."
   last_chance_to_wake:
-    - "Skal noen vekke Moren, må det skje før den."
+    - "Skal noen vekke Moren, må det skje før den er tatt."
   ask_agreed:
-    - "Er alle enige om å avslutte reisen her?"
+    - "Er alle enige om å avslutte reisen for godt?"
   finale_won:
     - "Alle tre er overvunnet. Reisen er slutt."
   glorious_failure:

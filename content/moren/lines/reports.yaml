@@ -9,7 +9,7 @@ lines:
   at_journey:
     - "Det er runde {round}, og {narrator.player} forteller."
   at_finale:
-    - "Dere er i Morens indre, {narrator.player} forteller, og det gjenstår {remaining}."
+    - "Dere er i Morens indre, {narrator.player} forteller, og {remaining} gjenstår."
   at_ended:
     - "Reisen tok slutt i runde {round}."
   finale_comes:
@@ -61,7 +61,7 @@ lines:
   ask_opponent:
     - "Hvem blir utfordret?"
   ask_skill:
-    - "Hvilken ferdighet, {role}?"
+    - "Hvilken ferdighet, {role.player}?"
   ask_points:
     - "Hvor mange poeng?"
   ask_name:

@@ -1,16 +1,16 @@
 # Points, open achievements and secret cards.
 lines:
   ask_raise:
-    - "Hvilken ferdighet øker du, {who}?"
-    - "Hvor vil du ha poenget, {who}?"
+    - "Hvilken ferdighet øker du, {who.player}?"
+    - "Hvor vil du ha poenget, {who.player}?"
   ask_raise_by:
-    - "Hvilken ferdighet øker du med {points}, {who}?"
+    - "Hvilken ferdighet øker du med {points}, {who.player}?"
   ask_spread:
-    - "{who} har {left:én ferdighet|ferdigheter} igjen å øke. Hvilken tar du?"
+    - "{who} har {left:én ferdighet|ferdigheter} igjen å øke. Hvilken tar du, {who.player}?"
   ask_lowest:
-    - "Hvilken av de svakeste, {who}: {skills:eller}?"
+    - "Hvilken av de svakeste, {who.player}: {skills:eller}?"
   ask_loss:
-    - "{winner}, hvor skal {who} miste to poeng?"
+    - "{winner.player}, hvor skal {who} miste to poeng?"
   skill_now:
     - "{who} har nå {points} i {skill}."
   postponed:
@@ -31,7 +31,7 @@ lines:
   bad_points:
     - "Jeg kan rette til et tall mellom null og {limit}."
   ask_point_tie:
-    - "Hjelperne står likt. Hvem får poenget, {judge}: {roles:eller}?"
+    - "Hjelperne står likt. Hvem får poenget, {judge.player}: {roles:eller}?"
   ask_helper_tie:
     - "Flere nådde tre samtidig. Hvem blir Hjelperen, {judge.player}: {roles:eller}?"
   point_goes_to:
@@ -65,7 +65,7 @@ lines:
   card_given:
     - "{who} får kortet fra {author.player}."
   card_says:
-    - "Det står: {deed}."
+    - "Det står: {deed}"
   free_point:
     - "Det gir ett valgfritt poeng."
   author_bonus:
@@ -84,9 +84,9 @@ lines:
   cards_stay_secret:
     - "Kortene er hemmelige til de er fortjent, eller til spillet er slutt."
   unearned_for:
-    - "Til {who} sto det: {deed}."
+    - "Til {who} sto det: {deed}"
   unearned_for_anyone:
-    - "Til hvem som helst sto det: {deed}."
+    - "Til hvem som helst sto det: {deed}"
   unearned_reward:
     - "Det ville gitt {points} poeng i {skill}."
   unearned_on_paper:

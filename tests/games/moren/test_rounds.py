@@ -1,0 +1,71 @@
+from assistant.games.moren.content import find
+from tests.games.moren.evening import ENTRY, INSIDE, NEXT_ROUND, SEATING
+
+FAILURE = ("Størsten bruker slåss", "Størsten fikk elleve til sammen")
+
+
+def test_an_entrance_must_be_chosen_first(evening):
+    evening(*SEATING, "start spillet").refuse("Størsten bruker slåss")
+
+
+def test_each_entrance_gets_one_try_until_all_have_failed(evening):
+    night = evening(*ENTRY, *FAILURE)
+    night.refuse("vi velger den første inngangen")
+    night.say("hulen", *FAILURE, "kløften", *FAILURE, "kilden")
+    assert "på nytt" in night.say(*FAILURE).say
+    night.say("vi velger den første inngangen")
+    assert (night.state.round, night.owed) == (1, [])
+
+
+def test_the_way_in_cannot_be_cut_or_made_easier(evening):
+    night = evening(*ENTRY)
+    for line in ("kutt scenen", "skummelheten er seks", "Anne er klar"):
+        night.refuse(line)
+
+
+def test_a_cut_needs_a_warning_gives_no_point_and_passes_left(evening):
+    night = evening(*INSIDE, "kutt scenen")
+    assert night.state.round == 2
+    narrators = [night.say("kutt scenen").state["narrator"]]
+    narrators += [night.say(*NEXT_ROUND).state["narrator"] for _ in range(2)]
+    assert narrators == ["tvilling-2", "minsten", "størsten"]
+    assert night.owed == []
+
+
+def test_no_card_repeats_before_the_deck_is_reshuffled(evening):
+    night = evening(*INSIDE)
+    cards = set()
+    for _ in range(12):
+        cards.add(night.state.scene.card)
+        reply = night.say(*NEXT_ROUND)
+    assert len(cards) == 12
+    assert "stokker" in reply.say and "klare" in reply.say
+
+
+def test_the_card_is_shown_to_one_and_read_aloud_only_on_request(evening, game):
+    night = evening(*INSIDE)
+    card = find(game.content.deck, night.state.scene.card)
+    reply = night.say("vis kortet")
+    assert card.text in reply.private and card.text not in reply.say
+    assert card.text in night.say("les kortet høyt").say
+    assert (night.view()["card"], night.view()["difficulty"]) == (card.text, card.difficulty)
+
+
+def test_a_paper_deck_is_asked_for_its_difficulty(evening):
+    night = evening(*INSIDE, "vi trekker på papir", *NEXT_ROUND)
+    assert night.say("Minsten bruker søt og sjarmerende").question == "difficulty"
+    assert "tre terninger mot fjorten" in night.say("fjorten").say
+
+
+def test_naming_the_drawn_cards_difficulty_keeps_the_card(evening, game):
+    night = evening(*INSIDE)
+    card = find(game.content.deck, night.state.scene.card)
+    night.say(f"skummelheten er {card.difficulty}")
+    assert night.state.scene.card == card.id and not night.state.paper_deck
+
+
+def test_undo_says_what_to_put_right(evening):
+    night = evening(*INSIDE)
+    assert "tilbake på to i tåle ting" in night.say("angre").say
+    reply = night.say("angre")
+    assert "runde en" in reply.say and reply.question == "roll"

@@ -1,0 +1,70 @@
+from tests.games.moren.evening import INSIDE, SEATING
+
+
+def seating(night):
+    return [(seat.player, seat.role) for seat in night.state.seats]
+
+
+def test_the_greeting_says_that_the_game_is_for_adults(evening):
+    assert "for voksne" in evening().table.greet().say
+
+
+def test_dealt_roles_are_distinct_and_follow_the_seed(evening):
+    deals = [seating(evening("del ut roller til Anne, Per, Kari og Ola", seed=seed)) for seed in (1, 1, 2, 3)]
+    assert [player for player, _ in deals[0]] == ["Anne", "Per", "Kari", "Ola"]
+    assert len({role for _, role in deals[0]}) == 4
+    assert deals[0] == deals[1] and len(set(map(tuple, deals))) > 1
+
+
+def test_a_fifth_player_gets_no_role(evening):
+    assert "alle er tatt" in evening(*SEATING).refuse("Nora trekker en rolle")
+
+
+def test_two_players_swap_roles_and_keep_their_chairs(evening):
+    night = evening(*SEATING, "Anne er Minsten")
+    assert seating(night)[::3] == [("Anne", "minsten"), ("Ola", "størsten")]
+    assert night.skills("minsten")["veldig liten"] == 2
+
+
+def test_a_misheard_player_is_replaced_by_saying_it_again(evening):
+    assert seating(evening("Hanne er Størsten", "Anne er Størsten")) == [("Anne", "størsten")]
+
+
+def test_three_can_play_but_two_cannot(evening):
+    night = evening(*SEATING[:2])
+    night.refuse("start spillet")
+    night.say(SEATING[2], "start spillet", "vi tar hulen")
+    assert "ingen som spiller" in night.refuse("Minsten bruker slåss")
+
+
+def test_player_role_and_baby_name_mean_the_same(evening):
+    night = evening(*INSIDE, "Tvilling to er en gutt og heter Rolf")
+    for name in ("Kari", "Tvilling to", "tvilling 2", "Rolf"):
+        assert night.say(f"hva har {name}").command.slots == {"who": "tvilling-2"}
+    assert "opptatt" in night.refuse("Minsten heter Rolf")
+
+
+def test_any_player_can_be_the_first_narrator(evening):
+    assert evening(*SEATING, "Kari forteller først", "start spillet").state.narrator == "tvilling-2"
+
+
+def test_the_introduction_is_read_section_by_section(evening, game):
+    night = evening(*SEATING)
+    for section in game.content.introduction:
+        assert section.text in night.say("neste").say
+    night.refuse("neste")
+    assert game.content.introduction[-2].text in night.say("forrige").say
+    assert game.content.introduction[0].text not in night.say("start spillet").say
+
+
+def test_a_table_that_starts_at_once_still_hears_the_premise(evening, game):
+    night = evening(*SEATING)
+    assert game.content.introduction[0].text in night.say("start spillet").say
+    assert night.say("neste").question == "entrance"
+
+
+def test_who_is_asked_for_when_someone_says_i(evening):
+    night = evening(*INSIDE)
+    assert night.say("hva har jeg").question == "role"
+    reply = night.say("Ola")
+    assert "tre i søt og sjarmerende, to i veldig liten" in reply.say and reply.question is None

@@ -1,0 +1,84 @@
+import json
+import subprocess
+import sys
+
+from tests.games.moren.evening import ENTRY, SEATING
+
+
+def test_the_fixed_sentences_through_the_command():
+    lines = [
+        *ENTRY,
+        "Størsten bruker slåss",
+        "Minsten hjelper med søt og sjarmerende",
+        "Størsten fikk seks fem og en",
+        "ja",
+        "Størsten øker tåle ting",
+    ]
+    command = [sys.executable, "-m", "assistant", "play", "--game", "moren", "--typed", "--json", "--mute"]
+    output = subprocess.run(
+        command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=True
+    )
+    replies = [reply for reply in map(json.loads, output.stdout.splitlines()) if "heard" in reply]
+
+    assert [reply["heard"] for reply in replies] == lines
+    assert {reply["outcome"] for reply in replies} == {"done", "asked"}
+    assert [reply["state"]["phase"] for reply in replies] == ["setup"] * 4 + ["entry"] * 5 + ["journey"] * 2
+    assert (replies[4]["state"]["round"], replies[4]["state"]["narrator"]) == (1, "størsten")
+    state = replies[-1]["state"]
+    assert (state["round"], state["narrator"]) == (2, "tvilling-1")
+    assert list(state["roles"]) == ["størsten", "tvilling-1", "tvilling-2", "minsten"]
+    assert state["roles"]["størsten"]["skills"] == {"slåss": 3, "tåle ting": 3, "skifte bleier": 1}
+
+
+def test_a_whole_evening(evening):
+    night = evening(*SEATING, "Størsten heter Bodil", *["neste"] * 6, "start spillet", "neste")
+
+    night.say("vi tar hulen", "Bodil bruker slåss", "Anne fikk ni til sammen")
+    assert "hulen" in night.refuse("vi tar hulen")
+    night.say("krateret", "Størsten bruker slåss", "Minsten hjelper med søt")
+    night.say("Størsten fikk fem fire og en", "Minsten fikk seks to og to", "ja", "slåss")
+    assert (night.state.round, night.state.narrator, night.skills("størsten")["slåss"]) == (
+        2,
+        "tvilling-1",
+        4,
+    )
+
+    night.say("skummelheten er femten", "Tvilling en bruker lur beibi", "Minsten hjelper med søt")
+    night.say(
+        "Tvilling en fikk fire to og en", "Minsten fikk seks seks og tre", "ja", "Minsten øker veldig liten"
+    )
+
+    night.say("Tvilling to utfordrer Tvilling en med manglende selvsikkerhet", "lur beibi")
+    night.say("Tvilling to fikk ti til sammen", "Tvilling en fikk fem tre og to")
+    night.say("Tvilling to fikk seks seks og to", "Tvilling en fikk to to og to", "sosial intelligens")
+    assert night.skills("tvilling-1")["sosial intelligens"] == 0
+    night.say("Anne gir kortet til Per: tre poeng i ny ferdighet Svekling", "ja", "jeg velger senere")
+    night.say("Per bruker sin fjerde ferdighet", "åtte", "Minsten hjelper med gruppedynamikk")
+    reply = night.say("Per fikk fire fire fire", "Minsten fikk en", "ja")
+    assert "Hjelperen" in reply.say
+    night.say("svekling", "søt", "liten", "gruppedynamikk")
+
+    night.say("Størsten utfordrer Tvilling en med slåss", "flink", "tjue", "tre og fire")
+    assert night.state.holders == {"helper": "minsten", "loser": "tvilling-1"}
+    night.say("flink beibi", "svekling", "fortelleren advarer", "kutt scenen")
+    assert (night.state.round, night.state.narrator) == (5, "størsten")
+
+    night.say("Ola er klar", "Kari er klar", "lur beibi", "Anne øker skifte bleier")
+    night.say("skummelhet seks", "Kari bruker lur beibi", "Kari fikk fjorten", "flink beibi")
+    assert (night.state.phase, night.state.narrator) == ("finale", "tvilling-1")
+
+    night.say("Per bruker svekling mot tjue", "Per fikk tjuetre til sammen", "svekling")
+    night.say("Per vekker Moren", "sosial intelligens")
+    night.say("Minsten bruker søt og sjarmerende", "ti", "Minsten fikk tolv til sammen", "søt")
+    assert night.state.phase == "finale"
+    reply = night.say("Størsten bruker slåss", "Størsten fikk seks fem fire og en")
+    assert (reply.state["phase"], reply.question) == ("ended", None)
+
+    epilogues = [night.say("neste").say for _ in range(5)]
+    assert "Bodil" in epilogues[0] and "tre utfordringer" in epilogues[3] and "Ingen vant" in epilogues[4]
+    assert {role: sheet["skills"] for role, sheet in reply.state["roles"].items()} == {
+        "størsten": {"slåss": 4, "tåle ting": 2, "skifte bleier": 2},
+        "tvilling-1": {"lur beibi": 3, "flink beibi": 0, "sosial intelligens": 3, "svekling": 7},
+        "tvilling-2": {"manglende selvsikkerhet": 3, "lur beibi": 4, "flink beibi": 2},
+        "minsten": {"søt og sjarmerende": 5, "veldig liten": 4, "forstå gruppedynamikk": 2},
+    }
