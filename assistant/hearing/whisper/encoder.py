@@ -1,0 +1,86 @@
+"""The encoder, run on the speech alone.
+
+Whisper was trained on speech padded to 30 seconds, and hears worse without the padding. But padding is much
+the same every time, so it is encoded once, and a few of its frames stand in for all of it.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.hearing.whisper.features import Floats, log_mel
+from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session
+from assistant.hearing.whisper.shape import ENCODER, PADDING, read_shape
+
+import os
+
+E = lambda k, d: float(os.environ.get(k, d))
+_FRAME = 320
+_TAIL_FRAMES = int(E("TAIL", 10))
+_STAND_INS = int(E("NP", 64))
+_FIRST_PADDING_FRAME = 100
+# Every spectrogram is lifted to this peak, so that loudness does not matter and all padding is alike.
+_PEAK = E("PEAK", 1.3)
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The padding and several sounds end to end, so that one decoder call serves them all."""
+
+    # Each decoder layer's keys and values, as [layers x 2, heads, frames, head width].
+    sound: Floats
+    # A row for each sound, hiding the others.
+    masks: Floats
+
+
+class Encoder:
+    def __init__(self, folder: Path, threads: int | None = None) -> None:
+        self._bins = read_shape(folder).num_mel_bins
+        self._session = open_session(folder / ENCODER, threads)
+        with np.load(folder / PADDING) as padding:
+            self._memory, self._sound, self._weights = padding["memory"], padding["sound"], padding["weights"]
+
+    def encode(self, samples: Samples) -> Floats:
+        frames = len(samples) // _FRAME + _TAIL_FRAMES
+        inputs = _inputs(_spectrogram(samples, frames, self._bins), self._memory, self._weights)
+        return np.asarray(self._session.run(["sound"], inputs)[0])
+
+    def hearing(self, *sounds: Floats) -> Hearing:
+        sources = np.arange(len(sounds))
+        owners = np.repeat(sources, [sound.shape[2] for sound in sounds])
+        masks = np.hstack([np.tile(self._weights, (len(sounds), 1)), (owners != sources[:, None]) * HIDDEN])
+        return Hearing(np.concatenate([self._sound, *sounds], axis=2), masks)
+
+
+def hiss(seconds: float) -> Samples:
+    """A sound that says nothing."""
+    return np.random.default_rng(0).normal(0, 0.1, int(seconds * HEARING_RATE)).astype(np.float32)
+
+
+def write_padding(folder: Path) -> None:
+    shape = read_shape(folder)
+    mel = _spectrogram(hiss(1.5), shape.max_source_positions, shape.num_mel_bins)
+    no_past = np.zeros((2 * shape.encoder_layers, 0, shape.d_model), np.float32)
+    inputs = _inputs(mel, no_past, np.zeros(0, np.float32))
+    memory, strength, sound = open_session(folder / ENCODER, None).run(None, inputs)
+    # A few frames are far stronger than the rest, and draw most attention. Sorting gets them their share.
+    by_strength = _FIRST_PADDING_FRAME + np.argsort(strength[_FIRST_PADDING_FRAME:])
+    groups = np.array_split(by_strength, _STAND_INS)
+    chosen = [group[len(group) // 2] for group in groups]
+    weights = np.log([len(group) for group in groups], dtype=np.float32)
+    memory, sound = memory.take(chosen, axis=1), sound.take(chosen, axis=2)
+    np.savez(folder / PADDING, memory=memory, sound=sound, weights=weights)
+
+
+def _spectrogram(samples: Samples, frames: int, bins: int) -> Floats:
+    level = samples / max(float(np.abs(samples).max(initial=0)), 1e-9)
+    mel = log_mel(np.pad(level, (0, frames * _FRAME - len(samples))), bins)
+    return np.asarray(mel - mel.max() + _PEAK, np.float32)
+
+
+def _inputs(mel: Floats, padding: Floats, weights: Floats) -> dict[str, Floats]:
+    frames = mel.shape[1] // 2
+    mask = np.tile(np.pad(weights, (0, frames)), (1, 1, frames, 1))
+    return {"mel": mel[None], "mask": mask, **numbered("past", padding)}
