@@ -22,6 +22,15 @@ words:
   baby*: bæjbi
   seksten*: seisten
   toer*: to-er
+  kykeliky*: qykkeli-qy
+  kykeli*: qykkeli
+  ky: qy
+  huttetu: hutte-tu
+  atsjo: at-sjo
+  tåring*: tå-ring
+  rokkering*: rokke-ring
+  badering*: bade-ring
+  kakeform*: kake-form
   ok: å-kæj
   okei: å-kæj
   # Without a vowel, a sound is spelt out letter by letter.

@@ -12,12 +12,6 @@ def as_row(cells: Iterable[str]) -> str:
     return "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |"
 
 
-def as_table(rows: Sequence[Sequence[str]]) -> str:
-    """The first row names the columns."""
-    header, *body = rows
-    return "\n".join([as_row(header), as_row(["---"] * len(header)), *map(as_row, body)])
-
-
 def is_row(line: str) -> bool:
     return line.lstrip().startswith("|")
 
@@ -40,6 +34,9 @@ def tables_as_sentences(lines: Iterable[str]) -> Iterator[str]:
         block = list(group)
         rows = [_cells(line) for line in block] if is_table else []
         if len(rows) > 2 and _is_rule(rows[1]):
+            filled = {column for row in rows[2:] for column, cell in enumerate(row) if cell}
+            if unfilled := [name for column, name in enumerate(rows[0]) if name and column not in filled]:
+                yield from ("", f"{', '.join(unfilled)}.")
             for row in rows[2:]:
                 yield from ("", _with_column_names(rows[0], row), "")
         else:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -38,9 +38,7 @@ class Narrator:
 
     def say(self, sentence: str, speed: float = 1.0) -> Sound:
         """A sentence with nothing to pronounce, such as a rule across the page, is only a pause."""
-        sounds = [self._with_pause(phrase, speed) for phrase in speakable(sentence)]
-        rate = sounds[0].rate
-        return Sound(np.concatenate([sound.at_rate(rate).samples for sound in sounds]), rate)
+        return joined([self._with_pause(phrase, speed) for phrase in speakable(sentence)])
 
     def parts(self, sentence: str, speed: float = 1.0) -> Iterator[Sound]:
         """The sentence in pieces to play one after another. The first is short, so it is ready sooner."""
@@ -72,6 +70,11 @@ class Narrator:
             while self._room < 0:
                 self._room += self._cache.popitem(last=False)[1].samples.nbytes
         return speech
+
+
+def joined(sounds: Sequence[Sound]) -> Sound:
+    rate = sounds[0].rate
+    return Sound(np.concatenate([sound.at_rate(rate).samples for sound in sounds]), rate)
 
 
 def _levelled_and_trimmed(sound: Sound) -> Samples:

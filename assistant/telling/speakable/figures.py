@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from assistant.language.numbers import DIE_FACES
 from assistant.telling.sentences import MONTHS
 from assistant.telling.speakable.number_words import cardinal, digit_by_digit, fraction, ordinal, year
 from assistant.telling.speakable.pronunciation import Pronunciation
@@ -40,12 +41,6 @@ def _mixed_number(found: Found) -> str:
 
 def _series(found: Found) -> str:
     return found[0].replace(found[1], ", ")
-
-
-def _die_face(found: Found) -> str:
-    """A "6-er" is a "sekser"."""
-    word = cardinal(int(found[1])).replace("é", "e")
-    return (word if word == "tre" else word.removesuffix("e")) + found[2]
 
 
 # In order: each leaves plain numbers as digits, for the last step to give them their gender.
@@ -89,7 +84,7 @@ _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
     (r"(?:<=|≤) ?(?=[0-9])", " høyst "),
     (r"> ?(?=[0-9])", " over "),
     (r"< ?(?=[0-9])", " under "),
-    (r"\b([1-9]|1[0-9]|20)-?(er(?:e|en|ne)?)\b", _die_face),
+    (r"\b([1-6])-?er(?=(?:e|en|ne)?\b)", lambda found: DIE_FACES[int(found[1]) - 1]),
 )
 _COMPILED = tuple((re.compile(pattern), replacement) for pattern, replacement in _RULES)
 

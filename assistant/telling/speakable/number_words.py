@@ -1,48 +1,24 @@
-"""Whole numbers as Bokmål words."""
+"""Whole numbers in the forms that running text needs."""
 
-_SMALL = (
-    *("null", "én", "to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "elleve", "tolv"),
-    *("tretten", "fjorten", "femten", "seksten", "sytten", "atten", "nitten"),
-)
-_TENS = ("", "", "tjue", "tretti", "førti", "femti", "seksti", "sytti", "åtti", "nitti")
-_SMALL_ORDINALS = (
-    *("nullte", "første", "andre", "tredje", "fjerde", "femte", "sjette", "sjuende", "åttende", "niende"),
-    *("tiende", "ellevte", "tolvte"),
-)
-# Size, one of it, and several of it.
-_SCALES = (
-    (10**9, "én milliard", "milliarder"),
-    (10**6, "én million", "millioner"),
-    (1000, "tusen", "tusen"),
-    (100, "hundre", "hundre"),
-)
+from assistant.language.numbers import ORDINALS, spell
 
 
 def cardinal(number: int, *, neuter: bool = False) -> str:
-    if number < 20:
-        return "ett" if number == 1 and neuter else _SMALL[number]
-    if number < 100:
-        tens, ones = divmod(number, 10)
-        return _TENS[tens] + (cardinal(ones, neuter=neuter).replace("é", "e") if ones else "")
-    size, one, several = next(scale for scale in _SCALES if number >= scale[0])
-    count, rest = divmod(number, size)
-    head = one if count == 1 else f"{cardinal(count)} {several}"
-    if not rest:
-        return head
-    joint = " og " if rest < 100 else " ett " if 100 <= rest < 200 else " "
-    return head + joint + cardinal(rest, neuter=neuter)
+    words = spell(number).replace("tusen hundre", "tusen ett hundre")
+    if number % 10 != 1 or number % 100 == 11:
+        return words
+    # Without its accent, "en" is said as the article.
+    return words.removesuffix("en") + ("ett" if neuter else "én" if number % 100 == 1 else "en")
 
 
 def ordinal(number: int) -> str:
-    if number < len(_SMALL_ORDINALS):
-        return _SMALL_ORDINALS[number]
-    if number < 20:
-        return f"{_SMALL[number]}de"
+    if number <= len(ORDINALS):
+        return ORDINALS[number - 1] if number else "nullte"
     if number < 100:
-        tens, ones = divmod(number, 10)
-        return _TENS[tens] + (_SMALL_ORDINALS[ones] if ones else "nde" if tens == 2 else "ende")
-    hundreds, rest = divmod(number, 100)
-    return f"{cardinal(hundreds * 100)} og {ordinal(rest)}" if rest else f"{cardinal(number)}de"
+        ones = number % 10
+        return spell(number - ones) + (ordinal(ones) if ones else "ende")
+    rest = number % 100
+    return f"{spell(number - rest)} og {ordinal(rest)}" if rest else f"{spell(number)}de"
 
 
 def year(number: int) -> str:
@@ -64,4 +40,4 @@ def fraction(above: int, below: int) -> str:
 
 
 def digit_by_digit(digits: str) -> str:
-    return " ".join(_SMALL[int(digit)] for digit in digits)
+    return " ".join(cardinal(int(digit)) for digit in digits)

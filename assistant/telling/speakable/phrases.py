@@ -66,7 +66,7 @@ def _in_words(text: str, pronunciation: Pronunciation) -> str:
 
 def _pause_after(written: str, body: str) -> float:
     ending = body.rstrip("»”\"'’)] ")
-    if written.startswith("#") or not ending.endswith((".", "!", "?", ",", ":", ";")):
+    if written.startswith("#") or not ending.endswith((".", "!", "?", ",", ";")):
         return HEADING_PAUSE
     if ending.endswith("..."):
         return ELLIPSIS_PAUSE

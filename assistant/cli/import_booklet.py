@@ -1,0 +1,53 @@
+"""`bordvenn import`: a booklet as an adventure to edit."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from assistant.cli.read import add_booklet_argument, open_booklet
+from assistant.errors import FileFault
+from assistant.files.text import MAX_TEXT_BYTES
+from assistant.story.parser import MAX_SECTIONS
+from assistant.story.writer import write_adventure
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_booklet_argument(parser)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="UT", help="eventyret som skal lages (.txt)"
+    )
+    parser.add_argument("--force", action="store_true", help="skriv over eventyret hvis det finnes")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    booklet = open_booklet(arguments.booklet)
+    output: Path = arguments.output
+    sections = [(section.title, "\n".join(section.paragraphs)) for section in booklet.sections]
+    adventure = write_adventure(booklet.title, sections).encode(errors="replace")
+    if len(adventure) > MAX_TEXT_BYTES or len(sections) >= MAX_SECTIONS:
+        limit = f"{MAX_TEXT_BYTES / 1e6:g} MB tekst og under {MAX_SECTIONS} deler"
+        raise FileFault(arguments.booklet, f"for langt til ett eventyr. Grensen er {limit}.")
+    if output.is_dir():
+        raise FileFault(output, "dette er en mappe. Skriv navnet på filen som skal lages.")
+    if output.exists() and output.samefile(arguments.booklet):
+        raise FileFault(output, "dette er selve heftet. Velg et annet navn på eventyret.")
+    if output.exists() and not arguments.force:
+        raise FileFault(output, "filen finnes fra før. Velg et annet navn, eller bruk --force.")
+    _write(output, adventure)
+    count = "én del" if len(sections) == 1 else f"{len(sections)} deler"
+    print(f'Skrev {output}, med {count}. Spill det med: bordvenn --adventure "{output}"', file=sys.stderr)
+    return 0
+
+
+def _write(path: Path, data: bytes) -> None:
+    """In one move, so that a full disk leaves neither half an adventure nor a lost one."""
+    draft = path.with_name(f".{path.name}.utkast")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileFault(path, f"kan ikke skrives ({error.strerror}).") from None

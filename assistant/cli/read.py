@@ -1,0 +1,109 @@
+"""`bordvenn read`: any booklet, read aloud, listed, or made into an audiobook."""
+
+import argparse
+import hashlib
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from assistant.cli.play_table import add_table_arguments, chosen_settings, is_at_the_table, run_table
+from assistant.cli.saves import open_table
+from assistant.files.places import data_folder
+from assistant.games.reader.game import Reader
+from assistant.language.command import Command
+from assistant.story.booklet.booklet import Booklet
+from assistant.story.booklet.loading import load_booklet
+
+_KEYS = {
+    "right": Command("next"),
+    "left": Command("previous"),
+    "up": Command("sentence_back"),
+    "down": Command("pause", {"only": "speech"}),
+    "enter": Command("resume"),
+    "+": Command("faster"),
+    "-": Command("slower"),
+}
+_KEY_HELP = (
+    "Taster: pil høyre og venstre blar, pil opp går én setning tilbake, pil ned stopper, "
+    "Enter fortsetter, og + og - endrer farten."
+)
+_PAGES_NAMED = 10
+
+
+def add_booklet_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("booklet", type=Path, metavar="FIL", help="tekst, Markdown, HTML, DOCX eller PDF")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = f"{_KEY_HELP} Med --speak-to alene lages en lydbok, med én fil for hver del."
+    add_booklet_argument(parser)
+    parser.add_argument(
+        "--list", action="store_true", help="vis delene uten å lese dem; med --json også teksten"
+    )
+    parser.add_argument("--save", type=Path, metavar="MAPPE", help="legg bokmerket her")
+    add_table_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    booklet = open_booklet(arguments.booklet)
+    if arguments.list:
+        _list(booklet, as_json=arguments.json)
+    elif arguments.speak_to and not (arguments.typed or arguments.audio):
+        _record(booklet, arguments)
+    else:
+        return _narrate(booklet, arguments)
+    return 0
+
+
+def open_booklet(path: Path) -> Booklet:
+    booklet = load_booklet(path)
+    if blank := booklet.blank_pages:
+        pages = ", ".join(map(str, blank[:_PAGES_NAMED])) + (
+            " med flere" if len(blank) > _PAGES_NAMED else ""
+        )
+        _note(f"Side {pages} har ingen tekst som kan leses. Tekst i bilder blir ikke med.")
+    return booklet
+
+
+def _list(booklet: Booklet, *, as_json: bool) -> None:
+    for number, section in enumerate(booklet.sections, 1):
+        if as_json:
+            print(json.dumps({"title": section.title, "text": section.text}, ensure_ascii=False))
+        else:
+            print(f"{number:3}. {section.title} ({len(section.text.split())} ord)")
+
+
+def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
+    from assistant.voice.audiobook import record_audiobook
+    from assistant.voice.engines import load_synthesiser
+    from assistant.voice.narrator import Narrator
+
+    settings = chosen_settings(arguments)
+    with closing(Narrator(load_synthesiser(settings.voice, _note))) as narrator:
+        _note(f"Stemme: {narrator.name}")
+        paths = record_audiobook(booklet.sections, narrator, arguments.speak_to, settings.speed)
+        for section, path in zip(booklet.sections, paths, strict=True):
+            line = json.dumps({"title": section.title, "file": str(path)}, ensure_ascii=False)
+            print(line if arguments.json else path, flush=True)
+
+
+def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
+    settings = chosen_settings(arguments)
+    keep = is_at_the_table(arguments, settings)
+    save = arguments.save or (_bookmark_folder(booklet) if keep else None)
+    if sys.stdin and sys.stdin.isatty():
+        _note(_KEY_HELP)
+    with open_table(Reader(booklet), settings, save=save, keep=keep) as table:
+        # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
+        return run_table(table, arguments, _KEYS, onward=Command("resume"))
+
+
+def _bookmark_folder(booklet: Booklet) -> Path:
+    """Named by the headings, so the place is kept when the file is moved or a sentence is mended."""
+    headings = "\n".join([booklet.title, *(section.title for section in booklet.sections)])
+    return data_folder() / "booklets" / hashlib.sha256(headings.encode(errors="replace")).hexdigest()[:16]
+
+
+def _note(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,0 +1,1 @@
+"""A booklet read aloud at the table: the smallest game there is."""

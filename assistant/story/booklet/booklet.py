@@ -1,0 +1,34 @@
+"""A booklet as the rest of the program sees it."""
+
+from dataclasses import dataclass
+
+from assistant.telling.tables import tables_as_sentences
+
+UNTITLED = "Begynnelsen"
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    # A paragraph, list item or table row to a line. Empty when another heading follows at once.
+    text: str
+
+    @property
+    def read_aloud(self) -> str:
+        """The heading and the text, with every line kept apart so that each gets its pause."""
+        heading = f"{self.title}:" if self.title[-1].isalnum() else self.title
+        lines = [] if self.title == UNTITLED and self.text else [heading]
+        return "\n\n".join([*lines, *self.paragraphs])
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """The text to be spoken: a table's rows have become sentences."""
+        return [line for line in tables_as_sentences(self.text.split("\n")) if line]
+
+
+@dataclass(frozen=True)
+class Booklet:
+    title: str
+    sections: tuple[Section, ...]
+    # The pages of a PDF that hold no text, such as a map or a scanned sheet.
+    blank_pages: tuple[int, ...] = ()

@@ -1,0 +1,58 @@
+"""What every format is read into."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from assistant.telling.sentences import LIST_MARKER
+from assistant.telling.tables import is_row
+
+MAX_CHARACTERS = 4_000_000
+MAX_LINES = 200_000
+TOO_LONG = "heftet er for langt. Grensen er 4 millioner tegn og 200 000 linjer. Del det opp i flere filer."
+
+_LARGER = 1.12
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    is_heading: bool = False
+    # A blank line, or space that looks like one, stands above it.
+    after_gap: bool = False
+    # The format says that this is a whole paragraph, which no other line continues.
+    is_whole: bool = False
+    # In points; 0 when the format does not say.
+    size: float = 0
+    is_bold: bool = False
+    # Up from the foot of the page; None when only the order of the lines is known.
+    height: float | None = None
+
+    @property
+    def is_item(self) -> bool:
+        return is_row(self.text) or bool(LIST_MARKER.match(self.text))
+
+    @property
+    def is_ended(self) -> bool:
+        return self.text.rstrip("»”\"'’)*_ ").endswith((".", "!", "?", ":", "…", "|"))
+
+    @property
+    def is_continuation(self) -> bool:
+        return self.text[0].islower() and not self.is_item
+
+    def is_larger_than(self, size: float) -> bool:
+        return self.size > size * _LARGER > 0
+
+
+Page = list[Line]
+
+
+def body_size(lines: Iterable[Line]) -> float:
+    characters: Counter[float] = Counter()
+    for line in lines:
+        characters[line.size] += len(line.text)
+    return max(characters, key=characters.__getitem__, default=0)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

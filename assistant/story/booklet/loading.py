@@ -1,0 +1,76 @@
+"""Tells what kind of file a booklet is, by its content first and its name second, and reads it."""
+
+import re
+from pathlib import Path
+
+from assistant.errors import FileFault
+from assistant.files.text import decode, read_bytes
+from assistant.story.booklet.booklet import UNTITLED, Booklet
+from assistant.story.booklet.docx_file import read_docx
+from assistant.story.booklet.html_file import read_html, read_markdown
+from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, Page
+from assistant.story.booklet.plain_text import read_plain_text
+from assistant.story.booklet.sections import find_sections
+
+# Pictures make PDF and DOCX files large.
+MAX_FILE_BYTES = 100_000_000
+MAX_TEXT_BYTES = 10_000_000
+
+_SCAN = "Er heftet skannet, må det gjennom tekstgjenkjenning (OCR) først."
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "Word-filen har passord eller gammelt format. Lagre den som DOCX uten passord.",
+    b"{\\rtf": "RTF kan ikke leses. Lagre heftet som DOCX eller ren tekst.",
+    b"\x89PNG": f"dette er et bilde uten tekst. {_SCAN}",
+    b"\xff\xd8\xff": f"dette er et bilde uten tekst. {_SCAN}",
+}
+_HTML = re.compile(r"\s*<(?:!doctype html|html|\?xml|head|body)", re.IGNORECASE)
+# Escape codes and their like could steer the terminal that the text is shown in.
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f]")
+
+
+def load_booklet(path: Path) -> Booklet:
+    data = read_bytes(path, MAX_FILE_BYTES)
+    is_pdf = b"%PDF-" in data[:1024] and (data.startswith(b"%PDF-") or path.suffix.lower() == ".pdf")
+    pages = _read_pdf(data, path) if is_pdf else _read_other(data, path)
+    pages = [_without_control_codes(page) for page in pages]
+    lines = [line for page in pages for line in page]
+    if len(lines) > MAX_LINES or sum(len(line.text) for line in lines) > MAX_CHARACTERS:
+        raise FileFault(path, TOO_LONG)
+    sections = find_sections(pages)
+    if not any(character.isalpha() for section in sections for character in section.text or section.title):
+        raise FileFault(path, f"fant ingen tekst å lese. {_SCAN if is_pdf else ''}".strip())
+    title = path.stem if sections[0].title == UNTITLED else sections[0].title
+    return Booklet(
+        title, sections, tuple(number for number, page in enumerate(pages, 1) if is_pdf and not page)
+    )
+
+
+def _read_pdf(data: bytes, path: Path) -> list[Page]:
+    from assistant.story.booklet.pdf_file import read_pdf
+
+    return read_pdf(data, path)
+
+
+def _read_other(data: bytes, path: Path) -> list[Page]:
+    if data.startswith(b"PK\x03\x04"):
+        return read_docx(data, path)
+    for signature, cause in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise FileFault(path, cause)
+    suffix = path.suffix.lower()
+    if suffix in (".pdf", ".docx"):
+        raise FileFault(path, f"filen er skadet, eller er ikke en {suffix[1:].upper()}-fil.")
+    if len(data) > MAX_TEXT_BYTES:
+        raise FileFault(path, f"filen er for stor. Grensen for tekst er {MAX_TEXT_BYTES / 1e6:g} MB.")
+    text = decode(data, path)
+    if suffix in (".html", ".htm", ".xhtml") or _HTML.match(text):
+        return read_html(text)
+    if len(text) > MAX_CHARACTERS or text.count("\n") > 2 * MAX_LINES:
+        raise FileFault(path, TOO_LONG)
+    return read_markdown(text) if suffix in (".md", ".markdown") else read_plain_text(text)
+
+
+def _without_control_codes(page: Page) -> Page:
+    for line in page:
+        line.text = _CONTROL.sub("", line.text).strip()
+    return [line for line in page if line.text]

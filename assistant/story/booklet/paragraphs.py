@@ -1,0 +1,95 @@
+"""Joins lines that were broken by the margin or by the end of a page."""
+
+import re
+import statistics
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.words import Lexicon, bare, is_leading
+
+_WIDEST_WRAP = 140
+_ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
+_LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}[0-9]{1,4}$")
+
+
+def join_paragraphs(pages: list[Page], lexicon: Lexicon) -> Page:
+    width = _wrap_width([line for page in pages for line in page])
+    groups: list[Page] = []
+    for page in pages:
+        for index, line in enumerate(page):
+            previous = groups[-1][-1] if groups else None
+            if previous and _continues(previous, line, width, lexicon, at_page_break=index == 0):
+                groups[-1].append(line)
+            else:
+                groups.append([line])
+    return [
+        item for group in groups for item in _items_apart(replace(group[0], text=_joined(group, lexicon)))
+    ]
+
+
+def _wrap_width(lines: Page) -> float:
+    """The usual length of a line that the margin broke; endless in a text with a paragraph to a line."""
+    broken = [
+        len(line.text)
+        for line, after in pairwise(lines)
+        if after.is_continuation and not (line.is_ended or line.is_item or after.after_gap)
+    ]
+    width = statistics.median(broken) if 10 * len(broken) >= len(lines) and broken else _WIDEST_WRAP
+    return width if width < _WIDEST_WRAP else float("inf")
+
+
+def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at_page_break: bool) -> bool:
+    if previous.is_heading or line.is_heading:
+        is_wrapped = line.size == previous.size > 0 and not (line.after_gap or at_page_break)
+        return previous.is_heading and line.is_heading and is_wrapped
+    if previous.text.endswith("|") or line.text[0] in ">|":
+        return False
+    first_word = line.text.partition(" ")[0]
+    is_unfinished = previous.text.endswith(",") or is_leading(previous.text.rpartition(" ")[2])
+    if line.is_item:
+        # "… i" / "3. runde"
+        return first_word[0].isdigit() and is_unfinished and not line.after_gap and not previous.is_item
+    is_mid_sentence = not previous.is_ended and (
+        line.is_continuation or is_unfinished or lexicon.is_name(bare(first_word))
+    )
+    if at_page_break:
+        return is_mid_sentence
+    if line.after_gap or line.is_whole:
+        return False
+    is_full = len(previous.text) + len(first_word) >= 0.9 * width
+    return is_full or (
+        not previous.is_ended and line.is_continuation and (width < _WIDEST_WRAP or is_unfinished)
+    )
+
+
+def _joined(lines: Page, lexicon: Lexicon) -> str:
+    pieces = [lines[0].text]
+    for line in lines[1:]:
+        start, ending = pieces[-1].rpartition(" ")[2], bare(line.text.partition(" ")[0])
+        if len(start) < 2 or not start.endswith("-") or ending in ("og", "eller"):
+            pieces.append(" ")
+        elif start[-2].islower() and ending[:1].islower() and not lexicon.has(bare(start) + ending):
+            pieces[-1] = pieces[-1][:-1]
+        pieces.append(line.text)
+    return _LEADER.sub("", "".join(pieces))
+
+
+def _items_apart(paragraph: Line) -> Iterator[Line]:
+    """A numbered list that has been run together gets its lines back."""
+    text = paragraph.text
+    cuts: list[int] = []
+    for found in _ITEM_NUMBER.finditer(text):
+        opens_list = found.start() == 0 or text[found.start() - 2] == ":"
+        is_next = int(found[1]) == len(cuts) + 1
+        # "Du får 2. Gå videre." has a number that ends a sentence.
+        before = text[max(0, found.start() - 20) : found.start()].split()[-1:]
+        if is_next and (opens_list or (cuts and not any(map(is_leading, before)))):
+            cuts.append(found.start())
+    if len(cuts) < 2 or paragraph.is_heading:
+        yield paragraph
+        return
+    for start, end in pairwise([0, *cuts, len(text)]):
+        if piece := text[start:end].strip():
+            yield replace(paragraph, text=piece)

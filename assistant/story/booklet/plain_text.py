@@ -1,0 +1,44 @@
+"""Plain text, with form feeds between the pages if it has any."""
+
+import re
+
+from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.telling.tables import unsqueezed
+
+_HASHED = re.compile(r"#{1,6} (.*[^# ])")
+_RULE = re.compile(r"[-=*_~ ]{3,}")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_LONGEST_UNDERLINED = 80
+
+
+def read_plain_text(text: str) -> list[Page]:
+    return [_page(page) for page in text.split("\f")]
+
+
+def _page(text: str) -> Page:
+    lines: Page = []
+    after_gap = False
+    for written in map(one_line, text.split("\n")):
+        if not written:
+            after_gap = True
+        elif _RULE.fullmatch(written):
+            if lines and not after_gap and _is_underlined(lines[-1], written):
+                lines[-1].is_heading = True
+            after_gap = True
+        else:
+            first, *rows = unsqueezed(written)
+            lines += [_line(first, after_gap), *map(Line, rows)]
+            after_gap = False
+    return lines
+
+
+def _line(text: str, after_gap: bool) -> Line:
+    if hashed := _HASHED.match(text):
+        return Line(hashed[1], is_heading=True, after_gap=True)
+    if bold := _BOLD.fullmatch(text):
+        return Line(bold[1].strip() or text, after_gap=after_gap, is_bold=True)
+    return Line(text, after_gap=after_gap)
+
+
+def _is_underlined(line: Line, rule: str) -> bool:
+    return rule[0] in "=-" and len(line.text) <= _LONGEST_UNDERLINED and not line.text.endswith((".", "|"))

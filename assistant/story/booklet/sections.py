@@ -1,0 +1,74 @@
+"""From pages of lines to the sections of a booklet."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from assistant.story.booklet.booklet import UNTITLED, Section
+from assistant.story.booklet.furniture import without_furniture
+from assistant.story.booklet.headings import mark_headings
+from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.page_breaks import split_into_pages
+from assistant.story.booklet.paragraphs import join_paragraphs
+from assistant.story.booklet.run_in import with_run_in_headings
+from assistant.story.booklet.words import Lexicon
+from assistant.telling.sentences import split_sentences
+
+# About ten minutes of reading. A longer section is cut into parts, so that it can be stepped through.
+LONGEST_SECTION = 9000
+
+_LONG_PARAGRAPH = 800
+
+
+def find_sections(pages: list[Page]) -> tuple[Section, ...]:
+    if len(pages) == 1:
+        pages = split_into_pages(pages[0])
+    pages = without_furniture(pages)
+    pages = [page for page in pages if page]
+    # The top of a page hides whether there was a gap.
+    has_gaps = any(line.after_gap for page in pages for line in page[1:])
+    for before, page in pairwise(pages):
+        page[0].after_gap |= has_gaps and before[-1].is_ended
+    lines = [line for page in pages for line in page]
+    lexicon = Lexicon(line.text for line in lines)
+    was_marked = sum(line.is_heading for line in lines) > 1
+    mark_headings(lines)
+    paragraphs = join_paragraphs(pages, lexicon)
+    if not was_marked and _has_lost_its_layout(paragraphs):
+        paragraphs = with_run_in_headings(paragraphs, lexicon)
+    return tuple(part for title, body in _under_headings(paragraphs) for part in _in_parts(title, body))
+
+
+def _has_lost_its_layout(paragraphs: Page) -> bool:
+    """Whether most of the text stands under one heading, or the paragraphs are as long as pages."""
+    lengths = [sum(map(len, body)) for _, body in _under_headings(paragraphs)]
+    in_long_paragraphs = sum(len(line.text) for line in paragraphs if len(line.text) > _LONG_PARAGRAPH)
+    return max([*lengths, in_long_paragraphs]) > 0.6 * sum(lengths)
+
+
+def _under_headings(paragraphs: list[Line]) -> list[tuple[str, list[str]]]:
+    sections: list[tuple[str, list[str]]] = []
+    for paragraph in paragraphs:
+        if paragraph.is_heading:
+            sections.append((paragraph.text, []))
+        elif sections:
+            sections[-1][1].append(paragraph.text)
+        else:
+            sections.append((UNTITLED, [paragraph.text]))
+    return sections
+
+
+def _in_parts(title: str, paragraphs: list[str]) -> Iterator[Section]:
+    parts: list[list[str]] = [[]]
+    length = 0
+    for paragraph in paragraphs:
+        is_row = paragraph.startswith("|")
+        for piece in (
+            split_sentences(paragraph) if len(paragraph) > LONGEST_SECTION and not is_row else [paragraph]
+        ):
+            if length and length + len(piece) > LONGEST_SECTION and not is_row:
+                parts.append([])
+                length = 0
+            parts[-1].append(piece)
+            length += len(piece)
+    for number, part in enumerate(parts, 1):
+        yield Section(title if number == 1 else f"{title}, del {number}", "\n".join(part))

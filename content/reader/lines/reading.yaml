@@ -1,0 +1,10 @@
+lines:
+  booklet_opened: Heftet har {count:én del|deler}.
+  bookmark_at: Sist leste vi «{title}», del {number} av {count}.
+  reading_at: Vi er på «{title}», del {number} av {count}.
+  coming_sections: Etter dette kommer {titles}.
+  at_first_section: Dette er den første delen.
+  at_last_section: Dette er den siste delen.
+  booklet_ended: Det var hele heftet. Si «les fra begynnelsen» for å høre det igjen.
+  no_such_section: Den delen finner jeg ikke. Heftet har {count:én del|deler}.
+  only_reading: Nå leser vi bare. Si «neste», «forrige» eller «stopp».
