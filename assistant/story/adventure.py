@@ -54,7 +54,7 @@ class Paragraph:
 @dataclass(frozen=True)
 class Choice:
     label: str
-    # The label and its synonyms, in lower case and without punctuation.
+    # The label, its synonyms and their other forms, in lower case and without punctuation.
     phrases: tuple[str, ...]
     target: str
     line: int

@@ -134,7 +134,7 @@ class Draft:
         if len(self.choices) == MAX_CHOICES:
             raise BadValue(f"for mange valg. Grensen er {MAX_CHOICES}.")
         label = values.items(said)[0]
-        self.choices.append(Choice(label, values.phrases(said), section_id(targets[0]), entry.line))
+        self.choices.append(Choice(label, values.choice_phrases(said), section_id(targets[0]), entry.line))
         self.links.append((targets[0].strip(), entry.line))
 
     def _add_challenge(self, entry: Entry) -> None:

@@ -24,6 +24,8 @@ _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
 _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")
 _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
+_SHORT_VERBS = {"bli", "dra", "fly", "få", "gi", "gå", "ha", "la", "ri", "ro", "slå", "snu", "stå", "ta"}
+_IRREGULAR_PRESENT = {"si": "sier", "spørre": "spør", "gjøre": "gjør", "være": "er"}
 _LIST_SEPARATOR = r"[,;|/]"
 # "Luka på maskinen" is a hatch, not a machine.
 _BEYOND_THE_SPELL = re.compile(r"(?:(?! på | i | til ).)*(?:portal|maskin)(?:en|er|ene|a)?\b")
@@ -62,6 +64,22 @@ def phrases(text: str) -> tuple[str, ...]:
     if any(len(phrase.split()) > MAX_PHRASE_WORDS for phrase in found):
         raise BadValue(f"dette er for langt til å sies. Grensen er {MAX_PHRASE_WORDS} ord.")
     return found
+
+
+def choice_phrases(text: str) -> tuple[str, ...]:
+    """The phrases as written, then as people reword them: "kile ham" is also "kiler ham" and "kile han"."""
+    written = phrases(text)
+    tensed = [*written, *map(_in_the_present, written)]
+    return tuple(dict.fromkeys([*tensed, *(re.sub(r"\bham\b", "han", phrase) for phrase in tensed)]))
+
+
+def _in_the_present(phrase: str) -> str:
+    verb, *rest = phrase.split()
+    if verb in _IRREGULAR_PRESENT:
+        verb = _IRREGULAR_PRESENT[verb]
+    elif verb in _SHORT_VERBS or (verb.endswith("e") and not verb.endswith("ene") and verb not in rest):
+        verb += "r"
+    return " ".join([verb, *rest])
 
 
 def condition(text: str, line: int) -> Condition:

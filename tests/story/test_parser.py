@@ -27,8 +27,8 @@ def test_the_example_in_the_manual_means_what_the_manual_says():
     garden, tree, shed, end = adventure.sections.values()
     assert (faults, adventure.title, adventure.author) == ([], "Katten i treet", "Mamma")
     assert [(choice.phrases, choice.target, choice.picture) for choice in garden.choices] == [
-        (("klatre", "klatre opp"), "treet", "skog"),
-        (("hente stigen", "stigen"), "skuret", "stige"),
+        (("klatre", "klatre opp", "klatrer", "klatrer opp"), "treet", "skog"),
+        (("hente stigen", "stigen", "henter stigen"), "skuret", "stige"),
     ]
     assert garden.onward == "treet"
     assert garden.calls_on_next_hero
