@@ -1,0 +1,73 @@
+"""`bordvenn check`: every fault in a file, or in a folder of files, by file and line."""
+
+import argparse
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from assistant.errors import FileFault
+
+MAX_FILES = 500
+
+_YAML_SUFFIXES = (".yaml", ".yml")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="STI",
+        help="et eventyr (.txt, .md), en YAML-fil, eller en mappe med slike",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    files = [file for path in arguments.paths for file in (_files_in(path) if path.is_dir() else [path])]
+    # A fault in the family's bestiary or grammar turns up again for each file that leans on it.
+    faults = dict.fromkeys(str(fault) for file in files for fault in _faults_in(file))
+    for fault in faults:
+        print(_CONTROL_CHARACTER.sub("?", fault))
+    checked = "1 fil" if len(files) == 1 else f"{len(files)} filer"
+    print(f"Sjekket {checked} og fant {len(faults) or 'ingen'} feil.")
+    return 1 if faults else 0
+
+
+def _files_in(folder: Path) -> list[Path]:
+    from assistant.story.parser import ADVENTURE_SUFFIXES
+
+    files = []
+    for path in _visible_files(folder):
+        if path.suffix.lower() in (*ADVENTURE_SUFFIXES, *_YAML_SUFFIXES):
+            files.append(path)
+        if len(files) > MAX_FILES:
+            raise FileFault(folder, f"mappen har for mange filer. Grensen er {MAX_FILES}.")
+    if not files:
+        raise FileFault(folder, "mappen har ingen eventyr (.txt, .md) eller YAML-filer.")
+    return files
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith((".", "~")):
+            continue
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not path.is_symlink():
+            yield from _visible_files(path)
+
+
+def _faults_in(path: Path) -> list[FileFault]:
+    from assistant.cli.check_adventure import adventure_faults
+    from assistant.cli.check_yaml import check_yaml
+
+    faults: list[FileFault] = []
+    try:
+        if path.suffix.lower() in _YAML_SUFFIXES:
+            check_yaml(path)
+        else:
+            faults += adventure_faults(path)
+    except FileFault as fatal:
+        faults.append(fatal)
+    return sorted(faults, key=lambda fault: fault.line or 0)
