@@ -62,9 +62,8 @@ def measure(path: Path, pages: int) -> tuple[float, int]:
 
 
 def main() -> int:
-    print(
-        f"| Format | {SMALL} pages | {LARGE} pages | Ratio | Sections found of {LARGE} |\n|---|--:|--:|--:|--:|"
-    )
+    print(f"| Format | {SMALL} pages | {LARGE} pages | Ratio | Sections found of {LARGE} |")
+    print("|---|--:|--:|--:|--:|")
     ratios = []
     with TemporaryDirectory() as folder:
         for name in WRITERS:

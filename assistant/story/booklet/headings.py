@@ -1,15 +1,17 @@
 """Marks the lines that are headings, by the best evidence there is: markup, then type, then shape."""
 
+import math
 import re
 from itertools import groupby, pairwise
 
-from assistant.story.booklet.layout import Line, Page, body_size
+from assistant.story.booklet.layout import Line, Page, body_size, text_length, wrap_width
 from assistant.story.booklet.words import is_leading, word_lists
 
 # Stands in for the line before the first and after the last.
 _EDGE = Line(".", after_gap=True)
 _LONGEST_HEADING = 100
 _LONGEST_BARE_HEADING = 60
+_LONGEST_LARGE_SENTENCE = 30
 _MOST_WORDS = 9
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,2})*[.)]? (?=\w)")
 # A line in a table of contents, or one that gives a value: "Skogen ..... 3", "Hjerter: 3".
@@ -17,28 +19,28 @@ _ENTRY = re.compile(r"\.{4}|\. \. \.|: | [0-9]+ [0-9]+$|[.!?] \w")
 
 
 def mark_headings(lines: Page) -> None:
-    """A single heading is only the title, so then we look on."""
     for mark in (_mark_by_type, _mark_by_shape):
-        if not any(line.is_heading and not before.is_heading for before, line in pairwise(lines)):
+        if not has_headings(lines):
             mark(lines)
+
+
+def has_headings(lines: Page) -> bool:
+    """A title, or a single bold line in the text, is too little to go by."""
+    return sum(line.is_heading and not before.is_heading for before, line in pairwise([_EDGE, *lines])) > 1
 
 
 def _mark_by_type(lines: Page) -> None:
     size = body_size(lines)
-    is_mostly_bold = 2 * sum(len(line.text) for line in lines if line.is_bold) > sum(
-        len(line.text) for line in lines
-    )
+    is_mostly_bold = 2 * text_length(line for line in lines if line.is_bold) > text_length(lines)
     for group in _same_type(lines):
-        first, last = group[0], group[-1]
-        length = sum(len(line.text) for line in group)
+        first, length = group[0], text_length(group)
+        is_large = first.is_larger_than(size)
         is_bold = first.is_bold and not is_mostly_bold and not first.is_continuation and first.size >= size
-        is_sentence = last.text.endswith((".", ",")) and (length > 30 or not first.is_larger_than(size))
+        is_sentence = group[-1].text.endswith((".", ",")) and (
+            length > _LONGEST_LARGE_SENTENCE or not is_large
+        )
         is_item = first.is_item and not _NUMBERED.match(first.text)
-        if (
-            (first.is_larger_than(size) or is_bold)
-            and length <= _LONGEST_HEADING
-            and not (is_sentence or is_item)
-        ):
+        if (is_large or is_bold) and length <= _LONGEST_HEADING and not (is_sentence or is_item):
             for line in group:
                 line.is_heading = True
 
@@ -46,12 +48,8 @@ def _mark_by_type(lines: Page) -> None:
 def _same_type(lines: Page) -> list[Page]:
     """Lines that follow each other in one type with no gap: one heading, or one paragraph."""
     groups: list[Page] = []
-    for line in lines:
-        if (
-            groups
-            and not line.after_gap
-            and (groups[-1][-1].size, groups[-1][-1].is_bold) == (line.size, line.is_bold)
-        ):
+    for before, line in pairwise([_EDGE, *lines]):
+        if groups and not line.after_gap and (before.size, before.is_bold) == (line.size, line.is_bold):
             groups[-1].append(line)
         else:
             groups.append([line])
@@ -59,21 +57,19 @@ def _same_type(lines: Page) -> list[Page]:
 
 
 def _mark_by_shape(lines: Page) -> None:
+    is_wrapped = math.isfinite(wrap_width(lines))
     shaped = [
-        _has_heading_shape(before, line, after)
+        _stands_alone(before, line, after, is_wrapped) and _has_heading_shape(before, line, after)
         for before, line, after in zip([_EDGE, *lines], lines, [*lines[1:], _EDGE], strict=False)
     ]
-    # Where most headings have a blank line above them, a short line without one is part of the text.
-    candidates = [line for line, is_shaped in zip(lines[1:], shaped[1:], strict=True) if is_shaped]
-    uses_gaps = 2 * sum(line.after_gap for line in lines) > len(candidates) and any(
-        line.after_gap for line in candidates
-    )
+    # Where headings have a blank line above them, a short line without one is part of the text.
+    gaps = [line.after_gap for line, is_shaped in zip(lines[1:], shaped[1:], strict=True) if is_shaped]
+    uses_gaps = any(gaps) and 2 * sum(line.after_gap for line in lines) > len(gaps)
     for is_shaped, group in groupby(range(len(lines)), shaped.__getitem__):
         places = list(group)
-        if is_shaped:
-            for line in _headings_among(lines, places[0], places[-1] + 1):
-                if line.after_gap or not uses_gaps or line is lines[0]:
-                    line.is_heading = line.after_gap = True
+        for line in _headings_among(lines, places[0], places[-1] + 1) if is_shaped else ():
+            if line.after_gap or not uses_gaps or line is lines[0]:
+                line.is_heading = line.after_gap = True
 
 
 def _headings_among(lines: Page, start: int, end: int) -> Page:
@@ -83,8 +79,16 @@ def _headings_among(lines: Page, start: int, end: int) -> Page:
     if len(run) <= (3 if start == 0 else 2) and not is_announced:
         return run
     first = [] if is_announced else run[:1]
-    is_set_apart = run[-1].after_gap and not run[-1].is_whole and not all(line.after_gap for line in run)
+    is_set_apart = run[-1].after_gap and not all(line.after_gap for line in run)
     return first + (run[-1:] if is_set_apart and end < len(lines) else [])
+
+
+def _stands_alone(before: Line, line: Line, after: Line, is_wrapped: bool) -> bool:
+    """Whether the line neither ends the sentence above nor begins the one below."""
+    if after.is_continuation and (not after.after_gap or is_leading(line.text.rpartition(" ")[2])):
+        return False
+    is_above_open = len(before.text) > _LONGEST_BARE_HEADING and not (before.is_ended or before.is_item)
+    return line.after_gap or not (is_wrapped and is_above_open)
 
 
 def _has_heading_shape(before: Line, line: Line, after: Line) -> bool:
@@ -92,23 +96,11 @@ def _has_heading_shape(before: Line, line: Line, after: Line) -> bool:
     words = text.split()
     if len(text) > _LONGEST_BARE_HEADING or len(words) > _MOST_WORDS or text.endswith((",", ";", "-")):
         return False
-    is_cut_off = (after.is_continuation and not after.after_gap) or (
-        len(words) > 1 and is_leading(words[-1]) and after.is_continuation
-    )
-    follows_on = (
-        not line.after_gap
-        and not before.is_ended
-        and len(before.text) > _LONGEST_BARE_HEADING
-        and not before.is_item
-    )
-    if is_cut_off or follows_on:
-        return False
     if words[0].lower() in word_lists().numbered and len(words) > 1 and words[1][0].isdigit():
         return not line.is_ended
+    is_above_text = len(after.text) > _LONGEST_BARE_HEADING
     if number := _NUMBERED.match(text):
-        if _NUMBERED.match(before.text) or (
-            _NUMBERED.match(after.text) and len(after.text) <= _LONGEST_BARE_HEADING
-        ):
+        if _NUMBERED.match(before.text) or (_NUMBERED.match(after.text) and not is_above_text):
             return False
         text = text[number.end() :]
     if text.isdigit():
@@ -116,5 +108,5 @@ def _has_heading_shape(before: Line, line: Line, after: Line) -> bool:
     if not text[0].isupper() or _ENTRY.search(text):
         return False
     # A question is a heading only when it sits right on top of its answer.
-    sits_on_text = line.after_gap and not after.after_gap and len(after.text) > _LONGEST_BARE_HEADING
+    sits_on_text = line.after_gap and not after.after_gap and is_above_text
     return not line.is_ended or (text.endswith(("?", "!")) and sits_on_text)

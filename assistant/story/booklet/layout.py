@@ -1,8 +1,11 @@
 """What every format is read into."""
 
+import math
+import statistics
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from assistant.telling.sentences import LIST_MARKER
 from assistant.telling.tables import is_row
@@ -11,6 +14,7 @@ MAX_CHARACTERS = 4_000_000
 MAX_LINES = 200_000
 TOO_LONG = "heftet er for langt. Grensen er 4 millioner tegn og 200 000 linjer. Del det opp i flere filer."
 
+_WIDEST_WRAP = 140
 _LARGER = 1.12
 
 
@@ -47,11 +51,26 @@ class Line:
 Page = list[Line]
 
 
+def text_length(lines: Iterable[Line]) -> int:
+    return sum(len(line.text) for line in lines)
+
+
 def body_size(lines: Iterable[Line]) -> float:
     characters: Counter[float] = Counter()
     for line in lines:
         characters[line.size] += len(line.text)
     return max(characters, key=characters.__getitem__, default=0)
+
+
+def wrap_width(lines: Page) -> float:
+    """The usual length of a line that the margin broke; endless in a text with a paragraph to a line."""
+    broken = [
+        len(line.text)
+        for line, after in pairwise(lines)
+        if after.is_continuation and not (line.is_ended or line.is_item or after.after_gap)
+    ]
+    width = statistics.median(broken) if 10 * len(broken) >= len(lines) and broken else _WIDEST_WRAP
+    return width if width < _WIDEST_WRAP else math.inf
 
 
 def one_line(text: str) -> str:

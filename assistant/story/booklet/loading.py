@@ -8,7 +8,7 @@ from assistant.files.text import decode, read_bytes
 from assistant.story.booklet.booklet import UNTITLED, Booklet
 from assistant.story.booklet.docx_file import read_docx
 from assistant.story.booklet.html_file import read_html, read_markdown
-from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, Page
+from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, Page, text_length
 from assistant.story.booklet.plain_text import read_plain_text
 from assistant.story.booklet.sections import find_sections
 
@@ -25,7 +25,7 @@ _OTHER_FORMATS = {
 }
 _HTML = re.compile(r"\s*<(?:!doctype html|html|\?xml|head|body)", re.IGNORECASE)
 # Escape codes and their like could steer the terminal that the text is shown in.
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f]")
 
 
 def load_booklet(path: Path) -> Booklet:
@@ -34,7 +34,7 @@ def load_booklet(path: Path) -> Booklet:
     pages = _read_pdf(data, path) if is_pdf else _read_other(data, path)
     pages = [_without_control_codes(page) for page in pages]
     lines = [line for page in pages for line in page]
-    if len(lines) > MAX_LINES or sum(len(line.text) for line in lines) > MAX_CHARACTERS:
+    if len(lines) > MAX_LINES or text_length(lines) > MAX_CHARACTERS:
         raise FileFault(path, TOO_LONG)
     sections = find_sections(pages)
     if not any(character.isalpha() for section in sections for character in section.text or section.title):
@@ -62,7 +62,7 @@ def _read_other(data: bytes, path: Path) -> list[Page]:
         raise FileFault(path, f"filen er skadet, eller er ikke en {suffix[1:].upper()}-fil.")
     if len(data) > MAX_TEXT_BYTES:
         raise FileFault(path, f"filen er for stor. Grensen for tekst er {MAX_TEXT_BYTES / 1e6:g} MB.")
-    text = decode(data, path)
+    text = _CONTROL.sub("", decode(data, path))
     if suffix in (".html", ".htm", ".xhtml") or _HTML.match(text):
         return read_html(text)
     if len(text) > MAX_CHARACTERS or text.count("\n") > 2 * MAX_LINES:

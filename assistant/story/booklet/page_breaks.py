@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.layout import Line, Page, text_length
 from assistant.story.booklet.words import word_lists
 
 # "12", "- 12 -", "[12]", "Side 12 av 30", "12/30".
@@ -84,12 +84,9 @@ def _by_opening_numbers(lines: Page) -> list[Page] | None:
         page[0] = replace(page[0], text=page[0].text.partition(" ")[2])
     # Numbered headings are short lines, and a list like "1 poeng", "2 poeng" is a small part of the text.
     opening_lines = sum(len(page[0].text) for page in pages[1:]) / len(run)
-    covered = sum(len(line.text) for line in lines[run[0] : run[-1] + 1]) / sum(
-        len(line.text) for line in lines
-    )
+    covered = text_length(lines[run[0] : run[-1] + 1]) / text_length(lines)
     is_proven = any(
-        sum(len(line.text) for line in before) > 2 * _SHORTEST_PAGE
-        and _interrupts([before[-1], after[0]], 1, 1)
+        text_length(before) > 2 * _SHORTEST_PAGE and _interrupts([before[-1], after[0]], 1, 1)
         for before, after in pairwise(pages[1:])
     )
     is_likely = len(run) > 2 and opening_lines > _CONVINCING_PAGE
@@ -134,4 +131,4 @@ def _interrupts(lines: Page, start: int, end: int) -> bool:
 
 
 def _mean_length(lines: Page, breaks: list[int]) -> float:
-    return sum(len(line.text) for line in lines[breaks[0] : breaks[-1]]) / (len(breaks) - 1)
+    return text_length(lines[breaks[0] : breaks[-1]]) / (len(breaks) - 1)

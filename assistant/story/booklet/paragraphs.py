@@ -1,21 +1,20 @@
 """Joins lines that were broken by the margin or by the end of a page."""
 
+import math
 import re
-import statistics
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.layout import Line, Page, wrap_width
 from assistant.story.booklet.words import Lexicon, bare, is_leading
 
-_WIDEST_WRAP = 140
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
 _LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}[0-9]{1,4}$")
 
 
 def join_paragraphs(pages: list[Page], lexicon: Lexicon) -> Page:
-    width = _wrap_width([line for page in pages for line in page])
+    width = wrap_width([line for page in pages for line in page])
     groups: list[Page] = []
     for page in pages:
         for index, line in enumerate(page):
@@ -27,17 +26,6 @@ def join_paragraphs(pages: list[Page], lexicon: Lexicon) -> Page:
     return [
         item for group in groups for item in _items_apart(replace(group[0], text=_joined(group, lexicon)))
     ]
-
-
-def _wrap_width(lines: Page) -> float:
-    """The usual length of a line that the margin broke; endless in a text with a paragraph to a line."""
-    broken = [
-        len(line.text)
-        for line, after in pairwise(lines)
-        if after.is_continuation and not (line.is_ended or line.is_item or after.after_gap)
-    ]
-    width = statistics.median(broken) if 10 * len(broken) >= len(lines) and broken else _WIDEST_WRAP
-    return width if width < _WIDEST_WRAP else float("inf")
 
 
 def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at_page_break: bool) -> bool:
@@ -60,7 +48,7 @@ def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at
         return False
     is_full = len(previous.text) + len(first_word) >= 0.9 * width
     return is_full or (
-        not previous.is_ended and line.is_continuation and (width < _WIDEST_WRAP or is_unfinished)
+        not previous.is_ended and line.is_continuation and (math.isfinite(width) or is_unfinished)
     )
 
 

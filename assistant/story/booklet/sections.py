@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from assistant.story.booklet.booklet import UNTITLED, Section
 from assistant.story.booklet.furniture import without_furniture
-from assistant.story.booklet.headings import mark_headings
+from assistant.story.booklet.headings import has_headings, mark_headings
 from assistant.story.booklet.layout import Line, Page
 from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.story.booklet.paragraphs import join_paragraphs
@@ -30,7 +30,7 @@ def find_sections(pages: list[Page]) -> tuple[Section, ...]:
         page[0].after_gap |= has_gaps and before[-1].is_ended
     lines = [line for page in pages for line in page]
     lexicon = Lexicon(line.text for line in lines)
-    was_marked = sum(line.is_heading for line in lines) > 1
+    was_marked = has_headings(lines)
     mark_headings(lines)
     paragraphs = join_paragraphs(pages, lexicon)
     if not was_marked and _has_lost_its_layout(paragraphs):

@@ -1,6 +1,6 @@
 """A table from HTML or Word, as lines."""
 
-from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.layout import Line, Page, text_length
 from assistant.telling.tables import as_row
 
 # A cell with more text than this is a box or a column on the page, not an entry in a table.
@@ -19,4 +19,4 @@ def table_lines(rows: list[list[Page]], *, nested: bool = False) -> Page:
 
 
 def _is_running_text(cell: Page) -> bool:
-    return any(line.is_heading for line in cell) or sum(len(line.text) for line in cell) > _LONGEST_ENTRY
+    return any(line.is_heading for line in cell) or text_length(cell) > _LONGEST_ENTRY

@@ -83,6 +83,16 @@ def test_what_only_looks_like_a_heading_or_a_page_number_stays_text(read, text):
     assert read(f"Øya\n{text}") == [("Øya", text)]
 
 
+def test_a_paragraph_that_lacks_its_full_stop_hides_no_heading(read):
+    assert [title for title, _ in read(as_text().replace("årene.", "årene"))] == [
+        title for title, _ in EXPECTED
+    ]
+
+
+def test_one_bold_line_hides_no_headings(read):
+    assert read(f"{as_text()}\n**Takk**\nDet var alt.") == [*EXPECTED, ("Takk", "Det var alt.")]
+
+
 def test_a_squeezed_table_and_list_get_their_lines_back(read):
     text = "Dyr\n| Dyr | Bein | |---|--:| | Orm | | | Katt | 4 |\nVelg: 1. ro hjem 2. hopp i 3. etasje 3. sov"
     rows = ["| Dyr | Bein |", "| --- | --: |", "| Orm |  |", "| Katt | 4 |"]
@@ -105,7 +115,7 @@ def test_a_text_without_headings_is_cut_into_parts(read):
 
 
 def test_terminal_codes_are_dropped(read):
-    assert read("Øya\nHei\x1b[2J du.\x07") == [("Øya", "Hei[2J du.")]
+    assert read("Øya\nHei\x1b[2J du.\x07") == [("Øya", "Hei du.")]
 
 
 PIECES = [
