@@ -7,7 +7,7 @@ rules:
   groups: <group> ([og] <group>)*
   begin: start | ~([<please>] (starte | starter | begynn | begynne | begynner) [vi])
   fight_against: <begin> [en] [ny] (kamp | ~kampen) (mot | ~med) | ~([ny] kamp mot)
-  bring_in: legg til | ~(sett inn | ny fiende [er] | legg inn | lag)
+  bring_in: legg til | ~(sett inn | ny fiende [er] | legg inn)
   stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
   known_or_stranger: "[en | et | ~ei] ~[ny | nytt] {kind:kind} | <stranger>"
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)

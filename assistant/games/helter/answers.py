@@ -34,12 +34,6 @@ def join_to_question(play: Play) -> None:
 
 def roll(play: Play) -> None:
     question = _die_question(play)
-    actor, _ = figures_in(play, question)
-    reporter = play.command.text("roller")
-    # Anyone may throw for an enemy, but a hero's die is the player's own.
-    if isinstance(actor, Hero) and reporter not in (None, ME) and actor not in meant_by(play, reporter):
-        play.refuse("someone_elses_roll", who=actor)
-    play.fill(roller=None)
     face = play.command.number("roll")
     if face is None or face not in FACES:
         play.tell("ask_face" if face is None else "ask_face_again")
@@ -50,7 +44,7 @@ def roll(play: Play) -> None:
 def roll_for_me(play: Play) -> None:
     question = _die_question(play)
     face = throw(play.dice)
-    play.fill(roll=face, roller=None)
+    play.fill(roll=face)
     play.tell("assistant_rolls")
     _settle_die(play, question, face)
 
@@ -68,6 +62,12 @@ def simple_roll(play: Play) -> None:
 def _die_question(play: Play) -> Question:
     if play.awaited is None or play.awaited.kind != "roll":
         play.refuse("no_die_awaited")
+    actor, _ = figures_in(play, play.awaited)
+    roller = play.command.text("roller")
+    # Anyone may throw for an enemy, but a hero's die is the player's own.
+    if isinstance(actor, Hero) and roller not in (None, ME) and actor not in meant_by(play, roller):
+        play.refuse("someone_elses_roll", who=actor)
+    play.fill(roller=None)
     return play.awaited
 
 

@@ -16,7 +16,9 @@ from assistant.language.command import Command
 
 def attack(play: Play) -> None:
     actor = _attacker(play)
-    target = _opponent(play, actor, "ask_whom_to_attack")
+    target = _opponent(
+        play, actor, "ask_whom_to_attack" if isinstance(actor, Hero) else "ask_whom_enemy_attacks"
+    )
     if not _is_awaiting_die_from(play, actor):
         begin_action(play, actor)
     roll = play.command.number("roll")

@@ -108,7 +108,7 @@ def complete(play: Play) -> bool:
     state.just_completed = True
     if not has_helpers:
         wake_all(play)
-    if refreshed:
+    if refreshed := [hero for hero in refreshed if hero.id != play.refunded]:
         play.tell("mana_returns" if len(refreshed) == 1 else "mana_returns_to_each", who=refreshed)
     if has_helpers:
         for hero in fallen:

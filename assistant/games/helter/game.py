@@ -48,7 +48,8 @@ class Helter:
 
     def greeting(self, state: State) -> Sequence[Told]:
         faults = [event("adventure_has_fault", name=fault.path.stem) for fault in self.content.faults[:1]]
-        return [_recap(self.scene(state)), *faults]
+        scene = self.scene(state)
+        return [_recap(scene), *faults, *questions.prompt(scene)]
 
     def prompt(self, state: State) -> Sequence[Told]:
         scene = self.scene(state)
@@ -86,7 +87,8 @@ def _recap(scene: Scene) -> Event:
         return scene.event("story_is_gone")
     if not state.heroes:
         return scene.event("welcome")
-    treasures = [gift for hero in state.heroes for gift in hero.gifts]
     if state.lantern:
         return scene.event("recap_lantern", who=state.heroes)
-    return scene.event("recap_gifts" if treasures else "recap_party", who=state.heroes)
+    return scene.event(
+        "recap_gifts" if any(hero.gifts for hero in state.heroes) else "recap_party", who=state.heroes
+    )

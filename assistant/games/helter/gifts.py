@@ -25,6 +25,13 @@ def offer_gifts(play: Play, occasion: str | None = None) -> None:
             hero.gifted_in += [occasion] if occasion else []
 
 
+def offer_light(play: Play) -> None:
+    heroes = play.state.heroes
+    play.state.light_due = not any("light" in hero.spells for hero in heroes)
+    if play.state.light_due and len(heroes) == 1:
+        _teach(play, heroes[0], "light")
+
+
 def is_anything_owed(scene: Scene) -> bool:
     heroes = scene.state.heroes
     return bool(heroes) and (scene.state.light_due or any(hero.gift_due for hero in heroes))

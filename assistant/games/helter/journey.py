@@ -31,7 +31,8 @@ def begin(play: Play, adventure: Adventure) -> None:
     state.lantern = "ready" if state.lantern else None
     state.just_completed = False
     state.story = Story(adventure=adventure.id)
-    play.told.append(Passage(f"{adventure.title}."))
+    if adventure.id != LESSON:
+        play.told.append(Passage(f"{adventure.title}."))
     enter(play, state.story, adventure.start)
     start = adventure.start
     if not (start.choices or start.challenge or start.rewards or start.is_ending):
@@ -104,7 +105,7 @@ def _grant(play: Play, story: Story, reward: Reward) -> None:
     elif reward is Reward.LANTERN:
         state.lantern = state.lantern or "ready"
     elif reward is Reward.LIGHT_SPELL:
-        state.light_due = not any("light" in hero.spells for hero in state.heroes)
+        gifts.offer_light(play)
     elif hurt := [hero for hero in state.heroes if hero.hearts < hero.max_hearts]:
         for hero in hurt:
             hero.hearts = hero.max_hearts

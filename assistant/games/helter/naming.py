@@ -54,6 +54,7 @@ def figure_facts(state: State, figure: Figure) -> dict[str, Fact]:
     facts: dict[str, Fact] = {
         **card_facts(figure.card),
         "name": name_of(state, figure),
+        "call": name_of(state, figure),
         "hearts": figure.hearts,
         "mana": figure.mana,
         "attack": figure.attack,

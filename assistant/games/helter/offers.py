@@ -35,7 +35,7 @@ def works(scene: Scene, command: Command) -> bool:
 
 def offers(scene: Scene) -> list[Offer]:
     question = awaited(scene)
-    candidates = [*_answers(scene, question), *_actions(scene, question), *_story_moves(scene)]
+    candidates = [*_answers(scene, question), *_actions(scene, question), *_story_moves(scene, question)]
     return _working(scene, candidates)
 
 
@@ -90,7 +90,7 @@ def _aimed(intent: str, label: str, actor: Hero, targets: Sequence[Figure]) -> O
     return Offer(intent, label, targets=commands)
 
 
-def _story_moves(scene: Scene) -> Iterator[Offer]:
+def _story_moves(scene: Scene, question: Question | None) -> Iterator[Offer]:
     state, section, challenge = scene.state, scene.section, scene.challenge
     if isinstance(challenge, Lock):
         yield Offer("open", "Åpne", Command("open"))
@@ -99,7 +99,7 @@ def _story_moves(scene: Scene) -> Iterator[Offer]:
         yield Offer("lantern", "Lykten", Command("light", {"source": "lantern"}))
     if isinstance(challenge, Riddle):
         yield Offer("hint", "Hint", Command("hint"))
-    if state.fight and state.fight.ending_declined:
+    if state.fight and not state.standing_enemies and not (question and question.kind == "confirm"):
         yield Offer("finish", "Møtet er fullført", Command("complete_encounter"))
     if state.fight:
         return

@@ -6,6 +6,7 @@ from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import pass_turn
+from assistant.story.adventure import spoken_form
 
 MAX_AWAY = 20
 
@@ -25,6 +26,8 @@ def seat(play: Play) -> None:
         return
     if any(_would_lose_progress(play, player, kind) for player, kind in zip(players, kinds, strict=True)):
         play.confirm("confirm_new_class")
+    if any(_is_from_the_story(play, player) for player in players):
+        play.confirm("confirm_new_player")
     heroes = [_seat_player(play, player, kind) for player, kind in zip(players, kinds, strict=True)]
     if len(heroes) == 1:
         play.tell("seated", who=heroes[0])
@@ -48,6 +51,17 @@ def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
     if hero is None or hero.kind == kind:
         return False
     return bool(play.state.fight or play.state.story or hero.gifts or hero.spells)
+
+
+def _is_from_the_story(play: Play, player: str) -> bool:
+    """A child who shouts "skjæra er tyv" is not asking for a new player."""
+    if _played_by([*play.state.heroes, *play.state.away], player):
+        return False
+    cards = [*play.content.classes.values(), *play.bestiary.values()]
+    words = {word for card in cards for word in (card.name, card.definite)}
+    for section in play.adventure.sections.values() if play.adventure else ():
+        words.update(spoken_form(" ".join(part.template for part in section.paragraphs)).split())
+    return player.lower() in words
 
 
 def _seat_player(play: Play, player: str, kind: str) -> Hero:

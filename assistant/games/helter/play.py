@@ -15,6 +15,8 @@ from assistant.telling.events import Told
 OptionT = TypeVar("OptionT", bound=str)
 
 FIGURE_SLOTS = ("actor", "target", "who")
+# Words that a template must take in, but that the rules have no use for.
+IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "lock", "place")
 
 
 class Asking(Exception):
@@ -37,11 +39,13 @@ class Play(Scene):
     confirmed: bool = False
     # Whether to end by saying where play stands, even if that has not changed.
     prompts: bool = False
+    # A hero whose spell ends the encounter gets that mana straight back, and has nothing to rub out.
+    refunded: str | None = None
 
     @property
     def plain_command(self) -> Command:
         named = {slot: plain(text) for slot in FIGURE_SLOTS if (text := self.command.text(slot))}
-        return self.command.with_slots(**named)
+        return self.command.with_slots(**named, **dict.fromkeys(IDLE_SLOTS))
 
     def fill(self, **slots: Slot | None) -> None:
         self.command = self.command.with_slots(**slots)

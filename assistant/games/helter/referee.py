@@ -75,7 +75,9 @@ def _standing(scene: Scene) -> tuple[object, ...]:
 def _dispatch(play: Play) -> None:
     answers.join_to_question(play)
     intent = play.command.intent
-    if intent in ACTIONS or play.awaited is None or intent == play.awaited.intent:
+    question = play.state.question
+    # A "ja" that comes after something else has happened must not find an old question to agree to.
+    if question and intent not in reports.ASIDES and (intent in ACTIONS or question.kind == "confirm"):
         play.state.question = None
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
@@ -103,6 +105,7 @@ def _roll_for_enemy(play: Play) -> None:
     enemy, victim = questions.figures_in(play, question)
     if enemy in play.state.enemies and enemy and victim:
         play.state.question = None
+        play.tell("enemy_answers", actor=enemy)
         strike(play, enemy, victim, throw(play.dice))
 
 

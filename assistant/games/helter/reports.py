@@ -8,7 +8,7 @@ from assistant.games.helter.questions import figures_in, needed_phrase, prompt
 from assistant.games.helter.references import meant_by, named
 from assistant.games.helter.scene import Scene, Subject
 from assistant.games.helter.state import Enemy, Figure
-from assistant.story.adventure import Riddle
+from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle
 from assistant.telling.events import Event, Passage
 
 
@@ -119,15 +119,29 @@ def choices(play: Play) -> None:
 
 def reminder(scene: Scene) -> list[Event]:
     """What the story is waiting for, when its text was not the last thing said."""
-    if scene.choices:
-        return [scene.event("choices_are", choices=[choice.label for choice in scene.choices])]
-    return [scene.event("guess_again")] if isinstance(scene.challenge, Riddle) else []
+    challenge = scene.challenge
+    ways: list[Subject] = [choice.label for choice in scene.choices]
+    if isinstance(challenge, Lock) and challenge.yields_to_spell and CAN_OPEN in scene.flags:
+        ways.append(scene.event("spell_open"))
+    if isinstance(challenge, Darkness) and CAN_LIGHT in scene.flags:
+        ways.append(scene.event("spell_light"))
+    if ways:
+        return [scene.event("choices_are", choices=ways)]
+    return [scene.event("guess_again")] if isinstance(challenge, Riddle) else []
 
 
 def explain(play: Play) -> None:
     topic = play.command.text("topic")
     answer = next((each.answer for each in play.content.rule_answers if each.topic == topic), None)
     play.told.append(Passage(answer or play.refuse("not_now")))
+
+
+def fight_on(play: Play) -> None:
+    """The answer to a story's "vil dere kjempe?". The fight has already started itself."""
+    if not play.state.fighting:
+        play.refuse("no_enemies")
+    play.tell("fight_on")
+    play.prompts = True
 
 
 def die_on_floor(play: Play) -> None:
@@ -147,5 +161,6 @@ ASIDES: dict[str, Handler] = {
     "where": where,
     "choices": choices,
     "explain": explain,
+    "fight_on": fight_on,
     "die_on_floor": die_on_floor,
 }

@@ -6,6 +6,7 @@ from assistant.games.helter.effects import require_mana, spend_mana
 from assistant.games.helter.naming import ME
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import acting_hero, meant_by, one_of
+from assistant.games.helter.scene import Subject
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import begin_action, end_action
 from assistant.story.adventure import Darkness, Lock
@@ -22,8 +23,7 @@ def cast_open(play: Play) -> None:
     caster = _caster(play, "open")
     if play.section and not lock:
         play.confirm("confirm_no_lock")
-    _cast(play, caster, "open")
-    play.tell("opened", who=caster, thing=lock.thing if lock else play.event("the_lock"))
+    _cast(play, caster, "open", lock.thing if lock else play.event("the_lock"), solves=lock is not None)
     _finish(play, caster, solves=lock is not None)
 
 
@@ -46,8 +46,7 @@ def cast_light(play: Play) -> None:
     if source == "lantern":
         _light_lantern(play, caster)
     elif caster:
-        _cast(play, caster, "light")
-        play.tell("lit", who=caster)
+        _cast(play, caster, "light", "", solves=is_dark)
     _finish(play, caster, solves=is_dark)
 
 
@@ -76,10 +75,13 @@ def _caster(play: Play, spell: Spell) -> Hero:
     return caster
 
 
-def _cast(play: Play, caster: Hero, spell: Spell) -> None:
+def _cast(play: Play, caster: Hero, spell: Spell, thing: Subject, solves: bool) -> None:
     begin_action(play, caster)
     spend_mana(play, caster)
     caster.deeds[spell] = ""
+    play.tell(f"cast_{spell}", who=caster, thing=thing)
+    play.tell("star_comes_back" if solves else "cross_out_star")
+    play.refunded = caster.id if solves else None
 
 
 def _lantern_bearer(play: Play) -> Hero | None:

@@ -1,5 +1,5 @@
 # A fight. Every figure has the parts name, kind, indefinite, plural, pronoun, hearts, mana, attack and
-# defence, and a hero also has weapon and call (the form for speaking to the hero). A routine reply joins two or
+# defence, and call (the form for speaking to it). A hero also has weapon. A routine reply joins two or
 # three of these lines, so keep them short.
 lines:
   fight_starts:
@@ -59,6 +59,7 @@ lines:
     - "{actor} fikk {roll}, og treffer bare lufta."
     - "{roll}. Det ble bom, {actor.call}, men det så tøft ut!"
   enemy_attacks: ["{actor} angriper {target}."]
+  enemy_answers: ["Så er det {actor}."]
   enemy_hits:
     - "{actor} fikk {roll} og treffer. Kryss ut ett hjerte på {target}."
     - "{roll}. Au, {actor} traff! Kryss ut ett hjerte på {target}."
@@ -110,11 +111,12 @@ lines:
   rescued_wake: ["{who} våkner med ett hjerte."]
 
   ask_among: ["{question} {options:eller}?"]
-  ask_whom_to_attack: ["Hvem angriper {who}?"]
+  ask_whom_to_attack: ["Hvem vil du angripe, {who.call}?"]
+  ask_whom_enemy_attacks: ["Hvem går {who} løs på?"]
   ask_whom_to_shoot: ["Hvem skal pila treffe?"]
   ask_whom_to_heal: ["Hvem vil du helbrede?"]
   ask_which: ["Hvem av dem?"]
-  ask_who: ["Hvem gjelder det?"]
+  ask_who: ["Hvem av dere?"]
   cannot_see: ["Jeg kan ikke se, så si navnet."]
   ask_weapon: ["Vanlig pil, eller magisk pil?"]
   ask_spell: ["{who.call}, vil du bruke {spells:eller}?"]

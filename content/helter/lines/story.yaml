@@ -7,6 +7,7 @@ lines:
   we_are_at: ["Vi er i eventyret «{title}», ved «{section}»."]
   choices_are: ["Dere kan si {choices:eller}."]
   fight_or: ["Dere kan kjempe, eller si {choices:eller}."]
+  fight_on: ["Da kjemper vi! Si «jeg angriper», eller «magisk pil»."]
   ask_choice: ["Hva velger dere: {choices:eller}?"]
   confirm_leave_fight: ["Kampen er ikke ferdig. Vil dere forlate den?"]
   confirm_leave_adventure: ["Vi er midt i et eventyr. Vil dere forlate det?"]
@@ -26,8 +27,10 @@ lines:
   ask_who_casts: ["Hvem tryller?"]
   ask_source: ["Vil dere bruke lykten, eller en stjerne?"]
   the_lock: ["låsen"]
-  opened: ["Klikk! {who} tryller opp {thing}. Kryss ut én stjerne."]
-  lit: ["{who} tryller fram et varmt lys. Kryss ut én stjerne."]
+  cast_open: ["{who} tryller opp {thing}!"]
+  cast_light: ["{who} tryller fram et varmt lys!"]
+  cross_out_star: ["Kryss ut én stjerne."]
+  star_comes_back: ["Det koster én stjerne, men den får du igjen med en gang."]
   lantern_lit: ["Morgengløden lyser opp! Det koster ingen stjerner."]
   lantern_gained: ["Dere har lykten Morgengløden! Den kan lyse én gang i hvert eventyr."]
 
@@ -45,8 +48,8 @@ lines:
   learned_light: ["Nå kan {who} trylle Lys! Tegn en sol på kortet."]
 
 sounds:
-  opened: magic
-  lit: magic
+  cast_open: magic
+  cast_light: magic
   lantern_lit: magic
   right_answer: hit
   gift_taken_open: magic

@@ -1,4 +1,5 @@
 # Adventures, their choices and riddles, gifts and spells, and questions about the rules.
+# The file name puts it first, so that "jeg tar øksa" picks a gift instead of attacking.
 rules:
   embark: start | ~([<please>] (starte | starter | begynn | begynne | begynner | spill | spille | spiller) [vi] [på | med] | (jeg | vi) vil (høre | ha))
   chooser: vi | jeg | ~(han | hun | {hero:chooser})
@@ -25,12 +26,18 @@ intents:
     answer: true
     say:
       - "{choice:choice}"
-      - <chooser> (<wants> | <picks>) <way> {choice:choice} ~[(for | til | med | på) (ham | han | henne | den | det | dem | {enemy:foe})]
-      - ~((velg | ta | gå | la oss [gå | ta] | kan (vi | jeg) [få] | (tar | velger | går | vil) (vi | jeg) | det er) <way> {choice:choice} | <way> {choice:choice})
+      - <chooser> [<wants> | <picks>] <way> {choice:choice} ~[(for | til | med | på) (ham | han | henne | den | det | dem | {enemy:foe})]
+      - ~((velg | ta | gå | la oss [gå | ta] | kan (vi | jeg) [få] | (tar | velger | går | vil) (vi | jeg) | det er [en | et]) <way> {choice:choice} | <way> {choice:choice})
+  - intent: fight_on
+    when: [fight]
+    unless: [roll, target]
+    answer: true
+    say: ["[(vi | jeg) [<wants> | velger]] (kjempe | kjemper | slåss | ~(sloss | kjemp))"]
   - intent: guess
     about: Gjett på en gåte
     when: [riddle]
     answer: true
+    spoiler: true
     say:
       - "[er det | det er | ~([jeg] tror det er | svaret er | det må være | kanskje [det er] | kan det være | (jeg | vi) gjetter [på] | (du | dere | den | de) er | {hero:guesser} (sier | tror det er))] [en | et | ~ei] {guess:guess}"
   - intent: hint
@@ -82,6 +89,7 @@ intents:
     about: Tryll opp en lås
     examples: [alven bruker åpne, jeg tryller opp døra]
     say:
+      - (bruk | {hero:actor} bruker) åpne
       - <caster> <uses> <spell_word> åpne [på <locked>]
       - <caster> (tryller | trylle | ~tryll) (opp <locked> | ~(<locked> opp))
       - ~(<caster> (åpner | åpne) (<locked> med (magi | åpne | en stjerne) | <magic_locked>))
@@ -94,6 +102,7 @@ intents:
     about: Lys opp med formularen eller lykten
     examples: [magikeren bruker lys, vi bruker lykten]
     say:
+      - (tryll | {hero:actor} tryller) lys {source=spell} | (bruk | {hero:actor} bruker) lykten {source=lantern}
       - <caster> (bruker | bruk | bruke) lys ~[(på | i | mot) {thing:place}]
       - <caster> ((tryller | trylle | ~tryll) [fram | ~(frem | med)] | ~(kaster | kaste | <uses> (formularen | formelen))) lys {source=spell} ~[(på | i | mot) {thing:place}]
       - <caster> (bruker | bruk | bruke | tenner | ~(tenn | tenne | lyser med | lyse med | lys med | tar fram)) <lantern> {source=lantern} ~[(på | i | mot) {thing:place}]
