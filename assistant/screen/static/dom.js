@@ -19,7 +19,11 @@ export function h(selector, ...parts) {
 }
 
 export function picture(name, { label = "", fallback = "stjerne" } = {}) {
-  return h("img", { src: `art/${pictureNames.has(name) ? name : fallback}.svg`, alt: label, draggable: "false" });
+  return h("img", {
+    src: `art/${pictureNames.has(name) ? name : fallback}.svg`,
+    alt: label,
+    draggable: "false",
+  });
 }
 
 /** A big button with a picture, which is all that a child needs of it. */
@@ -36,24 +40,25 @@ export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** Swaps the content of `root`. An element with a `data-key` keeps its focus, its draft and its open state. */
+/**
+ * Swaps the content of `root`. An element with a `data-key` keeps its focus and its open state.
+ * When a new kind of answer is awaited, named by the first `data-next`, the focus moves there.
+ */
 export function replace(root, content) {
   const keyed = () => [...root.querySelectorAll("[data-key]")];
+  const awaited = () => root.querySelector("[data-next]:has(button)");
   const before = new Map(keyed().map((element) => [element.dataset.key, element]));
+  const awaitedBefore = awaited()?.dataset.next;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
+
   root.replaceChildren(...present([content]));
   for (const element of keyed()) {
-    const old = before.get(element.dataset.key);
-    if (old?.open) element.open = true;
-    if (old?.dataset.edited) {
-      element.value = old.value;
-      element.dataset.edited = true;
-    }
+    if (before.get(element.dataset.key)?.open) element.open = true;
   }
   if (!focused) return;
   const same = keyed().find((element) => element.dataset.key === focused.dataset.key && !element.disabled);
-  const next = same ?? root.querySelector("[data-next] button:enabled") ?? root.querySelector("button:enabled");
-  next?.focus({ preventScroll: true });
+  const stays = same && awaited()?.dataset.next === awaitedBefore;
+  (stays ? same : (awaited() ?? root).querySelector("button:enabled"))?.focus({ preventScroll: true });
 }
 
 function present(parts) {

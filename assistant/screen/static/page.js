@@ -4,9 +4,10 @@ import { h, replace } from "./dom.js";
 import * as helter from "./helter/helter.js";
 import { connect, tap } from "./link.js";
 import * as moren from "./moren/moren.js";
+import * as reader from "./reader.js";
 import { wireTalkButton } from "./talk.js";
 
-const GAMES = { helter, moren };
+const GAMES = { helter, moren, reader };
 const AUDIENCES = ["common", "leader", "private"];
 const LONG_SENTENCE = 130;
 
@@ -16,6 +17,7 @@ const part = (id) => document.getElementById(id);
 
 let latest;
 let drawn;
+let wasSpeaking = false;
 
 function show(snapshot) {
   latest = snapshot;
@@ -33,12 +35,15 @@ function show(snapshot) {
 
 function redraw() {
   const { game, view, question } = latest;
-  replace(part("game"), GAMES[game]?.draw(view, { audience, question, redraw }));
+  replace(part("game"), GAMES[game].draw(view, { audience, question, redraw }));
 }
 
 function showSpeech({ sentence, speaking, listening, paused, mode, heard }) {
   setText("sentence", sentence);
   part("sentence").classList.toggle("long", sentence.length > LONG_SENTENCE);
+  // A reply that has just been read aloud may be too long to show, and its question comes last.
+  if (wasSpeaking && !speaking) part("sentence").scrollTop = part("sentence").scrollHeight;
+  wasSpeaking = speaking;
   part("speaking").classList.toggle("quiet", !speaking);
   part("talk").classList.toggle("live", listening);
   part("talk").querySelector("img").src = listening ? "art/microphone.svg" : "art/deaf.svg";
@@ -49,12 +54,14 @@ function showSpeech({ sentence, speaking, listening, paused, mode, heard }) {
 
 // A screen reader would read a status again if it were set to the same text.
 function setText(id, text) {
-  if (part(id).textContent !== text) part(id).textContent = text;
+  if (part(id).textContent === text) return;
+  part(id).textContent = text;
+  part(id).scrollTop = 0;
 }
 
 function showViews(game) {
   document.body.dataset.game = game;
-  const others = Object.entries(GAMES[game]?.views ?? {}).filter(([name]) => name !== audience);
+  const others = Object.entries(GAMES[game].views).filter(([name]) => name !== audience);
   part("views").replaceChildren(...others.map(([name, label]) => h("a", { href: `?view=${name}` }, label)));
 }
 
@@ -73,6 +80,10 @@ function stayAwake() {
 for (const button of document.querySelectorAll("[data-intent]")) {
   button.addEventListener("click", () => tap({ intent: button.dataset.intent }));
 }
+// An Enter that is held down would go on to answer the next question too.
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 wireTalkButton(part("talk"));

@@ -2,12 +2,17 @@
 
 import { capital, h, picture, times } from "../dom.js";
 
-const MOST_SYMBOLS = 12;
+const MOST_SYMBOLS = 8;
 const SPELLS = { open: "Åpne", light: "Lys" };
+const BADGES = {
+  fallen: ["asleep", "Hviler til kampen er over"],
+  beaten: ["flag", "Har gitt opp"],
+  friend: ["hjerte", "Er blitt en venn"],
+};
 
 /** `before` is the same figure at the last change, and `pick` makes the whole card a button. */
-export function card(figure, { before = figure, hasTurn, isTarget, pick }) {
-  const state = figure.friend ? "friend" : figure.down ? "down" : "up";
+export function card(figure, { before = figure, isHero, hasTurn, isTarget, pick }) {
+  const state = stateOf(figure, isHero);
   const attributes = {
     "data-figure": figure.id,
     "data-state": state,
@@ -20,29 +25,32 @@ export function card(figure, { before = figure, hasTurn, isTarget, pick }) {
     attributes,
     h(
       "div.face",
-      h("div.portrait", portrait(figure), h("div.spells", figure.spells?.map(spell))),
-      h("h3", capital(figure.name)),
+      h("div.name", h("h3", capital(figure.name)), figure.spells.map(spell)),
       h(
-        "div.values",
-        symbols("heart", "Hjerter", figure.hearts, figure.max_hearts, before.hearts),
-        symbols("mana", "Stjerner", figure.mana, figure.max_mana, before.mana),
-        symbols("attack", "Angrep", figure.attack),
-        symbols("defence", "Forsvar", figure.defence),
+        "div.portrait",
+        picture(figure.kind, { label: figure.kind_name, fallback: "monster" }),
+        h("div.side", symbols("attack", "Angrep", figure.attack)),
+        h("div.side", symbols("defence", "Forsvar", figure.defence)),
       ),
+      symbols("heart", "Hjerter", figure.hearts, figure.max_hearts, before.hearts),
+      symbols("mana", "Stjerner", figure.mana, figure.max_mana, before.mana),
     ),
+    state !== "up" && badge(...BADGES[state]),
     hasTurn && h("div.pointer", picture("turn", { label: "Har turen" })),
-    (isTarget || pick) && h("div.badge", picture("target", { label: isTarget ? "Er målet" : "" })),
-    pick && h("button.pick", { onclick: pick.onclick, "aria-label": pick.label, "data-key": `pick ${figure.id}` }),
+    (isTarget || pick) && badge("target", isTarget ? "Er målet" : ""),
+    pick &&
+      h("button.pick", { onclick: pick.onclick, "aria-label": pick.label, "data-key": `pick ${figure.id}` }),
   );
 }
 
-export function portrait(figure, label = figure.kind_name) {
-  return picture(figure.kind, { label, fallback: "monster" });
+function stateOf(figure, isHero) {
+  if (figure.friend) return "friend";
+  if (!figure.down) return "up";
+  return isHero ? "fallen" : "beaten";
 }
 
-export function withBadge(element, name, label) {
-  element.append(h("div.badge", picture(name, { label })));
-  return element;
+function badge(name, label) {
+  return h("div.badge", picture(name, { label }));
 }
 
 function change(figure, before) {
@@ -66,7 +74,12 @@ function symbols(name, label, left, most = null, earlier = left) {
   const symbol = (index) => {
     const changed = index < left !== index < earlier;
     const spent = index >= left;
-    return h("span", { "data-spent": spent, "data-changed": changed }, picture(name), spent && picture("spent"));
+    return h(
+      "span",
+      { "data-spent": spent, "data-changed": changed },
+      picture(name),
+      spent && picture("spent"),
+    );
   };
   return h(`div.symbols.${name}`, attributes, times(count, symbol));
 }

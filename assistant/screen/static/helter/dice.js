@@ -1,25 +1,10 @@
-// The die that is awaited: who rolls against whom, and which faces would succeed.
+// The six faces of the die that is awaited. Those that would succeed are large, and have a tick.
 
-import { capital, h, picture, tile } from "../dom.js";
+import { h, picture } from "../dom.js";
 import { tap } from "../link.js";
-import { portrait } from "./card.js";
 
-export function dice(roll, figures) {
-  const [who, target] = [roll.who, roll.target].map((id) => figures.find((figure) => figure.id === id));
-  return h(
-    "div.roll",
-    h(
-      "div.matchup",
-      who && portrait(who, capital(who.name)),
-      target && [picture("next", { label: "angriper" }), portrait(target, target.name)],
-    ),
-    h("div.faces", { role: "group", "aria-label": "Hva viser terningen?", "data-next": true }, faces(roll)),
-    tile("dice", "Rull for meg", () => tap(roll.roll_for_me)),
-  );
-}
-
-function faces(roll) {
-  return roll.commands.map((command, index) => {
+export function dice(roll) {
+  const die = (command, index) => {
     const face = index + 1;
     const hits = roll.faces.includes(face);
     const attributes = {
@@ -29,5 +14,7 @@ function faces(roll) {
       "data-key": `die ${face}`,
     };
     return h("button.die", attributes, picture(`die-${face}`), hits && picture("yes"));
-  });
+  };
+  const group = { role: "group", "aria-label": "Hva viser terningen?", "data-next": "die" };
+  return h("div.faces", group, roll.commands.map(die));
 }

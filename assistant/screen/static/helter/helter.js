@@ -2,7 +2,7 @@
 
 import { capital, h, picture, tile } from "../dom.js";
 import { tap } from "../link.js";
-import { card, withBadge } from "./card.js";
+import { card } from "./card.js";
 import { dice } from "./dice.js";
 
 export const views = { common: "Bordet", leader: "Spilleder" };
@@ -23,20 +23,26 @@ export function draw(view, page) {
   const cardOf = (figure) => {
     const before = figuresBefore.find((earlier) => earlier.id === figure.id);
     const hasTurn = figure.id === (view.roll?.who ?? view.turn);
-    return card(figure, { before, hasTurn, isTarget: figure.id === view.roll?.target, pick: pick(figure, view) });
+    const isTarget = figure.id === view.roll?.target;
+    return card(figure, {
+      before,
+      isHero: view.heroes.includes(figure),
+      hasTurn,
+      isTarget,
+      pick: pick(figure, view),
+    });
   };
-  const heroes = view.heroes.map((hero) => mark(cardOf(hero), hero, "asleep", "Sover til kampen er over"));
-  const enemies = view.enemies.map((enemy) => mark(cardOf(enemy), enemy, "flag", "Har gitt opp"));
+  const heroes = view.heroes.map(cardOf);
+  const enemies = view.enemies.map(cardOf);
   return h(
     "div.helter",
-    h("div.board", h("div.stage", row("enemies", "Fiender", enemies), dock(view, page)), row("heroes", "Helter", heroes)),
+    h(
+      "div.board",
+      h("div.stage", row("enemies", "Fiender", enemies), dock(view, page)),
+      row("heroes", "Helter", heroes),
+    ),
     view.notes && leaderPanel(view, page),
   );
-}
-
-function mark(element, figure, downPicture, downLabel) {
-  if (figure.friend) return withBadge(element, "hjerte", "Er blitt en venn");
-  return figure.down ? withBadge(element, downPicture, downLabel) : element;
 }
 
 function pick(figure, view) {
@@ -47,20 +53,38 @@ function pick(figure, view) {
 function row(name, title, cards) {
   if (!cards.length) return null;
   const canPick = cards.some((each) => each.querySelector(".pick"));
-  return h(`section.${name}`, { "--count": cards.length }, h("h2.unseen", title), h("ul", { "data-next": canPick }, cards));
+  return h(
+    `section.${name}`,
+    { "--count": cards.length, tabindex: 0, "data-key": name },
+    h("h2.unseen", title),
+    h("ul", { "data-next": canPick && "card" }, cards),
+  );
 }
 
 function dock(view, page) {
   // The table shows its own yes and no.
-  const actions = view.actions.filter((each) => page.question !== "confirm" || !ANSWERS.includes(each.picture));
-  const isStarting = !view.story && !view.fight;
+  const actions = view.actions.filter(
+    (each) => page.question !== "confirm" || !ANSWERS.includes(each.picture),
+  );
+  actions.sort((one, other) => (other.picture === "previous") - (one.picture === "previous"));
+  const rollForMe = view.roll && tile("dice", "Rull for meg", () => tap(view.roll.roll_for_me));
   return h(
     "section.dock",
-    h("h2", { class: view.story && !view.enemies.length ? null : "unseen" }, view.story?.section ?? "Hva gjør dere?"),
-    view.roll && dice(view.roll, earlierFigures),
-    isStarting && !view.roll && seats(view),
-    view.choices.length > 0 && h("div.tiles.choices", { "data-next": true }, view.choices.map(choiceTile)),
-    h("div.tiles.actions", { "data-next": !aiming }, actions.map((action) => actionTile(action, page))),
+    h(
+      "h2",
+      { class: view.story && !view.enemies.length ? null : "unseen" },
+      view.story?.section ?? "Hva gjør dere?",
+    ),
+    view.roll && dice(view.roll),
+    !view.roll && seats(view),
+    view.choices.length > 0 &&
+      h("div.tiles.choices", { "data-next": "choice" }, view.choices.map(choiceTile)),
+    h(
+      "div.tiles.actions",
+      { "data-next": !aiming && "action" },
+      rollForMe,
+      actions.map((action) => actionTile(action, page)),
+    ),
     view.lantern && lantern(view.lantern === "used"),
   );
 }
@@ -97,9 +121,14 @@ function leaderPanel(view, page) {
     { tabindex: 0, "aria-label": "Bare for spillederen" },
     h("h2", "Bare for spillederen"),
     view.notes.map((note) => h("p.note", note)),
-    h("div.tiles", view.leader_actions.map((action) => actionTile(action, page))),
+    h(
+      "div.tiles",
+      view.leader_actions.map((action) => actionTile(action, page)),
+    ),
     view.story && [h("h3", `${view.story.adventure}: ${view.story.section}`), h("p", view.story.text)],
-    gifts.length > 0 && [h("h3", "Gaver"), gifts.map((hero) => h("p", `${capital(hero.name)}: ${hero.gifts.join(", ")}`))],
-    view.story && view.seats.length > 0 && [h("h3", "Ny helt"), seats(view)],
+    gifts.length > 0 && [
+      h("h3", "Gaver"),
+      gifts.map((hero) => h("p", `${capital(hero.name)}: ${hero.gifts.join(", ")}`)),
+    ],
   );
 }

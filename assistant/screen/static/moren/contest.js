@@ -30,7 +30,8 @@ export function contestPanel(view, page) {
       "div.chips",
       contest.pool.length > 0 && keepButton(contest),
       awaited && chip("Rull for oss", { intent: "roll_for", everyone: 1 }),
-      entered.length > 0 && h("button.chip", { onclick: () => enter(entered.slice(0, -1), page) }, "Fjern siste"),
+      entered.length > 0 &&
+        h("button.chip", { onclick: () => enter(entered.slice(0, -1), page) }, "Fjern siste"),
       contest.hands.every((hand) => hand.total === null) && chip("Ikke godkjent", { intent: "veto" }),
       chip("Avbryt", { intent: "cancel" }),
     ),
@@ -41,7 +42,8 @@ function handRow(hand, isAwaited, view, page) {
   const name = nameOf(view, hand.role);
   const pool = view.contest.pool.filter((die) => die.role === hand.role);
   const faces = isAwaited ? entered : hand.dice;
-  const shown = (index) => (faces[index] ? picture(`die-${faces[index]}`, { label: faces[index] }) : h("i.blank"));
+  const shown = (index) =>
+    faces[index] ? picture(`die-${faces[index]}`, { label: faces[index] }) : h("i.blank");
   const onlySum = hand.total !== null && !hand.dice.length;
   return h(
     "div.hand",
@@ -62,10 +64,18 @@ function facePad(hand, view, page) {
   };
   const button = (index) => {
     const face = index + 1;
-    return h("button", { onclick: () => add(face), "data-key": `face ${face}` }, picture(`die-${face}`, { label: face }));
+    return h(
+      "button",
+      { onclick: () => add(face), "data-key": `face ${face}` },
+      picture(`die-${face}`, { label: face }),
+    );
   };
   const question = `Hva fikk ${nameOf(view, hand.role)}?`;
-  return h("div.hand.pad", h("p", question), h("div.dice", { role: "group", "aria-label": question }, times(6, button)));
+  return h(
+    "div.hand.pad",
+    h("p", question),
+    h("div.dice", { role: "group", "aria-label": question }, times(6, button)),
+  );
 }
 
 function enter(faces, page) {
@@ -80,12 +90,21 @@ function poolDie(die, owner, page) {
     page.redraw();
   };
   const attributes = { onclick, "aria-pressed": String(isPicked), "data-key": `pool ${die.index}` };
-  return h("button", attributes, picture(`die-${die.face}`, { label: `${die.face} fra ${owner}` }), isPicked && picture("yes"));
+  return h(
+    "button",
+    attributes,
+    picture(`die-${die.face}`, { label: `${die.face} fra ${owner}` }),
+    isPicked && picture("yes"),
+  );
 }
 
 function keepButton(contest) {
   const sum = contest.pool.filter((die) => picked.has(die.index)).reduce((total, die) => total + die.face, 0);
   const isEnough = picked.size === contest.keep;
   const label = isEnough ? `Behold disse: ${sum}` : `Velg ${contest.keep} (${picked.size} er valgt)`;
-  return chip(label, { intent: "keep", picks: [...picked] }, { disabled: !isEnough, class: "chip main", "data-key": "keep" });
+  return chip(
+    label,
+    { intent: "keep", picks: [...picked] },
+    { disabled: !isEnough, class: "chip main", "data-key": "keep" },
+  );
 }

@@ -12,23 +12,40 @@ export const REWARDS = {
 export const PLACES = { left: "Til venstre", right: "Til høyre", anyone: "Til alle andre" };
 
 export function chip(label, command, attributes = {}) {
-  return h("button.chip", { onclick: () => tap(command), "data-key": JSON.stringify(command), ...attributes }, label);
+  return h(
+    "button.chip",
+    { onclick: () => tap(command), "data-key": JSON.stringify(command), ...attributes },
+    label,
+  );
 }
+
+// What has been typed, by field. It outlives a redraw, and a tablet that falls asleep in mid-sentence.
+const drafts = new Map();
 
 /** Each filled-in field becomes the slot of the same name in `command`. */
 export function form(command, submitLabel, ...fields) {
+  const element = keptForm("", command, submitLabel, ...fields);
+  element.addEventListener("submit", () => {
+    for (const control of element.elements) drafts.delete(control.dataset.key);
+  });
+  return element;
+}
+
+/** The text stays for its `owner` after it is sent, since it may be refused. */
+export function keptForm(owner, command, submitLabel, ...fields) {
   const onsubmit = (event) => {
     event.preventDefault();
-    const slots = {};
-    for (const input of element.querySelectorAll("[name]")) {
-      if (input.value.trim()) slots[input.name] = input.type === "number" ? input.valueAsNumber : input.value.trim();
-    }
-    tap({ ...command, ...slots });
+    const filled = [...element.querySelectorAll("[name]")].filter((input) => input.value.trim());
+    const slot = (input) => [input.name, input.type === "number" ? input.valueAsNumber : input.value.trim()];
+    tap({ ...command, ...Object.fromEntries(filled.map(slot)) });
   };
-  const oninput = (event) => (event.target.dataset.edited = true);
+  const oninput = ({ target }) => drafts.set(target.dataset.key, target.value);
   const submit = h("button.chip.main", submitLabel);
   const element = h("form", { onsubmit, oninput, autocomplete: "off" }, fields, submit);
-  for (const control of element.elements) control.dataset.key = JSON.stringify([command, control.name]);
+  for (const control of element.elements) {
+    control.dataset.key = JSON.stringify([owner, command, control.name]);
+    if (drafts.has(control.dataset.key)) control.value = drafts.get(control.dataset.key);
+  }
   return element;
 }
 

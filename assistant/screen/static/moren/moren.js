@@ -4,18 +4,23 @@ import { capital, h, picture } from "../dom.js";
 import { contestPanel } from "./contest.js";
 import { PLACES, REWARDS, chip, field, fold, form, select } from "./forms.js";
 import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
-import { narratorCard, passTheDevice } from "./secrets.js";
+import { passTheDevice } from "./secrets.js";
 
 export const views = { common: "Bordet", private: "Hemmelig" };
 
-const PHASES = { setup: "Før avreise", entry: "Inngangen", journey: "Reisen", finale: "Finalen", ended: "Reisen er slutt" };
+const PHASES = {
+  setup: "Før avreise",
+  entry: "Inngangen",
+  journey: "Reisen",
+  finale: "Finalen",
+  ended: "Reisen er slutt",
+};
 
 export function draw(view, page) {
   if (page.audience === "private") return h("div.moren", passTheDevice(view, page));
   return h(
     "div.moren",
     h("div.now", scene(view), contestPanel(view, page), rewards(view)),
-    view.narrator_card && fold("Snu skjermen bort og vis fortellerens kort", narratorCard(view)),
     roleCards(view),
     h("div.folds", achievements(view), isPlaying(view) && tools(view)),
   );
@@ -33,10 +38,21 @@ function scene(view) {
     ),
     view.card && h("p", view.card),
     view.finale?.text && h("p", view.finale.text),
-    h("div.chips", view.entrances.map(entrance), view.phase === "finale" && view.finale.challenges.map((each) => challenge(each, view))),
+    h(
+      "div.chips",
+      view.entrances.map(entrance),
+      view.phase === "finale" && view.finale.challenges.map((each) => challenge(each, view)),
+    ),
     h("div.chips", sceneButtons(view)),
-    view.phase === "setup" && view.free_roles.length > 0 && form({ intent: "deal" }, "Trekk en rolle", field("Spiller", "player", { required: true })),
-    isOnPaper(view) && form({ intent: "set_difficulty" }, "Sett", field("Skummelhet", "difficulty", { type: "number", min: 1, required: true })),
+    view.phase === "setup" &&
+      view.free_roles.length > 0 &&
+      form({ intent: "deal" }, "Trekk en rolle", field("Spiller", "player", { required: true })),
+    isOnPaper(view) &&
+      form(
+        { intent: "set_difficulty" },
+        "Sett",
+        field("Skummelhet", "difficulty", { type: "number", min: 1, required: true }),
+      ),
   );
 }
 
@@ -46,7 +62,11 @@ function isOnPaper(view) {
 
 function entrance({ id, name, failed, chosen }) {
   const label = failed ? h("s", capital(name), h("span.unseen", " (prøvd)")) : capital(name);
-  return chip(label, { intent: "choose_entrance", entrance: id }, { disabled: failed, "aria-pressed": String(chosen) });
+  return chip(
+    label,
+    { intent: "choose_entrance", entrance: id },
+    { disabled: failed, "aria-pressed": String(chosen) },
+  );
 }
 
 function challenge({ difficulty, beaten, text }, view) {
@@ -57,13 +77,16 @@ function challenge({ difficulty, beaten, text }, view) {
 
 function sceneButtons(view) {
   const isReading = view.phase === "setup" || view.section;
-  const hasUnreadCard = (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
+  const hasUnreadCard =
+    (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
   return [
     view.section && chip("Forrige", { intent: "previous" }),
     isReading && chip(view.section ? "Neste" : "Les innledningen", { intent: "next" }),
     view.phase === "setup" && chip("Start spillet", { intent: "start" }, { class: "chip main" }),
+    hasUnreadCard && h("a.chip", { href: "?view=private" }, "Se kortet i skjul"),
     hasUnreadCard && chip("Les kortet høyt", { intent: "read_card" }),
-    view.phase === "journey" && (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
+    view.phase === "journey" &&
+      (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
     view.phase === "ended" && chip("Neste epilog", { intent: "next" }),
   ];
 }
@@ -71,25 +94,44 @@ function sceneButtons(view) {
 function rewards(view) {
   if (!view.owed.length && !view.ties.length) return null;
   const owed = ({ role, chooser, points, skills }) => {
-    const question = points > 0 ? `${nameOf(view, role)} får +${points} i` : `${nameOf(view, chooser)} tar ${-points} fra ${nameOf(view, role)} i`;
+    const question =
+      points > 0
+        ? `${nameOf(view, role)} får +${points} i`
+        : `${nameOf(view, chooser)} tar ${-points} fra ${nameOf(view, role)} i`;
     const command = points > 0 ? { intent: "raise_skill", role, points } : { intent: "lower_skill", role };
-    return h("div.chips", h("p", `${question}:`), skills.map((skill) => chip(capital(skill), { ...command, skill })));
+    return h(
+      "div.chips",
+      h("p", `${question}:`),
+      skills.map((skill) => chip(capital(skill), { ...command, skill })),
+    );
   };
   const tie = ({ prize, roles }) => {
     const question = prize === "point" ? "Hvem får poenget?" : "Hvem blir Hjelperen?";
-    return h("div.chips", h("p", question), roles.map((role) => chip(nameOf(view, role), { intent: "settle", prize, role })));
+    return h(
+      "div.chips",
+      h("p", question),
+      roles.map((role) => chip(nameOf(view, role), { intent: "settle", prize, role })),
+    );
   };
   return h("section.rewards.panel", h("h2", "Poeng som venter"), view.ties.map(tie), view.owed.map(owed));
 }
 
 function achievements(view) {
-  const line = ({ title, deed, reward, holder }) => h("p", h("strong", title, holder && ` (${nameOf(view, holder)})`), `: ${deed} ${reward}`);
+  const line = ({ title, deed, reward, holder }) =>
+    h("p", h("strong", title, holder && ` (${nameOf(view, holder)})`), `: ${deed} ${reward}`);
   const free = view.open_achievements.filter((each) => !each.holder);
   const titles = Object.fromEntries(free.map((each) => [each.id, each.title]));
   return fold(
     "Åpne prestasjoner",
     view.open_achievements.map(line),
-    isPlaying(view) && free.length > 0 && form({ intent: "award" }, "Del ut", select("Prestasjon", "achievement", titles), select("Til", "role", roleNames(view))),
+    isPlaying(view) &&
+      free.length > 0 &&
+      form(
+        { intent: "award" },
+        "Del ut",
+        select("Prestasjon", "achievement", titles),
+        select("Til", "role", roleNames(view)),
+      ),
   );
 }
 
@@ -97,7 +139,15 @@ function tools(view) {
   const roles = roleNames(view);
   const second = view.roles[1].id;
   return [
-    fold("Duell", form({ intent: "duel" }, "Start duellen", select("Utfordrer", "role", roles), select("Motstander", "opponent", roles, second))),
+    fold(
+      "Duell",
+      form(
+        { intent: "duel" },
+        "Start duellen",
+        select("Utfordrer", "role", roles),
+        select("Motstander", "opponent", roles, second),
+      ),
+    ),
     fold(
       "Gi et prestasjonskort",
       form(
@@ -110,6 +160,13 @@ function tools(view) {
         field("Ferdighet (ved +2 og 3)", "skill"),
       ),
     ),
-    fold("Står dere fast?", h("div.chips", chip("Ta en ekstra runde", { intent: "extra_round" }), chip("Gi opp", { intent: "give_up" }))),
+    fold(
+      "Står dere fast?",
+      h(
+        "div.chips",
+        chip("Ta en ekstra runde", { intent: "extra_round" }),
+        chip("Gi opp", { intent: "give_up" }),
+      ),
+    ),
   ];
 }

@@ -21,7 +21,11 @@ export function roleNames(view) {
 
 export function roleCards(view) {
   const free = view.phase === "setup" ? view.free_roles : [];
-  return h("ul.roles", view.roles.map((role) => roleCard(role, view)), free.map(freeCard));
+  return h(
+    "ul.roles",
+    view.roles.map((role) => roleCard(role, view)),
+    free.map(freeCard),
+  );
 }
 
 function roleCard(role, view) {
@@ -31,15 +35,23 @@ function roleCard(role, view) {
     { "data-role": role.id, "aria-current": narrates && "true" },
     heading(role.id, nameOf(view, role.id), role.name ? `${role.player} · ${role.title}` : role.player),
     narrates && h("p.narrator", "Forteller"),
-    h("div.skills", role.skills.map((skill) => skillButton(role, skill, view))),
+    h(
+      "div.skills",
+      role.skills.map((skill) => skillButton(role, skill, view)),
+    ),
     h("p.record", record(role).join(" · ")),
-    view.phase === "setup" && form({ intent: "name_role", role: role.id }, "Døp", field("Babyens navn", "name", { required: true })),
+    view.phase === "setup" &&
+      form({ intent: "name_role", role: role.id }, "Døp", field("Babyens navn", "name", { required: true })),
     view.phase === "journey" && readyButton(role),
   );
 }
 
 function freeCard(role) {
-  const seat = form({ intent: "seat", role: role.id }, "Velg", field("Hvem spiller?", "player", { required: true }));
+  const seat = form(
+    { intent: "seat", role: role.id },
+    "Velg",
+    field("Hvem spiller?", "player", { required: true }),
+  );
   return h("li.role.panel", { "data-role": role.id }, heading(role.id, role.title, "Ledig"), seat);
 }
 
@@ -53,12 +65,24 @@ function skillButton(role, skill, view) {
   const attributes = {
     onclick: () => tap({ intent: helps ? "assist" : "use_skill", role: role.id, skill: skill.name }),
     disabled: !isPlaying(view),
-    "aria-pressed": String(contest?.hands.some((hand) => hand.role === role.id && hand.skill === skill.name) ?? false),
+    "aria-pressed": String(
+      contest?.hands.some((hand) => hand.role === role.id && hand.skill === skill.name) ?? false,
+    ),
     "data-key": `skill ${role.id} ${skill.name}`,
   };
-  const pips = h("span.pips", times(Math.min(skill.points, MOST_PIPS), () => h("i")));
+  const pips = h(
+    "span.pips",
+    times(Math.min(skill.points, MOST_PIPS), () => h("i")),
+  );
   const verb = h("span.unseen", `${nameOf(view, role.id)} ${helps ? "hjelper med" : "bruker"} `);
-  return h("button.skill", attributes, verb, h("span", capital(skill.name)), pips, h("strong", ` ${skill.points}`));
+  return h(
+    "button.skill",
+    attributes,
+    verb,
+    h("span", capital(skill.name)),
+    pips,
+    h("strong", ` ${skill.points}`),
+  );
 }
 
 function record(role) {

@@ -1,0 +1,42 @@
+"""`bordvenn cards`: an A4 PDF to print and cut out."""
+
+import argparse
+from pathlib import Path
+
+from assistant.errors import FileFault
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        default=Path("bordvenn-kort.pdf"),
+        metavar="UT.pdf",
+        help="hvor kortene skal lagres (standard: bordvenn-kort.pdf)",
+    )
+    parser.add_argument(
+        "--game",
+        choices=("helter", "moren"),
+        default="helter",
+        help="helter er barnespillet (standard), moren er for voksne",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from assistant.screen.cards.printable import printable
+
+    paper = printable(arguments.game)
+    _save(arguments.output, paper.to_bytes())
+    print(f"Kortene ligger i {arguments.output}: {paper.page_count} A4-sider. Skriv dem ut ensidig.")
+    return 0
+
+
+def _save(path: Path, pdf: bytes) -> None:
+    if path.is_dir():
+        raise FileFault(path, "dette er en mappe. Oppgi et filnavn, for eksempel kort.pdf.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pdf)
+    except OSError as error:
+        raise FileFault(path, f"kan ikke lagres ({error.strerror}).") from None

@@ -1,0 +1,1 @@
+"""Cards to print, drawn with the same art as the page."""

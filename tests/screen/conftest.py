@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.screen.running_table import LAPTOP, TYPED, RunningTable, launch_chromium
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright keeps an event loop running on this thread, so it must not outlive a module."""
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """A script error, or a request to anywhere but loopback, fails the test."""
+    context = browser.new_context(viewport=LAPTOP, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    errors, requests = [], []
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("request", lambda request: requests.append(request.url))
+    yield context.new_page
+    context.close()
+    assert errors == []
+    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def play():
+    """Starts the real command, typed and muted unless `how` says otherwise."""
+    tables = []
+
+    def start(*arguments, port=0, how=TYPED, variables=None):
+        tables.append(RunningTable(*arguments, *how, "--screen", port, variables=variables))
+        return tables[-1]
+
+    yield start
+    for table in tables:
+        assert "Traceback" not in table.stop()

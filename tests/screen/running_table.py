@@ -1,0 +1,56 @@
+"""The real `bordvenn play --screen`, and a browser to look at it with."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+
+from tests.spoken import BORDVENN
+
+TYPED = ("--typed", "--mute", "--json", "--seed", "1")
+LAPTOP = {"width": 1366, "height": 768}
+TABLET = {"width": 820, "height": 1180}
+PHONE = {"width": 375, "height": 667}
+
+
+class RunningTable:
+    def __init__(self, *arguments, variables=None):
+        self.process = subprocess.Popen(
+            [*BORDVENN, *map(str, arguments)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            env={**os.environ, **(variables or {})},
+        )
+        notes = []
+        for line in self.process.stderr:
+            notes.append(line)
+            if found := re.search(r"http://127\.0\.0\.1:(\d+)\S*", line):
+                self.url, self.port = found[0], int(found[1])
+                return
+        raise AssertionError(f"The page was never served: {''.join(notes)}")
+
+    def type(self, *lines):
+        """The reply to the last line. Every line must be understood."""
+        for line in lines:
+            print(line, file=self.process.stdin, flush=True)
+            reply = next(reply for reply in map(json.loads, self.process.stdout) if "heard" in reply)
+            assert reply["outcome"] in ("done", "asked"), reply
+        return reply
+
+    def stop(self):
+        """What it wrote on standard error after the address."""
+        if self.process.returncode is not None:
+            return ""
+        self.process.terminate()
+        with self.process:
+            self.process.wait(timeout=60)
+            return self.process.stderr.read()
+
+
+def launch_chromium(playwright):
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert path, "These tests need Chromium on PATH"
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
