@@ -58,7 +58,7 @@ def arrive(play: Play, story: Story, section: Section) -> None:
         for reward in section.rewards:
             _grant(play, story, reward)
     if isinstance(play.challenge, Fight):
-        _start_fight(play, play.challenge)
+        _start_fight(play, story, play.challenge)
     if section.is_ending:
         _finish(play, story)
 
@@ -73,6 +73,8 @@ def section_text(scene: Scene, section: Section) -> str:
 def leave(play: Play, target: str | None) -> None:
     """Completes any encounter here and goes on, unless the children must first help a friend up."""
     story, section = place(play)
+    if play.state.fight and play.state.fight.last_hero:
+        story.trail[-1].hero = play.state.fight.last_hero
     if play.challenge or play.state.fight:
         story.completed[section.id] = target
         if encounters.complete(play):
@@ -112,7 +114,7 @@ def _grant(play: Play, story: Story, reward: Reward) -> None:
         play.tell("rested", who=hurt)
 
 
-def _start_fight(play: Play, fight: Fight) -> None:
+def _start_fight(play: Play, story: Story, fight: Fight) -> None:
     state = play.state
     enemies = [
         roster.add_enemy(play, kind, play.bestiary.get(kind) or encounters.STRANGER.named(kind))
@@ -121,6 +123,9 @@ def _start_fight(play: Play, fight: Fight) -> None:
     ]
     if state.fight:
         state.fight.scripted = True
+    # A fight is often over before the last seat has had a turn, so it joins the story's rotation.
+    opener = next_standing(state.heroes, story.hero)
+    state.turn = opener.id if opener else None
     if len(enemies) > 1:
         play.tell("story_enemies", who=roster.introductions(play, enemies))
         roster.tell_colours(play, enemies)

@@ -47,8 +47,8 @@ def leader_offers(scene: Scene) -> list[Offer]:
         candidates.append(Offer("finish", "Møtet er fullført", Command("complete_encounter")))
     if state.fighting:
         friends = {enemy.id: Command("befriend", {"target": enemy.id}) for enemy in state.standing_enemies}
-        candidates.append(Offer("heal", "Bli venner", targets=friends))
-        candidates.append(Offer("start", "Enkelt kast", Command("simple_roll")))
+        candidates.append(Offer("hjerte", "Bli venner", targets=friends))
+        candidates.append(Offer("dice", "Enkelt kast", Command("simple_roll")))
     return _working(scene, candidates)
 
 
@@ -96,7 +96,7 @@ def _story_moves(scene: Scene, question: Question | None) -> Iterator[Offer]:
         yield Offer("open", "Åpne", Command("open"))
     if isinstance(challenge, Darkness):
         yield Offer("light", "Lys", Command("light", {"source": "spell"}))
-        yield Offer("lantern", "Lykten", Command("light", {"source": "lantern"}))
+        yield Offer("lykt", "Lykten", Command("light", {"source": "lantern"}))
     if isinstance(challenge, Riddle):
         yield Offer("hint", "Hint", Command("hint"))
     if state.fight and not state.standing_enemies and not (question and question.kind == "confirm"):

@@ -94,8 +94,8 @@ def test_a_stray_word_does_not_throw_away_a_fight(at, line):
 @pytest.mark.parametrize(
     ("lines", "section"),
     [
-        (["magisk pil", "ja"], "grøfta"),
-        (["magisk pil", "neste"], "grøfta"),
+        (["jeg angriper og fikk fem", "ja"], "grøfta"),
+        (["jeg angriper og fikk fem", "neste"], "grøfta"),
         (["vi vil synge"], "sangen"),
         (["vi flykter"], "grøfta"),
         (["Ola har null hjerter", "Kari har null hjerter"], "redningen"),
@@ -109,6 +109,13 @@ def test_every_way_out_of_a_fight_leads_on_and_it_is_not_fought_again(at, lines,
     assert evening.table.state.fight is None
     assert evening.say("neste").state["section"] == section
     assert evening["alv"].mana == 1
+
+
+def test_a_fight_takes_its_place_in_the_rotation(cave):
+    evening = Evening(PARTY, "start eventyret", "gå til vakten", game=cave)
+    assert evening.turn == "alv"
+    evening.say("magisk pil på den røde rotta", "en", "magisk pil")
+    assert "Sindre hopper" in evening.say("ja").say
 
 
 def test_choosing_to_fight_says_how(at):
