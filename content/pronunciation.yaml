@@ -31,6 +31,8 @@ words:
   rokkering*: rokke-ring
   badering*: bade-ring
   kakeform*: kake-form
+  bein*: bæjn
+  tusnelda*: tusnell-da
   ok: å-kæj
   okei: å-kæj
   # Without a vowel, a sound is spelt out letter by letter.

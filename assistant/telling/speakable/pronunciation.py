@@ -32,7 +32,7 @@ class Pronunciation:
         spellings = sorted((short for file in files for short in file.abbreviations), key=len, reverse=True)
         # "f.eks." is also written "f. eks." and "f.eks".
         patterns = (re.escape(short.rstrip(".")).replace(r"\.", r"\. ?") for short in spellings)
-        self._abbreviation = re.compile(rf"(?<![\w.])(?:{'|'.join(patterns)})(?![\w-])\.?", re.IGNORECASE)
+        self._abbreviation = re.compile(rf"(?<![\w.])(?:{'|'.join(patterns)})(?!\w)\.?", re.IGNORECASE)
 
     def expand(self, text: str) -> str:
         return self._abbreviation.sub(

@@ -44,6 +44,7 @@ def said(text):
         ("Vent 5 min. og mist 1 ♥", "Vent fem minutter og mist ett hjerte."),
         ("En 6-er og to 4-ere på 6-sidet terning", "En sekser og to firere på seks-sidet terning."),
         ("Del IV, se s. 12", "Del fire, se side tolv."),
+        ("Et D&D-aktig spill", "Et dé og dé-aktig spill."),
         (
             "Ta f.eks. tau, f. eks. ca. 3 stk. osv.",
             "Ta for eksempel tau, for eksempel sirka tre stykker og så videre.",
@@ -58,10 +59,10 @@ def said(text):
         ("Hei 🎲\x01 [[h@l'oU]]", "Hei h krøllalfa l'oU."),
         ("<speak>Hei <break/></speak>", "speak Hei break speak."),
         (
-            "| Dyr | Bein |\n|---|--:|\n| Katt | 4 |\n| Stor fugl | 2 |",
-            "Dyr Katt, Bein fire. Dyr: Stor fugl, Bein to.",
+            "| Dyr | Poter |\n|---|--:|\n| Katt | 4 |\n| Stor fugl | 2 |",
+            "Dyr Katt, Poter fire. Dyr: Stor fugl, Poter to.",
         ),
-        ("| Dyr | Bein | |---|---| | Katt | 4 | | Orm |  |", "Dyr Katt, Bein fire. Dyr Orm."),
+        ("| Dyr | Poter | |---|---| | Katt | 4 | | Orm |  |", "Dyr Katt, Poter fire. Dyr Orm."),
         ("| Katt | 4 |", "Katt, fire,"),
         ("-----", ""),
     ],
