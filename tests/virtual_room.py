@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 # The microphone is a device of its own, so that a test can choose it by name, mute it and unplug it.
@@ -16,6 +17,15 @@ def hide_sound_cards(monkeypatch, folder):
     """ALSA is told of one device only, on a server that is not there."""
     (folder / "alsa.conf").write_text(f'pcm.default {{ type pulse server "unix:{folder}/none" }}\n')
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(folder / "alsa.conf"))
+
+
+@contextmanager
+def virtual_room(monkeypatch):
+    """It is the sound card of this process, and of those that it starts."""
+    with closing(VirtualRoom()) as room:
+        for name, value in room.variables.items():
+            monkeypatch.setenv(name, value)
+        yield room
 
 
 class VirtualRoom:

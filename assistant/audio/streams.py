@@ -36,6 +36,11 @@ class Stream(ABC):
         """An unplugged device may give no error. Its blocks just stop coming."""
         return self._stream is not None and time.monotonic() - self._last_block < _STALLED_SECONDS
 
+    @property
+    def buffer_seconds(self) -> float:
+        """What the open device gave us, which may be more than we asked for."""
+        return float(self._stream.latency)
+
     def open(self) -> Device:
         device = find_device(self.kind, self._name)
         try:

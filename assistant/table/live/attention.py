@@ -12,6 +12,8 @@ from assistant.table.table import Table
 
 # How long there is to begin speaking after a press of the button, or after the wake word alone.
 INVITED_SECONDS = 6
+# A question can stand through ten minutes of role-play, so its answer is free of the wake word only so long.
+ANSWER_SECONDS = 60
 
 
 class Attention:
@@ -21,6 +23,10 @@ class Attention:
         self.button_held = False
         self._table = table
         self._invited_until = -1
+        self._spoke_at = 0
+
+    def note_our_voice(self, position: int) -> None:
+        self._spoke_at = position
 
     def invite(self, position: int) -> None:
         self._invited_until = position + INVITED_SECONDS * HEARING_RATE
@@ -56,7 +62,7 @@ class Attention:
             or self._is_invited(start)
             or after_wake is not None
             or self._after_wake_word(recognition.transcript) is not None
-            or expectation.is_answer(text)
+            or (expectation.is_answer(text) and start - self._spoke_at < ANSWER_SECONDS * HEARING_RATE)
         )
         # A story is not broken off to ask "mente du ...?".
         if not is_for_us or (while_speaking and recognition.verdict is Verdict.UNSURE):

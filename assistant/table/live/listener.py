@@ -6,11 +6,12 @@ from collections.abc import Callable
 import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
-from assistant.hearing.endpointer import SHORT_WAIT, USUAL_WAIT
+from assistant.hearing.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 from assistant.hearing.patience import patience
 from assistant.hearing.recogniser import Recogniser, Recognition, Verdict
 from assistant.language.expectation import Expectation
 from assistant.table.live.attention import Attention, is_stop
+from assistant.table.live.counting import is_counting
 from assistant.table.live.loop import Loop
 from assistant.table.live.own_voice import OwnVoice
 from assistant.table.live.turns import Judgement, SpokenTurn, Stretch, TurnTaker
@@ -32,8 +33,9 @@ class Listener:
         self._attention = Attention(loop.table)
         self._own_voice = OwnVoice(gave_up=lambda: loop.notify("echo_poor"))
         self._prepared: Expectation | None = None
+        self._counting_from: int | None = None
         self._has_been_late = False
-        loop.watch(lambda: loop.post(self._prepare))
+        loop.watch(self._follow_the_loop)
 
     @property
     def is_listening(self) -> bool:
@@ -87,7 +89,11 @@ class Listener:
             theirs, text, self._loop.in_the_air, is_stop(expectation.meaning(text))
         ):
             return Judgement(None, SHORT_WAIT)
-        return Judgement(recognition, patience(recognition, expectation))
+        if expectation.awaited == "roll" and is_counting(recognition):
+            # For the rest of the utterance, since a later number may be misheard.
+            self._counting_from = stretch.start
+        is_counting_on = stretch.start == self._counting_from
+        return Judgement(recognition, LONG_WAIT if is_counting_on else patience(recognition, expectation))
 
     def _answer(self, turn: SpokenTurn) -> None:
         if turn.recognition is None:
@@ -119,6 +125,11 @@ class Listener:
 
     def _chime(self) -> None:
         self._loop.speech.say((), "heard", lambda _index: None)
+
+    def _follow_the_loop(self) -> None:
+        if self._loop.speaking:
+            self._attention.note_our_voice(self.turns.position)
+        self._loop.post(self._prepare)
 
     def _prepare(self) -> None:
         """While the reply is being spoken, and not while its first sound is being made."""

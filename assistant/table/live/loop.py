@@ -146,7 +146,11 @@ class Loop:
             self._changed()
             return
         self.sentence = reply.say
-        goes_on = self.speech.is_aloud and reply.outcome is Outcome.DONE and not self.table.paused
+        goes_on = (
+            self.speech.is_aloud
+            and reply.outcome is Outcome.DONE
+            and not (self.table.paused or self.table.stopped)
+        )
         if self._onward and goes_on and not self._notices:
             self._being_said = None
             self.respond(self.table.tap(self._onward))

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
+from assistant.audio.levels import is_dead
 from assistant.audio.samples import HEARING_RATE, Samples
 
 SILENT_SECONDS = 8.0
 
-# Below the hiss of any real microphone.
-_DEAD = 2e-5
 # A microphone with a noise gate is dead silent whenever the room is, so it is given longer each time.
 _LONGER = 4
 
@@ -22,7 +19,7 @@ class MicrophoneWatch:
         self._patience = SILENT_SECONDS * HEARING_RATE
 
     def hear(self, samples: Samples, speaking: bool) -> None:
-        if np.ptp(samples) > _DEAD:
+        if not is_dead(samples):
             if self.is_silent:
                 self._patience *= _LONGER
                 # If it hears us say that it is silent, it never was.

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
-from assistant.hearing.endpointer import FRAME, FRAME_SECONDS, SHORT_WAIT, Ended, Endpointer, Paused
+from assistant.hearing.endpointer import (
+    FRAME,
+    FRAME_SECONDS,
+    SHORT_WAIT,
+    USUAL_WAIT,
+    Ended,
+    Endpointer,
+    Paused,
+)
 from assistant.hearing.recogniser import Recognition
 
 # Longer speech is seldom a command, and recognising it at every pause would not keep up with steady talk.
@@ -55,6 +63,8 @@ class TurnTaker:
         self._last_gap = -1
         self._paused: Stretch | None = None
         self._judgement: Judgement | None = None
+        # From the latest pause in this utterance that was judged.
+        self._patience = USUAL_WAIT
 
     @property
     def in_utterance(self) -> bool:
@@ -70,9 +80,8 @@ class TurnTaker:
                     yield self._turn(endpoint)
                 self._paused = self._stretch(endpoint) if isinstance(endpoint, Paused) else None
                 self._judgement = None
-            if self._paused and not self._judgement and self._is_time_to_judge(self._paused):
-                self._judgement = self._judge(self._paused)
-                self._endpointer.end_after(self._judgement.patience)
+            if self._paused and not self._judgement:
+                self._set_the_wait(self._paused)
 
     def finish(self) -> Iterator[SpokenTurn]:
         """The recording is over, or the button was let go."""
@@ -88,14 +97,19 @@ class TurnTaker:
         self.forget()
         self._last_gap = self.position
 
-    def _is_time_to_judge(self, paused: Stretch) -> bool:
+    def _set_the_wait(self, paused: Stretch) -> None:
         if len(paused.samples) > _EARLY_SECONDS * HEARING_RATE:
-            return False
+            self._endpointer.end_after(max(self._patience, USUAL_WAIT))
+            return
         # Sound that is already here may show that the speaker goes on, which saves the work.
         silence = (self.position - paused.speech_end) / HEARING_RATE
-        return len(self._unread) < FRAME or silence + FRAME_SECONDS >= SHORT_WAIT
+        if len(self._unread) < FRAME or silence + FRAME_SECONDS >= SHORT_WAIT:
+            self._judgement = self._judge(paused)
+            self._patience = self._judgement.patience
+            self._endpointer.end_after(self._patience)
 
     def _turn(self, ended: Ended) -> SpokenTurn:
+        self._patience = USUAL_WAIT
         stretch = self._paused or self._stretch(ended)
         judgement = self._judgement or self._judge(stretch)
         return SpokenTurn(stretch, judgement.recognition, self.position)
