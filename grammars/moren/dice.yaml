@@ -65,14 +65,14 @@ intents:
       - "{role:role} <helps> med <owned_skill>"
   - intent: use_with_help
     say:
-      - "{role:role} bruker {skill:skill} <and_helper>"
+      - "~({role:role} bruker {skill:skill} <and_helper>)"
   - intent: both_assist
     say:
-      - "{role:role} hjelper med {skill:skill} (<and_helper> | og {role:helper} med {skill:helper_skill})"
+      - "~({role:role} hjelper med {skill:skill} (<and_helper> | og {role:helper} med {skill:helper_skill}))"
   - intent: use_and_roll
     needs: [total]
     say:
-      - "{role:role} bruker {skill:skill} og <got> (<numbers> | <sum>)"
+      - "~({role:role} bruker {skill:skill} og <got> (<numbers> | <sum>))"
   - intent: veto
     about: Fortelleren underkjenner en ferdighet
     examples: [det er ikke kult nok]
@@ -114,8 +114,8 @@ intents:
     needs: [other_total]
     say:
       - >-
-        {role:role} <got> (<numbers> | <sum>) [og] {role:other} <got>
-        ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>)
+        ~({role:role} <got> (<numbers> | <sum>) [og] {role:other} <got>
+        ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>))
   - intent: roll
     when: [roll]
     needs: [total]

@@ -14,7 +14,7 @@ intents:
     examples: [status]
     harmless: true
     say:
-      - "status [for alle] | hva har (alle | vi) | hvordan ligger vi an | [gi oss en | gi meg en] (oversikt | oppsummering)"
+      - "[hva er] status [for alle] | hva har (alle | vi) | hvordan ligger vi an | [gi oss en | gi meg en] (oversikt | oppsummering)"
   - intent: whose_turn
     about: Hør hvem som forteller
     examples: [hvem forteller]

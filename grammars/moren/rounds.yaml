@@ -1,3 +1,6 @@
+words:
+  # To be aware of something is not to be ready.
+  vetoes: klar over, klare over
 rules:
   pick: velger | tar | prøver | går til | går inn i | går inn gjennom | går for | <will> (velge | ta | prøve | gå inn i | inn i)
   way_in: "{entrance:entrance} | [den] {ordinal:nth} (inngangen | inngang) | inngang [nummer] {number:nth}"
@@ -14,7 +17,7 @@ intents:
       - "(velg | ta | prøv | [da] (velger | tar | prøver) vi) <way_in>"
       - "vi (velger | prøver | tar) en annen inngang"
   - intent: choose_entrance
-    when: [entrance]
+    when: [entrance, outside]
     say:
       - "<way_in>"
       - "[vi <pick>] (den {ordinal:nth} | nummer {number:nth})"

@@ -57,9 +57,10 @@ intents:
       - "vi (starter | begynner | <will> (starte | begynne)) (spillet | reisen)"
   - intent: start
     when: [setup]
+    unless: [interrupted]
     say:
       - "start | sett i gang | vi (starter | begynner) | [kan | skal] vi (starte | begynne) | la oss (starte | begynne)"
-      - "vi er (ferdige | ferdig) [med å skrive | å skrive]"
+      - "vi er (klare | (ferdige | ferdig) [med å skrive | å skrive])"
   - intent: goto
     about: Hør innledningen eller en regel
     examples: [les innledningen, hvordan virker dueller]

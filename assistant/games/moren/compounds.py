@@ -10,8 +10,10 @@ def _and_then(first: Handler, second: Handler, slots: dict[str, str]) -> Handler
     """`slots` says which of the sentence's slots the second command takes, and under what names."""
 
     def both(move: Move) -> None:
-        first(move)
         taken = {name: move.slots[slot] for slot, name in slots.items() if slot in move.slots}
+        is_said_twice = first is second and taken.get("role") == move.slots.get("role")
+        if not is_said_twice:
+            first(move)
         second(replace(move, slots=taken))
 
     return both

@@ -101,7 +101,9 @@ class Moren:
             move.told.append(question.line)
         elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
             move.tell("scene_is_yours", narrator=move.who(state.narrator))
-        awaits_dice = state.contest is not None and (state.contest != before.contest or move.intent == "roll")
+        awaits_dice = state.contest is not None and (
+            state.contest != before.contest or move.intent in ("use_skill", "assist", "roll")
+        )
         return Step(state, move.told, _public(move.command), asked=awaits_dice, private=move.private)
 
     def question(self, state: MorenState) -> str | None:

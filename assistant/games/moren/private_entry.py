@@ -10,6 +10,7 @@ from assistant.games.moren.secret_cards import REWARD_POINTS, is_starting_skill
 from assistant.games.moren.state import Seat, SecretCard, WrittenCard
 
 CHALLENGE_SLOTS = ("ten", "fifteen", "twenty")
+_EMOJI_JOINER = "\u200d"
 
 
 def write_card(move: Move) -> None:
@@ -76,7 +77,7 @@ def _author(move: Move) -> Seat:
 def _tidy(text: str | None) -> str:
     """Empty when the text is too long, or has characters that a terminal would obey."""
     line = " ".join((text or "").split()).lstrip(":, ")
-    return line if len(line) <= MAX_TEXT and line.isprintable() else ""
+    return line if len(line) <= MAX_TEXT and line.replace(_EMOJI_JOINER, "").isprintable() else ""
 
 
 HANDLERS: dict[str, Handler] = {"write_card": write_card, "write_finale": write_finale, "write": explain}

@@ -39,7 +39,10 @@ def choices(move: Move) -> None:
 
 
 def status(move: Move) -> None:
-    seat = move.seat("who")
+    # Whoever has just been asked for a skill is the one who wonders what there is to choose from.
+    asked = move.state.asking
+    choosing = [str(asked.slots["role"])] if asked and asked.slot == "skill" and "role" in asked.slots else []
+    seat = move.seat("who", among=choosing)
     who = move.who(seat.role)
     if "skill" in move.slots:
         skill = move.command.text("skill") or ""

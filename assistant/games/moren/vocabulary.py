@@ -36,6 +36,8 @@ def _contexts(books: Books) -> set[str]:
     contexts: set[str] = {state.phase}
     if not state.is_playing or state.is_choosing_entrance:
         contexts.add("story")
+    if state.is_choosing_entrance:
+        contexts.add("outside")
     if state.contest:
         contexts.add(state.contest.kind)
     if state.owed or state.ties:

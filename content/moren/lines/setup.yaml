@@ -1,7 +1,7 @@
 # Seating, the readings before play, and secrets that are typed in.
 lines:
   welcome:
-    - "Velkommen til Reisen til Morens indre, et spill for voksne."
+    - "Velkommen til Reisen til Morens indre. Dette spillet er for voksne."
   welcome_back:
     - "Velkommen tilbake til Moren."
   how_to_seat:

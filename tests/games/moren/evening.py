@@ -1,6 +1,9 @@
 """A typed table, and short cuts to the places in a game where tests begin."""
 
+from functools import cache
+
 from assistant.games.plug import Audience
+from assistant.table.journal import MemoryJournal
 from assistant.table.table import Table
 
 SEATING = ("Anne er Størsten", "Per er Tvilling en", "Kari er Tvilling to", "Ola er Minsten")
@@ -10,10 +13,22 @@ NEXT_ROUND = ("advarsel", "kutt scenen")
 FINALE = (*INSIDE, "Anne er klar", "Per er klar", "Per øker lur beibi", *NEXT_ROUND)
 
 
+@cache
+def _journal_after(game, lines, seed):
+    """Most tests begin alike, so each beginning is played only once."""
+    if not lines:
+        return MemoryJournal()
+    night = Evening(game, *lines[:-1], seed=seed)
+    night.say(lines[-1])
+    return night.journal
+
+
 class Evening:
     def __init__(self, game, *lines, seed=1):
-        self.table = Table(game, seed=seed)
-        self.say(*lines)
+        self.journal = MemoryJournal()
+        for moment in reversed(list(_journal_after(game, lines, seed).newest_first())):
+            self.journal.append(moment)
+        self.table = Table(game, journal=self.journal, seed=seed)
 
     def say(self, *lines):
         """Every line must be obeyed. Returns the last reply."""

@@ -133,6 +133,11 @@ def test_asking_for_status_leaves_the_roll_waiting(evening):
     assert night.table.question == "roll"
 
 
+def test_dice_said_twice_count_once(evening):
+    night = evening(*TWELVE, "Anne bruker slåss", "Anne fikk seks fem en, Anne fikk seks fem en")
+    assert night.owed == [("størsten", 1)]
+
+
 def test_two_things_can_be_said_in_one_breath(evening):
     night = evening(*TWELVE, "Anne bruker slåss, og Ola hjelper med liten")
     night.say("Per hjelper med sosial og Kari med flink", "Anne fikk en en en og Ola fikk seks og seks")

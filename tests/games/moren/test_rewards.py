@@ -88,6 +88,7 @@ def test_the_narrator_settles_a_tie_for_hjelperen(evening):
     both = (*FAILED_WITH_HELP[:2], "Kari hjelper med flink", "en", "to og to", "tre", "ja")
     night = evening(*INSIDE, *both, *NEXT_ROUND, *both, *NEXT_ROUND)
     assert night.say(*both).question == "role"
+    assert "mellom Minsten og Tvilling to" in night.say("hvem har poeng til gode").say
     night.say("Kari")
     assert night.state.holders == {"helper": "tvilling-2"}
 

@@ -63,6 +63,12 @@ def test_a_table_that_starts_at_once_still_hears_the_premise(evening, game):
     assert night.say("neste").question == "entrance"
 
 
+def test_asking_what_one_has_does_not_lose_the_question_of_which_skill(evening):
+    night = evening(*INSIDE, "Per prøver")
+    assert "tre i lur beibi" in night.say("hva har jeg").say
+    assert night.say("lur beibi").question == "roll"
+
+
 def test_who_is_asked_for_when_someone_says_i(evening):
     night = evening(*INSIDE)
     assert night.say("hva har jeg").question == "role"
