@@ -9,6 +9,7 @@ import re
 import signal
 import sys
 import threading
+import time
 from typing import Any
 
 _WORDS_PER_MINUTE = 160
@@ -46,14 +47,27 @@ def _render(engine: Any, voice_id: str, request: dict[str, Any]) -> dict[str, An
     ]
     engine.setProperty("voice", voice_id)
     engine.setProperty("rate", round(_WORDS_PER_MINUTE * request["speed"]))
+    _let_espeak_rest(engine)
     engine.save_to_file(request["text"], request["path"])
     engine.runAndWait()
-    # eSpeak may still be writing the file on a thread of its own.
     if engine.driver_name == "espeak" and not errors:
+        # The file may still be being written, on eSpeak's own thread.
         finished.wait()
     for subscription in subscriptions:
         engine.disconnect(subscription)
     return {"error": errors[0]} if errors else {}
+
+
+def _let_espeak_rest(engine: Any) -> None:
+    """While eSpeak takes in a new rate, pyttsx3 thinks it is speaking, and cancels the next sentence."""
+    if engine.driver_name != "espeak":
+        return
+    from pyttsx3.drivers._espeak import IsPlaying
+
+    # A new engine holds its settings back until it is told that it is not busy.
+    engine.proxy.setBusy(False)
+    while IsPlaying():
+        time.sleep(0.001)
 
 
 def main(wanted: str) -> None:

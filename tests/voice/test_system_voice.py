@@ -16,6 +16,11 @@ def test_every_sentence_is_heard_and_nothing_is_printed(system_voice, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_no_sentence_is_cut_short_when_they_come_back_to_back(system_voice):
+    seconds = [system_voice.render("Dere trenger en terning og noe å tegne på.").seconds for _ in range(80)]
+    assert min(seconds) > 0.9 * max(seconds)
+
+
 def test_a_dead_process_is_replaced_unnoticed(system_voice):
     system_voice._worker.process.kill()
     assert system_voice.render("Hei igjen.").seconds > 0.3
