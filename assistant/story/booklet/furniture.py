@@ -1,5 +1,6 @@
 """Takes out what belongs to the page and not to the text: page numbers and running heads."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
@@ -38,18 +39,27 @@ def _furniture(pages: list[Page], size: float) -> list[Line]:
             if footer := without_number(line.text):
                 alike[footer[0], footer[1] - number].setdefault(number, []).append(line)
             if _could_be_head(line, size):
-                alike[line.text, None].setdefault(number, []).append(line)
+                alike[_wording(line, size), None].setdefault(number, []).append(line)
     everywhere = Counter(line.text for page in pages for line in page)
     filled = sum(map(bool, pages))
-    return [
-        line
-        for (text, offset), by_page in alike.items()
-        if _comes_back(list(by_page), filled, is_number=offset is not None)
-        or ((text, offset) == ("#", 0) and size)
-        if offset is not None or everywhere[text] < 2 * sum(map(len, by_page.values()))
-        for lines in by_page.values()
-        for line in lines
-    ]
+    furniture: list[Line] = []
+    for (text, offset), by_page in alike.items():
+        lines = [line for on_page in by_page.values() for line in on_page]
+        is_own_number = bool(size) and (text, offset) == ("#", 0)
+        is_common_in_text = offset is None and everywhere[text] >= 2 * len(lines)
+        comes_back = _comes_back(list(by_page), filled, is_number=offset is not None)
+        if is_own_number or (comes_back and not is_common_in_text):
+            furniture += lines
+    return furniture
+
+
+def _wording(line: Line, size: float) -> str:
+    """Small print may hold a page number anywhere."""
+    return re.sub("[0-9]+", "0", line.text) if _is_small(line, size) else line.text
+
+
+def _is_small(line: Line, size: float) -> bool:
+    return line.size < size * 0.95
 
 
 def _edges(page: Page) -> list[Line]:
@@ -62,7 +72,7 @@ def _edges(page: Page) -> list[Line]:
 
 def _could_be_head(line: Line, size: float) -> bool:
     """Small print may be anything. In the type of the text, a head is short and is no sentence."""
-    if line.size < size * 0.95 or "©" in line.text:
+    if _is_small(line, size) or "©" in line.text:
         return True
     is_cut_off = line.is_continuation and not line.text.startswith("www.")
     is_wrapped = len(line.text) > _WRAPPED_LENGTH and not any(mark in line.text for mark in "|–·•")

@@ -14,6 +14,8 @@ PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,4}(?![0-9])")
+_LABELLED = re.compile(r"\b(?:side|page) ([0-9]{1,4})\b", re.IGNORECASE)
+_OUT_OF = re.compile(r"\b([0-9]{1,4}) ?(?:/|av|of) ?[0-9]{1,4}$")
 _OPENS_PAGE = re.compile(r"([0-9]{1,4}) (?=\S)")
 _INSIDE_LINE = re.compile(r"(?<!\S)([-–—] [0-9]{1,4} [-–—]|\[?Side [0-9]{1,4}(?: av [0-9]{1,4})?\]?)(?!\S)")
 # In a book of numbered passages, the numbers are the story.
@@ -40,7 +42,7 @@ def without_number(text: str) -> tuple[str, int] | None:
         return None
     if plain := PAGE_NUMBER.fullmatch(text):
         return "#", int(plain[1])
-    labelled = re.search(r"\b(?:side|page) ([0-9]{1,4})\b", text, re.IGNORECASE)
+    labelled = _LABELLED.search(text) or _OUT_OF.search(text)
     outer = [found for found in _NUMBER.finditer(text) if found.start() == 0 or found.end() == len(text)]
     if not labelled and not outer:
         return None

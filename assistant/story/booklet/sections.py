@@ -10,6 +10,7 @@ from assistant.story.booklet.layout import Line, Page
 from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.story.booklet.paragraphs import join_paragraphs
 from assistant.story.booklet.run_in import with_run_in_headings
+from assistant.story.booklet.tables import with_tables_of_numbers
 from assistant.story.booklet.words import Lexicon
 from assistant.telling.sentences import split_sentences
 
@@ -23,7 +24,7 @@ def find_sections(pages: list[Page]) -> tuple[Section, ...]:
     if len(pages) == 1:
         pages = split_into_pages(pages[0])
     pages = without_furniture(pages)
-    pages = [page for page in pages if page]
+    pages = [with_tables_of_numbers(page) for page in pages if page]
     # The top of a page hides whether there was a gap.
     has_gaps = any(line.after_gap for page in pages for line in page[1:])
     for before, page in pairwise(pages):

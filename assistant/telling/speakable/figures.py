@@ -45,6 +45,7 @@ def _series(found: Found) -> str:
 
 # In order: each leaves plain numbers as digits, for the last step to give them their gender.
 _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
+    # ½, Del IV, 2T6, 24.12.2024, klokka 18.05, 18:05, 10 000, s. 12, kr 50,-, #3
     ("[½¼¾⅓⅔]", lambda found: f" {_VULGAR[found[0]]}"),
     (
         rf"\b((?i:del|kapittel|akt|scene|bok) )({'|'.join(_ROMAN)})\b",
@@ -58,6 +59,7 @@ _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
     (r"\b[Ss]\. ?(?=[0-9])", "side "),
     (r"\b[Kk]r\.? ?([0-9]{1,9}(?:,[0-9]{2})?)(?:,[-–])?", r"\1 kr"),
     (r"#(?=[0-9])", "nummer "),
+    # 1.–3. klasse, 3. runde, den 17. Mai, 1800-tallet, i 1905
     (
         rf"{_START}([0-9]{{1,3}})\.? ?[-–] ?(?=[0-9]{{1,3}}\. [a-zæøå])",
         lambda f: f"{ordinal(int(f[1]))} til ",
@@ -69,12 +71,14 @@ _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
         rf"\b((?i:i|år|året|siden|anno|{'|'.join(MONTHS)}) )(1[1-9][0-9]{{2}}){_STOP}",
         lambda f: f[1] + year(int(f[2])),
     ),
+    # 2 1/2, 7/12, 4/3/2
     (rf"{_START}([0-9]{{1,2}})  ?([1-3])/([2-4]){_STOP}", _mixed_number),
     (
         rf"{_START}([0-9]{{1,6}}) ?/ ?([0-9]{{1,6}}){_STOP}",
         lambda found: fraction(int(found[1]), int(found[2])),
     ),
     (rf"{_START}[0-9]+([-/,.])[0-9]+(?:\1[0-9]+)+", _series),
+    # 5 - 2 = 3, 4–6, -2, 3 x 4, 4+, comparisons, 6-er
     (r"(?<=[0-9]) ?[-–−] ?(?=[0-9]+ ?=)", " minus "),
     (r"(?<=[0-9]) ?[-–—] ?(?=[0-9])", " til "),
     (r"−|(?<![\w.,])[-–](?=[0-9])|(?<=te-seks)[-–](?=[0-9])", " minus "),

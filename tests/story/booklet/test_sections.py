@@ -43,6 +43,7 @@ def test_a_transcript_with_run_in_headings_and_page_numbers_in_mid_sentence(read
     [
         "\n\n{}\n\n",
         "\nSide {} av 9\n",
+        "\nfyret.html {}/9\n",
         f"\n{HEAD} | {{}}\n",
         f"\n\n- {{}} -\n\n{HEAD}\n\n",
         f"\n{{}}\n\f{HEAD}\n",
@@ -97,6 +98,12 @@ def test_a_squeezed_table_and_list_get_their_lines_back(read):
     text = "Dyr\n| Dyr | Bein | |---|--:| | Orm | | | Katt | 4 |\nVelg: 1. ro hjem 2. hopp i 3. etasje 3. sov"
     rows = ["| Dyr | Bein |", "| --- | --: |", "| Orm |  |", "| Katt | 4 |"]
     assert read(text)[0][1].split("\n") == [*rows, "Velg:", "1. ro hjem", "2. hopp i 3. etasje", "3. sov"]
+
+
+def test_columns_of_numbers_become_a_table(read):
+    text = "Dyr\nNavn\tBein\tØyne\nStor krabbe\t10\t2\nOrm\t0\t2\nDet var alle."
+    rows = ["| Navn | Bein | Øyne |", "| --- | --- | --- |", "| Stor krabbe | 10 | 2 |", "| Orm | 0 | 2 |"]
+    assert read(text) == [("Dyr", "\n".join([*rows, "Det var alle."]))]
 
 
 def test_words_broken_at_the_margin(read):
