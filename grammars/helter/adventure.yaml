@@ -62,6 +62,9 @@ intents:
       - <embark> [eventyret] {adventure:adventure} | neste eventyr | ~(nytt eventyr)
       - <embark> eventyret (på nytt | forfra | fra begynnelsen) {afresh=yes}
   - intent: start_adventure
+    when: [seating]
+    say: ["start spillet | ~([<please>] (fortell | fortelle | les | lese) (eventyret | et eventyr))"]
+  - intent: start_adventure
     about: Lær spillet på to minutter
     examples: [lær oss å spille]
     slots: {adventure: lesson}
@@ -129,7 +132,8 @@ intents:
     examples: [dvergen velger forsvar som gave]
     say:
       - "{hero:actor} (velger | får | vil ha) (<gift_word> (som | i) gave | ~(gaven <gift_word>) | {gift:gift})"
-      - ~({hero:actor} får pluss en [i] (forsvar {gift=defence} | angrep {gift=attack}))
+      - ~({hero:actor} (får | velger) (pluss en | en ekstra | en mer) [i] (forsvar {gift=defence} | angrep {gift=attack}))
+      - ~({hero:actor} (får | velger) formularen åpne {gift=open} | dronningen gir {hero:actor} <gift_word>)
   - intent: hand_out_gifts
     about: Del ut gaver og formularer i et eventyr dere forteller selv
     examples: [del ut gavene, magikeren lærer lys, vi får lykten]

@@ -7,7 +7,7 @@ rules:
   groups: <group> ([og] <group>)*
   begin: start | ~([<please>] (starte | starter | begynn | begynne | begynner) [vi])
   fight_against: <begin> [en] [ny] (kamp | ~kampen) (mot | ~med) | ~([ny] kamp mot)
-  bring_in: legg til | ~(sett inn | ny fiende [er] | legg inn)
+  bring_in: legg til | ~(legg til (fiende | fienden) | sett inn | ny fiende [er] | legg inn)
   stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
   known_or_stranger: "[en | et | ~ei] ~[ny | nytt] {kind:kind} | <stranger>"
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)
@@ -33,7 +33,7 @@ intents:
     say:
       - <fight_against> <groups> | <begin> [en] [ny] (kamp | ~kampen) ~[mot]
       - <bring_in> <groups> ~[til]
-      - (dere | heltene) møter <groups> | ~(det kommer <groups> til | det dukker opp <groups>)
+      - (dere | heltene) møter <groups> | ~(det kommer <groups> til | det dukker opp <groups> | [det] kommer <groups> inn i kampen)
   - intent: start_fight
     when: [enemy]
     say: ["[mot] <groups>"]
@@ -51,13 +51,17 @@ intents:
       - ~(nå har {figure:who} <values> [igjen] | (sett | rett | endre) {figure:who} til <values>)
       - ~((sett | rett | endre) ({figure's:who} hjerter | hjertene til {figure:who}) til {number:hearts})
       - ~((sett | rett | endre) ({figure's:who} (mana | stjerner) | (manaen | stjernene) til {figure:who}) til {number:mana})
-      - ~({figure:who} er tom for (mana | stjerner) {mana=0})
+      - ~((sett | rett | endre) ({figure's:who} angrep | angrepet til {figure:who}) til {number:attack})
+      - ~((sett | rett | endre) ({figure's:who} forsvar | forsvaret til {figure:who}) til {number:defence})
+      - ~({figure:who} er tom for (mana | stjerner) {mana=0} | {hero:who} er bevisstløs {hearts=0})
   - intent: adjust
     about: Legg til eller trekk fra
     examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
     say:
       - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
       - legg til <amount> (hos | på | til) {figure:who} {way=up}
+      - ~({figure:who} har (fulle hjerter | alle hjertene [sine]) {stat=hearts} {way=full})
+      - ~({figure:who} har (full mana | alle stjernene [sine]) {stat=mana} {way=full})
       - ~(gi {figure:who} {number:amount} <mana_words> [tilbake | til] {stat=mana} {way=up})
   - intent: refill
     about: Gi heltene alle hjerter og stjerner tilbake
@@ -73,6 +77,7 @@ intents:
     examples: [det er alvens tur]
     say:
       - (det er | nå er det) {figure's:who} tur ~[igjen] | {figure's:who} tur
+      - ~({hero:who} (det er | nå er det) din tur | det er din tur {hero:who})
       - ~(gi turen til {figure:who} | turen går til {figure:who} | det er turen til {figure:who} | {figure:who} (har turen | begynner | skal begynne))
   - intent: skip
     about: Hopp over en tur
@@ -80,7 +85,7 @@ intents:
     when: [fight]
     say:
       - hopp over [{figure:who} | ~(turen [min] | denne turen | {figure's:who} tur | turen til {figure:who} | fienden)]
-      - ({figure:who} | jeg) (står over | ~(vil stå over | passer | hopper over turen [sin | min])) ~[turen | denne runden | denne gangen]
+      - ({figure:who} | jeg) (står over | ~(vil stå over | passer | hopper over [turen [sin | min]])) ~[turen | denne runden | denne gangen]
       - ~(vi hopper over ({figure:who} | {figure's:who} tur | turen) | stå over | neste (spiller | helt))
   - intent: skip
     when: [story]
@@ -97,8 +102,8 @@ intents:
     examples: [enkelt kast, tyven tar et enkelt kast]
     say:
       - <simple_roll> [for {hero:actor}] <at_least>
-      - ({hero:actor} | ~(jeg | vi)) (tar | ~(gjør | må ta | får | skal ta | prøver)) <simple_roll> <at_least> | ~((ta | gjør) <simple_roll> <at_least>)
-      - ~([{hero:actor} [må | skal]] <throw> [terningen] for å se om det (går | lykkes | virker) | la terningen (bestemme | avgjøre))
+      - ({hero:actor} | ~(jeg | vi)) (tar | ~(gjør | må ta | får | skal ta | prøver)) <simple_roll> <at_least> | ~((ta | gjør | be om) <simple_roll> <at_least>)
+      - ~([{hero:actor} [må | skal]] <throw> [terningen] for å se om det (går | lykkes | virker) | {hero:actor} (får | må) <throw> for (ideen | det) | la terningen (bestemme | avgjøre))
   - intent: accept_idea
     about: Godta en idé som ikke står i eventyret
     examples: [godta ideen]
@@ -113,14 +118,14 @@ intents:
     when: [fight]
     say:
       - ({enemy:target} | <all_foes>) (blir | er) <our_friend> | ~(nå (er | blir) {enemy:target} <our_friend>)
-      - (vi | dere | ~(heltene | {hero:actor})) (blir | ~er) (venner | venn) med ({enemy:target} | <all_foes> | ~fienden)
+      - (vi | dere | ~(heltene | {hero:actor})) (blir | ~(er | ble | er blitt | har blitt)) (venner | venn) med ({enemy:target} | <all_foes> | ~fienden)
       - ~((blir | er) (vi | dere) venner med ({enemy:target} | <all_foes>) | gjør {enemy:target} til (venn | <our_friend>) | bli (venn | venner) med {enemy:target})
   - intent: enemy_flees
     about: La en fiende gi seg
     examples: [goblinen flykter]
     when: [fight]
     say:
-      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | ~(rømmer | overgir seg | gir opp | stikker av))
+      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | ~(rømmer | overgir seg | gir opp | stikker av | løper sin vei | er beseiret))
       - ~(fjern {enemy:target} [fra kampen] | ta {enemy:target} ut av kampen)
   - intent: flee
     about: Flykt fra kampen
@@ -132,8 +137,8 @@ intents:
     about: Avslutt et møte, så alle får en stjerne tilbake
     examples: [møtet er fullført]
     say:
-      - (møtet | kampen) er (fullført | ferdig | over | slutt) | ~((møtet | møte) fullført | nå er (møtet | kampen) (fullført | ferdig | over | slutt))
-      - (avslutt | fullfør | ~(vi (avslutter | fullfører))) (møtet | kampen) | ~((gåten | gåta) er løst | (dere | vi) (løste | har løst) (gåten | gåta))
+      - (møtet | kampen) er (fullført | ferdig | over | slutt) | ~((møtet | møte) fullført | (nå | da) er (møtet | kampen) (fullført | ferdig | over | slutt))
+      - (avslutt | fullfør | ~(vi (avslutter | fullfører))) (møtet | kampen | ~(møte | kamp)) | ~((gåten | gåta) er løst | (dere | vi) (løste | har løst) (gåten | gåta))
   - intent: cancel
     about: Dropp et spørsmål
     when: [roll, target, spell, weapon, source, enemy, confirm]

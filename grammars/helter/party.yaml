@@ -2,7 +2,7 @@
 rules:
   becomes: er | vil være | skal være | spiller | ~(blir | får være | kan være | velger | skal spille | vil spille | spiller som)
   joins_as: (blir med | er med | vil være med | ~(kommer inn | skal være med)) som
-  new_player: "{name:players+} | {player:players+}"
+  new_player: ({name:players+} | {player:players+}) ~[han | hun]
   # "Emma er en tyv!" is an accusation once play has begun, so the article is only for seating.
   takes_seat: <new_player> (<becomes> | <joins_as> [en]) {class:classes+}
   takes_any_seat: <new_player> (<becomes> | <joins_as>) [en] {class:classes+}
@@ -20,14 +20,15 @@ intents:
     when: [seating]
     say:
       - <takes_any_seat> ([og] <takes_any_seat>)*
+      - ~({name:players+} {name:second_name} <becomes> [en] {class:classes+})
       - jeg (er | vil være | ~(skal være | velger | spiller)) [en] {class:classes+}
   - intent: leave
     about: Ta ut en spiller som må gå
     examples: [Sindre går hjem, ta Sindre ut av spillet]
     say:
       - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ute av spillet | er ikke med (lenger | mer))"
-      - ~({hero:who} (må (gå | dra) hjem | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter [å spille]))
-      - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | fjern {hero:who} [fra spillet])
+      - ~({hero:who} (må (gå | dra) hjem | må (gå | dra) nå | forlater oss | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter [å spille]))
+      - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
   - intent: rejoin
     about: Ta inn igjen en spiller som var borte
     say:

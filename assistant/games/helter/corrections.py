@@ -17,11 +17,14 @@ def correct(play: Play) -> None:
 
 
 def adjust(play: Play) -> None:
-    """ "Ola mister ett hjerte", "Kari får tilbake en stjerne"."""
+    """Hearts or mana go up or down by an amount, or all the way up."""
     figure = figure_in(play, "who")
     stat = play.option("stat", SPENT_STATS)
-    amount = play.command.number("amount") or play.refuse("not_now")
-    change = amount if play.option("way", ("up", "down")) == "up" else -amount
+    way = play.option("way", ("up", "down", "full"))
+    amount = (
+        _printed(figure, stat) if way == "full" else play.command.number("amount") or play.refuse("not_now")
+    )
+    change = -amount if way == "down" else amount
     _apply(play, figure, {stat: min(max(figure.value(stat) + change, 0), _printed(figure, stat))})
 
 

@@ -17,7 +17,8 @@ DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hi
 def seat(play: Play) -> None:
     """Slots `players` and `classes` go in pairs. A class may also come alone, with no player's name."""
     kinds = [str(kind) for kind in play.command.values("classes")]
-    players = [_tidy_name(play, str(player)) for player in play.command.values("players")]
+    second_name = play.command.text("second_name") or ""
+    players = [_tidy_name(play, f"{player} {second_name}") for player in play.command.values("players")]
     if not kinds or len(players) not in (0, len(kinds)) or not set(kinds) <= set(play.content.classes):
         play.refuse("which_class", classes=[card.name for card in play.content.classes.values()])
     if not players:

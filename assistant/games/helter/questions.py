@@ -68,8 +68,8 @@ def figures_in(scene: Scene, question: Question) -> tuple[Figure | None, Figure 
     return scene.state.figure(command.text("actor")), scene.state.figure(command.text("target"))
 
 
-def needed_phrase(scene: Scene, needed: int) -> Event:
-    return scene.event("needs_six" if needed == FACES[-1] else "needs_at_least", number=needed)
+def needed_phrase(scene: Scene, needed: int, line: str = "needs_at_least") -> Event:
+    return scene.event("needs_six" if needed == FACES[-1] else line, number=needed)
 
 
 def prompt(scene: Scene) -> list[Event]:
@@ -110,8 +110,11 @@ def _asking_for_die(scene: Scene, question: Question) -> Event:
         return scene.event("ask_attack_roll" if target else "ask_roll", who=actor, needed=needed)
     if scene.state.fight and (roller := scene.state.hero(scene.state.fight.enemy_roller)):
         return scene.event("ask_roll_for_enemy", who=actor, roller=roller, needed=needed)
-    line = "ask_enemy_roll" if scene.state.question else "ask_counter_roll"
-    return scene.event(line, who=actor, target=target, needed=needed)
+    if scene.state.question:
+        return scene.event("ask_enemy_roll", who=actor, target=target, needed=needed)
+    # A counter is the tail of a reply that is already long.
+    briefly = needed_phrase(scene, needed_for(scene, question), "needs_briefly")
+    return scene.event("ask_counter_roll", who=actor, needed=briefly)
 
 
 def _asking_for_figure(scene: Scene, question: Question) -> Event:

@@ -27,7 +27,9 @@ def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:
         change = now.value(stat) - before.value(stat)
         if change and stat in SPENT_STATS:
             amount = scene.event(f"amount_{stat}", number=abs(change))
-            yield scene.event("undo_rub_out" if change > 0 else "undo_cross_out", who=now, amount=amount)
+            rub_out = "undo_rub_out" if change == 1 else "undo_rub_out_several"
+            line = rub_out if change > 0 else "undo_cross_out"
+            yield scene.event(line, who=now, amount=amount)
         elif change:
             yield scene.event(
                 "undo_value", who=now, amount=scene.event(f"amount_{stat}", number=now.value(stat))

@@ -17,7 +17,8 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     state, content = scene.state, scene.content
     players = {hero.player: hero.id for hero in state.heroes if hero.player}
     classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
-    heroes = _figures(state, classes, state.heroes)
+    first_names = {name.split()[0]: hero_id for name, hero_id in reversed(players.items())}
+    heroes = _first_wins(first_names, _figures(state, classes, state.heroes))
     enemies = _figures(state, scene.bestiary, state.enemies)
     lists: dict[str, Mapping[str, str]] = {
         "hero": _first_wins(players, heroes),

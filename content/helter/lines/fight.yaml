@@ -17,8 +17,8 @@ lines:
 
   your_turn:
     - "{who.call}, din tur."
-    - "{who.call}, nå er det deg."
-    - "{who.call}, hva gjør du?"
+    - "Det er {who:s} tur."
+    - "Din tur, {who.call}."
   turn_is: ["Det er {who:s} tur."]
   out_of_turn: ["{actor} får en ekstra tur."]
   skipped: ["{who} står over."]
@@ -28,6 +28,7 @@ lines:
 
   needs_six: ["seks"]
   needs_at_least: ["{number} eller mer"]
+  needs_briefly: ["minst {number}"]
   ask_attack_roll:
     - "{who.call}, du må få {needed}."
     - "Fram med {who.weapon}, {who.call}! Du må få {needed}."
@@ -36,10 +37,10 @@ lines:
   ask_anyones_roll: ["Trill terningen. Dere må få {needed}."]
   ask_enemy_roll: ["{who} angriper {target}, og må få {needed}."]
   ask_counter_roll:
-    - "{who} svarer, og må få {needed}."
-    - "Nå må {who} få {needed}."
+    - "{who} må få {needed}."
   ask_roll_for_enemy: ["{roller.call}, trill for {who}. {who.pronoun} må få {needed}."]
-  offer_to_roll: ["Trill selv, eller si «rull for meg»."]
+  offer_to_roll:
+    - "Fiendene slår tilbake, så trill for dem, eller si «rull for meg»."
   ask_face: ["Hva viser terningen?", "Hvor mange prikker ble det?"]
   ask_face_again: ["Terningen går fra en til seks. Hva viser den?"]
   impossible_roll: ["Terningen går fra en til seks."]
@@ -47,33 +48,34 @@ lines:
   assistant_rolls: ["Jeg triller."]
 
   hero_hits:
-    - "{actor} fikk {roll}. Treff! Kryss ut ett hjerte på {target}."
-    - "{roll}! {actor} treffer. Kryss ut ett hjerte på {target}."
-    - "{roll}! Den satt, {actor.call}! Kryss ut ett hjerte på {target}."
+    - "{actor} traff med {roll}! Kryss ut ett hjerte på {target}."
+    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target}."
+    - "{roll} er treff! {actor} krysser ut ett hjerte på {target}."
   six_returns_mana:
-    - "Og du får en stjerne tilbake, {actor.call}! Visk ut krysset."
-    - "Sekseren gir {actor} en stjerne tilbake! Visk ut krysset."
+    - "Og {actor} får en stjerne tilbake!"
+    - "Sekseren gir {actor} en stjerne tilbake!"
   hero_misses:
     - "{actor} fikk {roll}. Bom, men godt forsøk!"
-    - "{roll}. Svisj, rett forbi! Nesten, {actor.call}."
-    - "{actor} fikk {roll}, og treffer bare lufta."
-    - "{roll}. Det ble bom, {actor.call}, men det så tøft ut!"
+    - "{roll} er bom. Det var nesten, {actor.call}!"
+    - "{actor} fikk {roll} og treffer bare lufta."
+    - "{roll} er bom, men {actor} så tøff ut!"
   enemy_attacks: ["{actor} angriper {target}."]
   enemy_answers: ["Så er det {actor}."]
   enemy_hits:
-    - "{actor} fikk {roll} og treffer. Kryss ut ett hjerte på {target}."
-    - "{roll}. Au, {actor} traff! Kryss ut ett hjerte på {target}."
+    - "{actor} traff med {roll}! Kryss ut ett hjerte på {target}."
+    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target}."
   enemy_misses:
-    - "{actor} fikk {roll}, og bommer!"
-    - "{roll}. Bom! {actor} ramler på rumpa."
-    - "{roll}. Bom! {actor} så feil vei."
-    - "{roll}. {actor} bommer og snurrer rundt!"
-    - "{roll}. Bom! {actor} traff en busk."
-  enemy_blunders: ["{roll}. Bom! {actor} {blunder}."]
+    - "{actor} fikk {roll} og bommer!"
+    - "{roll} er bom! {actor} ramler på rumpa."
+    - "{roll} er bom! {actor} så feil vei."
+    - "{actor} fikk {roll} og snurrer bare rundt!"
+    - "{roll} er bom! {actor} traff en busk."
+  enemy_blunders:
+    - "{roll} er bom! {actor} {blunder}."
   enemy_gives_up:
     - "{who} gir opp!"
     - "{who} løper sin vei!"
-    - "{who} stikker hjem til mamma!"
+    - "{who} stikker hjem!"
   hero_falls:
     - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
   all_fall:
@@ -81,14 +83,14 @@ lines:
     - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
 
   arrow_hits:
-    - "Svosj! {actor} krysser ut én stjerne, og ett hjerte på {target}."
-    - "Pila treffer! {actor.call}, kryss ut én stjerne, og ett hjerte på {target}."
+    - "{actor} krysser ut én stjerne og ett hjerte på {target}!"
+    - "Kryss ut én stjerne hos {actor} og ett hjerte på {target}!"
   heals:
-    - "{actor} krysser ut én stjerne. {target} får ett hjerte tilbake!"
-    - "Så snilt! {actor.call}, kryss ut én stjerne. {target.call}, visk fram ett hjerte."
+    - "{actor} krysser ut én stjerne og gir {target} ett hjerte!"
+    - "Kryss ut én stjerne hos {actor} og gi {target} ett hjerte!"
   heals_self:
-    - "{actor.call}, kryss ut én stjerne, og visk fram ett hjerte."
-    - "Det hjalp! {actor} krysser ut én stjerne, og får ett hjerte tilbake."
+    - "{actor} krysser ut én stjerne og får ett hjerte tilbake!"
+    - "{actor.call}, kryss ut én stjerne og visk fram ett hjerte!"
 
   hero_attempts: ["{who} fikk {roll}. {result}"]
   anyone_attempts: ["Terningen viser {roll}. {result}"]
@@ -100,8 +102,8 @@ lines:
     - "{who} vil heller være vennen deres!"
   fled: ["Dere løper alt dere kan, og kommer dere unna!"]
   ask_complete:
-    - "Hurra, dere klarte det! Er møtet fullført?"
-    - "Bra jobbet, helter! Er møtet fullført?"
+    - "Hurra! Er møtet fullført?"
+    - "Dere klarte det! Er møtet fullført?"
   complete_later: ["Greit. Si «møtet er fullført» når dere er klare."]
   encounter_completed: ["Møtet er fullført."]
   confirm_new_encounter: ["Stjernene for dette møtet er delt ut. Var dette et nytt møte?"]

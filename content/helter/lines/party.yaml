@@ -43,8 +43,9 @@ lines:
   refilled: ["Visk ut alle kryssene. Heltene er friske og uthvilte!"]
 
   undo_rub_out: ["Visk ut krysset på {amount} hos {who}."]
+  undo_rub_out_several: ["Visk ut kryssene på {amount} hos {who}."]
   undo_cross_out: ["Kryss ut {amount} hos {who} igjen."]
-  undo_value: ["{who} har {amount} igjen."]
+  undo_value: ["{who} har {amount}, som før."]
   undo_gift: ["{who} leverer tilbake {name}."]
   undo_spell: ["{who} kan ikke {spell} likevel."]
   undo_joined: ["{who} er ikke med likevel."]

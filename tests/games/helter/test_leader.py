@@ -11,6 +11,13 @@ def test_two_players_can_share_a_class():
     assert evening.say("Sindre").command.text("target") == "dverg-2"
 
 
+def test_a_double_name_answers_to_its_first_half_too():
+    evening = Evening("Anne Marie er alv", "Anne har to hjerter")
+    assert "Anne Marie har to hjerter" in evening.reply.say
+    evening.say("Anne Marie har alle hjertene sine")
+    assert evening["alv"].hearts == 4
+
+
 def test_a_name_is_given_to_a_hero_who_had_none():
     evening = Evening("goblin angriper dvergen og fikk seks", "ola er dverg")
     assert [(hero.player, hero.hearts) for hero in evening.table.state.heroes] == [("Ola", 5)]
