@@ -29,6 +29,6 @@ skill_aliases:
   flink beibi: [flink, flink baby]
   sosial intelligens: [sosial]
   manglende selvsikkerhet: [selvsikkerhet, manglende selvtillit]
-  søt og sjarmerende: [søt, sjarmerende, sjarm]
+  søt og sjarmerende: [søt, sjarmerende, sjarm, sjarmen]
   veldig liten: [liten]
   forstå gruppedynamikk: [gruppedynamikk]

@@ -7,7 +7,7 @@ intents:
   - intent: answer
     when: [skill]
     say:
-      - "[i | på | med | det blir | <i> (tar | velger) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
+      - "[i | på | med | det blir | <someone> (tar | velger) | {number:points} poeng (i | på | til) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
       - "[<i> (tar | velger)] [den | min] {ordinal:nth} [ferdighet | ferdigheten]"
   - intent: answer
     when: [difficulty]

@@ -1,14 +1,14 @@
 rules:
   my: sin | min | mitt | sitt
   # A skill by name, or by its place on the role's card.
-  skill: "[ferdigheten] {skill:skill} | (<my> | den) {ordinal:nth} (ferdighet | ferdigheten) | ferdighet nummer {number:nth}"
+  skill: "[ferdigheten [<my>] | <my>] {skill:skill} ~[ferdigheten] ~[<my>] | (<my> | den) {ordinal:nth} (ferdighet | ferdigheten) | ferdighet nummer {number:nth}"
   owned_skill: "{role's:role} ({ordinal:nth} ferdighet | {skill:skill})"
   one_skill: "<skill> ~[og {skill:second_skill}]"
   # How it is done is for the narrator to hear, not for us.
-  method: ~((for å | til å | ved å | på | mot | og) ...)
+  method: ~((for å | til å | ved å | på | mot | og) (...)* [(for å | til å | ved å) ... {role:about} ...])
   against: (mot | på) [skummelhet | utfordringen på] {number:difficulty}
-  uses: bruker | prøver | prøver med | prøver seg med | prøver å bruke | triller for | triller på | slår på | satser på | går for | <will> (bruke | prøve | prøve med)
-  helps: hjelper | hjelper til | bidrar | støtter | <will> (hjelpe | hjelpe til)
+  uses: bruker | prøver | ~(triller | ruller | kaster | velger | prøver å) | prøver med | prøver (seg | meg) med | prøver å bruke | triller for | triller på | slår på | satser på | går for | <will> (bruke | prøve | prøve med)
+  helps: hjelper | hjelper til | ~(bidrar | støtter | (blir | er) med og hjelper [til]) | <will> (hjelpe | hjelpe til)
   got: fikk | får | har fått | trillet | triller | slo | slår | kastet | kaster | rullet | ruller
   face: "{number:dice+} | en (ener {dice+=1} | toer {dice+=2} | treer {dice+=3} | firer {dice+=4} | femmer {dice+=5} | sekser {dice+=6})"
   several: >-
@@ -17,7 +17,7 @@ rules:
   bare_face: "ener {dice+=1} | toer {dice+=2} | treer {dice+=3} | firer {dice+=4} | femmer {dice+=5} | sekser {dice+=6}"
   faces: "(<face> | <several>) ([og | ~pluss] (<face> | <several>))* | ~(<bare_face> ([og] <bare_face>)*)"
   in_all: til sammen | totalt | i alt | sammenlagt | i sum
-  sum: "{number:total} <in_all> | <in_all> {number:total}"
+  sum: "{number:total} <in_all> | (<in_all> | summen) {number:total}"
   # A list of dice that is taken back and said anew still belongs to the same role.
   said_anew: "{number:slip} ([og] {number:slip})* (nei | jeg mener) <face> <and_face> (<and_face>)*"
   named_roll: >-
@@ -28,15 +28,16 @@ rules:
   roller: "[({role:role} | jeg) <got>]"
   and_helper: "[og] {role:helper} hjelper [til] med {skill:helper_skill}"
   roll_it: trill | rull | kast | slå | kan du (trille | rulle | kaste | slå)
-  keeps: behold | bruk | ta | (vi | jeg | {role:by}) (beholder | tar | velger | plukker | <will> (beholde | ha))
+  keeps: behold | bruk | ta | (vi | jeg | {role:by}) (beholder | tar | velger | bruker | plukker | <will> (beholde | ha))
   keeping: >-
-    <keeps> (de beste | de høyeste | dem | disse | <faces> | (mine | sine | våre) [egne] {own=1}
+    <keeps> (de [{number:size}] (beste | høyeste) | dem | disse | <faces> | (mine | sine | våre) [egne] {own=1}
     | {number:count} [terning | terninger] (fra {role:role} | av {role's:role}) | [alle] {role's:role} terninger)
-  chance: hva er (sjansen | sjansene | oddsen | oddsene | sannsynligheten) | hvor stor er (sjansen | sannsynligheten) | hvor stor sjanse (er det | har vi | har jeg)
+  chance: hva er (sjansen | sjansene | oddsen | oddsene | sannsynligheten) | hvor stor er (sjansen | sannsynligheten) | hvor stor sjanse (er det | har vi | har jeg) | ~(hvor sannsynlig er det | har (vi | jeg) [en | noen] (sjanse | sjans))
   chance_detail: >-
     for {role:role} | med {skill:skill} | med {number:keep} (terninger | terning)
     | (mot | for | på | for å (få | klare | slå)) [skummelhet] {number:difficulty}
-    | [og] [med] {number:extra} [terninger] (til hjelp | i hjelp | fra hjelperen) | [og] med hjelp (fra | av) {role:helper}
+    | [og] [med] {number:extra} [terninger] (til hjelp | i hjelp | fra hjelperen) | [og] med hjelp (fra | av) {role:helper} | hvis {role:helper} hjelper [til]
+    | hvis {role:role} bruker {skill:skill} | for at (vi | jeg | {role:role}) (klarer det | vinner)
     | for å klare (det | den) | med hjelp
 intents:
   - intent: use_skill
@@ -48,7 +49,7 @@ intents:
       - "(bruk | [da] (bruker | prøver) <someone>) <one_skill> [<against>]"
       - "[vi | jeg] (bruker | bruk) <owned_skill> [<against>]"
       - "{role:role} bruker <owned_skill>"
-      - "<someone> (tar | prøver | går for) {number:difficulty} med <one_skill>"
+      - "<someone> (tar | prøver | prøver (seg | meg) på | går for) {number:difficulty} med <one_skill>"
       - "{role:role} (prøver | prøver seg | tar utfordringen | <will> prøve) [igjen | på nytt]"
   - intent: use_skill
     when: [duel]
@@ -59,7 +60,7 @@ intents:
     examples: [Minsten hjelper med søt og sjarmerende]
     needs: [skill]
     say:
-      - "<someone> <helps> [{role:target}] [også] [(med | ved å bruke | og bruker) <one_skill> [<method>]]"
+      - "<someone> <helps> [{role:target} | ~(ham | han | henne | deg)] [(med | ved å bruke | og bruker | ~((med | ved) å [være])) <one_skill> [<method>]]"
       - "<someone> bruker <one_skill> (for | til) å hjelpe [til | {role:target}]"
       - "{role:target} får hjelp (av | fra) {role:role} [med <one_skill>]"
       - "{role:role} <helps> med <owned_skill>"
@@ -81,6 +82,7 @@ intents:
       - "[det er | det var | det der er] ikke (kult nok | kult | godkjent) [{role:role}]"
       - "[det er] underkjent | (fortelleren | jeg) (underkjenner | avviser) [det | {role's:role} (ferdighet | forslag | hjelp)]"
       - "fortelleren (sier nei [til {role:role}] | godkjenner ikke [det]) | (det | ferdigheten) passer ikke"
+      - "~(det (godtar | godkjenner) jeg ikke | jeg (godtar | godkjenner) ikke det)"
       - "{role:role} (hjelper ikke likevel | må prøve noe annet)"
   - intent: approve
     when: [challenge, duel]
@@ -92,8 +94,8 @@ intents:
     say:
       - "<someone> (utfordrer | duellerer (mot | med) | <will> (utfordre | duellere (mot | med))) {role:opponent} [til duell] [(med | og bruker | i) <one_skill>]"
       - "[start] [en] duell [mellom] {role:role} (og | mot) {role:opponent}"
-      - "{role:role} og {role:opponent} (duellerer | <will> duellere | tar en duell)"
-      - "<someone> bruker <one_skill> mot {role:opponent}"
+      - "{role:role} og {role:opponent} (duellerer | <will> duellere | (tar | har | <will> (ta | ha)) en duell)"
+      - "<someone> bruker <one_skill> mot {role:opponent} | {role:role} ~(angriper) {role:opponent} med <one_skill>"
   - intent: roll
     about: Si hva terningene viser, hver for seg eller som sum
     examples: [Størsten fikk seks fem og en, Størsten fikk tolv til sammen]
@@ -122,13 +124,14 @@ intents:
     say:
       - "<named_roll>"
       - "[jeg <got> | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
-      - "summen (er | ble) {number:total}"
+      - "summen (er | ble | blir) {number:total}"
+      - "~(<roller> <face> <and_face> (<and_face>)* (det (blir | er) | altså) {number:said_sum} [<in_all>])"
   - intent: roll_for
     about: La Bordvenn trille
     examples: [trill for Størsten, trill for alle]
     say:
       - "<roll_it> [terningene | du] for ({role:role} | meg | (alle | oss | begge | resten) {everyone=1})"
-      - "(<roll_it> terningene | du kan (trille | rulle | kaste)) {everyone=1}"
+      - "(<roll_it> (terningene | du) | du kan (trille | rulle | kaste)) {everyone=1}"
   - intent: keep
     about: Plukk terninger når noen hjelper
     examples: [behold de beste, behold seks fem og fire, behold to fra Minsten, behold mine egne]

@@ -6,8 +6,9 @@ intents:
     say:
       - "hva (har | kan) ({role:who} | jeg) [igjen | av ferdigheter]"
       - "(hva | hvor mye | hvor mange (poeng | terninger)) har ({role:who} | jeg) i {skill:skill}"
+      - "hvor (god | flink) er ({role:who} | jeg) (i | til | til å | på) {skill:skill} | hva er det ({role:who} | jeg) (har | kan)"
       - "hvilke ferdigheter har ({role:who} | jeg)"
-      - "[hva er | les | si] ({role's:who} ferdigheter | ferdighetene (til {role:who} | mine) | mine ferdigheter)"
+      - "[hva er | les [opp] | si] ({role's:who} ferdigheter | ferdighetene (til {role:who} | mine) | mine ferdigheter) [igjen]"
       - "status [for | på] {role:who} | hvordan (går det | står det til) med {role:who}"
   - intent: overview
     about: Hør hvordan alle ligger an
@@ -20,7 +21,7 @@ intents:
     examples: [hvem forteller]
     harmless: true
     say:
-      - "hvem (forteller | er forteller | er fortelleren | skal fortelle | er det som forteller)"
+      - "hvem (forteller | er forteller | er fortelleren | skal fortelle | er det som (forteller | er forteller) | begynner | starter)"
       - "hva venter (du | vi) på"
   - intent: where
     about: Hør hvor langt dere har kommet

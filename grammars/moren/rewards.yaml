@@ -1,5 +1,5 @@
 rules:
-  raises: øker | hever | forbedrer | går opp i | blir bedre (i | til | på) | <will> (øke | heve) | (setter | legger | bruker) (poenget | poengene) [sitt | mitt] (i | på)
+  raises: øker | hever | forbedrer | går opp i | blir bedre (i | til | på) | <will> (øke | heve) | (setter | legger | bruker | tar | vil ha) (poenget | poengene) [sitt | mitt] (i | på)
   by: med {number:points} [poeng]
   raising: >-
     <someone> <raises> <skill> [<by>] | (øk | hev) (<skill> [(til | for | hos) {role:role}] | <owned_skill>) [<by>]
@@ -8,20 +8,21 @@ rules:
   lowers: senker | reduserer | svekker | trekker to [poeng] fra
   lowering: >-
     {role:role} (mister | går ned) [to] [poeng] [i | på | fra] <skill>
-    | (senk | reduser | jeg <lowers>) (<skill> [(til | for | hos) {role:role}] | <owned_skill>) [med to]
+    | (senk | reduser | trekk to [poeng] fra | jeg <lowers>) (<skill> [(til | for | hos) {role:role}] | <owned_skill>) [med to]
     | {role:role} <lowers> <skill> [med to] | {role:by} <lowers> (<owned_skill> | <skill> (til | for | hos) {role:role}) [med to]
   settling: >-
     (poenget går | gi poenget | (jeg | {role:by}) gir poenget) til {role:role} {prize=point}
     | {role:role} får poenget {prize=point}
-  later: "[jeg | vi | {role:by}] (velger | tar det | bestemmer meg | bestemmer seg) (senere | siden | etterpå) | senere | (jeg | vi | {role:by}) (venter | sparer [på] poenget) [med det | med poenget]"
+  later: "[jeg | vi | {role:by}] (velger | tar det | bestemmer meg | bestemmer seg) (senere | siden | etterpå) | senere | vent med (det | poenget) | jeg (må | vil) tenke [på det] | (jeg | vi | {role:by}) (venter | sparer [på] poenget) [med det | med poenget]"
   which_card: >-
     (nabokortet | det personlige kortet) {card=personal} | (venstrekortet | venstre kort) {card=left}
     | (høyrekortet | høyre kort) {card=right} | (felleskortet | kortet til alle | kortet for alle) {card=anyone}
   a_card: kortet [sitt | mitt] | et kort | prestasjonen | prestasjonskortet | lappen | <which_card>
+  paying: "[med | og | (det | den | som) (gir | er) | belønningen er] <reward>"
   reward: >-
     {number:points} (poeng | valgfritt poeng {reward=any}) [(i | til) [en] valgfri ferdighet {reward=any}]
     | {number:points} poeng (i | til | på) <skill>
-    | [{number:points} poeng (i | til)] [en | den] (ny | nye) (ferdighet | ferdigheten) {reward=new} [[som heter] {text:skill}]
+    | [{number:points} poeng (i | til)] [en | den] (ny | nye) (ferdighet | ferdigheten) {reward=new} [[som heter | nemlig] {text:skill}]
     | tre poeng (i | til) {reward=new} {text:skill}
 intents:
   - intent: raise_skill
@@ -64,8 +65,8 @@ intents:
       - "Størsten gir kortet til Minsten: tre poeng i ny ferdighet Svekling"
     needs: [points]
     say:
-      - "({role:author} | jeg) gir (<a_card> til {role:role} | {role:role} <a_card>) [[med | og | det gir] <reward>]"
-      - "{role:role} får (<a_card> [(fra | av | til) {role:author}] | {role's:author} kort) [[med | og | det gir] <reward>]"
+      - "({role:author} | jeg) gir (<a_card> til {role:role} | {role:role} <a_card>) [<paying>]"
+      - "{role:role} får (<a_card> [(fra | av | til) {role:author}] | {role's:author} (kort | prestasjon | lapp)) [<paying>]"
       - "({role:author} | jeg) gir {role:role} <reward>"
   - intent: award
     about: Fortelleren deler ut en åpen prestasjon

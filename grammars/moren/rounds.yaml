@@ -2,19 +2,21 @@ words:
   # To be aware of something is not to be ready.
   vetoes: klar over, klare over
 rules:
-  pick: velger | tar | prøver | går til | går inn i | går inn gjennom | går for | <will> (velge | ta | prøve | gå inn i | inn i)
-  way_in: "{entrance:entrance} | [den] {ordinal:nth} (inngangen | inngang) | inngang [nummer] {number:nth}"
+  into: "[inn | ned | opp | bort] (i | til | gjennom | via | ved)"
+  pick: velger | tar | prøver | går for | (går | ~(krabber | kryper | drar | hopper | klatrer)) <into> | <will> <to_pick>
+  to_pick: velge | ta | prøve | [gå | ~(krabbe | krype | dra)] <into>
+  way_in: "{entrance:entrance} | [den] {ordinal:nth} (inngangen | inngang) | inngang [nummer] {number:nth} | [den] siste [inngangen] {last=1}"
   card: kortet | moren-kortet | kortet mitt | finalen | finalelappen
   scary: skummelhet | skummelheten
   the_core: Morens indre | finalen | siste runde
-  ready: (klar | klare) [(for | til | til å møte) <the_core>]
+  ready: (klar | klare) [(for | til | til å (møte | finne | dra til | gå til | reise til)) <the_core>]
 intents:
   - intent: choose_entrance
     about: Velg en vei inn
     examples: [vi velger den første inngangen, vi tar hulen]
     say:
       - "(vi | jeg | {role:by}) <pick> <way_in> [i stedet]"
-      - "(velg | ta | prøv | [da] (velger | tar | prøver) vi) <way_in>"
+      - "(velg | ta | prøv | [da] (velger | tar | prøver) vi | <please> <to_pick>) <way_in>"
       - "vi (velger | prøver | tar) en annen inngang"
   - intent: choose_entrance
     when: [entrance, outside]
@@ -33,33 +35,33 @@ intents:
     about: Vis kortet til fortelleren alene
     examples: [vis kortet]
     say:
-      - "vis [meg | fortelleren] <card>"
+      - "(vis | <please> vise) [meg | fortelleren] <card>"
       - "(kan | får) jeg [få] se [på] <card> | (få | la meg) se <card>"
   - intent: draw_card
     about: Få et kort eller en finale fra Bordvenn
     examples: [trekk et kort, trekk en finale]
     say:
-      - "(trekk | gi meg | gi oss) [et | en] (kort | moren-kort | kortet | finale)"
+      - "(trekk | gi meg | gi oss | <please> (trekke | få | ha | gi meg)) [et | en] [nytt] (kort | moren-kort | kortet | finale)"
       - "(jeg | fortelleren | {role:by}) trekker [et | en] (kort | moren-kort | finale)"
   - intent: read_card
     about: Få kortet lest høyt
     examples: [les kortet høyt]
     say:
       - "(les | les opp) <card> [høyt] [for alle | for oss]"
-      - "kan du lese [opp] <card> [høyt]"
+      - "<please> lese [opp] <card> [høyt] [for alle | for oss] | hva står det på <card>"
   - intent: set_difficulty
     about: Si skummelheten på et papirkort
     examples: [skummelheten er femten]
     say:
-      - "<scary> [er] {number:difficulty}"
-      - "(kortet | den | det | utfordringen) (har | er) (<scary> {number:difficulty} | {number:difficulty} i skummelhet)"
+      - "<scary> [er | er på | blir] {number:difficulty}"
+      - "([dette] kortet | den | det | [denne] utfordringen) (har | er) (<scary> {number:difficulty} | {number:difficulty} i skummelhet)"
       - "{number:difficulty} i skummelhet | sett <scary> til {number:difficulty}"
   - intent: set_difficulty
     about: Velg en av finalens tre utfordringer
     examples: [vi tar utfordringen på tjue]
     when: [finale]
     say:
-      - "vi (tar | prøver | velger | går for | begynner med | prøver oss på) [utfordringen på | den på | <scary>] {number:difficulty} [først]"
+      - "vi (tar | prøver | velger | går for | begynner med | prøver oss på | <will> (ta | prøve)) [utfordringen på | den på | <scary>] {number:difficulty} [først]"
   - intent: tell_difficulty
     about: Hør hva terningene må nå
     examples: [hva er skummelheten]
@@ -71,14 +73,14 @@ intents:
     examples: [fortelleren advarer]
     say:
       - "(fortelleren | jeg | {role:by}) (advarer [dere] | gir [dere] [en] advarsel)"
-      - "[dette er en | gi en | gi] advarsel"
+      - "[dette er en | her er en | gi en | gi | siste | første] advarsel | dere er advart"
       - "(jeg | fortelleren) kutter [scenen] snart | snart kutter jeg [scenen]"
   - intent: cut
     about: Kutt scenen
     examples: [kutt scenen]
     say:
-      - "kutt [scenen | runden]"
-      - "(fortelleren | jeg | vi | {role:by}) kutter [scenen | runden | her]"
+      - "kutt [scenen | runden] | <please> (kutte | avslutte) (scenen | runden) | (scenen | runden) er (over | slutt | ferdig)"
+      - "(fortelleren | jeg | vi | {role:by}) kutter [[denne] (scenen | runden) | her]"
       - "(da | nå) kutter (jeg | vi) [scenen | runden] | (neste | ny) runde | avslutt (scenen | runden)"
   - intent: set_narrator
     about: Velg hvem som forteller
@@ -86,11 +88,15 @@ intents:
     say:
       - "{role:role} (er | blir | skal være | starter som | begynner som) (forteller | fortelleren) [først]"
       - "{role:role} (forteller | skal fortelle) først | det er {role's:role} tur til å fortelle"
+  - intent: set_narrator
+    when: [setup]
+    say:
+      - "{role:role} (starter | begynner | <will> (starte | begynne))"
   - intent: ready
     about: Meld deg klar for siste runde
     examples: [Størsten er klar for Morens indre]
     say:
-      - "({role:role} | jeg) (er | melder seg | melder meg | sier seg | sier meg) [også] <ready> [også]"
+      - "({role:role} | jeg) (er | melder seg | melder meg | sier seg | sier meg | ~(erklærer (seg | meg) | føler (seg | meg) | sier at (han | hun) er)) [også] <ready> [også]"
       - "nå er ({role:role} | jeg) [også] <ready>"
   - intent: ready
     when: [journey]
@@ -110,7 +116,7 @@ intents:
     about: Utsett finalen
     examples: [en runde til]
     say:
-      - "[vi (tar | trenger | spiller | vil ha) | gi oss] (en runde til | en ekstra runde | en vanlig runde til)"
+      - "[vi (tar | trenger | spiller) | gi oss | <please> (ta | spille | få | ha)] (en runde til | en ekstra runde | en vanlig runde til)"
       - "(utsett | vi utsetter | vi venter med) finalen"
   - intent: give_up
     about: Avslutt uten å vinne

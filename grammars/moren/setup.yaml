@@ -2,10 +2,10 @@ rules:
   i: jeg | vi
   # Who acts. With "jeg" or no name, the game works it out or asks.
   someone: "{role:role} | jeg | vi"
-  will: vil | skal | kan | har lyst til å
+  will: vil | skal | kan | ~(har lyst til å | har lyst å | ønsker å | tenker å | kommer til å | må)
   players: "{name:player+} ([og] {name:player+})*"
-  seat: "{name:player+} (er | spiller | blir | tar | får | velger | <will> (være | spille | ha)) {title:role+}"
-  named: "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | skal hete)"
+  seat: "{name:player+} (er | spiller | blir | tar | ~(får | fikk | ble | velger | valgte | trakk | har) | <will> (være | spille | ha)) {title:role+}"
+  named: "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | <will> hete | ~(kaller seg | kalles | får navnet))"
   gender: "[en | ei] (jente {gender=jente} | gutt {gender=gutt})"
 intents:
   - intent: seat
@@ -15,7 +15,7 @@ intents:
     say:
       - "<seat> ([og] <seat>)*"
       - "{name:first_name} <seat>"
-      - "{title:role+} spilles av {name:player+}"
+      - "{title:role+} spilles av {name:player+} | (så | da) (er | blir) {name:player+} {title:role+}"
       - "jeg heter {name:player+} og [jeg] (er | spiller | vil være) {title:role+}"
   - intent: deal
     about: Trekk tilfeldige roller
@@ -23,10 +23,10 @@ intents:
     when: [setup]
     say:
       - "<players> (trekker | får | <will> (trekke | ha)) ((en | hver sin) [tilfeldig] rolle | rolle | roller | [et] rollekort)"
-      - "(del ut | trekk) [en] (roller | rollene | rolle | rollekort) (til | for) <players>"
+      - "(del ut | trekk | <please> (dele ut | trekke)) [en] (roller | rollene | rolle | rollekort) (til | for) <players>"
       - "gi <players> (en | hver sin) rolle"
       - "<players> (er med | blir med | <will> være med | <will> spille)"
-      - "(spillerne (er | heter) | vi heter) <players>"
+      - "(spillerne (er | heter) | vi heter) <players> | vi er <players> og {name:player+}"
       - "(del ut | trekk | stokk) (rollene | roller) [på nytt | om igjen]"
   - intent: leave
     about: Forlat bordet før start
@@ -54,7 +54,7 @@ intents:
     say:
       - "(start | begynn | sett i gang) (spillet | reisen | første runde)"
       - "[nå | da] (starter | begynner) vi [spillet | reisen]"
-      - "vi (starter | begynner | <will> (starte | begynne)) (spillet | reisen)"
+      - "(vi (starter | begynner) | <please> (starte | begynne)) (spillet | reisen)"
   - intent: start
     when: [setup]
     unless: [interrupted]
@@ -67,7 +67,7 @@ intents:
     say:
       - "(les | les opp | forklar | fortell om) {section:section} [igjen | høyt]"
       - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
-      - "kan du (lese | forklare) {section:section} [igjen | høyt]"
+      - "<please> (lese | lese opp | forklare | høre) {section:section} [igjen | høyt]"
   - intent: next
     when: [ended]
     say:

@@ -35,7 +35,9 @@ def choose_entrance(move: Move) -> None:
     if state.contest and state.contest.has_begun:
         raise refusal("finish_roll_first")
     nth = move.command.number("nth")
-    if nth is not None:
+    if move.slots.pop("last", None):
+        move.slots["entrance"] = [each.id for each in entrances if each.id not in state.failed_entrances][-1]
+    elif nth is not None:
         if not 1 <= nth <= len(entrances):
             raise refusal("no_such_entrance", count=len(entrances))
         del move.slots["nth"]

@@ -35,14 +35,12 @@ def summary(state: MorenState) -> Json:
 
 
 def scoreboard(books: Books) -> list[str]:
-    state = books.state
-    names = [f"{seat.name or books.title(seat.role)} ({seat.player})" for seat in state.seats]
-    width = max(map(len, names), default=0)
-    return [
-        f"{'▶' if seat.role == state.narrator else ' '} {name:<{width}}  "
-        + ", ".join(f"{skill} {points}" for skill, points in seat.skills.items())
-        for seat, name in zip(state.seats, names, strict=True)
-    ]
+    lines = []
+    for seat in books.state.seats:
+        marker = "▶" if seat.role == books.state.narrator else " "
+        skills = ", ".join(f"{skill} {points}" for skill, points in seat.skills.items())
+        lines.append(f"{marker} {seat.name or books.title(seat.role)} ({seat.player}): {skills}")
+    return lines
 
 
 def view(books: Books, audience: Audience) -> Json:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.moren.game import ACTIONS, REPORTS
 from assistant.language.grammar import grammar_files, load_grammar
 from tests.games.moren.evening import ENTRY, FINALE, INSIDE, SEATING, Evening
 
@@ -77,6 +78,16 @@ UNDERSTOOD = [
         "lower_skill",
         {"by": S, "role": M, "skill": "veldig liten"},
     ),
+    ("outside", "la oss prøve den siste inngangen", "choose_entrance", {"last": 1}),
+    ("inside", "kan du kutte scenen", "cut", {}),
+    (
+        "inside",
+        "Anne bruker slåss og slår monsteret rett i trynet med den store rangla",
+        "use_skill",
+        {"role": S, "skill": "slåss"},
+    ),
+    ("rolling", "seks, fem og en, det blir tolv", "roll", {"dice": (6, 5, 1), "said_sum": 12}),
+    ("rolling", "hva er oddsen hvis Minsten hjelper", "odds", {"helper": M}),
     ("finale", "vi begynner med femten", "set_difficulty", {"difficulty": 15}),
     ("finale", "Per vekker planeten til live", "award", {"role": T1, "achievement": "hope"}),
 ]
@@ -124,13 +135,11 @@ def test_only_talk(ears, scene, text):
 
 
 def test_every_example_in_the_grammar_means_its_own_intent(ears):
-    entries = load_grammar(grammar_files("moren")).entries
-    own = load_grammar(path for path in grammar_files("moren") if path.parent.name == "moren").entries
-    for entry in entries[: len(own)]:
-        for example in entry.examples if not entry.secret else ():
-            assert entry.intent in (
-                meant.intent for ear in ears.values() if (meant := ear.meaning(example))
-            ), example
+    for entry in load_grammar(grammar_files("moren")).entries:
+        if entry.intent in ACTIONS | REPORTS and not entry.secret:
+            for example in entry.examples:
+                meanings = (ear.meaning(example) for ear in ears.values())
+                assert entry.intent in (meant.intent for meant in meanings if meant), example
 
 
 def test_the_microphone_waits_for_the_rest_of_the_dice(ears):

@@ -20,6 +20,13 @@ def test_a_point_can_wait_while_play_goes_on(evening):
     assert "ingen poeng" in night.refuse("Anne øker slåss")
 
 
+def test_an_answer_in_anothers_name_does_not_spend_the_point(evening):
+    night = evening(*INSIDE, "Per bruker lur beibi mot seks", "Per fikk ti")
+    night.refuse("Kari velger lur beibi")
+    night.say("Per velger lur beibi")
+    assert night.skills("tvilling-1")["lur beibi"] == 4
+
+
 def test_a_free_point_and_the_authors_bonus(evening):
     night = evening(*INSIDE, "Anne gir kortet til Kari: ett poeng")
     assert night.owed == [("tvilling-2", 1), ("størsten", 1)]

@@ -17,6 +17,12 @@ def test_each_entrance_gets_one_try_until_all_have_failed(evening):
     assert (night.state.round, night.owed) == (1, [])
 
 
+def test_an_entrance_can_be_named_by_its_place(evening):
+    night = evening(*ENTRY, "vi tar den siste inngangen")
+    assert night.state.scene.entrance == "spring"
+    assert "bare fire innganger" in night.refuse("vi velger den femte inngangen")
+
+
 def test_the_way_in_cannot_be_cut_or_made_easier(evening):
     night = evening(*ENTRY)
     for line in ("kutt scenen", "skummelheten er seks", "Anne er klar"):
