@@ -24,6 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.output.is_dir():
+        raise FileFault(arguments.output, "dette er en mappe. Oppgi et filnavn, for eksempel kort.pdf.")
     from assistant.screen.cards.printable import printable
 
     paper = printable(arguments.game)
@@ -33,8 +35,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _save(path: Path, pdf: bytes) -> None:
-    if path.is_dir():
-        raise FileFault(path, "dette er en mappe. Oppgi et filnavn, for eksempel kort.pdf.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pdf)

@@ -10,6 +10,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def press(page, name):
+    """With the keyboard, which need not wait out the pause after a tap."""
+    expect(button(page, name).first).to_be_enabled()
+    button(page, name).first.press("Enter")
+
+
 def card(page, figure):
     return page.locator(f'[data-figure="{figure}"]')
 

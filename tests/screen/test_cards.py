@@ -51,7 +51,7 @@ def test_a_hero_card_has_a_symbol_for_every_point(monkeypatch):
     monkeypatch.setattr(Paper, "picture", lambda _paper, name, _box: drawn.append(name))
     draw_helter(Paper(""), load_helter())
     dwarf = drawn[: drawn.index("kriger")]
-    assert dwarf == ["dverg", *["heart"] * 6, "mana", *["attack"] * 3, *["defence"] * 5]
+    assert dwarf == ["dverg", *["pale-heart"] * 6, "mana", *["attack"] * 3, *["defence"] * 5]
 
 
 def test_the_cards_for_moren(tmp_path):

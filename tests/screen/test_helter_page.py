@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.screen.looking import assert_accessible, button, card, record_traffic, shows
+from tests.screen.looking import assert_accessible, button, card, press, record_traffic, shows
 from tests.screen.running_table import PHONE, TABLET
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -69,10 +69,14 @@ def test_a_fight_is_won_by_tapping(play, page):
 def test_a_bouncing_finger_counts_once_and_a_keyboard_is_enough(play, page):
     table = play()
     table.type("alven angriper trollet")
+    page.clock.install(time=0)
     page.goto(table.url)
 
-    button(page, "6, treff").dblclick(delay=40)
+    page.clock.pause_at(3600)
+    button(page, "6, treff").click()
     shows(page, "troll", "Hjerter: 3 av 4")
+    button(page, "6, treff").click(force=True)
+    page.clock.resume()
     assert table.type("status")["question"] == "roll"
 
     button(page, "1, bom").focus()
@@ -124,8 +128,8 @@ def test_a_story_is_pictures_and_text_and_only_the_leader_gets_the_notes(play, n
     traffic = record_traffic(common)
     common.goto(table.url)
     leader.goto(f"{table.url}?view=leader")
-    button(common, "Tyv").click()
-    button(common, "Start eventyret").click()
+    press(common, "Tyv")
+    press(common, "Start eventyret")
 
     expect(common.locator("#sentence")).to_contain_text(MARKUP)
     expect(common.get_by_role("heading", name=f"Stien {MARKUP}")).to_be_visible()
@@ -135,9 +139,9 @@ def test_a_story_is_pictures_and_text_and_only_the_leader_gets_the_notes(play, n
     expect(button(common, "Båten").locator("img")).to_have_attribute("src", "art/båt.svg")
     assert_accessible(common)
 
-    button(common, "Brua").click()
+    press(common, "Brua")
     expect(leader.get_by_text("Svar: banan")).to_be_visible()
-    button(common, "Hint").click()
+    press(common, "Hint")
     expect(common.locator("#sentence")).to_contain_text("Aper liker den")
     received = "".join(traffic)
     assert "Aper liker den" in received

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.screen.looking import assert_accessible, button, record_traffic
-from tests.screen.running_table import PHONE
+from tests.screen.looking import assert_accessible, button, press, record_traffic
+from tests.screen.running_table import LAPTOP, PHONE
 
 THREE = ("Anne er Størsten", "Per er Tvilling en", "Nora er Minsten")
 INSIDE = (
@@ -13,31 +13,50 @@ INSIDE = (
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_helped_challenge_is_played_by_tapping(play, page):
+def test_a_helped_challenge_and_a_duel_are_played_on_the_page_and_a_name_stays_text(play, page):
     table = play("--game", "moren")
-    table.type(*THREE)
+    table.type(*THREE[:2])
     page.goto(table.url)
-    button(page, "Start spillet").click()
-    button(page, "Krateret").click()
-    button(page, "Størsten bruker Slåss 3").click()
-    button(page, "Minsten hjelper med Veldig liten 2").click()
+    seat = page.locator('[data-role="minsten"]')
+    seat.get_by_label("Hvem spiller?").fill("<b>Åse</b>")
+    page.keyboard.press("Enter")
+    expect(seat.locator(".heading")).to_contain_text("<b>Åse</b>")
+    expect(page.locator("b")).to_have_count(0)
+
+    press(page, "Start spillet")
+    press(page, "Krateret")
+    expect(button(page, "Krateret")).to_have_attribute("aria-pressed", "true")
+    page.set_viewport_size(PHONE)
+    press(page, "Størsten bruker Slåss 3")
+    expect(page.locator(".pad")).to_be_in_viewport(ratio=0.9)
+    press(page, "Minsten hjelper med Veldig liten 2")
 
     for who, faces in (("Størsten", "621"), ("Minsten", "54")):
         pad = page.get_by_role("group", name=f"Hva fikk {who}?")
         for face in faces:
-            button(pad, face).click()
+            press(pad, face)
     expect(button(page, "Behold disse: 15")).to_be_enabled()
-    button(page, "4 fra Minsten").click()
+    press(page, "4 fra Minsten")
     expect(button(page, "Velg 3 (2 er valgt)")).to_be_disabled()
-    button(page, "2 fra Størsten").click()
+    press(page, "2 fra Størsten")
     page.get_by_text("Gi et prestasjonskort").click()
     assert_accessible(page)
-    button(page, "Behold disse: 13").click()
+    press(page, "Behold disse: 13")
 
-    button(page, "Tåle ting").click()
+    press(page, "Tåle ting")
     expect(button(page, "Størsten bruker Tåle ting 3")).to_be_visible()
     expect(page.locator('[data-role="tvilling-1"]')).to_contain_text("Forteller")
-    page.set_viewport_size(PHONE)
+
+    page.get_by_text("Duell", exact=True).click()
+    press(page, "Start duellen")
+    expect(page.get_by_role("heading", name="Duell")).to_be_visible()
+    press(page, "Størsten bruker Skifte bleier 1")
+    press(page, "Tvilling en bruker Sosial intelligens 1")
+    press(page.get_by_role("group", name="Hva fikk Størsten?"), "6")
+    press(page.get_by_role("group", name="Hva fikk Tvilling en?"), "1")
+    press(page, "Lur beibi")
+    expect(button(page, "Tvilling en bruker Lur beibi 1")).to_be_visible()
+    page.set_viewport_size(LAPTOP)
     assert_accessible(page)
 
 
@@ -49,26 +68,26 @@ def test_secrets_are_shown_to_one_player_at_a_time_and_never_reach_the_common_vi
     table.type(*THREE, "hemmelig kort fra Minsten til venstre, ett poeng: spiser en sokk", *INSIDE)
     private.goto(f"{table.url}?view=private")
 
-    button(private, "Per").click()
+    press(private, "Per")
     expect(private.get_by_text("Fortellerens kort")).to_have_count(0)
-    button(private, "Jeg er Per. Vis!").click()
+    press(private, "Jeg er Per. Vis!")
     drawn = private.locator(".drawn > p").inner_text()
     private.get_by_label("Prestasjonen").first.fill(f"Raper høyt {MARKUP}")
     table.type("Størsten øker slåss")
     expect(private.locator("#heard")).to_contain_text("øker")
     private.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(private.get_by_label("Prestasjonen")).to_have_count(0)
-    button(private, "Per").click()
-    button(private, "Jeg er Per. Vis!").click()
-    button(private, "Lagre kortet").first.click()
+    press(private, "Per")
+    press(private, "Jeg er Per. Vis!")
+    press(private, "Lagre kortet")
     expect(private.get_by_role("heading", name="Til venstre: Minsten ✓")).to_be_visible()
     assert "sokk" not in private.content()
     assert_accessible(private)
 
-    button(private, "Skjul og send videre").click()
+    press(private, "Skjul og send videre")
     assert "Raper" not in private.content()
-    button(private, "Nora").click()
-    button(private, "Jeg er Nora. Vis!").click()
+    press(private, "Nora")
+    press(private, "Jeg er Nora. Vis!")
     expect(private.get_by_label("Prestasjonen").first).to_have_value("spiser en sokk")
     assert drawn not in private.content()
 
@@ -78,14 +97,5 @@ def test_secrets_are_shown_to_one_player_at_a_time_and_never_reach_the_common_vi
     assert "Størsten" in received
     for secret in ("sokk", "Raper", drawn):
         assert secret not in received
-    button(common, "Les kortet høyt").click()
+    press(common, "Les kortet høyt")
     expect(common.locator(".scene")).to_contain_text(drawn)
-
-
-def test_a_name_stays_text(play, page):
-    page.goto(play("--game", "moren").url)
-    seat = page.locator('[data-role="minsten"]')
-    seat.get_by_label("Hvem spiller?").fill("<b>Åse</b>")
-    page.keyboard.press("Enter")
-    expect(seat.locator(".heading")).to_contain_text("<b>Åse</b>")
-    expect(page.locator("b")).to_have_count(0)

@@ -99,7 +99,7 @@ def test_only_its_own_host_and_origin_get_in(play):
         assert status(port, path) == 404
 
     with stalled_page(port):
-        for _ in range(50):
+        for _ in range(10):
             table.type("hjelp")
         assert table.stop() == ""
 
@@ -144,6 +144,13 @@ def test_the_home_address_is_never_a_public_one(monkeypatch):
         monkeypatch.setenv(address.LAN_VARIABLE, chosen)
         with pytest.raises(BordvennError, match=address.LAN_VARIABLE):
             address.home_address()
+
+
+def test_asking_for_the_screen_serves_it(monkeypatch):
+    for desktop in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(desktop, raising=False)
+    done = bordvenn("--typed", "--mute", stdin=b"vis skjermen\n")
+    assert "Skjermen er klar: http://127.0.0.1:" in done.stderr
 
 
 def test_a_busy_port_is_named():

@@ -49,7 +49,7 @@ def _hero(kind: str, hero: HeroClass, paper: Paper, box: Box) -> None:
     paper.text(capital(hero.name), title, Type(26, display=True))
     paper.picture(kind, portrait.inset(1))
     hearts, mana, attack, defence = values.rows(14, 14, 10, 10)
-    paper.symbols("heart", hero.hearts, hearts)
+    paper.symbols("pale-heart", hero.hearts, hearts)
     paper.symbols("mana", hero.mana, mana)
     _fighting_values(paper, hero, attack, defence)
     paper.text("Jeg heter", name, Type(10, align="L"))
@@ -63,7 +63,7 @@ def _enemy(kind: str, enemy: EnemyKind, paper: Paper, box: Box) -> None:
     if enemy.mana:
         spendable, mana = spendable.columns(enemy.hearts, enemy.mana)
         paper.symbols("mana", enemy.mana, mana)
-    paper.symbols("heart", enemy.hearts, spendable)
+    paper.symbols("pale-heart", enemy.hearts, spendable)
     _fighting_values(paper, enemy, attack, defence)
 
 
@@ -76,7 +76,7 @@ def _own_enemy(paper: Paper, box: Box) -> None:
     title, hint, _, *values = box.rows(9, 6, 38, 9, 9, 9)
     paper.writing_lines(title)
     paper.text("Tegn din egen fiende", hint, Type(8))
-    for symbol, row in zip(("heart", "attack", "defence"), values, strict=True):
+    for symbol, row in zip(("pale-heart", "attack", "defence"), values, strict=True):
         paper.symbols(symbol, 1, row)
         paper.writing_lines(row.columns(1, 4)[1])
 

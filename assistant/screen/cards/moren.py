@@ -6,7 +6,7 @@ from assistant.games.moren.content import FINALE_DIFFICULTIES, Achievement, Card
 from assistant.screen.assets import pictures
 from assistant.screen.cards.paper import Box, Drawing, Paper, Type, capital
 
-ADVICE = "Si «Bordvenn» først, i samme åndedrag. Svar på et spørsmål trenger ikke vekkeordet."
+ADVICE = "Si «Bordvenn» først, i samme åndedrag. Et raskt svar på et spørsmål trenger ikke vekkeordet."
 
 _SKILL_ROWS = 6
 _ANY_SKILL = "+1 i en valgfri ferdighet"

@@ -6,10 +6,15 @@ from assistant.files import places
 from assistant.language.grammar import Entry, grammar_files, load_grammar
 from assistant.screen.cards.paper import Box, Paper, Type, capital
 
-_SIZES = (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+_SIZES = (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _COLUMNS = 3
 _COLUMN_GAP = 5
 _SHARED_FOLDERS = (places.GRAMMARS / "table", places.GRAMMARS / "common")
+# What a first evening needs, in the order it is needed. Each game has some of them.
+_FIRST_INTENTS = (
+    *("seat", "start", "start_adventure", "choose_entrance", "attack", "use_skill", "assist"),
+    *("roll", "arrow", "heal", "raise_skill", "next", "undo", "help"),
+)
 
 # Group, to what an example does, to the example.
 Sayings = dict[str, dict[str, str]]
@@ -23,15 +28,21 @@ def sayings(game: str) -> Sayings:
     shared = {entry.about for entry in load_grammar(f for f in files if f.parent in _SHARED_FOLDERS).entries}
 
     def group(entry: Entry) -> str:
+        if entry.intent in _FIRST_INTENTS:
+            return "Kom i gang"
         if entry.about in shared:
             return "Styr Bordvenn"
         return "Spør" if entry.harmless else "Spill"
 
-    found: Sayings = {"Spill": {}, "Spør": {}, "Styr Bordvenn": {}}
-    for entry in load_grammar(files).entries:
+    found: Sayings = {"Kom i gang": {}, "Spill": {}, "Spør": {}, "Styr Bordvenn": {}}
+    for entry in sorted(load_grammar(files).entries, key=_rank):
         if entry.about and entry.examples and not entry.secret:
             found[group(entry)].setdefault(entry.about, entry.examples[0])
     return found
+
+
+def _rank(entry: Entry) -> int:
+    return _FIRST_INTENTS.index(entry.intent) if entry.intent in _FIRST_INTENTS else len(_FIRST_INTENTS)
 
 
 def draw_sayings(paper: Paper, game: str, advice: str) -> None:

@@ -42,7 +42,7 @@ export function times(count, make) {
 
 /**
  * Swaps the content of `root`. An element with a `data-key` keeps its focus and its open state.
- * When a new kind of answer is awaited, named by the first `data-next`, the focus moves there.
+ * When a new kind of answer is awaited, named by the first `data-next`, the page and the focus go there.
  */
 export function replace(root, content) {
   const keyed = () => [...root.querySelectorAll("[data-key]")];
@@ -55,10 +55,12 @@ export function replace(root, content) {
   for (const element of keyed()) {
     if (before.get(element.dataset.key)?.open) element.open = true;
   }
+  const isNew = awaited()?.dataset.next !== awaitedBefore;
+  if (isNew && before.size) awaited()?.scrollIntoView({ block: "nearest" });
   if (!focused) return;
   const same = keyed().find((element) => element.dataset.key === focused.dataset.key && !element.disabled);
-  const stays = same && awaited()?.dataset.next === awaitedBefore;
-  (stays ? same : (awaited() ?? root).querySelector("button:enabled"))?.focus({ preventScroll: true });
+  const first = (awaited() ?? root).querySelector("button:enabled");
+  (same && !isNew ? same : first)?.focus({ preventScroll: true });
 }
 
 function present(parts) {

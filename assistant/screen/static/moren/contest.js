@@ -47,6 +47,7 @@ function handRow(hand, isAwaited, view, page) {
   const onlySum = hand.total !== null && !hand.dice.length;
   return h(
     "div.hand",
+    { "data-next": pool.length > 0 && "dice" },
     h("p", h("strong", name), hand.skill && ` ${hand.skill}`),
     h(
       "div.dice",
@@ -73,6 +74,7 @@ function facePad(hand, view, page) {
   const question = `Hva fikk ${nameOf(view, hand.role)}?`;
   return h(
     "div.hand.pad",
+    { "data-next": "dice" },
     h("p", question),
     h("div.dice", { role: "group", "aria-label": question }, times(6, button)),
   );
