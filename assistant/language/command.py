@@ -27,6 +27,9 @@ class Command:
         value = self.slots.get(slot, ())
         return value if isinstance(value, tuple) else (value,)
 
+    def is_part_of(self, other: "Command") -> bool:
+        return self.intent == other.intent and self.slots.items() <= other.slots.items()
+
     def with_slots(self, **slots: Slot | None) -> "Command":
         """A copy with these slots set; None takes a slot away."""
         merged = {**self.slots, **slots}

@@ -10,6 +10,7 @@ Words = tuple[Word, ...]
 
 _LONGEST_CONTRAST = 5
 _WORDS_AROUND_A_FRAGMENT = 3
+_ONESELF = frozenset({("meg",), ("seg",)})
 
 
 def first_correction(utterance: Utterance) -> Span | None:
@@ -28,10 +29,12 @@ def without_contrast(utterance: Utterance) -> Words | None:
     """ "Ikke trollet, men goblinen" and "goblinen, ikke trollet" both mean the goblin."""
     words = tuple(utterance.words)
     for start, end in utterance.spans(frozenset({("ikke",)})):
+        before, after = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
+        if not before and _opens_with_one_of_two_rivals(utterance, after, end):
+            return words[:start] + _unpaused(words[after[0].end :])
         for but_start, but_end in utterance.spans(frozenset({("men",)})):
             if 0 < but_start - end <= _LONGEST_CONTRAST and any(_mentions(utterance, end, but_start)):
                 return words[:start] + _unpaused(words[but_end:])
-        before, after = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
         if len(after) == 1 and after[0].start - end <= 1 and utterance.is_filler(after[0].end, len(words)):
             rivals = [mention for mention in before if mention.kinds == after[0].kinds]
             # Only straight after its rival: in "Ola helbreder ikke Kari" the negation is of the verb.
@@ -46,6 +49,8 @@ def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
     start, end = correction
     old, new = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
     after = _unpaused(words[end:])
+    if utterance.is_filler(end, len(words)):
+        return
     if len(new) == 1 and _is_fragment(utterance, end, new[0]):
         fragment = _unpaused(words[new[0].start : new[0].end])
         for mention in sorted(old, key=lambda mention: (-len(mention.kinds & new[0].kinds), -mention.start)):
@@ -53,8 +58,17 @@ def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
                 yield words[: mention.start] + fragment + words[mention.end : start]
         for cut in range(start, 0, -1):
             yield words[:cut] + after
+    elif not new and old and utterance.starts_with(_ONESELF, end):
+        yield words[: old[-1].start] + after
+        yield words[:start] + after
     elif old and utterance.is_filler(0, old[0].start) and not _has_own_subject(utterance, end, new):
         yield words[: old[0].end] + after
+
+
+def _opens_with_one_of_two_rivals(utterance: Utterance, mentions: list[Mention], start: int) -> bool:
+    if len(mentions) != 2 or mentions[0].kinds != mentions[1].kinds:
+        return False
+    return mentions[0].start - start <= 1 and utterance.words[mentions[0].end].after_pause
 
 
 def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:

@@ -12,7 +12,7 @@ from pydantic import Field
 from assistant.files import places
 from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yaml_files_in
 from assistant.language.command import Value
-from assistant.language.lexicon import Lexicon, WordsSection
+from assistant.language.lexicon import Lexicon, Phrase, WordsSection
 from assistant.language.template import (
     Choice,
     Template,
@@ -36,8 +36,10 @@ class _EntrySection(Strict):
     when: list[str] = []
     unless: list[str] = []
     slots: dict[str, str] = {}
+    never_with: list[str] = []
     needs: list[str] = []
     answer: bool = False
+    distinctive: bool = False
     harmless: bool = False
     secret: bool = False
     spoiler: bool = False
@@ -60,8 +62,10 @@ class Entry:
     when: frozenset[str]
     unless: frozenset[str]
     slots: Mapping[str, Value]
+    never_with: frozenset[Phrase]
     needs: tuple[str, ...]
     answer: bool
+    distinctive: bool
     harmless: bool
     secret: bool
     spoiler: bool
@@ -122,8 +126,10 @@ class _Compiler:
                 when=frozenset(section.when),
                 unless=frozenset(section.unless),
                 slots={name: slot_value(value) for name, value in section.slots.items()},
+                never_with=frozenset(map(keys_of, section.never_with)),
                 needs=tuple(section.needs),
                 answer=section.answer,
+                distinctive=section.distinctive,
                 harmless=section.harmless,
                 secret=section.secret,
                 spoiler=section.spoiler,

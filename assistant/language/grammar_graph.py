@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from assistant.language.grammar import Entry
 from assistant.language.lists import FREE_TEXT_LENGTHS, Lists
+from assistant.language.phrase_graph import ANY_WORD
 from assistant.language.template import (
     NOTHING,
     Choice,
@@ -73,6 +74,8 @@ class GrammarGraph:
                 return [(option,) for option in template.options]
             case Repeat():
                 return [(), (template.inner, template)]
+            case ListSlot(source="name"):
+                return [(ANY_WORD,)]
             case ListSlot():
                 return [item.written for item in self._lists[template.source].items if item.is_common]
             case _:
@@ -95,6 +98,8 @@ class GrammarGraph:
             case Repeat():
                 inner = self._speakable(template.inner)
                 return Repeat(inner) if inner else NOTHING
+            case ListSlot(source="name"):
+                return template
             case ListSlot():
                 is_listed = template.source not in FREE_TEXT_LENGTHS and self._lists[template.source].items
                 return template if is_listed else None

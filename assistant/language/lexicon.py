@@ -15,10 +15,12 @@ class WordsSection(Strict):
 
     variants: dict[str, str] = {}
     fillers: str = ""
+    tags: str = ""
     negations: str = ""
     vetoes: str = ""
     corrections: str = ""
     retractions: str = ""
+    remarks: str = ""
     subjects: str = ""
     links: str = ""
     question_openers: str = ""
@@ -31,10 +33,12 @@ class Lexicon:
     # A dialect form or common misspelling, to the Bokmål phrases it may stand for.
     variants: dict[str, list[Phrase]]
     fillers: frozenset[Phrase]
+    tags: frozenset[Phrase]
     negations: frozenset[Phrase]
     vetoes: frozenset[Phrase]
     corrections: frozenset[Phrase]
     retractions: frozenset[Phrase]
+    remarks: frozenset[Phrase]
     subjects: frozenset[Phrase]
     links: frozenset[Phrase]
     question_openers: frozenset[Phrase]

@@ -1,7 +1,7 @@
 """The phrase lists that fill slots: the game's own, their possessives, and the numbers."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -72,8 +72,10 @@ NUMBER_LISTS = {
 
 
 class Lists:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, weighty: Iterable[str]) -> None:
         self.named = {name: PhraseSet(list(_items(phrases))) for name, phrases in vocabulary.lists.items()}
+        # The lists that commands act on. A name from one of them is never skipped as small talk.
+        self.weighty = {name: self.named[name] for name in weighty if name in self.named}
         self._all = {**self.named, **NUMBER_LISTS}
 
     def __getitem__(self, name: str) -> PhraseSet:

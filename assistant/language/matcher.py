@@ -33,7 +33,7 @@ class Capture(NamedTuple):
 class Match(NamedTuple):
     cost: float = 0.0
     captures: tuple[Capture, ...] = ()
-    # How many words the template accounts for, and how many of those were only near misses.
+    # How many words the template accounts for, and how many it takes to outweigh its near misses.
     words: int = 0
     guesses: int = 0
     # True when a near miss fits two names equally well.
@@ -54,17 +54,17 @@ Matches = dict[int, Match]
 
 
 class Matcher:
-    def __init__(self, utterance: Utterance) -> None:
-        self._utterance = utterance
+    def __init__(self, utterance: Utterance, skips_strays: bool = False) -> None:
+        self._skips = utterance.past_strays if skips_strays else utterance.past_fillers
+        self.utterance = utterance
         self._known: dict[tuple[Template, int], Matches] = {}
 
     def whole(self, template: Template, start: int, end: int) -> Match | None:
         """The best match that leaves nothing but fillers between `start` and `end`."""
-        past_fillers = self._utterance.past_fillers
         matches = (
-            match._replace(cost=match.cost + past_fillers[position][end])
+            match._replace(cost=match.cost + self._skips[position][end])
             for position, match in self._match(template, start).items()
-            if end in past_fillers[position] and match.words
+            if end in self._skips[position] and match.words
         )
         return min(matches, key=lambda match: match.cost, default=None)
 
@@ -93,10 +93,10 @@ class Matcher:
                 return self._wildcard(start)
 
     def _word(self, keys: tuple[str] | frozenset[str], start: int) -> Iterator[tuple[int, Match]]:
-        for position, skipped in self._utterance.past_fillers[start].items():
-            for key, (end, cost) in self._utterance.readings[position].items():
+        for position, skipped in self._skips[start].items():
+            for key, (end, cost) in self.utterance.readings[position].items():
                 if key in keys:
-                    yield end, Match(skipped + cost, words=1, guesses=cost >= NEAR_MISS_COST)
+                    yield end, Match(skipped + cost, words=1, guesses=round(cost / NEAR_MISS_COST))
 
     def _choice(self, choice: Choice, start: int) -> Iterator[tuple[int, Match]]:
         yield from self._word(choice.single_words, start)
@@ -113,7 +113,7 @@ class Matcher:
 
     def _repeat(self, repeat: Repeat, start: int) -> Matches:
         reached = {start: Match()}
-        for position in range(start, len(self._utterance)):
+        for position in range(start, len(self.utterance)):
             if position in reached:
                 further = self._extended({position: reached[position]}, repeat.inner)
                 reached = _cheapest([*reached.items(), *(way for way in further if way[0] > position)])
@@ -125,7 +125,7 @@ class Matcher:
                 yield end, before.then(match)
 
     def _slot(self, slot: ListSlot, start: int) -> Iterator[tuple[int, Match]]:
-        words = self._utterance.words
+        words = self.utterance.words
         if slot.source not in FREE_TEXT_LENGTHS:
             yield from self._list(slot, start)
         elif slot.source != "rest":
@@ -135,16 +135,16 @@ class Matcher:
             yield len(words), Match(FREE_WORD_COST * (len(words) - start), (capture,), words=1)
 
     def _list(self, slot: ListSlot, start: int) -> Iterator[tuple[int, Match]]:
-        for position, skipped in self._utterance.past_fillers[start].items():
-            found = list(self._utterance.items_at(self._utterance.lists[slot.source], position))
+        for position, skipped in self._skips[start].items():
+            found = list(self.utterance.items_at(self.utterance.lists[slot.source], position))
             for item, end, cost in found:
                 has_twin = any(way[1:] == (end, cost) and way[0].value != item.value for way in found)
                 capture = Capture(slot.slot, item.value, slot.appends)
                 yield end, Match(skipped + cost, (capture,), len(item.keys), 0, has_twin and cost > 0)
 
     def _free_text(self, slot: ListSlot, start: int) -> Iterator[tuple[int, Match]]:
-        utterance = self._utterance
-        for position, skipped in utterance.past_fillers[start].items():
+        utterance = self.utterance
+        for position, skipped in self._skips[start].items():
             last = min(position + FREE_TEXT_LENGTHS[slot.source], len(utterance))
             if slot.source == "name" and not self._could_be_name(position):
                 continue
@@ -154,7 +154,7 @@ class Matcher:
                 yield end, Match(cost, (Capture(slot.slot, text, slot.appends),), end - position)
 
     def _could_be_name(self, position: int) -> bool:
-        utterance, lexicon = self._utterance, self._utterance.lexicon
+        utterance, lexicon = self.utterance, self.utterance.lexicon
         if position == len(utterance) or utterance.is_filler(position, position + 1):
             return False
         small_words = lexicon.not_names | lexicon.subjects | lexicon.links | lexicon.question_openers
@@ -165,8 +165,8 @@ class Matcher:
 
     def _wildcard(self, start: int) -> Iterator[tuple[int, Match]]:
         yield start, Match()
-        for position in range(start, min(start + WILDCARD_WORDS, len(self._utterance))):
-            if position in self._utterance.weighty:
+        for position in range(start, min(start + WILDCARD_WORDS, len(self.utterance))):
+            if position in self.utterance.weighty:
                 return
             yield position + 1, Match(SKIPPED_WORD_COST * (position + 1 - start))
 

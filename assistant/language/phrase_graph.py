@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 START = 0
+ANY_WORD = "*"
+"""An arc that stands for one new word, such as a name."""
 
 
 class PhraseGraph(Protocol):

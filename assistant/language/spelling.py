@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,70 +14,117 @@ NUMBER_WORDS = frozenset((*NUMBERS, *DIE_FACES, *ORDINALS))
 
 SAME_WORD_COST = 0.1
 NEAR_MISS_COST = 0.5
+# A short word has many real neighbours ("neste", "beste"), so it takes more of a sentence to back the guess.
+LONG_SHOT_COST = 1.5
 
-# Shorter words have too many real neighbours: "neste" and "beste", "Kari" and "Mari".
+# In letters of `sound_of`. Shorter names are never guessed: "Mari" is not "Kari".
 _SHORTEST_NEAR_NAME = 5
 _SHORTEST_NEAR_WORD = 6
-_SHORTEST_WITH_TWO_SLIPS = 9
+_SHORTEST_WITH_TWO_SLIPS = 8
+# Not the short ones: "to er" and "tre er" begin many sentences.
+_LONG_DIE_FACES = DIE_FACES[3:]
+_REMEMBERED_WORDS = 20_000
+_GLUED_WORDS = ("på", "mot", "til", "med", "ikke")
 _PAST_TENSE = ("et", "te", "de", "dd")
 # Nynorsk and dialect endings, and the Bokmål endings they stand for.
 _ENDINGS = (
     ("ar", "er"), ("ane", "ene"), ("an", "en"), ("an", "ene"), ("a", "en"), ("a", "er"), ("a", "e"),
     ("e", "er"), ("e", "et"), ("n", "en"), ("", "e"), ("", "er"),
 )  # fmt: skip
-_SAME_SOUND = (
+_SAME_LETTERS = (
     ("ph", "f"), ("th", "t"), ("ch", "k"), ("c", "k"), ("x", "ks"), ("z", "s"), ("w", "v"), ("aa", "å"),
-    ("hv", "v"), ("hj", "j"), ("gj", "j"), ("skj", "sj"), ("rd", "r"), ("ah", "a"),
+)  # fmt: skip
+_SAME_SOUND = (
+    ("hv", "v"), ("hj", "j"), ("gj", "j"), ("skj", "sj"), ("rge", "rje"), ("rd", "r"), ("ah", "a"),
+    ("å", "o"), ("æ", "e"),
 )  # fmt: skip
 
 
+@lru_cache(_REMEMBERED_WORDS)
+def spelling_of(word: str) -> str:
+    """The same for spellings that can only be read alike: "sekks" and "seks"."""
+    return re.sub(r"(.)\1+", r"\1", _replaced(word, _SAME_LETTERS))
+
+
+@lru_cache(_REMEMBERED_WORDS)
 def sound_of(word: str) -> str:
-    """The same for spellings that are read alike: "pill" and "pil", "Sofie" and "Sophie"."""
-    for spelling, sound in _SAME_SOUND:
-        word = word.replace(spelling, sound)
-    return re.sub(r"(.)\1+", r"\1", word)
+    """The same for words that are easily heard alike: "trålet" and "trollet"."""
+    return spelling_of(_replaced(word, _SAME_SOUND))
 
 
 class Speller:
     def __init__(self, grammar: Grammar, names: frozenset[str]) -> None:
-        self.known = grammar.words | grammar.lexicon.words | names | NUMBER_WORDS
+        self._known = grammar.words | grammar.lexicon.words | names | NUMBER_WORDS
         self._variants = grammar.lexicon.variants
         self._names = names
-        self._by_sound: dict[str, list[str]] = defaultdict(list)
-        for word in sorted(grammar.words | names | NUMBER_WORDS | {"ikke"}):
-            self._by_sound[sound_of(word)].append(word)
+        self._template_words = grammar.words
         exact_only = NUMBER_WORDS | {phrase[0] for phrase in grammar.lexicon.negations}
-        near = {word for word in grammar.words if len(word) >= _SHORTEST_NEAR_WORD}
-        near |= {name for name in names if len(name) >= _SHORTEST_NEAR_NAME}
-        self._near = sorted(near - exact_only)
+        self._by_spelling = _grouped({word: spelling_of(word) for word in self._known})
+        self._by_sound = _grouped({word: sound_of(word) for word in (grammar.words | names) - exact_only})
+        self._sounds = sorted(self._by_sound)
         self._inflected = (grammar.words | names | set(DIE_FACES)) - set(NUMBERS)
 
     def readings(self, word: str) -> dict[str, float]:
         """The words that this one may be, each with the cost of assuming so."""
         found = {phrase[0]: SAME_WORD_COST for phrase in self._variants.get(word, ()) if len(phrase) == 1}
-        if word.endswith("s") and word[:-1] in self._names:
-            return {word: 0.0}
-        if not found and word not in self.known and word.isalpha():
-            found = dict.fromkeys(self._same_word(word), SAME_WORD_COST) or self._near_misses(word)
+        if not found and word not in self._known and word.isalpha():
+            found = self._near_misses(word) | dict.fromkeys(self._same_word(word), SAME_WORD_COST)
+            # "Alvens" is a possessive, not a misspelt "alven".
+            found.pop(word.removesuffix("s"), None)
         return {**found, word: 0.0}
 
+    def halves(self, word: str) -> tuple[str, str] | None:
+        """A small word stuck to the end of a known one: "pilpå"."""
+        if word in self._known or word in self._variants or self._same_word(word):
+            return None
+        cuts = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 1))
+        return next((cut for cut in cuts if cut[0] in self._known and cut[1] in _GLUED_WORDS), None)
+
+    def readings_of_joined(self, word: str) -> dict[str, float]:
+        """Two words are one only if they sound just like it: "av snitt", "hell breder"."""
+        if word in self._variants or word in _LONG_DIE_FACES:
+            return self.readings(word)
+        return dict.fromkeys(self._by_sound.get(sound_of(word), ()), SAME_WORD_COST)
+
     def _same_word(self, word: str) -> list[str]:
-        if len(word) > 2 and (alike := self._by_sound.get(sound_of(word))):
+        if len(word) > 2 and (alike := self._by_spelling.get(spelling_of(word))):
+            return alike
+        if len(word) > 4 and (alike := self._by_sound.get(sound_of(word))):
             return alike
         stems = ((word.removesuffix(ending), bokmal) for ending, bokmal in _ENDINGS if word.endswith(ending))
         forms = (stem + bokmal for stem, bokmal in stems if len(stem) > 3)
         return [form for form in forms if form in self._inflected]
 
     def _near_misses(self, word: str) -> dict[str, float]:
-        slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
-        matches = process.extract(word, self._near, scorer=OSA.distance, score_cutoff=slips, limit=4)
-        return {
-            near: NEAR_MISS_COST * distance
-            for near, distance, _ in matches
-            if near in self._names or not _is_other_tense(word, near)
-        }
+        sound = sound_of(word)
+        slips = 2 if len(sound) >= _SHORTEST_WITH_TWO_SLIPS else 1
+        matches = process.extract(sound, self._sounds, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        # The last part of a compound says what it is: "kjempetrollet" is a troll.
+        heads = (word[cut:] for cut in range(3, len(word) - _SHORTEST_NEAR_WORD + 1))
+        found = {head: NEAR_MISS_COST for head in heads if head in self._names - self._template_words}
+        for near_sound, distance, _ in matches:
+            for near in self._by_sound[near_sound]:
+                if near in self._names and len(near_sound) >= _SHORTEST_NEAR_NAME:
+                    found[near] = NEAR_MISS_COST * max(distance, 1)
+                elif near in self._template_words and len(word) > 2 and not _is_other_tense(word, near):
+                    is_long = len(near_sound) >= _SHORTEST_NEAR_WORD
+                    found[near] = NEAR_MISS_COST * max(distance, 1) if is_long else LONG_SHOT_COST
+        return found
+
+
+def _replaced(word: str, replacements: tuple[tuple[str, str], ...]) -> str:
+    for old, new in replacements:
+        word = word.replace(old, new)
+    return word
+
+
+def _grouped(keys: dict[str, str]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for word, key in sorted(keys.items()):
+        groups[key].append(word)
+    return groups
 
 
 def _is_other_tense(word: str, near: str) -> bool:
-    """ "Helbredet" tells of what happened, and is no misspelling of "helbreder"."""
+    """A past tense such as "helbredet" tells of what happened, and is no misspelling of "helbreder"."""
     return word.endswith(_PAST_TENSE) and word[-2:] != near[-2:]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from assistant.language.command import Value
 from assistant.language.words import split_words
@@ -81,6 +81,19 @@ NOTHING = Series(())
 def parse_template(text: str, rule: Callable[[str], Template]) -> Template:
     """`rule` gives the template that `<name>` stands for."""
     return _Parser(text, rule).choice(closing=None, depth=0)
+
+
+@cache
+def lists_in(template: Template) -> frozenset[str]:
+    match template:
+        case ListSlot():
+            return frozenset({template.source})
+        case Series(parts) | Choice(parts):
+            return frozenset().union(*map(lists_in, parts))
+        case Repeat(inner) | TextOnly(inner):
+            return lists_in(inner)
+        case _:
+            return frozenset()
 
 
 def slot_value(text: str) -> Value:

@@ -3,23 +3,26 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from assistant.language.clauses import clauses
+from assistant.language.clauses import Clause, clauses
 from assistant.language.command import Command, Slot
 from assistant.language.corrections import Words, first_correction, repairs, without_contrast
 from assistant.language.grammar import Entry, Grammar
 from assistant.language.lists import Lists
 from assistant.language.matcher import Match, Matcher
 from assistant.language.spelling import Speller
+from assistant.language.template import lists_in
 from assistant.language.utterance import Span, Utterance
 from assistant.language.vocabulary import Vocabulary
+from assistant.language.rewording import subject_first, without_stutter
 from assistant.language.words import Word, split_words
 
 MAX_CHARACTERS = 2000
 MAX_WORDS = 40
 MAX_CORRECTIONS = 3
 
-# A lone "fire" or "neste" in the middle of other talk is far more often talk than a command.
-_SHORTEST_COMMAND_AMID_TALK = 2
+_SHORTEST_LOOSE_COMMAND = 3
+_LOOSEST = 4.0
+_SHORTEST_QUESTION_IN_A_RUN_OF_TALK = 4
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,18 @@ class Reading:
     entry: Entry
     # How many words the command rests on.
     words: int
+    cost: float
     # False when it is better to ask "mente du ...?" than to act.
     is_sure: bool = True
+
+    @property
+    def is_complete(self) -> bool:
+        return set(self.entry.needs) <= set(self.command.slots)
+
+    @property
+    def stands_out(self) -> bool:
+        """A lone "fire" or "neste" in the middle of other talk is far more often talk than a command."""
+        return self.words > 1 or self.entry.distinctive
 
 
 class Understanding:
@@ -38,7 +51,8 @@ class Understanding:
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
         self.grammar = grammar
         self.entries = grammar.active(vocabulary)
-        self.lists = Lists(vocabulary)
+        acted_on = (name for entry in self.entries if not entry.harmless for name in lists_in(entry.template))
+        self.lists = Lists(vocabulary, weighty=acted_on)
 
     def read(self, text: str) -> Reading | None:
         words = self._words(text)
@@ -56,17 +70,35 @@ class Understanding:
         return bool(self._utterance(self._words(text)).spans(lexicon.negations | lexicon.vetoes))
 
     def _read(self, words: Words, corrections_left: int) -> Reading | None:
-        utterance = self._utterance(words)
-        matcher = Matcher(utterance)
-        if reading := self._best(matcher, 0, len(words)):
+        matcher = Matcher(self._utterance(words))
+        utterance = matcher.utterance
+        if reading := self._best(matcher, 0, len(words)) or self._repeated(matcher):
             return reading
-        if utterance.spans(self.grammar.lexicon.vetoes):
-            return self._amid_talk(utterance, matcher, only_harmless=True)
-        if correction := first_correction(utterance):
+        correction = first_correction(utterance)
+        # The "sa" of "jeg sa feil" is part of the correction.
+        start, end = correction or (0, 0)
+        if any(first < start or last > end for first, last in utterance.spans(self.grammar.lexicon.vetoes)):
+            return self._amid_talk(matcher, has_veto=True)
+        if correction:
             return self._corrected(utterance, correction, corrections_left - 1) if corrections_left else None
-        if (chosen := without_contrast(utterance)) and (reading := self._read(chosen, corrections_left)):
+        # One rewording at a time, and it looks for the next itself; trying all would multiply the work.
+        reworded = without_stutter(utterance) or without_contrast(utterance) or subject_first(utterance)
+        if reworded and (reading := self._read(reworded, corrections_left)):
             return reading
-        return self._repeated(matcher, len(words)) or self._amid_talk(utterance, matcher)
+        return self._amid_talk(matcher, has_veto=False) or self._loosely(utterance)
+
+    def _loosely(self, utterance: Utterance) -> Reading | None:
+        """Most of a command, with a few words that no template knows. Enough to ask, never to act."""
+        reading = self._best(Matcher(utterance, skips_strays=True), 0, len(utterance))
+        if (
+            reading is None
+            or reading.words < _SHORTEST_LOOSE_COMMAND
+            or reading.cost >= min(reading.words, _LOOSEST)
+        ):
+            return None
+        # Only a command that names all it needs: talk that shares a few words with "neste" is everywhere.
+        is_specific = bool(reading.entry.needs) and reading.is_complete and not reading.entry.when
+        return replace(reading, is_sure=False) if is_specific else None
 
     def _corrected(self, utterance: Utterance, correction: Span, corrections_left: int) -> Reading | None:
         start, end = correction
@@ -75,13 +107,14 @@ class Understanding:
             if reading := self._best(Matcher(self._utterance(repaired)), 0, len(repaired)):
                 return reading
         reading = self._read(words[end:], corrections_left) if words[end:] else None
-        if reading is None or reading.entry.harmless or reading.words >= _SHORTEST_COMMAND_AMID_TALK:
+        if reading is None or reading.entry.harmless or reading.stands_out:
             return reading
         # "Vil du ha en til? Nei, to" corrects no command.
         return reading if utterance.is_filler(0, start) or self._read(words[:start], 0) else None
 
-    def _repeated(self, matcher: Matcher, length: int) -> Reading | None:
+    def _repeated(self, matcher: Matcher) -> Reading | None:
         """The same command several times over: "seks seks, jeg fikk seks"."""
+        length = len(matcher.utterance)
         said_up_to: dict[int, Reading | None] = {0: None}
         for start in range(length):
             if start not in said_up_to:
@@ -89,55 +122,64 @@ class Understanding:
             earlier = said_up_to[start]
             for end in range(start + 1, length + 1):
                 reading = self._best(matcher, start, end)
-                if reading and (earlier is None or earlier.command == reading.command):
+                if reading and (earlier is None or earlier.command.is_part_of(reading.command)):
                     said_up_to[end] = reading
         return said_up_to.get(length)
 
-    def _amid_talk(
-        self, utterance: Utterance, matcher: Matcher, only_harmless: bool = False
-    ) -> Reading | None:
+    def _amid_talk(self, matcher: Matcher, has_veto: bool) -> Reading | None:
         aside = self.grammar.rules.get("aside")
 
         def is_known_aside(start: int, end: int) -> bool:
             return aside is not None and matcher.whole(aside, start, end) is not None
 
-        for clause in clauses(utterance, is_known_aside):
-            reading = self._best(matcher, clause.start, clause.end)
-            if reading is None:
+        for clause in clauses(matcher.utterance, is_known_aside):
+            if not clause.has_clear_start and has_veto:
                 continue
-            is_explained = clause.end == len(utterance) and is_known_aside(0, clause.start)
-            is_clear = reading.words >= _SHORTEST_COMMAND_AMID_TALK or is_explained
-            if reading.entry.harmless and (is_clear or clause.start == 0) and (not only_harmless or is_clear):
-                return reading
-            if clause.is_safe and is_clear and not only_harmless:
-                other = self._best(matcher, 0, clause.start)
-                is_one_of_two = other and not other.entry.harmless and other.command != reading.command
+            reading = self._best(matcher, clause.start, clause.end)
+            if reading and _holds_amid_talk(reading, clause, has_veto):
+                other = None if reading.entry.harmless else self._best(matcher, 0, clause.start)
+                is_one_of_two = (
+                    other and not other.entry.harmless and not other.command.is_part_of(reading.command)
+                )
                 return replace(reading, is_sure=False) if is_one_of_two else reading
         return None
 
     def _best(self, matcher: Matcher, start: int, end: int) -> Reading | None:
-        matches = ((entry, matcher.whole(entry.template, start, end)) for entry in self.entries)
-        found = [(entry, match) for entry, match in matches if match and match.words > match.guesses]
+        found = [
+            (entry, match)
+            for entry in self.entries
+            if (match := matcher.whole(entry.template, start, end))
+            and match.words > match.guesses
+            and not matcher.utterance.says_any(entry.never_with)
+        ]
         if not found:
             return None
         entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
-        return Reading(_command(entry, match), entry, match.words, is_sure=not match.is_ambiguous)
+        return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not match.is_ambiguous)
 
     def _is_only_wondering(self, text: str, words: Words) -> bool:
-        """ "Ola angriper trollet?" asks whether he does; "kan jeg angripe trollet?" asks to do it."""
-        openers = self.grammar.lexicon.question_openers
-        return text.rstrip().endswith("?") and not self._utterance(words).spans(openers)
+        """A question such as "Ola angriper trollet?" is a doubt; "kan jeg angripe trollet?" is a request."""
+        if not text.rstrip().endswith("?"):
+            return False
+        utterance = self._utterance(words)
+        openings = {
+            *utterance.past_fillers[0],
+            *(index for index, word in enumerate(words) if word.after_pause),
+        }
+        return not any(
+            utterance.starts_with(self.grammar.lexicon.question_openers, start) for start in openings
+        )
 
     def _words(self, text: str) -> Words:
         return tuple(part for word in split_words(text[:MAX_CHARACTERS]) for part in self._unglued(word))
 
     def _unglued(self, word: Word) -> Words:
-        """One word that stands for several: "omigjen", "vikke"."""
-        phrases = self.grammar.lexicon.variants.get(word.key, ())
-        if word.key in self.lists.words or not phrases or len(phrases[0]) == 1:
+        """One word that stands for several: "omigjen", "vikke", "pilpå"."""
+        variants = self.grammar.lexicon.variants.get(word.key)
+        keys = variants[0] if variants else self._speller.halves(word.key) or ()
+        if len(keys) < 2:
             return (word,)
-        first, *others = phrases[0]
-        return (replace(word, key=first, written=first), *(Word(key, key) for key in others))
+        return (replace(word, key=keys[0], written=keys[0]), *(Word(key, key) for key in keys[1:]))
 
     def _utterance(self, words: Words) -> Utterance:
         return Utterance(words, self.grammar.lexicon, self._speller, self.lists)
@@ -147,9 +189,21 @@ class Understanding:
         return Speller(self.grammar, self.lists.words)
 
 
+def _holds_amid_talk(reading: Reading, clause: Clause, has_veto: bool) -> bool:
+    if clause.is_explained:
+        return reading.entry.harmless or (clause.is_safe and (reading.stands_out or clause.follows_a_pause))
+    if not clause.has_clear_start:
+        return reading.entry.harmless and reading.words >= _SHORTEST_QUESTION_IN_A_RUN_OF_TALK
+    if reading.entry.harmless:
+        return reading.stands_out
+    # A veto further on is part of the reason given: "angre, hun skulle ikke angripe".
+    is_vetoed = has_veto and not (reading.entry.distinctive and clause.start == 0)
+    return reading.stands_out and clause.is_safe and not is_vetoed
+
+
 def _command(entry: Entry, match: Match) -> Command:
     command = Command(entry.intent, entry.slots)
     for slot, value, appends in match.captures:
         filled: Slot = (*command.values(slot), value) if appends else value
         command = Command(entry.intent, {**command.slots, slot: filled})
-    return command
+    return command.with_slots(_=None)

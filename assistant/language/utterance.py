@@ -10,6 +10,7 @@ from assistant.language.spelling import NEAR_MISS_COST, NUMBER_WORDS, SAME_WORD_
 from assistant.language.words import Word
 
 FILLER_COST = 0.02
+STRAY_COST = 1.2
 
 _ARTICLES = frozenset(("en", "et", "ett", "ei", "ein", "eit", "enn"))
 _LONGEST_LEXICON_PHRASE = 5
@@ -24,6 +25,10 @@ class Mention:
     start: int
     end: int
     kinds: frozenset[str]
+
+    @property
+    def is_number(self) -> bool:
+        return "die" in self.kinds
 
 
 class Utterance:
@@ -63,6 +68,9 @@ class Utterance:
     def spans(self, phrases: frozenset[Phrase]) -> list[Span]:
         return [(start, end) for phrase, start, end in self._plain_phrases if phrase in phrases]
 
+    def says_any(self, phrases: frozenset[Phrase]) -> bool:
+        return any(self.follow(phrase, start) for phrase in phrases for start in range(len(self)))
+
     def has(self, phrases: frozenset[Phrase], start: int, end: int) -> bool:
         return any(start <= first and last <= end for first, last in self.spans(phrases))
 
@@ -73,8 +81,30 @@ class Utterance:
     def past_fillers(self) -> list[dict[int, float]]:
         """For each position, those reached by skipping only fillers, itself included."""
         reach: list[dict[int, float]] = [{position: 0.0} for position in range(len(self) + 1)]
-        for start, end in reversed(self.spans(self.lexicon.fillers)):
+        tags = self.spans(self.lexicon.tags)
+        for start, end in sorted([*self.spans(self.lexicon.fillers), *tags], reverse=True):
+            # A tag is a filler only at the very end: "jeg tar trollet, jeg".
+            if (start, end) in tags and (not start or len(self) not in reach[end]):
+                continue
             reach[start] |= {position: FILLER_COST * (position - start) for position in reach[end]}
+        return reach
+
+    @cached_property
+    def past_strays(self) -> list[dict[int, float]]:
+        """As `past_fillers`, but a word that nothing here accounts for may be skipped too."""
+        # "Jeg fikk to kjeks": the word after a number says what was counted.
+        counted = {mention.end for mention in self.mentions if mention.is_number}
+        kept = self.weighty | counted | _covered(self.spans(self.lexicon.remarks))
+        reach = [dict(positions) for positions in self.past_fillers]
+        for start in reversed(range(len(self))):
+            steps = (
+                self.past_fillers[start]
+                if start in kept
+                else {start + 1: STRAY_COST} | self.past_fillers[start]
+            )
+            for middle, cost in steps.items():
+                for end, more in list(reach[middle].items()):
+                    reach[start][end] = min(cost + more, reach[start].get(end, cost + more))
         return reach
 
     def is_filler(self, start: int, end: int) -> bool:
@@ -84,7 +114,7 @@ class Utterance:
     def mentions(self) -> list[Mention]:
         """The longest ones, left to right."""
         found: list[Mention] = []
-        sources = {**self.lists.named, "die": NUMBER_LISTS["die"]}
+        sources = {**self.lists.weighty, "die": NUMBER_LISTS["die"]}
         for start in range(len(self)):
             if found and start < found[-1].end:
                 continue
@@ -133,9 +163,8 @@ class Utterance:
         """A transcript often splits a long word: "av snitt", "magi keren"."""
         for start, (first, second) in enumerate(zip(self.words, self.words[1:], strict=False)):
             joined = first.key + second.key
-            is_word = joined in speller.known or joined in self.lexicon.variants
-            if is_word and len(joined) > 4 and joined not in NUMBER_WORDS and not second.after_pause:
-                for form, cost in speller.readings(joined).items():
+            if len(joined) > 4 and not second.after_pause:
+                for form, cost in speller.readings_of_joined(joined).items():
                     self.readings[start].setdefault(form, (start + 2, cost + SAME_WORD_COST))
 
 

@@ -52,7 +52,7 @@ class Ears(Generic[StateT]):
 
         def is_complete(text: str) -> bool:
             reading = interpreter.read(text)
-            return reading is not None and set(reading.entry.needs) <= set(reading.command.slots)
+            return reading is not None and reading.is_complete
 
         return Expectation(
             graph=interpreter.graph,

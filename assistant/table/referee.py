@@ -56,15 +56,21 @@ class Referee(Generic[StateT]):
         is_weighty = changes_the_game or turn.night.settings != night.settings or command.intent == "new_game"
         # A misheard wake word would leave nobody able to call us.
         if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offer != command):
-            return self._offer(settled, command)
+            return self._offer(settled, command, turn.command)
         return turn
 
-    def _offer(self, night: Night[StateT], command: Command) -> Turn[StateT]:
-        phrase = self._wording(night, command)
+    def _offer(
+        self, night: Night[StateT], command: Command, completed: Command | None = None
+    ) -> Turn[StateT]:
+        """Reads back the completed command, which names who would act."""
+        completed = completed or command
+        phrase = self._wording(night, command) and (
+            self._wording(night, completed) or self._wording(night, command)
+        )
         if phrase is None or command.intent in _CONFIRMATIONS:
             return Turn(night, command, [event("say_again")], Outcome.ASKED)
         told = [event("did_you_mean", phrase=phrase)]
-        return Turn(replace(night, offer=command), command, told, Outcome.ASKED, is_repeatable=True)
+        return Turn(replace(night, offer=command), completed, told, Outcome.ASKED, is_repeatable=True)
 
     def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:
         if night.offer and answer.intent == "yes":

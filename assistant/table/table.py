@@ -18,7 +18,7 @@ from assistant.table.night import Night, Turn
 from assistant.table.referee import Referee
 from assistant.table.reply import Outcome, Reply
 from assistant.table.settings import Settings
-from assistant.telling.events import Event, event
+from assistant.telling.events import Event, Passage, event
 from assistant.telling.lines import Lines, lines_files
 
 MASKED = "(hemmelig)"
@@ -70,6 +70,11 @@ class Table(Generic[StateT]):
         return self._night.is_paused
 
     @property
+    def stopped(self) -> bool:
+        """Someone said "stopp", and nobody has said "fortsett" yet."""
+        return self._night.is_stopped
+
+    @property
     def question(self) -> str | None:
         return self._question(self._night)
 
@@ -90,6 +95,8 @@ class Table(Generic[StateT]):
             *self.game.greeting(self.state),
             *([] if narration.is_finished else [event("say_resume")]),
         ]
+        if narration.is_finished and any(isinstance(part, Passage) for part in told):
+            return self._carry_out(None, Turn(self._night, None, told, is_narration=True))
         sentences = self._lines.sentences(told)
         self._night = replace(
             self._night, last_said=narration.sentences or sentences, is_stopped=not narration.is_finished

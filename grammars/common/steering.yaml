@@ -1,14 +1,20 @@
 # Commands that any game may take, when it has the context.
 rules:
   please: (kan | kunne | vil) (du | vi | dere | jeg) [få] | (vi | du | jeg) (kan | vil | skal | må) | la oss | vi
-  part: avsnitt | del | side | kapittel | bit | avsnittet | delen | siden | kapittelet | scene | stykke
+  part: ~(bolk | bolken | biten | scenen | rom | stykket | punkt | post | oppslag) | avsnitt | del | side | kapittel | bit | avsnittet | delen | siden | kapittelet | scene | stykke
+  small_word: er | var | blir | det | sin | som | har | hadde | igjen | på | i | til | hos | for | av | denne gangen | sine | sitt
   the_story: historien | eventyret | fortellingen | boka | boken | teksten
   # What people say just before a command, without even a comma.
-  aside: >-
-    (jeg | vi) er [ikke] ... | det er (min | hans | hennes | din) tur | min tur | er det min tur
+  aside: "[nei | ~men] <remark> [<remark>] [men]"
+  remark: >-
+    ikke (neste | forrige | videre) | igjen | (jeg | vi) er [ikke] [veldig | kjempe] (redd | redde | klar | modig | sterk | sint | tøff)
+    | (se | hør) [her] {figure:_} | det er (min | hans | hennes | din) tur | min tur | er det min tur
     | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
-    | (jeg | vi | han | hun) (hørte | skjønte | forsto | forstod | fikk) [det] ikke [med (meg | oss)] [det]
+    | det var ikke (meningen | det (jeg | vi) (mente | sa)) | (først | egentlig) (tenkte | ville) jeg ... [{figure:_}] ... men
+    | (det | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
+    | (jeg | vi) (mente | ville) (det ikke | ikke det) | det ble ikke (riktig | rett) | det (stemmer | gjelder | teller) ikke | (jeg | vi) er (ferdige | klare) | ferdig | du (hørte | tok) feil
+    | (jeg | vi | han | hun | {figure:_}) (hørte | skjønte | forsto | forstod | fikk) [det] ikke [med (meg | oss)] [det]
 
 intents:
   - intent: "yes"
@@ -27,21 +33,28 @@ intents:
     examples: [neste, les videre, hva skjer så]
     when: [story]
     say:
-      - neste [<part>] | videre
+      - neste [<part>] ~[(i | av) <the_story>] | videre | ~(og så [da] | (så | nå | da) hva skjer | hva så | hva mer | hva er det som skjer [videre] | og hva så | og videre)
       - "[<please>] (les | lese | fortell | fortelle) (videre | mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss)]"
       - "[<please>] (gå | går | bla | blar | hopp | hoppe | kjør | kjører | kjøre) ~[vi] [på] (videre [til neste [<part>]] | til neste [<part>]) ~[i <the_story>]"
-      - "[<please>] (ta | tar) [vi] neste [<part>] | fortsett [med] <the_story>"
+      - "[<please>] (ta | tar) [vi] neste [<part>] ~[(i | av) <the_story>] | [<please>] (fortsett | ~(fortsette | fortsetter [vi] | (hold | holde) fram)) [med | ~på] <the_story>"
       - hva (skjer | skjedde | hender | hendte) (så | videre | nå | da | etterpå)
       - (jeg | vi) vil (høre | ha) (mer | resten | neste [<part>]) ~[av <the_story>] | (jeg | vi) (vil | må | skal) videre
+      - ~([<please>] (fortsett | fortsette | fortsetter) (til | med) neste [<part>] | (over | videre) til neste [<part>] | (neste | videre) i <the_story>)
+      - ~([<please>] (høre | hører | ha | få | leser | forteller) [vi | du] (neste [<part>] | mer | resten | videre | fortsettelsen) [(i | av) <the_story>])
+      - ~((kan | skal | må | vil) (vi | du | jeg) videre | [<please>] (komme | kommer) [vi] (oss | deg) videre | [<please>] (høre | vite) hva som skjer [videre])
+      - ~(hva (kommer | står det) (så | videre | etterpå | nå) | hvordan (går | gikk) det (videre | så) | hva (skjer | skjedde) (videre | nå) i <the_story>)
       - ~(mer [<the_story> | eventyr | historie] | kjør på | bla om | snu siden | vi er klare for neste [<part>])
   - intent: previous
     about: Gå tilbake i historien
     examples: [forrige, gå ett avsnitt tilbake]
     when: [story]
     say:
-      - forrige [<part>] | tilbake
-      - "[<please>] (gå | går | bla | blar | hopp | hoppe | spol | spole) ~[vi] ([(ett | et | en) <part>] tilbake [(ett | et | en) <part>] | [tilbake] til (forrige [<part>] | ~(<part> før)))"
+      - forrige [<part>] ~[(i | av) <the_story>] | tilbake ~[i <the_story>]
+      - "[<please>] (gå | går | bla | blar | hopp | hoppe | spol | spole) ~[vi] ([(ett | et | en) <part>] tilbake [(ett | et | en) <part>] | [tilbake] til (~[det | den] forrige [<part>] | ~(<part> før)))"
       - "[<please>] (les | lese | ta | tar | få | høre) ~[vi] ~[det | den] (forrige [<part>] | ~(<part> før)) ~[igjen | om igjen | på nytt | en gang til]"
+      - ~([<please>] [gå | går | hopp | hoppe | bla] [vi] [ett | et | en] (hakk | steg | skritt | <part>) (tilbake | bakover) [i <the_story>] | <please> tilbake [til forrige [<part>]])
+      - ~([<please>] (les | lese | ta | høre | [gå] tilbake til) (det | den | <part> | (det | den) <part>) [som (kom | var | sto | stod)] (før | foran) [dette | denne | det | her])
+      - ~((<part> | det) før (dette | denne) | [det | den] forrige [<part>] [igjen | om igjen | en gang til] | bla bakover)
       - (ett | et | en) (<part> | hakk) tilbake | tilbake til forrige [<part>] | tilbake (ett | et | en) <part>
   - intent: goto
     about: Gå til en del av historien
@@ -72,7 +85,11 @@ intents:
     harmless: true
     say:
       - hvem sin tur (er | var) det [nå] ~[igjen] | ~(hvem [sin] tur [(er | var) det | det er] [igjen])
-      - (er | var) det (min | din) tur [nå] ~[igjen | snart] | ~(er det {figure's:asker} tur [igjen])
+      - (er | var) det (min | din) tur [nå] ~[igjen | snart] | ~(er det {figure's:_} tur [igjen])
       - hvem (er det som | er det) (skal [...] | har tur | har turen | står for tur) | hvem (har tur | har turen | står for tur | er neste | er nestemann)
       - hvem er det sin tur | hvem skal nå | når (er | blir) det min tur ~[igjen] | ~(er det meg [nå] | hvem er det nå)
+      - ~(hvem (er | var) det som (har | hadde) (tur | turen) | (hvem | hva) sin tur ... | hvem er (på tur | i tur | på) | hvem (spiller nå | kommer nå | skal gjøre noe))
+      - ~((er | var) det (meg | jeg | {figure:_}) (nå | som skal [...] | sin tur) | (blir | er) det snart min tur | skal jeg nå | har jeg (tur | turen))
+      - ~(er det ({figure:_} | min | {figure's:_}) eller ({figure's:_} tur | min tur | {figure:_}))
+      - ~((hvem | hva) (<small_word>)* (tur | turen) (<small_word>)*)
       - ~(hvem skal (spille | kaste | trille | slå | angripe | begynne) | [<please>] si hvem sin tur det er)

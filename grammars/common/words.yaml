@@ -21,13 +21,49 @@ words:
     har ikke: hakke
     må ikke: måkke
     hva: ka, kva, ke, hå, va, kå
-    hvem: kem, kven, kæm, åkken, hvems, kems, kvens
+    hvem: kem, kven, hokken, håkken, kim, kæm, åkken, hvems, kems, kvens
     hvor: kor, kvar, hor
     hvordan: korleis, kordan, koss, kossen, åssen, hvossen, kosjn
     hvorfor: kvifor, korfor, koffor, koffer, åffer, kifor
     hvilke: kva, kaslags
     hvis: viss
     nå: no
+    da: då
+    mer: meir, meire
+    ham: honom
+    han: n, hann, an
+    fortellingen: forteljinga, fortellinga, soga
+    historien: historia
+    fortell: fortel
+    fortelle: fortelje, fortelja
+    holde: halde, halda, holda
+    mener: meiner, meine
+    mente: meinte
+    tror: trur
+    høre: høyre, høyra, hør
+    hørte: høyrde, hørt
+    firer: firar
+    øyne: auge, augo, auger, øye, aua
+    slått: slegen, slege, slegi
+    bruker: nyttar, nytter
+    fiendene: fiendane
+    lesingen: lesinga, opplesningen, opplesingen, opplesninga, høytlesingen, lesningen
+    løs: laus
+    skutt: skoten, skote, skøti
+    fire: fir, fiere, fira, fyre
+    tre: tri, træ
+    seks: sæks
+    fem: fæm
+    sekser: sæksar, sækser
+    femmer: fæmmar, fæmmer
+    ønsker: ønskjer, ynskjer
+    være: vere, vera
+    var: va
+    kommer: kjem, kjæm
+    trenger: treng
+    øyeblikk: augneblink, augeblikk, augneblunk
+    opp igjen: oppatt, oppigjen
+    fått: fenge, fengje
     noe: noko, nokke, nå
     noen: nokon, nån, nokre
     mye: mykje, my, møe
@@ -35,7 +71,7 @@ words:
     selv: sjøl, sjølv, sjæl, sjel
     igjen: att, igjenn, atte
     tilbake: attende, tebake, tebakers, tilbakers, telbake
-    til: te, tel
+    til: te, tel, åt
     fra: frå
     med: me
     mot: imot
@@ -49,7 +85,7 @@ words:
     får: fær
     ble: blei, vart, vert, blidde
     blir: vert, bli, bi
-    har: he, ha
+    har: he, ha, hev
     gjøre: gjere, gjera, gjør, gjørra, jøre
     si: seie, seia, sei
     sier: seier, sei
@@ -68,7 +104,7 @@ words:
     lavere: lågare, lågere, lavare
     saktere: seinare, saktare
     fortere: fortare, snøggare
-    videre: vidare, vider, viere
+    videre: vidare, vidar, vider, viere
     forrige: førre, forje, forige, forgje, forge
     fortsett: fortsatt, forsett, fortset
     hold: hald
@@ -88,9 +124,18 @@ words:
     eh, ehm, ehh, øh, øhm, æh, hm, hmm, mm, ah, åh, oi, å, åja, ja, jaa, jo, ok, okei, okay, greit, vel, da, nå, så, og,
     altså, liksom, lissom, visst, bare, jammen, nok, faktisk, forresten, egentlig, gjerne, rett og slett, på en måte,
     skal vi se, la meg se, la oss se, få se, vet du, ikke sant, sånn, hei, hallo, du, bordvenn, bordvennen, takk,
-    tusen takk, er du snill, vær så snill, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
+    tusen takk, er du snill, vær så snill, vær så snill å, vær snill og, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
     uff, huff, haha, ha ha, endelig, selvfølgelig, såklart, så klart, heller, i stedet, isteden, også, fint, bra,
-    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt
+    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, jaja, jada, joda, jau, jaha, javel,
+    nuvel, tja, tjo, ææ, øø, eee, em, øm, ø, åå, ååå, åhå, aha, oj, ojsann, oisann, ops, oops, au, hæhæ, hihi, sjå, vettu, veit du,
+    ser du, skjønner du, ikke sant, tror jeg, jeg tror, jeg tror kanskje, pang, bang, boom, svusj, svisj, svosj, sjoff, tjoff, hiyaa, haia, hia, kapow, poff, bam, hiya, abrakadabra, hokus pokus, simsalabim, jøss, jøsses, buhu, bø, grr, argh, ugh, blæ, puh, phu, tada, tadaa, hehe, yay, jihu, jiha, men jøss, men oi, herregud, himmel, tenker jeg, jeg tenker, synes jeg, jeg synes, mente jeg, mener jeg, ser jeg,
+    ser det ut som, ser det ut til, vil jeg si, for å si det sånn, i alle fall, iallfall, i hvert fall, hvertfall, uansett, ja nei,
+    nei ja, ja vel, bestemt, helt klart, absolutt, selvsagt, sjølsagt, naturligvis, kjempebra, kjempefint, perfekt, topp, herlig,
+    kult, wohoo, juhu, jei, jaaa, yess, fillern, dessverre, heldigvis, jaggu, jamen, neimen, nei men, men da, men nå, men ok, for søren, førr søren, for pokker, nemlig, sikkert, vennligst, kjære deg,
+    er du grei, så er du snill, så er du grei, om du kan, hvis du kan, hvis det går, akkurat nå, nett nå, nettopp, nå nettopp, nå med en gang, straks, ålreit, allright
+
+  # Skipped at the very end.
+  tags: der, her, jeg, det, han, hun, vi, sant, eller hva
 
   # Never skipped and never guessed at.
   negations: ikke, aldri, ingen, ingenting, intet, verken, hverken, uten, slutt, slutt å, la være, neppe, dropp, glem
@@ -108,10 +153,18 @@ words:
   # What follows one of these replaces what came before.
   corrections: >-
     nei, neida, nei vent, nei vent litt, nei forresten, eller nei, eller forresten, eller vent, eller heller, jeg mener,
-    jeg mente, mener jeg, unnskyld, sorry, rettere sagt, vent nei
+    jeg mente, unnskyld, sorry, rettere sagt, jeg ombestemte meg, jeg ombestemmer meg, jeg har ombestemt meg, jeg tok feil, nei jeg tulla, nei jeg tuller, jeg sa feil, sa feil, beklager, vent nei
 
   # After a command, these take it back.
   retractions: tulla, tuller, tullet, tøysa, tøyser, glem det, likevel, allikevel, vent, ennå, enda, eller, men
+
+  # Signs of talk about the game. They stop nothing that a template spells out, but are never skipped as strays.
+  remarks: >-
+    er, var, har, blir, ble, blitt, heter, liker, elsker, hater, koster, betyr, finnes, trenger, tør, orker, gidder, klarer, virker,
+    husk, glemte, vet, ser, synes, står, ligger, sitter, falt, datt, mistet, mista, tok, ga, gav, fikk, brukte, skjøt, slo, traff,
+    angrep, helbredet, drepte, valgte, leste, gikk, gjorde, lagde, hva, hvem, hvor, hvordan, hvilken, hvilke, som, om, at, eller,
+    min, mitt, mine, din, ditt, dine, hans, hennes, vår, man, dere, de, mamma, pappa, lov, bør, kan, kunne, ville, spar, spare,
+    tegner, tegne, leker, leke, kortet, kort, figuren, brikken, bordet, gulvet, lenger, mer, ennå, først
 
   # Words that begin a new clause, even with no comma.
   subjects: jeg, vi, du, dere, han, hun, det, den, de, dette
@@ -129,5 +182,5 @@ words:
   ordinary: >-
     angrer, angret, angrep, beste, heste, meste, fleste, nesten, troller, tuller, trille, rolle, presang, prestere,
     resten, festen, hesten, gjesten, vesten, presse, kalven, halve, halven, tyve, typen, tiden, tyren, dverger, bergen,
-    skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, sex, fine, fire, fyre, ferie, tro, tur,
+    skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
     kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

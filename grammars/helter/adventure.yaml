@@ -32,7 +32,7 @@ intents:
     when: [fight]
     unless: [roll, target]
     answer: true
-    say: ["[(vi | jeg) [<wants> | velger]] (kjempe | kjemper | slåss | ~(sloss | kjemp))"]
+    say: ["[vi [<wants> | velger]] (kjempe | kjemper | slåss | ~(sloss | kjemp))"]
   - intent: guess
     about: Gjett på en gåte
     when: [riddle]

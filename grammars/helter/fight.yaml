@@ -13,6 +13,7 @@ words:
     hjerter: hjarte, hjarto, hjarter, hjerta, hjartar, hjertene
     liv: livv
     ener: einar, einer, enar
+    toer: toar
     treer: trear, trer, trier
     kaster: kastar, hiver
     kastet: kasta
@@ -20,23 +21,30 @@ words:
     rullet: rulla
     magisk pil: magiskpil, magipil, magipila, tryllepil, tryllepila
     pilen: pila
+    angrep: åtak
+    tyven: tjuven, tjuen, tjyven
+    tyv: tjuv
+    sverdet: sverde, svære
+    terningen: tærningen, terningjen, terninga
 
 rules:
   # Who does it. Nobody named is the hero whose turn it is.
   i: jeg | ~(vi | helten min)
-  pointing: ~[han | hun | lille | den ...]
+  pointing: ~[han | hun | lille | (den | det) [{name:_}] (<looks>)*]
   a_hero: <i> | <pointing> {hero:actor} ~[min | han | hun] | ~(jeg {hero:actor} | {hero:actor} du)
   a_foe: <pointing> {enemy:actor} ~[han | den]
   will: >-
     vil | skal | ~(prøver å | velger å | har lyst til å | har lyst å | vil prøve å | skal prøve å | vil gjerne | kommer til å
-    | tror jeg [vil] | må | bestemmer (meg | seg) for å)
+    | må | får | kan | har tenkt å | tenker å | vil prøve | prøver | velger | ønsker å | har bestemt (meg | seg) for å | bestemmer (meg | seg) for å)
   may_i: kan jeg [få] | ~(får jeg [lov (til å | å)] | la meg)
   then: da | nå | så
   # "Sniker seg bak og", "tar sverdet og".
   move: >-
     (løper | hopper | sniker | lister | springer | stormer | går | tar | trekker | løfter | svinger | snur | kaster | flyr
-    | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
+    | kommer | lurer | smyger | rusher | svever | danser | snurrer | spretter | åler | reiser | vifter | veiver | ser | roper | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
   lead_in: ~[<move> ... og]
+  # Before a weapon, any verb will do: an attack only asks for the die.
+  any_lead_in: ~[{name:_} ... og]
   hero_does: "[<a_hero> [<will>] | <may_i> | ~(<will> (jeg | {hero:actor}))] <lead_in>"
   foe_does: <a_foe> [<will>] <lead_in>
 
@@ -44,42 +52,53 @@ rules:
   looks: >-
     store | stor | lille | stygge | ekle | dumme | slemme | sinte | grønne | fæle | teite | skumle | svære | sure | tjukke
     | gamle | rare | stakkars | skadde | snille | kjære | digre | onde | stinkende | illeluktende | der | derre | her
-  the: ~[(den | det | han | hun) [...] | <looks> (<looks>)*]
+  the: ~[(den | det) [{name:_}] (<looks>)* | [han | hun] <looks> (<looks>)* | han | hun]
   foe: <the> {enemy:target} ~[der | sin]
   friend: <the> {hero:target} | meg {target=me}
-  someone: ~((han | hun | den | det | ham | henne | dem) [der | derre | her] | (fienden | monsteret | skurken | noen | en fiende | et monster))
+  someone: ~((han | hun | den | det | ham | henne | dem) [der | derre | her] [<looks>] | (han | hun | den | det) (der | her) (borte | oppe | nede) | (fienden | fiendene | monsteret | skurken | slemmingen | udyret | beistet | noen | en av dem | en fiende | et monster))
   at: på | mot | ~(til | etter | i | løs på | rett på | rett i)
 
   weapon: >-
     sverdet | øksa | buen | kniven | staven | ~(sverd | øks | øksen | bue | kniv | dolk | dolken | stav | hammer | hammeren
     | klubbe | klubba | klubben | spyd | spydet | våpen | våpenet | pil og bue | buen og pilen | vanlig pil [og bue] | stokken)
   my_weapon: ~[den | det | min | mitt | en | et] ~[<looks>] <weapon> ~[min | mitt | mi | sin | sitt | si]
-  attack_verb: angriper | angrip | angripe | ~(går til angrep | gå til angrep | går løs på | gå løs på | gyver løs på)
+  attack_verb: angriper | angrip | angripe | ~((går | gå) [rett] til angrep | (gjør | gjøre) et angrep | (kaster | kaste | hiver) (meg | seg) over | (hopper | hoppe | flyr | fly) på | slår til | slå til | går løs på | gå løs på | gyver løs på)
   hit: >-
     <attack_verb> | slår | slå | hugger | hugg | skyter | skyt | stikker | biter | sparker
     | ~(hugge | hogger | hogge | hogg | skyte | stikke | stikk | bite | sparke | spark | denger | denge | deng | dæljer
     | dælje | dælj | deljer | banker | banke | bank | kakker | kakke | klasker | klaske | smeller | smelle | bokser | bokse
     | klorer | klore | kutter | kutte | dasker | daske | knuser | knuse | kliner | kline | klinker | klinke | moser | mose
     | dunker | dunke | fiker | kjemper | kjempe | slåss | sloss | fekter | fekte | gnager | tramper | stanger | langer ut
-    | kyler | hakker | hakke | klubber | jule | juler | dreper | drepe | drep | kverker | kverke | gir juling | bonker | bonke)
+    | kyler | hakker | hakke | klubber | jule | juler | kapper | kappe | kløyver | kløyve | dreper | drepe | drep | kverker | kverke | gir juling | bonker | bonke
+    | klapser | klapse | drar til | dra til | smekker | smekke | kliper | klipe | spidder | spidde | snitter | skjærer | skjære | pisker | piske
+    | hamrer | hamre | slenger til | peiser | peise | dundrer | dundre | pryler | pryle | julbanker | grisebanker | svinger | svinge | kverner
+    | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
   how: >-
-    ~[hardt | kjempehardt | tilbake | igjen | en gang til | først | bakfra | skikkelig hardt | så hardt jeg kan
+    ~[hardt | kjempehardt | ned | opp | i hjel | flat | flatt | i stykker | i filler | skikkelig | veldig hardt | superhardt | knallhardt | rett | tilbake | igjen | en gang til | først | bakfra | skikkelig hardt | så hardt jeg kan
     | alt jeg kan | (i | på) (hodet | magen | foten | tåa | nesa | nesen | rumpa | beinet | armen | ryggen | leggen | kneet | huet)]
-  with_weapon: <how> [med (<my_weapon> | ~(en | et | sin | sitt | begge | alle | hele | all) ...)] <how> ~[sånn her | denne gangen | pang | bang]
+  with_weapon: <how> [med (<my_weapon> | ~(en | et | sin | sitt | begge | alle | hele | all | den | det) ... | ~({name:_} [min | mitt | mi | sin | sitt | si]))] <how> ~[sånn her | denne gangen | pang | bang]
   got: >-
-    fikk | slo | kastet | trillet | ~(får | rullet | kaster | triller | ruller | slår | har fått | har slått | har kastet | har trillet)
+    fikk | slo | kastet | trillet | ~(rullet | har fått | har slått | har kastet | har trillet)
+  gets: <got> | ~(får | kaster | triller | ruller | slår)
   shows: >-
-    (det | den | terningen) (ble | viser | ~(er | var | blir | viste | sier | står [på] | landet på | landa på | stoppet på))
-    | ~(ble det | det står | viser (den | terningen))
-  face: "[en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen]"
-  and_rolls: "[og <got> <face> | ~([jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med en {die:roll})]"
+    (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | landa på | stoppet på))
+    | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
+  face: "[en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen] | ~(en {die:roll} (er | mer))"
+  counting: en to [tre [fire [fem [seks]]]]
+  and_rolls: "[og <gets> <face> | ~(men [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med en {die:roll} | <counting> ([jeg] <got> <face> | <shows> <face>))]"
+  # Words that only dress up a die. They come in any order, so they are not listed as sentences.
+  die_talk: >-
+    jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
+    | har (fått | blitt) | traff | en | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
+    | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
+    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | blir det
   blow: <with_weapon> <and_rolls>
 
-  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
+  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
   cast: >-
     bruker | bruk | bruke | skyter | skyt | skyte | tar | kaster | ~(ta | kast | kaste | sender | send | sende | tryller
     | trylle | tryll | velger | velge | fyrer [av] | fyre [av] | fyr [av] | lager | lage | prøver | gjør | kjører | slenger
-    | tryller fram | tryller frem | maner fram | svarer med | angriper med | angripe med | skyter med)
+    | blir det | det blir | går for | gå for | vil ha | satser på | hiver | slipper | smeller til med | kliner til med | slår til med | fyrer løs med | tryller fram | tryller frem | maner fram | svarer med | angriper med | angripe med | skyter med)
   star: "[en | ei | den siste | min siste] (mana | stjerne | stjerna | stjernen | manaen | magi | magien) [min | mi | sin | si]"
   spend: ~[(bruker | bruke | bruk) <star> (på | til | til å | på å | og | for å)]
 
@@ -88,7 +107,7 @@ rules:
   a_heart: "[tilbake] (ett | et | en) [nytt] (hjerte | liv) [tilbake | igjen | til]"
 
   lives: hjerter | liv | mana | stjerner | ~(hjerte | helse | magi | poeng | livspoeng | angrep | forsvar | skjold | sverd)
-  whom: "<the> {figure:who} | (jeg | ~(meg | helten min)) {who=me}"
+  whom: "<the> {figure:who} | ~({figure's:who} <lives> | (hjertene | livet | livene | manaen | stjernene) til {figure:who}) | (jeg | ~(meg | helten min)) {who=me}"
 
 intents:
   # First, so that "jeg tar goblinen" answers the question instead of starting an attack.
@@ -96,15 +115,18 @@ intents:
     when: [target]
     needs: [target]
     say:
-      - "[<at>] <the> {figure:target} ~[der | først] | [på] (meg [selv] {target=me} | seg selv {target=self})"
-      - (jeg | ~(vi | han | hun | {hero:chooser})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for)) [<at>] (<the> {figure:target} | meg selv {target=me})
+      - "~[kanskje] [<at>] <the> {figure:target} ~[der | først | kanskje | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
+      - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for)) [<at>] (<the> {figure:target} | meg selv {target=me})
+      - ~([(jeg | {hero:_}) [<will>]] (skyt | skyter | skyte | send | sender | sende | sikt | bruk | bruker | gi | gir | treff | treffe) [den | pilen | det] [<at>] <the> {figure:target})
+      - ~((tar | velger | sier | prøver) (vi | jeg) [<at>] <the> {figure:target} | det er <the> {figure:target} [jeg (vil (ta | ha | skyte | treffe) | mener | velger)])
+      - ~((jeg | vi) vil [at] (den | pilen) skal (treffe | gå [<at>] | <at>) <the> {figure:target} | (pilen | den) (går | skal [gå]) <at> <the> {figure:target} | blir det <the> {figure:target})
       - ~((ta | velg | tar jeg | velger jeg | det (blir | er | må bli | får bli) | den skal (treffe | på)) <the> {figure:target})
-      - ~(<the> {figure:target} (skal (ha | få) (den | det | pilen) | får den | (tar | velger) jeg | vil jeg (ta | ha) | trenger det [mest]))
+      - ~(<the> {figure:target} (skal (ha | få) (den | det | pilen | hun | han) | får den | (tar | velger) jeg | vil jeg (ta | ha) | trenger det [mest]))
   - intent: target
     when: [target]
     needs: [target]
     say:
-      - han der | den der | ~([jeg (velger | tar | vil ta)] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle))
+      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | en av (dem | de | fiendene) | hvem som helst | (han | den | det) ((der | her) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
 
   - intent: attack
     about: Angrip med våpen
@@ -119,7 +141,7 @@ intents:
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
       - ~(<then> <attack_verb> {enemy:actor} | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
-      - ~(<may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
+      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
       - <hero_does> (bruker | bruk | bruke | ~(svinger | svinge | tar | ta | kaster | kaste)) <my_weapon> [<at> <foe>] <and_rolls>
       - ~(<hero_does> <hit> med <my_weapon> [<at> <foe>] <and_rolls> | <foe_does> (svinger | bruker | kaster) ... <at> <friend> <blow>)
       - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg) <blow>)
@@ -127,9 +149,14 @@ intents:
       - ~(<a_foe> [<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
       - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> <blow> | <a_foe> (tar | går på | går etter) <friend> <blow>)
       - ~(<then> tar (jeg | {hero:actor}) <foe> <blow> | (angrep | vanlig angrep | <my_weapon>) <at> <foe> <and_rolls>)
-      - ~(({figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> og <got> <face>)
+      - ~(({figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
+      - ~(<a_hero> <any_lead_in> <hit> <how> [<at>] <foe> <blow> | <a_foe> <any_lead_in> <hit> <how> [<at>] <friend> <blow>)
+      - ~(la {figure:actor} [få] <hit> [<at>] {figure:target} <blow>)
       # The object first, and the passive.
       - <foe> <will> (jeg | {hero:actor}) (<hit> | ta) <blow>
+      - ~(<foe> er det (jeg | {hero:actor}) [som] [<will>] (<hit> | tar | ta) <blow> | <friend> er det {enemy:actor} som [<will>] (<hit> | tar | ta) <blow>)
+      - ~(<foe> skal (få | ha) (juling | bank | smake <my_weapon> | kjenne <my_weapon>) [av (meg | {hero:actor})] | <then> <will> (jeg | {hero:actor}) (<hit> | ta) [<at>] <foe> <blow>)
+      - ~(<hero_does> <hit> <my_weapon> <at> <foe> <blow>)
       - ~(<foe> (<hit> | tar) jeg <blow> | det er <foe> [som] (jeg | {hero:actor}) [<will>] (<hit> | tar | ta) [på] <blow>)
       - ~(det er <friend> [som] {enemy:actor} [<will>] <hit> [på] <blow> | <friend> <will> {enemy:actor} (<hit> | ta) <blow>)
       - ~(det er {hero:actor} som [<will>] <hit> [<at>] <foe> <blow> | det er {enemy:actor} som [<will>] <hit> [<at>] <friend> <blow>)
@@ -143,15 +170,19 @@ intents:
     needs: [target]
     say:
       - "[{figure:actor} bruker] magisk pil [på {figure:target}]"
-      - <hero_does> <spend> [<cast>] <arrow> [<at> [<foe> | <someone>] | ~<foe>] ~[igjen | pang | svusj | fra meg]
+      - <hero_does> <spend> [<cast>] <arrow> <how> [<at> [<foe> | <someone>] | ~<foe>] ~[igjen | pang | svusj | fra meg]
       - <a_foe> [<will>] <cast> <arrow> [<at> <friend>]
       - <then> <cast> (jeg | {hero:actor}) <arrow> [<at> <foe>]
       - <hero_does> (<hit> | ~treffer) [<at>] <foe> med <arrow>
       - ~(<hero_does> (gir | gi | sender) <foe> <arrow> | <arrow> (fra | av) {hero:actor} [<at> <foe>] | <arrow> <at> <foe> (fra | av) {hero:actor})
       - ~(<foe> (skal (få | ha) | får) [smake] <arrow> [(av | fra) (meg | {hero:actor})])
-      - ~(<foe> blir (skutt | truffet | angrepet) (med | av) <arrow> [(av | fra) (meg | {hero:actor})] | <foe> blir (skutt | angrepet) av {hero:actor} med <arrow>)
+      - ~(<foe> (blir (skutt | truffet | angrepet | beskutt) | beskytes | skytes | treffes | angripes) (med | av) <arrow> [(av | fra) (meg | {hero:actor})] | <foe> blir (skutt | angrepet) av {hero:actor} med <arrow>)
       - ~([<at>] <foe> (<cast> (jeg | {hero:actor}) | <will> (jeg | {hero:actor}) <cast>) [med] <arrow> [på])
       - ~(<arrow> <cast> (jeg | {hero:actor}) [<at> <foe>] | det er {hero:actor} som <cast> <arrow> [<at> <foe>])
+      - ~(<hero_does> (tryller | trylle | tryll) [fram | frem] [en] pil [<at> <foe>] | det er <foe> [som] (skal (få | ha) | får) <arrow> [(av | fra) (meg | {hero:actor})])
+      - ~(<arrow> (skytes | sendes | blir (skutt | sendt | brukt)) [av {hero:actor}] <at> <foe> [av {hero:actor}] | <foe> (med <arrow> | <arrow>) | <hero_does> (tar | ta) <foe> med <arrow>)
+      - ~(<a_hero> [<will>] <move> ... <foe> ... og <cast> <arrow> | <foe> blir (truffet | skutt) av ({hero's:actor} | min) <arrow>)
+      - ~(<then> <will> (jeg | {hero:actor}) <cast> <arrow> [<at> <foe>] | <hero_does> <cast> <arrow> og (<hit> | treffer | sikter) [<at>] <foe>)
       - ~(<hero_does> (skyter | skyte | skyt) (magi <at> <foe> | [<at>] <foe> med magi))
   - intent: which_arrow
     needs: [target]
@@ -178,9 +209,10 @@ intents:
       - <hero_does> <spend> <heal> [<patient> | {enemy:target} | <someone>] ~[med <star> | igjen | først | med <a_heart>]
       - <then> <heal> (jeg | {hero:actor}) [<patient>]
       - <hero_does> [<cast>] helbredelse [(på | til | av) <patient>]
-      - <hero_does> <spend> (gir | gi) (<patient> <a_heart> | <a_heart> til <patient>)
-      - ~(<hero_does> <spend> (gjør | gjøre | tryller | trylle) <patient> (frisk | bra | god | bedre) [igjen])
+      - <hero_does> <spend> (gir | gi) (<patient> <a_heart> | <a_heart> til <patient>) ~[med (<star> | helbredelse)]
+      - ~(<hero_does> <spend> (gjør | gjøre | tryller | trylle) (<patient> | <someone>) (frisk | bra | god | bedre) [igjen] [med <star>])
       - ~(<hero_does> (bruker | bruke | tryller | trylle) [<star>] (så | slik at | sånn at) ({hero:target} | jeg {target=me}) (får <a_heart> | blir (frisk | bra | bedre) [igjen]))
+      - ~(<hero_does> (tryller | trylle | tar | ta) (bort | vekk) (såret | sårene | vondtet | det vonde | skaden | krysset) (til | på | hos) <patient>)
       - ~(<hero_does> (tryller | trylle) <a_heart> (på | til) <patient> | <hero_does> (setter | sette) plaster på <patient>)
       - ~({hero:target} (blir helbredet | skal helbredes | skal bli helbredet | helbredes) [av (meg | {hero:actor})])
       - ~(<patient> <will> (jeg | {hero:actor}) <heal> | <patient> <heal> jeg | {hero:target} (får | skal få) <a_heart> (av | fra) (meg | {hero:actor}))
@@ -190,21 +222,27 @@ intents:
     about: Si hva terningen viser
     examples: [fire, jeg fikk en sekser]
     when: [roll]
+    # A child begging the die for a six has not rolled one.
+    never_with: [kom igjen, vær så snill, er du snill, please, plis, heia, gi meg, vil ha, må få, trenger, fikk du, får du, slo du, har du]
     needs: [roll]
     say:
       - "{die:roll} | en {die:roll}"
-      - (jeg | ~(vi | han | hun | den | det | du) | <pointing> {figure:roller}) <got> <face>
+      - (jeg | ~(vi | han | hun | den | det | du) | <pointing> {figure:roller} ~[sier (han | hun)]) <gets> <face>
+      - ~(({figure's:roller} | min) terning (viser | ble | er | står på) <face> | terningen (min | til {figure:roller}) (viser | ble | er | står på) <face>)
       - <shows> <face> | ~(<face> | <got> [jeg | han | hun] <face> | <face> (<got> (jeg | han | hun) | ble det | er det))
-      - ~(<face> til {figure:roller} | <face> (akkurat | like | sånn som | samme som) ... [...])
+      - ~((<die_talk>)* {die:roll} (<die_talk>)*)
+      - ~([<shows>] <face> (til | på | for) {figure:roller} | <face> (akkurat | like | sånn som | samme som) ... [...])
       # Counting the dots aloud, and perhaps saying the last again.
       - en to {roll=2} ~[to] | en to tre {roll=3} [tre] | en to tre fire {roll=4} [fire]
       - en to tre fire fem {roll=5} [fem] | en to tre fire fem seks {roll=6} [seks]
-      - ~(en to [tre [fire [fem [seks]]]] ([jeg] <got> <face> | <shows> <face> | {die:roll} (prikker | øyne)))
+      - ~([jeg teller] <counting> ([jeg] <got> <face> | <shows> <face> | {die:roll} (prikker | øyne)))
   - intent: roll
     when: [roll]
     needs: [roll]
     say:
-      - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> så mange)
+      - ~(har jeg (kastet | trillet | slått | rullet) [terningen] | [se | gjett] hva jeg (fikk | slo) | jeg <got> (masse | mye | mange | noen | kjempemye | kjempemange | kjempehøyt | høyt | lite | få | det beste | det høyeste | noe) [prikker] | [jeg er] ferdig (med å | å) (kaste | trille))
+      - ~(terningen er (kastet | trillet) | jeg (kastet | trillet | rullet | slo) [terningen | den] | jeg <got> (like mange som | det samme [som]) ...)
+      - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> (så | sånn | like) mange [prikker])
   - intent: roll_for_me
     about: La Bordvenn trille terningen
     examples: [rull for meg]
@@ -225,6 +263,9 @@ intents:
       - ~(hvor (mange | mye) [<lives>] [er det] <whom> har [igjen] | hvor (mange | mye) har <whom> igjen | hva har <whom> [igjen | av <lives>])
       - ~(har <whom> [noe | noen | mer | flere | mange | mye | nok] <lives> [igjen] | hva er (status | statusen | stillingen) [(for | på | til) <whom>])
       - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor (skadet | sterk | sterkt) er <whom>)
+      - ~(hvor (mange | mye) <lives> (er det | var det) [igjen] <whom> (har | hadde) [igjen] | hvor (mange | mye) <lives> hadde <whom> [igjen] | hva er (livet | helsa | helsen | manaen) til <whom>)
+      - ~(er <whom> (skadet | såret | skadd | tom for <lives> | snart (slått | ferdig | tom)) | [<please>] (sjekk | sjekke | vis | gi meg) (status | <lives> | hjertene) [(for | på | til) <whom>] | <whom> har hvor (mange | mye) <lives> [igjen])
+      - ~(hvor (mange | mye) (<small_word>)* <lives> (<small_word>)* <whom> (<small_word>)*)
       - ~({figure's:who} (status | <lives>) | <lives> til <whom> | hvor (mange | mye) <lives> (er det | er) igjen)
   - intent: who_is_hurt
     about: Hør hvem som er skadet

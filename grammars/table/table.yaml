@@ -1,11 +1,14 @@
 # Commands that the table handles, whatever the game.
 rules:
   again: om igjen | en gang til | på nytt | igjen | ~(opp igjen | om igjen en gang til | fra begynnelsen | fra starten)
-  that: det | ~(den | dette | det der | det samme | det siste | alt | alt sammen | <part> | det <part> | den <part> | spørsmålet | gåten | gåta)
+  that: det | ~(den | dette | det der | det samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | spørsmålet | gåten | gåta)
   last_move: >-
     det | det siste | ~(den | dette | det der | den siste | forrige | det forrige | det jeg sa
     | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
     | kommando | kommandoen | runden | turen | pila | pilen | helbredelsen | valget | steget))
+  # "Pause, vi må finne terningen". A bare name is left out: "stopp, Ola" is said to Ola.
+  because: ~[(jeg | vi | det | den | han | hun | nå | for) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ...]
+  a_moment: ~[et øyeblikk | et lite øyeblikk | en liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
   speak: "[<please>] (snakk | snakke | les | lese | prat | prate)"
 
 intents:
@@ -20,7 +23,7 @@ intents:
     examples: [fortsett]
     say:
       - fortsett [å (lese | fortelle) | spillet] | [<please>] (fortsette | fortsetter) [vi] [å (lese | fortelle | spille) | spillet]
-      - ~(hold fram | fortsett der (du | vi) (slapp | var))
+      - ~([<please>] (hold | holde | holder) [vi] (fram | frem) | fortsett der (du | vi) (slapp | var))
 
   - intent: pause
     about: Få stemmen til å tie
@@ -28,23 +31,26 @@ intents:
     harmless: true
     slots: {only: speech}
     say:
-      - stopp [litt | nå | der] | hysj | ~(stop | stans | ti stille | stopp en halv)
-      - "[<please>] (stopp | stoppe | slutt | slutte) [med] (å (lese | snakke | prate) | lesingen | ~lesinga) | <please> stoppe"
+      - stopp [litt] ~[stopp [stopp]] <a_moment> <because> | hysj | ~(stop | stans | stopp en halv | (stopp | stans) <the_story> <a_moment>)
+      - "[<please>] (stopp | stoppe | slutt | slutte) [med] (å (lese | snakke | prate) | lesingen) <a_moment> <because> | <please> (stoppe | ~stopper) <a_moment> <because>"
+      - ~(stopper vi <a_moment> <because> | [<please>] (vær | være) stille <a_moment> bordvenn)
       - ~(ikke les [mer | videre])
   - intent: pause
     about: Ta pause. Ingenting endres før dere sier «fortsett»
     examples: [pause, vi tar en pause]
+    distinctive: true
     harmless: true
     say:
-      - pause ~[spillet | <the_story>] | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
-      - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause))"
+      - pause ~[pause] ~[spillet | <the_story> | lesingen] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
+      - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) <a_moment> <because>"
+      - ~([<please>] (ta | tar | trenger) [vi] ([en] [liten] {name:_} | {number:_} (minutter | minutters)) pause | (det blir | blir det | tid for | det er tid for | er det) [en] [liten] pause | pauser vi | vi pauser)
       - "[<please>] (sett | sette | setter) [vi] [spillet | det | den | <the_story>] på pause | ~(<please> pause [spillet] | det er pause | en liten pause)"
-      - vent (med å (lese | fortelle) | et øyeblikk) | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
+      - vent (med (å (lese | fortelle) | lesingen | <the_story>) | et øyeblikk) <because> | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
   - intent: pause
     harmless: true
     slots: {only: speech}
     say:
-      - vent litt | ~vent
+      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil) ... | [<please>] (vente | venter) [vi] (til | mens | på) ... [{figure:_}] ...)
 
   - intent: sentence_back
     about: Hør én setning tilbake
@@ -61,6 +67,9 @@ intents:
       - "[<please>] (si | ta | fortell | fortelle) [<that>] <again> | <please> (gjenta | repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
       - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
+      - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])
+      - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<that>] (om igjen | en gang til) | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
+      - ~(hva (<small_word> | siste | for noe | den | han | hun | egentlig)* (sa | leste) (<small_word> | for noe | den | han | hun | til slutt | sist)*)
       - ~((<please> | får jeg) høre [<that>] <again>)
   - intent: repeat
     harmless: true
@@ -71,9 +80,12 @@ intents:
   - intent: undo
     about: Ta tilbake det siste, så mange ganger dere vil
     examples: [angre, ta det tilbake]
+    distinctive: true
     say:
       - angre [<last_move>] ~[igjen | en gang til] | <please> angre [<last_move>] | ~(angre på <last_move> | undo)
       - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>)"
+      - ~(angrer (vi | jeg) [<last_move>] | (<last_move> | <that>) (må | vil | skal | kan) (vi | jeg | du) (angre | ta tilbake) | <last_move> (tar | angrer) (vi | jeg) tilbake | (tar | ta) (vi | jeg) <last_move> tilbake)
+      - ~([<please>] (gjør | gjøre) (<last_move> (om | ugjort) | om på <last_move>) | [<please>] (fjern | fjerne | glem | avbryt | visk ut) det siste [...] | <please> angre på <last_move>)
       - ~((jeg | vi) angrer [<last_move> | meg] | [<please>] (stryk | stryke | slett | slette | annuller | omgjør | gjør om | gjøre om) det siste [...])
       - ~([<please>] (spol | spole) tilbake <last_move> | gjør om <last_move> | gå tilbake (ett | et) trekk)
 
@@ -86,7 +98,15 @@ intents:
       - hva (kan | skal) (jeg | vi | man) (si | gjøre) [nå] ~[for noe | her | til deg] | ~(hva (gjør | sier) (jeg | vi | man) | hva er det (jeg | vi) kan (si | gjøre))
       - hvilke kommandoer (finnes [det] | har (du | vi) | kan (jeg | vi) (bruke | si) | er det) | ~(hva er kommandoene | kommandoer | hva kan du [gjøre])
       - ~((jeg | vi) vet ikke hva (jeg | vi) (skal | kan) (si | gjøre) | (hvilke | hva slags) (muligheter | valg) har (jeg | vi) | hva har jeg lov til)
-      - ~(hva kan (jeg | vi) velge [mellom] | hva går det an å (si | gjøre))
+      - ~(hva (er det | var det) (jeg | vi | man) (kan | skal | skulle) (si | gjøre) | hva (er | var) [det] (mulig | lov | mulighetene [mine | våre] | valgene mine | alternativene mine) [å (si | gjøre)] [på min tur])
+      - ~(kan du hjelpe (meg | oss) | [<please>] (si | fortell | fortelle | forklar | forklare) [meg | oss] hva (jeg | vi) (kan | skal) (si | gjøre) | hvordan (spiller | gjør) (vi | jeg | man) [dette | det])
+      - ~(hva (forstår | skjønner) du | (hvilke | hva slags) (ting | ord | kommandoer) (kan (jeg | vi | man) (si | gjøre | bruke) | forstår du | kan du) | hva får (jeg | vi) lov til [å gjøre] | (vis | les opp) (kommandoene | hjelp))
+      - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | spillet)*)
+      - ~(hva går det an å (si | gjøre) | hjelp hvordan (virker | fungerer) (dette | det) | hvordan (virker | fungerer) (dette | spillet))
+  - intent: help
+    harmless: true
+    unless: [story]
+    say: ["~(hva kan (jeg | vi) velge [mellom])"]
 
   - intent: faster
     about: Endre stemmen

@@ -1,0 +1,59 @@
+"""Model-written, model-labelled table talk that the grammar was tuned on. See docs/performance.md."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from benchmarks.understanding import rows_of, table_in, verdict
+
+ROWS = rows_of(Path(__file__).with_name("table_talk.tsv"))
+
+
+def changes_the_game(scene, text):
+    table = table_in(scene)
+    reply = table.hear(text)
+    return reply.state != table.game.summary(table.state)
+
+
+def test_table_talk_is_understood_and_never_does_harm():
+    verdicts = [(verdict(row), row["text"]) for row in ROWS]
+    assert [text for result, text in verdicts if result == "harmful"] == []
+    assert sum(result == "right" for result, _ in verdicts) >= 0.95 * len(ROWS)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda words: ["ikke", *words],
+        lambda words: [*words[:2], "ikke", *words[2:]],
+        lambda words: [*words, "ikke"],
+        lambda words: ["hvis", *words],
+        lambda words: ["kanskje", *words],
+        lambda words: ["jeg er ikke sikker på at", *words],
+        lambda words: ["pappa sa at", *words],
+        lambda words: [*words, "i går"],
+        lambda words: [*words, "nei forresten"],
+    ],
+)
+def test_a_command_that_is_negated_supposed_or_taken_back_changes_nothing(spoil):
+    plain = [row for row in ROWS if row["style"] == "plain" and row["scene"] in ("turn", "roll")]
+    commands = [row for row in plain if row["expect"].split()[0] in ("arrow", "heal", "roll")]
+    spoilt = [(row["scene"], " ".join(spoil(row["text"].rstrip(".!").split()))) for row in commands]
+    assert [text for scene, text in Random(1).sample(spoilt, 60) if changes_the_game(scene, text)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "jeg er fire",
+        "jeg fikk ikke seks",
+        "får du seks",
+        "kom igjen sekser",
+        "jeg fikk to kjeks",
+        "tolv",
+        "4,5",
+    ],
+)
+def test_a_number_in_other_talk_is_no_die(text):
+    assert not changes_the_game("roll", text)
