@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assistant.language.command import Value
 from assistant.language.lists import FREE_TEXT_LENGTHS
+from assistant.language.shortlist import Shortlist
 from assistant.language.spelling import NEAR_MISS_COST
 from assistant.language.template import (
     Choice,
@@ -57,10 +58,13 @@ class Matcher:
     def __init__(self, utterance: Utterance, skips_strays: bool = False) -> None:
         self._skips = utterance.past_strays if skips_strays else utterance.past_fillers
         self.utterance = utterance
+        self.shortlist = Shortlist(utterance)
         self._known: dict[tuple[Template, int], Matches] = {}
 
     def whole(self, template: Template, start: int, end: int) -> Match | None:
         """The best match that leaves nothing but fillers between `start` and `end`."""
+        if not self.shortlist.allows(template):
+            return None
         matches = (
             match._replace(cost=match.cost + self._skips[position][end])
             for position, match in self._match(template, start).items()
@@ -69,9 +73,10 @@ class Matcher:
         return min(matches, key=lambda match: match.cost, default=None)
 
     def _match(self, template: Template, start: int) -> Matches:
-        if (template, start) not in self._known:
-            self._known[template, start] = _cheapest(self._ways(template, start))
-        return self._known[template, start]
+        known = self._known.get((template, start))
+        if known is None:
+            known = self._known[template, start] = _cheapest(self._ways(template, start))
+        return known
 
     def _ways(self, template: Template, start: int) -> Iterable[tuple[int, Match]]:
         match template:
@@ -99,8 +104,9 @@ class Matcher:
                     yield end, Match(skipped + cost, words=1, guesses=round(cost / NEAR_MISS_COST))
 
     def _choice(self, choice: Choice, start: int) -> Iterator[tuple[int, Match]]:
-        yield from self._word(choice.single_words, start)
-        for option in choice.longer_options:
+        if choice.single_words:
+            yield from self._word(choice.single_words, start)
+        for option in self.shortlist.options(choice):
             yield from self._match(option, start).items()
 
     def _series(self, series: Series, start: int) -> Matches:

@@ -30,10 +30,22 @@ class Literal:
 class Series:
     parts: tuple["Template", ...]
 
+    @cached_property
+    def plain_words(self) -> frozenset[str]:
+        return frozenset(part.key for part in self.parts if isinstance(part, Literal))
+
+    @cached_property
+    def other_parts(self) -> tuple["Template", ...]:
+        return tuple(part for part in self.parts if not isinstance(part, Literal))
+
 
 @dataclass(frozen=True, eq=False)
 class Choice:
     options: tuple["Template", ...]
+
+    @cached_property
+    def is_optional(self) -> bool:
+        return NOTHING in self.options
 
     @cached_property
     def single_words(self) -> frozenset[str]:

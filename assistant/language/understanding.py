@@ -1,5 +1,6 @@
 """From text to a command, or to nothing. When in doubt, it is nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -51,6 +52,8 @@ class Understanding:
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
         self.grammar = grammar
         self.entries = grammar.active(vocabulary)
+        # Only these are read loosely: talk that shares a few words with "neste" is everywhere.
+        self._specific_entries = [entry for entry in self.entries if entry.needs and not entry.when]
         acted_on = (name for entry in self.entries if not entry.harmless for name in lists_in(entry.template))
         self.lists = Lists(vocabulary, weighty=acted_on)
 
@@ -89,16 +92,15 @@ class Understanding:
 
     def _loosely(self, utterance: Utterance) -> Reading | None:
         """Most of a command, with a few words that no template knows. Enough to ask, never to act."""
-        reading = self._best(Matcher(utterance, skips_strays=True), 0, len(utterance))
+        matcher = Matcher(utterance, skips_strays=True)
+        reading = self._best(matcher, 0, len(utterance), self._specific_entries)
         if (
             reading is None
             or reading.words < _SHORTEST_LOOSE_COMMAND
             or reading.cost >= min(reading.words, _LOOSEST)
         ):
             return None
-        # Only a command that names all it needs: talk that shares a few words with "neste" is everywhere.
-        is_specific = bool(reading.entry.needs) and reading.is_complete and not reading.entry.when
-        return replace(reading, is_sure=False) if is_specific else None
+        return replace(reading, is_sure=False) if reading.is_complete else None
 
     def _corrected(self, utterance: Utterance, correction: Span, corrections_left: int) -> Reading | None:
         start, end = correction
@@ -144,10 +146,12 @@ class Understanding:
                 return replace(reading, is_sure=False) if is_one_of_two else reading
         return None
 
-    def _best(self, matcher: Matcher, start: int, end: int) -> Reading | None:
+    def _best(
+        self, matcher: Matcher, start: int, end: int, among: Sequence[Entry] | None = None
+    ) -> Reading | None:
         found = [
             (entry, match)
-            for entry in self.entries
+            for entry in (self.entries if among is None else among)
             if (match := matcher.whole(entry.template, start, end))
             and match.words > match.guesses
             and not matcher.utterance.says_any(entry.never_with)
