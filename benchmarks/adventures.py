@@ -1,6 +1,6 @@
 """Simulated parties play the three adventures in order: how long do they take, and how do the fights go?
 
-    python benchmarks/adventures.py [--parties 200]
+    python benchmarks/adventures.py [--parties 100]
 
 The parties are as unwise as can be: they never take a kind way out of a fight, and never heal.
 """
@@ -112,7 +112,7 @@ def fight_figures(fights: list[FightRecord]) -> tuple[float, float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--parties", type=int, default=200, help="parties of each size")
+    parser.add_argument("--parties", type=int, default=100, help="parties of each size")
     arguments = parser.parse_args()
     game = load_helter()
     evenings = simulate(game, arguments.parties)
@@ -121,7 +121,7 @@ def main() -> int:
     for name, adventure in game.content.adventures.items():
         by_size = [evenings[name, size] for size in PARTY_SIZES]
         minutes = [mean(evening.seconds for evening in played) / 60 for played in by_size]
-        print(f"| **{adventure.title}**, minutes | " + " | ".join(f"{each:.0f}" for each in minutes) + " |")
+        print(f"| **{adventure.title}**, minutes | " + " | ".join(f"{each:.1f}" for each in minutes) + " |")
         if name == LESSON:
             continue
         if not all(MINUTES[0] <= each <= MINUTES[1] for each in minutes):

@@ -59,14 +59,15 @@ def _visible_files(folder: Path) -> Iterator[Path]:
 
 
 def _faults_in(path: Path) -> list[FileFault]:
-    from assistant.cli.check_adventure import adventure_faults
-    from assistant.cli.check_yaml import check_yaml
-
     faults: list[FileFault] = []
     try:
         if path.suffix.lower() in _YAML_SUFFIXES:
+            from assistant.cli.check_yaml import check_yaml
+
             check_yaml(path)
         else:
+            from assistant.cli.check_adventure import adventure_faults
+
             faults += adventure_faults(path)
     except FileFault as fatal:
         faults.append(fatal)

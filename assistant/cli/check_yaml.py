@@ -10,12 +10,14 @@ from pydantic import BaseModel
 from rapidfuzz import fuzz
 
 from assistant.cli.games import GAMES
+from assistant.cli.practice_scores import PracticeScript
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.yaml_file import Location, YamlFile, load_yaml, read_yaml
 from assistant.games.helter import content as helter
 from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
 from assistant.games.moren import content as moren
+from assistant.hearing.catalogue import Catalogue as RecogniserCatalogue
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
 from assistant.story.rule_answers import load_rule_answers
@@ -56,6 +58,8 @@ _KINDS = (
     ),
     _of_model("settings.yaml", Settings),
     _of_model("pronunciation.yaml", PronunciationFile),
+    _of_model("practice.yaml", PracticeScript),
+    _of_model("recognisers.yaml", RecogniserCatalogue),
     _of_model("voices.yaml", VoiceCatalogue),
     *(_of_model(file_name, model) for file_name, model in moren.FILES.items()),
 )

@@ -9,10 +9,11 @@ from assistant.files.text import read_text
 from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
 from assistant.story.draft import Draft
 from assistant.story.syntax import Key, entries, suggestion
-from assistant.story.values import BadValue
+from assistant.story.values import LIST_SEPARATOR, BadValue
 
 ADVENTURE_SUFFIXES = (".txt", ".md")
 MAX_SECTIONS = 5000
+MAX_SAYINGS = 2000
 MAX_FAULTS = 100
 
 
@@ -49,11 +50,16 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
 
 def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:
     drafts: list[Draft] = []
+    sayings = 0
     for entry in entries(text):
         if not drafts and entry.key is not Key.HEADING:
             raise FileFault(path, "et eventyr må begynne med en overskrift, slik: «# Tittel».", entry.line)
         if len(drafts) > MAX_SECTIONS:
             raise FileFault(path, f"for mange deler. Grensen er {MAX_SECTIONS}.", entry.line)
+        if entry.key in (Key.CHOICE, Key.ANSWER, Key.WRONG_ANSWER):
+            sayings += len(LIST_SEPARATOR.split(entry.value))
+        if sayings > MAX_SAYINGS:
+            raise FileFault(path, f"for mange valg, svar og synonymer. Grensen er {MAX_SAYINGS}.", entry.line)
         if len(faults) == MAX_FAULTS:
             break
         if entry.key is Key.HEADING:

@@ -15,9 +15,10 @@ from assistant.story.adventure import (
 )
 from assistant.story.syntax import Entry, Key, suggestion
 
-MAX_PHRASES = 40
+MAX_PHRASES = 30
 MAX_PHRASE_WORDS = 15
 MAX_FOES = 8
+LIST_SEPARATOR = re.compile(r"[,;|/]")
 
 _COUNTS = {"en": 1, "én": 1, "ei": 1, "et": 1, "ett": 1, "to": 2, "tre": 3, "fire": 4, "fem": 5, "seks": 6}
 _COUNTS |= {str(number): number for number in range(1, 10)}
@@ -26,7 +27,6 @@ _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| sp
 _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
 _SHORT_VERBS = {"bli", "dra", "fly", "få", "gi", "gå", "ha", "la", "ri", "ro", "slå", "snu", "stå", "ta"}
 _IRREGULAR_PRESENT = {"si": "sier", "spørre": "spør", "gjøre": "gjør", "være": "er"}
-_LIST_SEPARATOR = r"[,;|/]"
 # "Luka på maskinen" is a hatch, not a machine.
 _BEYOND_THE_SPELL = re.compile(r"(?:(?! på | i | til ).)*(?:portal|maskin)(?:en|er|ene|a)?\b")
 
@@ -51,7 +51,7 @@ def literal(text: str) -> str:
 
 def items(text: str) -> list[str]:
     """The members of a list, as they are written."""
-    found = [part.strip(" \"'«»“”.") for part in re.split(_LIST_SEPARATOR, text) if spoken_form(part)]
+    found = [part.strip(" \"'«»“”.") for part in LIST_SEPARATOR.split(text) if spoken_form(part)]
     if not found:
         raise BadValue("det mangler ord etter kolon.")
     if len(found) > MAX_PHRASES:

@@ -150,9 +150,10 @@ def test_a_fault_names_its_line_and_cause(body, line, cause):
         ("", "ingen deler"),
         ("Det var en gang.", "begynne med en overskrift"),
         ("".join(f"## {n}\nHei.\n" for n in range(MAX_SECTIONS + 5)), "for mange deler"),
+        ("".join(f"## {n}\nHei.\nValg: gå, løp, hopp, kryp -> 0\n" for n in range(501)), "for mange valg"),
         ("## Start\n" + "Hei. " * 500_000, "for stor"),
     ],
-    ids=["empty", "no heading", "too many sections", "too large"],
+    ids=["empty", "no heading", "too many sections", "too many choices", "too large"],
 )
 def test_what_is_no_adventure_is_refused(tmp_path, text, cause):
     path = tmp_path / "eventyr.txt"

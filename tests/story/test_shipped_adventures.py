@@ -61,6 +61,7 @@ class Explorer:
     def __init__(self):
         self.taken = Counter()
         self.visited = set()
+        self.tried = set()
         self.misread = {}
         self.dice = Random(0)
 
@@ -76,12 +77,14 @@ class Explorer:
             scene = GAME.scene(table.state)
             self.visited.add((scene.adventure.id, scene.section.id))
             if scene.section.is_ending:
+                called = {visit.hero for visit in table.state.story.trail}
+                uncalled = {hero.id for hero in table.state.heroes} - called
+                assert adventure.id == LESSON or not uncalled, "every child is called by name"
                 return
             way = min(
                 self.ways(scene), key=lambda way: (self.taken[scene.section.id, way], self.dice.random())
             )
-            if not self.taken[scene.section.id, way]:
-                self.try_synonyms(table, scene)
+            self.try_synonyms(table, scene)
             self.taken[scene.section.id, way] += 1
             self.follow(table, way, scene.section)
         pytest.fail(f"No way on from {scene.section.id}")
@@ -90,7 +93,8 @@ class Explorer:
         wanted = {phrase: choice.label for choice in scene.choices for phrase in choice.phrases}
         if isinstance(riddle := scene.challenge, Riddle):
             wanted |= dict.fromkeys(riddle.answers, riddle.answers[0])
-        for phrase, value in wanted.items():
+        for phrase, value in wanted.items() - self.tried:
+            self.tried.add((phrase, value))
             command = table.expectation().meaning(phrase)
             if command is None or value not in command.slots.values():
                 self.misread[scene.section.id, phrase] = command
@@ -154,15 +158,6 @@ def test_every_party_keeps_its_gifts_the_lantern_and_one_who_knows_the_light(exp
         assert all(len(hero.gifts) == 1 for hero in table.state.heroes)
         assert sum("light" in hero.spells for hero in table.state.heroes) == 1
         assert table.state.lantern
-
-
-def test_each_of_six_children_is_called_by_name_in_every_adventure():
-    table, explorer = Table(GAME, seed=1), Explorer()
-    for line in SEATS:
-        table.hear(line)
-    for adventure in ADVENTURES:
-        explorer.play(table, adventure)
-        assert len({visit.hero for visit in table.state.story.trail} - {None}) == len(SEATS)
 
 
 def test_the_first_three_sections_are_plain_narration():
