@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+import assistant  # noqa: F401 - turns telemetry off before any test loads ONNX Runtime
+
 settings.register_profile("bordvenn", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("bordvenn")
 
