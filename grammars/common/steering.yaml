@@ -12,7 +12,7 @@ rules:
     | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
     | det var ikke (meningen | det (jeg | vi) (mente | sa)) | (først | egentlig) (tenkte | ville) jeg ... [{figure:_}] ... men
-    | (det | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
+    | (det | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (han | hun | jeg | vi | {figure:_}) skulle ikke ... | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
     | (jeg | vi) (mente | ville) (det ikke | ikke det) | det ble ikke (riktig | rett) | det (stemmer | gjelder | teller) ikke | (jeg | vi) er (ferdige | klare) | ferdig | du (hørte | tok) feil
     | (jeg | vi | han | hun | {figure:_}) (hørte | skjønte | forsto | forstod | fikk) [det] ikke [med (meg | oss)] [det]
 
@@ -42,6 +42,7 @@ intents:
       - ~([<please>] (fortsett | fortsette | fortsetter) (til | med) neste [<part>] | (over | videre) til neste [<part>] | (neste | videre) i <the_story>)
       - ~([<please>] (høre | hører | ha | få | leser | forteller) [vi | du] (neste [<part>] | mer | resten | videre | fortsettelsen) [(i | av) <the_story>])
       - ~((kan | skal | må | vil) (vi | du | jeg) videre | [<please>] (komme | kommer) [vi] (oss | deg) videre | [<please>] (høre | vite) hva som skjer [videre])
+      - ~([<please>] (ta | før | føre) oss videre [i <the_story>])
       - ~(hva (kommer | står det) (så | videre | etterpå | nå) | hvordan (går | gikk) det (videre | så) | hva (skjer | skjedde) (videre | nå) i <the_story>)
       - ~(mer [<the_story> | eventyr | historie] | kjør på | bla om | snu siden | vi er klare for neste [<part>])
   - intent: previous

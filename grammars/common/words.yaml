@@ -42,12 +42,14 @@ words:
     tror: trur
     høre: høyre, høyra, hør
     hørte: høyrde, hørt
-    firer: firar
+    firer: firar, fyrer, fyrar
     øyne: auge, augo, auger, øye, aua
     slått: slegen, slege, slegi
     bruker: nyttar, nytter
     fiendene: fiendane
     lesingen: lesinga, opplesningen, opplesingen, opplesninga, høytlesingen, lesningen
+    stjerner: stjerna, stjernor, stjerne
+    magikeren: magikern, magikaren
     løs: laus
     skutt: skoten, skote, skøti
     fire: fir, fiere, fira, fyre
@@ -98,7 +100,8 @@ words:
     går: gjeng
     skulle: sku
     lese: lesa, læs, læse
-    les: læs
+    les: læs, less
+    bli: verte, verta
     leser: læs, les
     høyere: høgare, høgere, høyare
     lavere: lågare, lågere, lavare
@@ -168,7 +171,7 @@ words:
 
   # Words that begin a new clause, even with no comma.
   subjects: jeg, vi, du, dere, han, hun, det, den, de, dette
-  links: for, fordi, siden, akkurat, sånn, slik
+  links: for jeg, for vi, for det, for den, for han, for hun, fordi, siden, akkurat, sånn, slik
 
   # With one of these, a question mark is a polite request and not a doubt.
   question_openers: kan, kunne, får, vil, skal, er, var, ble, har, hva, hvem, hvor, hvordan, hvilke, hvilken
@@ -180,7 +183,7 @@ words:
 
   # Everyday words that lie close to a command word, and must not be corrected into it.
   ordinary: >-
-    angrer, angret, angrep, beste, heste, meste, fleste, nesten, troller, tuller, trille, rolle, presang, prestere,
+    angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
     resten, festen, hesten, gjesten, vesten, presse, kalven, halve, halven, tyve, typen, tiden, tyren, dverger, bergen,
     skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
     kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

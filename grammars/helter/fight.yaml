@@ -41,7 +41,7 @@ rules:
   # "Sniker seg bak og", "tar sverdet og".
   move: >-
     (løper | hopper | sniker | lister | springer | stormer | går | tar | trekker | løfter | svinger | snur | kaster | flyr
-    | kommer | lurer | smyger | rusher | svever | danser | snurrer | spretter | åler | reiser | vifter | veiver | ser | roper | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
+    | kommer | retter | lurer | smyger | rusher | svever | danser | snurrer | spretter | åler | reiser | vifter | veiver | ser | roper | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
   lead_in: ~[<move> ... og]
   # Before a weapon, any verb will do: an attack only asks for the die.
   any_lead_in: ~[{name:_} ... og]
@@ -55,7 +55,7 @@ rules:
   the: ~[(den | det) [{name:_}] (<looks>)* | [han | hun] <looks> (<looks>)* | han | hun]
   foe: <the> {enemy:target} ~[der | sin]
   friend: <the> {hero:target} | meg {target=me}
-  someone: ~((han | hun | den | det | ham | henne | dem) [der | derre | her] [<looks>] | (han | hun | den | det) (der | her) (borte | oppe | nede) | (fienden | fiendene | monsteret | skurken | slemmingen | udyret | beistet | noen | en av dem | en fiende | et monster))
+  someone: ~((han | hun | den | det | ham | henne | dem) [der | derre | her] [<looks>] | (han | hun | den | det) (der | her) (borte | oppe | nede) | (fienden | motstanderen | fiendene | monsteret | skurken | slemmingen | udyret | beistet | noen | en av dem | en fiende | et monster))
   at: på | mot | ~(til | etter | i | løs på | rett på | rett i)
 
   weapon: >-
@@ -83,18 +83,18 @@ rules:
   shows: >-
     (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | landa på | stoppet på))
     | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
-  face: "[en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen] | ~(en {die:roll} (er | mer))"
+  face: "[en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen] | ~(en (to er {roll=2} | tre er {roll=3} | fem mer {roll=5}))"
   counting: en to [tre [fire [fem [seks]]]]
-  and_rolls: "[og <gets> <face> | ~(men [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med en {die:roll} | <counting> ([jeg] <got> <face> | <shows> <face>))]"
+  and_rolls: "[og <gets> <face> | ~(men [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med <face> | [og] se [jeg] <got> <face> | <counting> ([jeg] <got> <face> | <shows> <face>))]"
   # Words that only dress up a die. They come in any order, so they are not listed as sentences.
   die_talk: >-
     jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
-    | har (fått | blitt) | traff | en | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
+    | har (fått | blitt) | traff | en | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
     | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
     | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | blir det
   blow: <with_weapon> <and_rolls>
 
-  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
+  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
   cast: >-
     bruker | bruk | bruke | skyter | skyt | skyte | tar | kaster | ~(ta | kast | kaste | sender | send | sende | tryller
     | trylle | tryll | velger | velge | fyrer [av] | fyre [av] | fyr [av] | lager | lage | prøver | gjør | kjører | slenger
@@ -136,8 +136,8 @@ intents:
       - "[<a_hero> [<will>]] <attack_verb> [{figure:target} <and_rolls>]"
       - <hero_does> <hit> <how> [<at>] <foe> <blow>
       - <foe_does> <hit> <how> [<at>] <friend> <blow>
-      - <a_hero> [<will>] (<attack_verb> | slår | skyter | hugger | ~(slå | skyte | slåss)) ~[[<at>] <someone>] <blow>
-      - <a_foe> [<will>] (<attack_verb> | slår | ~biter) <blow>
+      - <a_hero> [<will>] (<attack_verb> | slår | skyter | hugger | ~(slå | skyte | slåss | hugge | hogge | hogger | stikke | stikker | sloss | kjempe)) ~[[<at>] <someone>] <blow>
+      - <a_foe> [<will>] (<attack_verb> | slår | ~<hit>) <blow>
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
       - ~(<then> <attack_verb> {enemy:actor} | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
@@ -147,7 +147,7 @@ intents:
       - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg) <blow>)
       - ~(<a_hero> [<will>] <move> ... <foe> ... og <hit> [<at>] [<someone>] <blow>)
       - ~(<a_foe> [<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
-      - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> <blow> | <a_foe> (tar | går på | går etter) <friend> <blow>)
+      - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> [med <my_weapon>] <and_rolls> | <a_foe> (tar | går på | går etter) <friend> <blow>)
       - ~(<then> tar (jeg | {hero:actor}) <foe> <blow> | (angrep | vanlig angrep | <my_weapon>) <at> <foe> <and_rolls>)
       - ~(({figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
       - ~(<a_hero> <any_lead_in> <hit> <how> [<at>] <foe> <blow> | <a_foe> <any_lead_in> <hit> <how> [<at>] <friend> <blow>)
@@ -182,6 +182,7 @@ intents:
       - ~(<hero_does> (tryller | trylle | tryll) [fram | frem] [en] pil [<at> <foe>] | det er <foe> [som] (skal (få | ha) | får) <arrow> [(av | fra) (meg | {hero:actor})])
       - ~(<arrow> (skytes | sendes | blir (skutt | sendt | brukt)) [av {hero:actor}] <at> <foe> [av {hero:actor}] | <foe> (med <arrow> | <arrow>) | <hero_does> (tar | ta) <foe> med <arrow>)
       - ~(<a_hero> [<will>] <move> ... <foe> ... og <cast> <arrow> | <foe> blir (truffet | skutt) av ({hero's:actor} | min) <arrow>)
+      - ~(det er <foe> [som] (jeg | {hero:actor}) [<will>] (<cast> <arrow> (på | mot) | <hit> med <arrow>))
       - ~(<then> <will> (jeg | {hero:actor}) <cast> <arrow> [<at> <foe>] | <hero_does> <cast> <arrow> og (<hit> | treffer | sikter) [<at>] <foe>)
       - ~(<hero_does> (skyter | skyte | skyt) (magi <at> <foe> | [<at>] <foe> med magi))
   - intent: which_arrow
@@ -231,7 +232,7 @@ intents:
       - ~(({figure's:roller} | min) terning (viser | ble | er | står på) <face> | terningen (min | til {figure:roller}) (viser | ble | er | står på) <face>)
       - <shows> <face> | ~(<face> | <got> [jeg | han | hun] <face> | <face> (<got> (jeg | han | hun) | ble det | er det))
       - ~((<die_talk>)* {die:roll} (<die_talk>)*)
-      - ~([<shows>] <face> (til | på | for) {figure:roller} | <face> (akkurat | like | sånn som | samme som) ... [...])
+      - ~([<shows>] <face> (til | på | for) {figure:roller} | <face> (akkurat | like | sånn som | samme som | som (en | et | jeg | på)) ... [...])
       # Counting the dots aloud, and perhaps saying the last again.
       - en to {roll=2} ~[to] | en to tre {roll=3} [tre] | en to tre fire {roll=4} [fire]
       - en to tre fire fem {roll=5} [fem] | en to tre fire fem seks {roll=6} [seks]
@@ -259,7 +260,7 @@ intents:
     say:
       - status [[for | på | til] <whom>]
       - hvor (mange | mye) <lives> ~[og <lives>] ~[igjen] (har | ~(er det [igjen] (på | hos | til))) (<whom> | vi | ~alle) [igjen]
-      - hvordan (går det med | ~(står det til med | ligger det an med | er det med)) <whom> | hvordan ligger (vi | det | <whom>) an
+      - hvordan (går det med | ~(står det til med | ligger det an med | er det med)) <whom> | hvordan ligger (vi | det | <whom>) an ~[med <lives>]
       - ~(hvor (mange | mye) [<lives>] [er det] <whom> har [igjen] | hvor (mange | mye) har <whom> igjen | hva har <whom> [igjen | av <lives>])
       - ~(har <whom> [noe | noen | mer | flere | mange | mye | nok] <lives> [igjen] | hva er (status | statusen | stillingen) [(for | på | til) <whom>])
       - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor (skadet | sterk | sterkt) er <whom>)

@@ -50,7 +50,7 @@ intents:
     harmless: true
     slots: {only: speech}
     say:
-      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil) ... | [<please>] (vente | venter) [vi] (til | mens | på) ... [{figure:_}] ...)
+      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
 
   - intent: sentence_back
     about: Hør én setning tilbake
@@ -64,13 +64,13 @@ intents:
     harmless: true
     say:
       - om igjen | en gang til | gjenta [<that>] | ~(på nytt | hæ | repeter [<that>])
-      - "[<please>] (si | ta | fortell | fortelle) [<that>] <again> | <please> (gjenta | repetere) [<that>] ~[du sa]"
+      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[først] | <please> (gjenta | repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
       - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
       - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])
       - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<that>] (om igjen | en gang til) | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
       - ~(hva (<small_word> | siste | for noe | den | han | hun | egentlig)* (sa | leste) (<small_word> | for noe | den | han | hun | til slutt | sist)*)
-      - ~((<please> | får jeg) høre [<that>] <again>)
+      - ~((<please> | får jeg | {figure:_} vil) høre [<that>] <again>)
   - intent: repeat
     harmless: true
     slots: {what: story}
