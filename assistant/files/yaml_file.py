@@ -3,6 +3,7 @@
 Every value is read as text and converted by the model, so `no` stays a word and `1:30` is not 90.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -40,6 +41,7 @@ _CAUSES = {
     "string_too_short": "kan ikke være tom",
     "too_long": "kan ha høyst {max_length} oppføringer",
     "string_too_long": "kan ha høyst {max_length} tegn",
+    "string_pattern_mismatch": "har tegn som ikke passer her ({pattern})",
     "literal_error": "må være {expected}",
     "enum": "må være {expected}",
     "value_error": "er feil: {error}",
@@ -84,7 +86,8 @@ def load_yaml(path: Path, model: type[T]) -> T:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    text = read_text(path)
+    # An example copied from a web page often brings its Markdown fence along.
+    text = re.sub(r"(?m)^```\w* *$", "", read_text(path))
     file = YamlFile(path, {}, {})
     try:
         events = (event for event in yaml.parse(text, _LOADER) if not _is_frame(event))

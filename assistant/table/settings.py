@@ -15,6 +15,7 @@ from assistant.games.plug import Listening
 SPEEDS = (0.5, 2.0)
 VOLUMES = (0.1, 2.0)
 
+_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _Decimal = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
 _YesOrNo = Annotated[
     bool, BeforeValidator(lambda value: {"ja": True, "nei": False}.get(str(value).lower(), value))
@@ -23,13 +24,13 @@ _YesOrNo = Annotated[
 
 class Settings(Strict):
     # None leaves it to the game.
-    listening: Listening | None = None
+    listening: Annotated[Listening | None, _ANY_CASE] = None
     wake_word: str = Field(default="Bordvenn", min_length=2, max_length=40)
     speed: _Decimal = Field(default=1.0, ge=SPEEDS[0], le=SPEEDS[1])
     volume: _Decimal = Field(default=1.0, ge=VOLUMES[0], le=VOLUMES[1])
     microphone: str | None = None
     speaker: str | None = None
-    engine: Literal["whisper", "vosk"] = "whisper"
+    engine: Annotated[Literal["whisper", "vosk"], _ANY_CASE] = "whisper"
     model: str | None = None
     voice: str | None = None
     roll_for_enemies: _YesOrNo = False

@@ -149,7 +149,7 @@ words:
     i går, i stad, i sted, i fjor, i morgen, i morges, i forgårs, i natt, sist, sist gang, forrige gang, forrige runde,
     forrige uke, neste gang, neste runde, neste tur, neste uke, neste helg, etterpå, senere, snart, en gang var,
     pleier, pleide, alltid, av og til, noen ganger, skulle, burde, kunne ha, ville ha, hadde, håper, ønsker, drømte,
-    husker, lurer, hvorfor, kanskje, muligens, tror ikke, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
+    husker, lurer, hvorfor, kanskje, muligens, tror ikke, du tror, han tror, hun tror, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
     på liksom, på tull, for eksempel, nesten, på tv, på film, i filmen, i boka, i boken, på nettbrettet, i barnehagen,
     på skolen, hjemme, på gulvet, under bordet, i minecraft
 

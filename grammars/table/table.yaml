@@ -28,6 +28,7 @@ intents:
   - intent: pause
     about: Få stemmen til å tie
     examples: [stopp]
+    never_with: [angre]
     harmless: true
     slots: {only: speech}
     say:

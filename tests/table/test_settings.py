@@ -12,8 +12,8 @@ def write_settings(text):
 
 
 def test_settings_are_read_as_a_norwegian_writes_them():
-    write_settings("speed: 0,8\nroll_for_enemies: Ja\nmicrophone:\n")
-    assert load_settings() == Settings(speed=0.8, roll_for_enemies=True)
+    write_settings("```yaml\nspeed: 0,8\nroll_for_enemies: Ja\nmicrophone:\nlistening: Wake\n```\n")
+    assert load_settings() == Settings(speed=0.8, roll_for_enemies=True, listening="wake")
 
 
 def test_a_bad_setting_names_its_line():
