@@ -16,11 +16,13 @@ NEXT_HERO = "helt"
 SAME_HERO = "samme"
 ALL_HEROES = "alle"
 PLACEHOLDERS = (NEXT_HERO, SAME_HERO, ALL_HEROES)
+_OPENS_A_SENTENCE = re.compile(rf"(^|[.!?]»?\s+)(«?)\{{({'|'.join(PLACEHOLDERS)})\}}")
 
 DEFAULT_PICTURE = "stjerne"
 PICTURES = (
     *("skog", "bro", "båt", "fjell", "vann", "sol", "sky", "stjerne"),
     *("dør", "nøkkel", "stige", "lykt", "krone", "sokk", "pute", "tromme", "fjær", "kake", "eple"),
+    *("egg", "måne", "sko"),
     *("note", "hjerte", "fot", "hånd", "øre", "munn", "nese"),
     *("frosk", "geit", "sau", "fugl"),
 )
@@ -143,7 +145,7 @@ class Section:
         """What is read aloud, a paragraph to a line. `party` is all the names as one phrase."""
         names = {NEXT_HERO: hero, SAME_HERO: hero, ALL_HEROES: party}
         told = (part for part in self.paragraphs if part.condition is None or part.condition.holds(flags))
-        return "\n".join(part.template.format_map(names) for part in told)
+        return "\n".join(_with_names(part.template, names) for part in told)
 
     def open_choices(self, flags: Collection[str]) -> tuple[Choice, ...]:
         return tuple(each for each in self.choices if each.condition is None or each.condition.holds(flags))
@@ -172,3 +174,10 @@ def spoken_form(text: str) -> str:
 
 def section_id(title: str) -> str:
     return spoken_form(title).replace(" ", "-")
+
+
+def _with_names(template: str, names: Mapping[str, str]) -> str:
+    """A hero with no player is "dvergen", which needs a capital when it opens a sentence."""
+    capitals = {key.upper(): name[:1].upper() + name[1:] for key, name in names.items()}
+    marked = _OPENS_A_SENTENCE.sub(lambda found: f"{found[1]}{found[2]}{{{found[3].upper()}}}", template)
+    return marked.format_map({**names, **capitals})
