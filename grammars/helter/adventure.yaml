@@ -4,7 +4,7 @@ rules:
   embark: start | ~([<please>] (starte | starter | begynn | begynne | begynner | spill | spille | spiller) [vi] [på | med] | (jeg | vi) vil (høre | ha))
   chooser: vi | jeg | ~(han | hun | {hero:chooser})
   wants: vil | skal | ~(kan | må | prøver å | velger å | har lyst til å | vil prøve å)
-  picks: velger | tar | går | ~(sier | prøver | vil ha | vil ta | vil gå | skal ha | skal gå | går for | bruker | vil bruke)
+  picks: velger | tar | går | ~(sier | prøver | vil ha | vil ta | vil gå | skal ha | skal gå | går for | bruker | vil bruke | valgte | har valgt | pakker)
   way: ~[til | mot | på | i | med | over | inn i | opp | ned]
   locked: >-
     (døra | porten | kista | låsen | ~(døren | kisten | luka | luken | skrinet) | {thing:lock})
@@ -27,12 +27,12 @@ intents:
     say:
       - "{choice:choice}"
       - <chooser> [<wants> | <picks>] <way> {choice:choice} ~[(for | til | med | på) (ham | han | henne | den | det | dem | {enemy:foe})]
-      - ~((velg | ta | gå | la oss [gå | ta] | kan (vi | jeg) [få] | (tar | velger | går | vil) (vi | jeg) | det er [en | et]) <way> {choice:choice} | <way> {choice:choice})
+      - ~((velg | ta | gå | la oss [gå | ta] | kan (vi | jeg) [få] | (tar | velger | går | vil) (vi | jeg) | (det | der | her) er [en | et] | det blir | blir det) <way> {choice:choice} | <way> {choice:choice})
   - intent: fight_on
     when: [fight]
     unless: [roll, target]
     answer: true
-    say: ["[vi [<wants> | velger]] (kjempe | kjemper | slåss | ~(sloss | kjemp))"]
+    say: ["[vi [<wants> | velger]] (kjempe | kjemper | slåss | ~(sloss | kjemp)) | ~(start kampen)"]
   - intent: guess
     about: Gjett på en gåte
     when: [riddle]
@@ -47,7 +47,7 @@ intents:
     answer: true
     say:
       - hint | (kan (vi | jeg) få | gi (oss | meg) | ~((vi | jeg) (vil ha | trenger) | kan du gi (oss | meg))) [et] ~[nytt | lite] (hint | tips) [til]
-      - ~((et | ett) (hint | tips) [til] | (nytt | neste | flere) hint | (vi | jeg) vet ikke [svaret] | det er for vanskelig)
+      - ~((et | ett) (hint | tips) [til] | (nytt | neste | flere) hint | (vi | jeg) vet ikke [svaret] | det er for vanskelig | hva er svaret)
   - intent: give_up
     about: Gi opp gåten og gå videre
     examples: [vi gir opp]
@@ -137,6 +137,7 @@ intents:
   - intent: hand_out_gifts
     about: Del ut gaver og formularer i et eventyr dere forteller selv
     examples: [del ut gavene, magikeren lærer lys, vi får lykten]
+    unless: [fight]
     say: ["del ut (gavene | ~(gaver | dronningens gaver))"]
   - intent: learn
     say:

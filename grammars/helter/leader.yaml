@@ -5,7 +5,8 @@ rules:
     (en | et | ~(ei | ett)) ~[<looks>] {kind:kinds+} {counts+=1} | {number:counts+} ~[<looks>] {kinds:kinds+}
     | {kind:kinds+} {counts+=1} | ~({number:counts+} {kind:kinds+})
   groups: <group> ([og] <group>)*
-  begin: start | ~([<please>] (starte | starter | begynn | begynne | begynner) [vi])
+  # "Begynner kampen?" is a question.
+  begin: start | ~(begynn | starte | <please> (starte | starter | begynne | begynner) | (starter | begynner) vi)
   fight_against: <begin> [en] [ny] (kamp | ~kampen) (mot | ~med) | ~([ny] kamp mot)
   bring_in: legg til | ~(legg til (fiende | fienden) | sett inn | ny fiende [er] | legg inn)
   stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
@@ -13,14 +14,21 @@ rules:
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)
   mana_words: mana | stjerner | stjerne | ~(i mana | magi)
   value: >-
-    {number:hearts} <heart_words> | {number:mana} <mana_words> | {number:attack} (i angrep | ~(angrep | sverd))
-    | {number:defence} (i forsvar | ~(forsvar | skjold | skjolder))
+    {number:hearts} <heart_words> | {number:mana} <mana_words> | {number:attack} (i angrep | ~angrep)
+    | {number:defence} (i forsvar | ~forsvar)
     | ~(angrep {number:attack} | forsvar {number:defence} | ingen <heart_words> {hearts=0} | ingen <mana_words> {mana=0})
   values: <value> ([og] <value>)*
+  # The symbols on a card. They count only where the card is meant, since "Ola har et sverd" is talk.
+  card_value: <value> | ~({number:attack} sverd | {number:defence} (skjold | skjolder))
+  card_values: <card_value> ([og] <card_value>)*
   amount: "{number:amount} (<heart_words> {stat=hearts} | <mana_words> {stat=mana})"
   all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
+  foes_die: monsterterningen | fiendeterningen | terningen til <the_foes>
   our_friend: vennen vår | vår venn | ~(vennene våre | våre venner | vennen deres | en venn | venn med oss | venner med oss)
+  kindness: >-
+    (bli | være) (venn | venner) med {enemy:foe} | gi {enemy:foe} (en | et | ei) (vaffel | klem | kos | gave | kake | bolle | is | blomst | plaster)
+    | (klemme | kose med | kile | trøste | mate | snakke med | leke med | danse med | synge for) {enemy:foe}
   throw: rull | trill | kast | ~(slå | rulle | trille | kaste | ruller | triller | kaster)
   simple_roll: "[et] (enkelt kast | ~(enkelt terningkast | vanlig kast))"
   at_least: ~[(på | mot | og må få | som må bli) {number:needed} [eller mer]]
@@ -33,6 +41,7 @@ intents:
     say:
       - <fight_against> <groups> | <begin> [en] [ny] (kamp | ~kampen) ~[mot]
       - <bring_in> <groups> ~[til]
+      - ~((dere | heltene) (skal | må) (kjempe | slåss) mot <groups>)
       - (dere | heltene) møter <groups> | ~(det kommer <groups> til | det dukker opp <groups> | [det] kommer <groups> inn i kampen)
   - intent: start_fight
     when: [enemy]
@@ -41,13 +50,13 @@ intents:
     about: Sett inn en fiende med tallene fra kortet, også en som Bordvenn ikke kjenner
     examples: [legg til en bjørn med fem hjerter og fire i angrep og to i forsvar]
     say:
-      - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <values>
-      - <fight_against> <stranger> | ~(ny fiende [er] <stranger>)
+      - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <card_values>
+      - <fight_against> <stranger> | ~(ny fiende [er] <stranger> | <fight_against> {number:_} {name:_})
   - intent: correct
     about: Rett et tall
     examples: [dvergen har fire hjerter, alven har en mana, trollet har to i forsvar]
     say:
-      - "{figure:who} (har | ~(skal ha | har igjen)) <values> [igjen | på kortet {card=yes}]"
+      - "{figure:who} (har | ~(skal ha | har igjen)) (<values> [igjen] | <card_values> på kortet {card=yes})"
       - ~(nå har {figure:who} <values> [igjen] | (sett | rett | endre) {figure:who} til <values>)
       - ~((sett | rett | endre) ({figure's:who} hjerter | hjertene til {figure:who}) til {number:hearts})
       - ~((sett | rett | endre) ({figure's:who} (mana | stjerner) | (manaen | stjernene) til {figure:who}) til {number:mana})
@@ -85,8 +94,12 @@ intents:
     when: [fight]
     say:
       - hopp over [{figure:who} | ~(turen [min] | denne turen | {figure's:who} tur | turen til {figure:who} | fienden)]
-      - ({figure:who} | jeg) (står over | ~(vil stå over | passer | hopper over [turen [sin | min]])) ~[turen | denne runden | denne gangen]
-      - ~(vi hopper over ({figure:who} | {figure's:who} tur | turen) | stå over | neste (spiller | helt))
+      - ({figure:who} | jeg) (står over | ~(vil stå over | (sier | melder) pass | hopper over turen [sin | min])) ~[turen | denne runden | denne gangen]
+      - ~(vi hopper over ({figure:who} | {figure's:who} tur | turen) | stå over)
+  # Said when a turn has just ended, so it must not skip the next child.
+  - intent: whose_turn
+    when: [fight]
+    say: ["~(neste (spiller | helt | tur) | nestemann)"]
   - intent: skip
     when: [story]
     unless: [fight]
@@ -109,8 +122,17 @@ intents:
     examples: [godta ideen]
     when: [story, fight]
     say:
-      - godta (ideen | ~(forslaget | svaret | løsningen)) | (vi | jeg) godtar (ideen | det | ~(forslaget | svaret | løsningen | den))
-      - (ideen | ~(forslaget | svaret | planen)) (er godkjent | ~(er godtatt | godkjennes | virker | lykkes)) | god idé det (virker | ~(går | lykkes | godtar (vi | jeg)))
+      - godta (ideen | ~(forslaget | svaret | løsningen)) | (vi | jeg) godtar (ideen | ~(forslaget | svaret | løsningen))
+      - (ideen | ~(forslaget | svaret | planen)) (er godkjent | ~(er godtatt | godkjennes | lykkes)) | god idé det (virker | ~(går | lykkes | godtar (vi | jeg)))
+  - intent: accept_idea
+    when: [riddle]
+    slots: {right: "yes"}
+    say: ["~([det er | det var] riktig svar | dere gjettet riktig)"]
+  - intent: wish
+    when: [fight]
+    say:
+      - ~((jeg | vi | {hero:chooser}) (vil | prøver å | har lyst til å) <kindness>)
+      - ~(kan (jeg | vi) [få] <kindness>)
 
   - intent: befriend
     about: Gjør en fiende til venn
@@ -119,7 +141,7 @@ intents:
     say:
       - ({enemy:target} | <all_foes>) (blir | er) <our_friend> | ~(nå (er | blir) {enemy:target} <our_friend>)
       - (vi | dere | ~(heltene | {hero:actor})) (blir | ~(er | ble | er blitt | har blitt)) (venner | venn) med ({enemy:target} | <all_foes> | ~fienden)
-      - ~((blir | er) (vi | dere) venner med ({enemy:target} | <all_foes>) | gjør {enemy:target} til (venn | <our_friend>) | bli (venn | venner) med {enemy:target})
+      - ~(<then> (blir | er) (vi | dere) venner med ({enemy:target} | <all_foes>) | gjør {enemy:target} til (venn | <our_friend>))
   - intent: enemy_flees
     about: La en fiende gi seg
     examples: [goblinen flykter]
@@ -137,7 +159,7 @@ intents:
     about: Avslutt et møte, så alle får en stjerne tilbake
     examples: [møtet er fullført]
     say:
-      - (møtet | kampen) er (fullført | ferdig | over | slutt) | ~((møtet | møte) fullført | (nå | da) er (møtet | kampen) (fullført | ferdig | over | slutt))
+      - (møtet | kampen) er (fullført | ferdig | over | slutt | ~(avsluttet | vunnet)) | ~((møtet | møte) fullført | (vi | dere) er ferdige med (møtet | kampen) | (nå | da) er (møtet | kampen) (fullført | ferdig | over | slutt))
       - (avslutt | fullfør | ~(vi (avslutter | fullfører))) (møtet | kampen | ~(møte | kamp)) | ~((gåten | gåta) er løst | (dere | vi) (løste | har løst) (gåten | gåta))
   - intent: cancel
     about: Dropp et spørsmål
@@ -148,7 +170,9 @@ intents:
     about: La et barn trille for fiendene
     examples: [magikeren triller for fiendene]
     when: [fight]
-    say: ["{hero:who} ~[skal | kan | får] <throw> [terningen] for <the_foes>"]
+    say:
+      - "{hero:who} ~[skal | kan | får] <throw> [terningen] for <the_foes>"
+      - ~({hero:who} (skal | kan | får) <throw> [terningen] for {enemy:foe} | (gi {hero:who} | {hero:who} får) <foes_die>)
   - intent: house_rule
     about: Velg hvem som triller for fiendene
     examples: [rull for fiendene, vi triller for fiendene selv]
@@ -180,4 +204,4 @@ intents:
   - intent: die_on_floor
     harmless: true
     when: [roll]
-    say: ["terningen (falt | datt | ~(trillet | ramlet | havnet | landet)) [ned] på gulvet"]
+    say: ["(terningen | ~den) (falt | datt | ~(trillet | ramlet | havnet | landet)) [ned] (på gulvet | ~(under bordet))"]

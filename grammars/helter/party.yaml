@@ -20,14 +20,16 @@ intents:
     when: [seating]
     say:
       - <takes_any_seat> ([og] <takes_any_seat>)*
+      - ~(<new_player> (tar | har valgt | valgte) {class:classes+} | <takes_any_seat> ([og] <takes_any_seat>)* og <new_player> {class:classes+})
       - ~({name:players+} {name:second_name} <becomes> [en] {class:classes+})
       - jeg (er | vil være | ~(skal være | velger | spiller)) [en] {class:classes+}
   - intent: leave
     about: Ta ut en spiller som må gå
     examples: [Sindre går hjem, ta Sindre ut av spillet]
     say:
-      - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ute av spillet | er ikke med (lenger | mer))"
-      - ~({hero:who} (må (gå | dra) hjem | må (gå | dra) nå | forlater oss | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter [å spille]))
+      - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ikke med (lenger | mer))"
+      - ~({hero:who} (må (gå | dra) hjem | må (gå | dra) nå | forlater oss | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter å spille))
+      - ~({hero:who} (er ferdig for i (dag | kveld) | vil ikke (være med | spille) (mer | lenger)))
       - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
   - intent: rejoin
     about: Ta inn igjen en spiller som var borte
@@ -57,4 +59,4 @@ intents:
     say:
       - vi må slutte [nå | for i dag | for i kveld] | nå må vi slutte [for i dag | for i kveld]
       - (vi (slutter | avslutter | gir oss | er ferdige) | ~((slutter | avslutter | stopper) vi | gir vi oss | vi (stopper | må gi oss) | det (er | var) nok)) for i (dag | kveld)
-      - takk for i (dag | kveld) | ~(avslutt (spillet | kvelden) | vi må (avslutte | slutte å spille) | god natt helter)
+      - takk for i (dag | kveld) | ~(avslutt (spillet | kvelden) | vi må (avslutte | slutte å spille) | god natt helter | vi fortsetter neste (gang | uke | helg))

@@ -7,7 +7,7 @@ from assistant.games.helter.naming import ME, SELF
 from assistant.games.helter.play import Asking, Handler, Play
 from assistant.games.helter.questions import figures_in, needed_for
 from assistant.games.helter.references import acting_hero, meant_by
-from assistant.games.helter.state import Figure, Hero, Question
+from assistant.games.helter.state import Enemy, Figure, Hero, Question
 from assistant.games.helter.turns import end_action
 
 
@@ -67,8 +67,18 @@ def _die_question(play: Play) -> Question:
     # Anyone may throw for an enemy, but a hero's die is the player's own.
     if isinstance(actor, Hero) and roller not in (None, ME) and actor not in meant_by(play, roller):
         play.refuse("someone_elses_roll", who=actor)
+    if isinstance(actor, Enemy) and _retells_heros_die(play):
+        play.refuse("die_already_counted", who=actor)
     play.fill(roller=None)
     return play.awaited
+
+
+def _retells_heros_die(play: Play) -> bool:
+    """Someone cheers "Ola fikk seks!" while the enemy's answer to that six is awaited."""
+    fight, counter, face = play.state.fight, play.state.counter, play.command.number("roll")
+    if fight is None or counter is None or face is None or face != counter.hero_roll:
+        return False
+    return play.command.text("roller") == counter.victim != fight.enemy_roller
 
 
 def _settle_die(play: Play, question: Question, face: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.games.helter import roster
 from assistant.games.helter.dice import FACES, throw
-from assistant.games.helter.effects import require_mana, spend_mana, strike, wound
+from assistant.games.helter.effects import is_last_heart, require_mana, spend_mana, strike, wound
 from assistant.games.helter.naming import ME, SELF, plain
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import acting_hero, meant_by, named, one_of, require_standing
@@ -41,7 +41,7 @@ def arrow(play: Play) -> None:
     spend_mana(play, actor)
     if isinstance(actor, Hero):
         actor.deeds["arrow"] = target.card.definite
-    play.tell("arrow_hits", actor=actor, target=target)
+    play.tell("arrow_hits_last" if is_last_heart(target) else "arrow_hits", actor=actor, target=target)
     wound(play, actor, target)
     end_action(play, actor, target)
 
@@ -113,8 +113,8 @@ def _carry_over(play: Play) -> None:
 def _attacker(play: Play) -> Figure:
     _carry_over(play)
     state = play.state
-    if not state.fighting:
-        _bring_in_those_named(play)
+    _check_fight_is_wanted(play)
+    _bring_in_those_named(play)
     if play.command.text("actor") is None:
         aimed_at = meant_by(play, play.command.text("target") or "")
         redirects = any(isinstance(figure, Hero) for figure in aimed_at) and play.command.intent == "attack"
@@ -126,19 +126,36 @@ def _attacker(play: Play) -> Figure:
     return actor
 
 
+def _check_fight_is_wanted(play: Play) -> None:
+    """A child who hears of a troll shouts "jeg slår trollet", and that must not derail the story."""
+    in_a_story = play.section is not None and not play.section.is_ending and play.state.fight is None
+    is_a_childs = bool(play.state.heroes) and play.command.text("actor") in (None, ME)
+    if in_a_story and is_a_childs and plain(play.command.text("target") or "") in play.bestiary:
+        play.confirm("confirm_extra_fight")
+        if play.called_hero:
+            play.fill(actor=play.called_hero.id)
+
+
 def _bring_in_those_named(play: Play) -> None:
-    """With no fight running, naming someone who is not at the table is enough to start one."""
+    """With no fight running, naming someone who is not at the table is enough to start one.
+
+    Where no player has been seated, a hero can also join a running fight that way.
+    """
     state = play.state
+    was_fighting = state.fighting
+    takes_heroes = not was_fighting or not any(hero.player for hero in state.heroes)
     newcomers: list[Figure] = []
     for slot in ("actor", "target"):
         kind = plain(play.command.text(slot) or "")
-        if kind in play.content.classes and not state.of_kind(kind):
+        if kind in play.content.classes and not state.of_kind(kind) and takes_heroes:
             newcomers.append(roster.add_hero(play, kind))
-        elif kind in play.bestiary and not state.of_kind(kind):
+        elif kind in play.bestiary and not state.of_kind(kind) and not was_fighting:
             newcomers.append(roster.add_enemy(play, kind, play.bestiary[kind]))
     if not newcomers:
         return
     play.tell("fight_joined", who=newcomers)
+    if was_fighting:
+        return
     # The hero who picks the fight has the first turn.
     actors = meant_by(play, play.command.text("actor") or "")
     if len(actors) == 1 and isinstance(actors[0], Hero):

@@ -13,7 +13,9 @@ def strike(play: Play, actor: Figure, target: Figure, roll: int) -> None:
     if roll < needed_to_hit(actor, target):
         _miss(play, actor, roll)
     elif isinstance(actor, Hero):
-        play.tell("hero_hits", actor=actor, target=target, roll=roll)
+        play.tell(
+            "hero_hits_last" if is_last_heart(target) else "hero_hits", actor=actor, target=target, roll=roll
+        )
         actor.deeds["hit"] = target.card.definite
         wound(play, actor, target)
         if roll == FACES[-1] and actor.mana < actor.max_mana:
@@ -23,6 +25,8 @@ def strike(play: Play, actor: Figure, target: Figure, roll: int) -> None:
         play.tell("enemy_hits", actor=actor, target=target, roll=roll)
         wound(play, actor, target)
     end_action(play, actor, target)
+    if (counter := play.state.counter) and counter.victim == actor.id:
+        counter.hero_roll = roll
 
 
 def _miss(play: Play, actor: Figure, roll: int) -> None:
@@ -33,6 +37,11 @@ def _miss(play: Play, actor: Figure, roll: int) -> None:
         play.tell("enemy_blunders", actor=actor, roll=roll, blunder=play.dice.choice(actor.card.blunders))
     else:
         play.tell("enemy_misses", actor=actor, roll=roll)
+
+
+def is_last_heart(target: Figure) -> bool:
+    """An enemy's last heart gets a shorter line, since the next sentence names who gives up."""
+    return isinstance(target, Enemy) and target.hearts == 1
 
 
 def wound(play: Play, actor: Figure, target: Figure) -> None:

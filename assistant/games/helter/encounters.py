@@ -5,6 +5,7 @@ from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
 from assistant.games.helter.naming import MAX_OF_A_KIND
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in, named, one_of, require_standing
+from assistant.games.helter.rude_words import is_rude
 from assistant.games.helter.state import Enemy, Hero
 
 MAX_INVENTED = 50
@@ -50,6 +51,8 @@ def add_enemy(play: Play) -> None:
 
 
 def _new_kind(play: Play, name: str) -> EnemyKind:
+    if is_rude(name):
+        play.refuse("name_not_caught")
     if not name.isalpha() or len(name) > MAX_NAME_LENGTH or name in play.content.classes:
         play.refuse("which_enemies")
     if len(play.state.invented) >= MAX_INVENTED:

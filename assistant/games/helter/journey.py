@@ -9,6 +9,7 @@ from assistant.games.helter.state import Story, Visit
 from assistant.games.helter.turns import next_standing
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.telling.events import Passage
+from assistant.telling.sentences import split_sentences
 
 MAX_TRAIL = 500
 
@@ -52,7 +53,8 @@ def arrive(play: Play, story: Story, section: Section) -> None:
     story.hints_given = 0
     play.state.turn = None
     play.prompts = True
-    play.told.append(Passage(section_text(play, section)))
+    text, text_place = section_text(play, section), len(play.told)
+    play.told.append(Passage(text))
     if section.id not in story.rewarded and section.rewards:
         story.rewarded.append(section.id)
         for reward in section.rewards:
@@ -61,6 +63,16 @@ def arrive(play: Play, story: Story, section: Section) -> None:
         _start_fight(play, story, play.challenge)
     if section.is_ending:
         _finish(play, story)
+    _ask_last(play, text, text_place)
+
+
+def _ask_last(play: Play, text: str, text_place: int) -> None:
+    """Children answer the moment they are asked, so a section's question goes after the bookkeeping."""
+    sentences = split_sentences(text)
+    has_bookkeeping = len(play.told) > text_place + 1
+    if has_bookkeeping and len(sentences) > 1 and text.endswith("?") and text.endswith(sentences[-1]):
+        play.told[text_place] = Passage(text.removesuffix(sentences[-1]).rstrip())
+        play.told.append(Passage(sentences[-1]))
 
 
 def section_text(scene: Scene, section: Section) -> str:

@@ -40,6 +40,15 @@ def name_of(state: State, figure: Figure) -> str:
     return figure.player if isinstance(figure, Hero) and figure.player else title_of(state, figure)
 
 
+def _brief_name(state: State, figure: Figure) -> str:
+    """ "den røde", where no other figure has that colour."""
+    colour = colour_of(state, figure)
+    alike = [other for other in state.figures if colour_of(state, other) == colour]
+    if colour and len(alike) == 1 and not isinstance(figure, Hero):
+        return f"{figure.card.pronoun} {COLOURS[colour]}"
+    return name_of(state, figure)
+
+
 def card_facts(card: Card) -> dict[str, Fact]:
     return {
         "name": card.definite,
@@ -55,6 +64,7 @@ def figure_facts(state: State, figure: Figure) -> dict[str, Fact]:
         **card_facts(figure.card),
         "name": name_of(state, figure),
         "call": name_of(state, figure),
+        "brief": _brief_name(state, figure),
         "hearts": figure.hearts,
         "mana": figure.mana,
         "attack": figure.attack,

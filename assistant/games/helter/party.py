@@ -4,6 +4,7 @@ from assistant.games.helter import roster
 from assistant.games.helter.encounters import MAX_NAME_LENGTH
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in
+from assistant.games.helter.rude_words import is_rude
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import pass_turn
 from assistant.story.adventure import spoken_form
@@ -12,6 +13,13 @@ MAX_AWAY = 20
 
 # Best first. Each has a line called "deed_" and its name.
 DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hit", "dared")
+
+# Children talk about these all the time: "pappa er tyv", "katten er tyv".
+_HOUSEHOLD = (
+    "mamma", "pappa", "mor", "far", "mormor", "morfar", "farmor", "farfar", "bestemor", "bestefar", "tante",
+    "onkel", "lillebror", "lillesøster", "storebror", "storesøster", "babyen", "katten", "katta", "pus",
+    "hunden", "bikkja", "bamsen", "naboen", "nissen", "dronningen", "dronninga",
+)  # fmt: skip
 
 
 def seat(play: Play) -> None:
@@ -27,19 +35,24 @@ def seat(play: Play) -> None:
         return
     if any(_would_lose_progress(play, player, kind) for player, kind in zip(players, kinds, strict=True)):
         play.confirm("confirm_new_class")
-    if any(_is_from_the_story(play, player) for player in players):
+    if any(_may_be_talk(play, player) for player in players):
         play.confirm("confirm_new_player")
+    is_first = not (play.state.heroes or play.state.away or play.state.fight or play.state.story)
     heroes = [_seat_player(play, player, kind) for player, kind in zip(players, kinds, strict=True)]
     if len(heroes) == 1:
         play.tell("seated", who=heroes[0])
     else:
         play.tell("seated_several", seats=[play.event("seat", who=hero) for hero in heroes])
+    if is_first:
+        play.tell("how_to_begin")
 
 
 def _tidy_name(play: Play, name: str) -> str:
     name = " ".join(name.split())
     if not name[:1].isalpha() or not name.isprintable() or len(name) > MAX_NAME_LENGTH:
         play.refuse("bad_name", limit=MAX_NAME_LENGTH)
+    if is_rude(name):
+        play.refuse("name_not_caught")
     return name.title() if name.islower() or name.isupper() else name
 
 
@@ -51,15 +64,17 @@ def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
     hero = _played_by(play.state.heroes, player)
     if hero is None or hero.kind == kind:
         return False
-    return bool(play.state.fight or play.state.story or hero.gifts or hero.spells)
+    return bool(play.state.fight or play.state.story or hero.gifts or hero.spells or hero.deeds)
 
 
-def _is_from_the_story(play: Play, player: str) -> bool:
+def _may_be_talk(play: Play, player: str) -> bool:
     """A child who shouts "skjæra er tyv" is not asking for a new player."""
     if _played_by([*play.state.heroes, *play.state.away], player):
         return False
     cards = [*play.content.classes.values(), *play.bestiary.values()]
     words = {word for card in cards for word in (card.name, card.definite)}
+    if play.state.heroes and (play.state.fight or play.state.story):
+        words.update(_HOUSEHOLD)
     for section in play.adventure.sections.values() if play.adventure else ():
         words.update(spoken_form(" ".join(part.template for part in section.paragraphs)).split())
     return player.lower() in words

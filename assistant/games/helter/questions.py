@@ -123,4 +123,5 @@ def _asking_for_figure(scene: Scene, question: Question) -> Event:
     asking = scene.event(question.line, **({"who": actor} if actor else {}))
     if len(options) > _MOST_OPTIONS_NAMED:
         return asking
-    return scene.event("ask_among", question=asking, options=options)
+    names = [scene.event("brief_name", who=figure) for figure in options]
+    return scene.event("ask_among", question=asking, options=names)

@@ -73,9 +73,12 @@ def _standing(scene: Scene) -> tuple[object, ...]:
 
 
 def _dispatch(play: Play) -> None:
+    question = play.state.question
+    # An answer uses its question up, or the same name said again would be a second answer.
+    if question and play.command.intent == "target":
+        play.state.question = None
     answers.join_to_question(play)
     intent = play.command.intent
-    question = play.state.question
     # A "ja" that comes after something else has happened must not find an old question to agree to.
     if question and intent not in reports.ASIDES and (intent in ACTIONS or question.kind == "confirm"):
         play.state.question = None
@@ -105,7 +108,7 @@ def _roll_for_enemy(play: Play) -> None:
     enemy, victim = questions.figures_in(play, question)
     if enemy in play.state.enemies and enemy and victim:
         play.state.question = None
-        play.tell("enemy_answers", actor=enemy)
+        play.tell("enemy_answers")
         strike(play, enemy, victim, throw(play.dice))
 
 

@@ -36,6 +36,8 @@ def whose_turn(play: Play) -> None:
     state = play.state
     waiting = figures_in(play, play.awaited)[0] if play.awaited else None
     figure = waiting or (state.figure(state.whose_turn) if state.fighting or not state.fight else None)
+    if figure is None and not state.fight and play.section and play.section.calls_on_next_hero:
+        figure = play.called_hero
     if figure:
         play.tell("turn_is", who=figure)
     else:
@@ -144,6 +146,11 @@ def fight_on(play: Play) -> None:
     play.prompts = True
 
 
+def wish(play: Play) -> None:
+    """A kind idea for an enemy. Only the leader can say what comes of it."""
+    play.tell("wish")
+
+
 def die_on_floor(play: Play) -> None:
     play.tell("floor_die")
 
@@ -162,5 +169,6 @@ ASIDES: dict[str, Handler] = {
     "choices": choices,
     "explain": explain,
     "fight_on": fight_on,
+    "wish": wish,
     "die_on_floor": die_on_floor,
 }

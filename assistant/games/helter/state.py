@@ -81,6 +81,8 @@ class Counter(BaseModel):
     victim: str
     # An answer to an action out of turn leaves the turn where it was.
     out_of_turn: bool = False
+    # The hero's own die, which may well be said once more.
+    hero_roll: int | None = None
 
 
 class Fight(BaseModel):

@@ -185,7 +185,7 @@ def accept_idea(play: Play) -> None:
     if play.state.fighting:
         turns.use_turn(play)
         return
-    play.tell("idea_accepted")
+    play.tell("right_answer" if play.command.text("right") else "idea_accepted")
     if play.section and not play.section.is_ending:
         journey.leave(play, play.section.onward)
 

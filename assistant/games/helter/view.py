@@ -17,6 +17,8 @@ from assistant.story.adventure import Riddle
 
 Json = dict[str, Any]
 
+_WRONG_GUESSES_SHOWN = 2
+
 
 def summary_of(state: State) -> Json:
     return {
@@ -64,10 +66,7 @@ def view_of(scene: Scene, audience: Audience) -> Json:
         "roll": _roll(scene, question) if question and question.kind == "roll" else None,
         "actions": [_offer(offer) for offer in offers(scene)],
         "targets": {option: _tap("target", target=option) for option in options},
-        "choices": [
-            {"label": choice.label, "picture": choice.picture, "command": _tap("choose", choice=choice.label)}
-            for choice in scene.choices
-        ],
+        "choices": [*_choices(scene), *_guesses(scene)],
         "story": _story(scene),
         "lantern": state.lantern,
         "seats": _seats(scene),
@@ -79,6 +78,22 @@ def view_of(scene: Scene, audience: Audience) -> Json:
 
 def _tap(intent: str, **slots: str | int) -> Json:
     return Command(intent, slots).to_json()
+
+
+def _choices(scene: Scene) -> list[Json]:
+    return [
+        {"label": choice.label, "picture": choice.picture, "command": _tap("choose", choice=choice.label)}
+        for choice in scene.choices
+    ]
+
+
+def _guesses(scene: Scene) -> list[Json]:
+    """After a hint, a riddle's answer lies among wrong ones, so that it can be solved without speech."""
+    riddle, story = scene.challenge, scene.state.story
+    if not (isinstance(riddle, Riddle) and riddle.wrong_answers and story and story.hints_given):
+        return []
+    words = sorted([riddle.answers[0], *riddle.wrong_answers[:_WRONG_GUESSES_SHOWN]])
+    return [{"label": word, "picture": word, "command": _tap("guess", guess=word)} for word in words]
 
 
 def _figure(scene: Scene, figure: Figure, with_values: bool) -> Json:

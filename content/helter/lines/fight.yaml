@@ -1,6 +1,6 @@
 # A fight. Every figure has the parts name, kind, indefinite, plural, pronoun, hearts, mana, attack and
-# defence, and call (the form for speaking to it). A hero also has weapon. A routine reply joins two or
-# three of these lines, so keep them short.
+# defence, call (the form for speaking to it) and brief ("den røde"). A hero also has weapon. A routine
+# reply joins two or three of these lines, so keep them short.
 lines:
   fight_starts:
     - "Her kommer {who}! Gjør dere klare."
@@ -20,7 +20,7 @@ lines:
     - "Det er {who:s} tur."
     - "Din tur, {who.call}."
   turn_is: ["Det er {who:s} tur."]
-  out_of_turn: ["{actor} får en ekstra tur."]
+  out_of_turn: ["En ekstra tur!"]
   skipped: ["{who} står over."]
   free_idea:
     - "For en god idé, {actor.call}!"
@@ -33,14 +33,14 @@ lines:
     - "{who.call}, du må få {needed}."
     - "Fram med {who.weapon}, {who.call}! Du må få {needed}."
     - "Trill terningen, {who.call}. Du må få {needed}."
-  ask_roll: ["{who.call}, du må få {needed}."]
+  ask_roll: ["Trill terningen, {who.call}. Du må få {needed}."]
   ask_anyones_roll: ["Trill terningen. Dere må få {needed}."]
   ask_enemy_roll: ["{who} angriper {target}, og må få {needed}."]
   ask_counter_roll:
-    - "{who} må få {needed}."
+    - "{who.brief} må få {needed}."
   ask_roll_for_enemy: ["{roller.call}, trill for {who}. {who.pronoun} må få {needed}."]
   offer_to_roll:
-    - "Fiendene slår tilbake, så trill for dem, eller si «rull for meg»."
+    - "Trill for fienden, eller si «rull for meg»."
   ask_face: ["Hva viser terningen?", "Hvor mange prikker ble det?"]
   ask_face_again: ["Terningen går fra en til seks. Hva viser den?"]
   impossible_roll: ["Terningen går fra en til seks."]
@@ -48,34 +48,34 @@ lines:
   assistant_rolls: ["Jeg triller."]
 
   hero_hits:
-    - "{actor} traff med {roll}! Kryss ut ett hjerte på {target}."
-    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target}."
-    - "{roll} er treff! {actor} krysser ut ett hjerte på {target}."
+    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target.brief}."
+    - "{actor} traff med {roll}! Ett kryss på {target.brief}."
+  hero_hits_last:
+    - "{actor} tok siste hjerte med {roll}!"
   six_returns_mana:
-    - "Og {actor} får en stjerne tilbake!"
-    - "Sekseren gir {actor} en stjerne tilbake!"
+    - "{actor} får en stjerne tilbake!"
   hero_misses:
     - "{actor} fikk {roll}. Bom, men godt forsøk!"
-    - "{roll} er bom. Det var nesten, {actor.call}!"
+    - "Det ble {roll}, og bom. Heia {actor.call}!"
     - "{actor} fikk {roll} og treffer bare lufta."
-    - "{roll} er bom, men {actor} så tøff ut!"
+    - "{actor} fikk {roll} og bommer, men ser tøff ut!"
   enemy_attacks: ["{actor} angriper {target}."]
-  enemy_answers: ["Så er det {actor}."]
+  enemy_answers: ["Så er det fiendens tur."]
   enemy_hits:
-    - "{actor} traff med {roll}! Kryss ut ett hjerte på {target}."
-    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target}."
+    - "{actor.brief} traff med {roll}! Kryss ut ett hjerte på {target}."
+    - "Au, {actor.brief} fikk {roll}! Kryss ut ett hjerte på {target}."
   enemy_misses:
-    - "{actor} fikk {roll} og bommer!"
-    - "{roll} er bom! {actor} ramler på rumpa."
-    - "{roll} er bom! {actor} så feil vei."
-    - "{actor} fikk {roll} og snurrer bare rundt!"
-    - "{roll} er bom! {actor} traff en busk."
+    - "{actor.brief} fikk {roll} og bommer!"
+    - "Bom! {actor.brief} fikk {roll} og ramler på rumpa."
+    - "Bom! {actor.brief} fikk {roll} og ser feil vei."
+    - "Bom! {actor.brief} fikk {roll} og snurrer bare rundt."
+    - "Bom! {actor.brief} fikk {roll} og treffer en busk."
   enemy_blunders:
-    - "{roll} er bom! {actor} {blunder}."
+    - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "{who} gir opp!"
-    - "{who} løper sin vei!"
-    - "{who} stikker hjem!"
+    - "{who.brief} gir opp!"
+    - "{who.brief} gir seg!"
+    - "{who.brief} stikker av!"
   hero_falls:
     - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
   all_fall:
@@ -83,8 +83,9 @@ lines:
     - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
 
   arrow_hits:
-    - "{actor} krysser ut én stjerne og ett hjerte på {target}!"
-    - "Kryss ut én stjerne hos {actor} og ett hjerte på {target}!"
+    - "{actor} krysser ut én stjerne, og {target.brief} ett hjerte!"
+  arrow_hits_last:
+    - "{actor} krysser ut én stjerne!"
   heals:
     - "{actor} krysser ut én stjerne og gir {target} ett hjerte!"
     - "Kryss ut én stjerne hos {actor} og gi {target} ett hjerte!"
@@ -92,10 +93,12 @@ lines:
     - "{actor} krysser ut én stjerne og får ett hjerte tilbake!"
     - "{actor.call}, kryss ut én stjerne og visk fram ett hjerte!"
 
+  wish:
+    - "Så snilt! Den voksne kan si «godta ideen» eller «enkelt kast»."
   hero_attempts: ["{who} fikk {roll}. {result}"]
   anyone_attempts: ["Terningen viser {roll}. {result}"]
   attempt_succeeds: ["Det går fint!", "Ja, det gikk!"]
-  attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Nesten! Nå skjer det noe annet."]
+  attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Oi sann! Nå skjer det noe annet."]
 
   befriended:
     - "{who} smiler. Nå er dere venner!"
@@ -113,6 +116,7 @@ lines:
   rescued_wake: ["{who} våkner med ett hjerte."]
 
   ask_among: ["{question} {options:eller}?"]
+  brief_name: ["{who.brief}"]
   ask_whom_to_attack: ["Hvem vil du angripe, {who.call}?"]
   ask_whom_enemy_attacks: ["Hvem går {who} løs på?"]
   ask_whom_to_shoot: ["Hvem skal pila treffe?"]
@@ -136,10 +140,12 @@ lines:
 
 sounds:
   hero_hits: hit
+  hero_hits_last: hit
   enemy_hits: hit
   hero_misses: miss
   enemy_misses: miss
   enemy_blunders: miss
   arrow_hits: magic
+  arrow_hits_last: magic
   heals: magic
   heals_self: magic

@@ -11,6 +11,7 @@ lines:
   seated:
     - "{who} er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}. Velkommen!"
     - "Velkommen, {who.call}! Du er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}."
+  how_to_begin: ["Si «start eventyret» når alle er med."]
   seated_several: ["{seats}. Velkommen, helter!"]
   seat: ["{who} er {who.kind}"]
   empty_seat: ["{who} er med"]
@@ -68,3 +69,6 @@ lines:
     - "{who.call}, du var en god venn på turen."
     - "{who.call}, det var trygt å ha deg med."
     - "{who.call}, du gjorde turen morsommere for alle."
+    - "{who.call}, du var med hele veien."
+    - "{who.call}, heltene er heldige som har deg."
+    - "{who.call}, du er en ekte helt."

@@ -9,6 +9,7 @@ lines:
   fight_or: ["Dere kan kjempe, eller si {choices:eller}."]
   fight_on: ["Da kjemper vi! Si «jeg angriper», eller «magisk pil»."]
   ask_choice: ["Hva velger dere: {choices:eller}?"]
+  confirm_extra_fight: ["Det er ingen kamp her i eventyret. Skal det bli en likevel?"]
   confirm_leave_fight: ["Kampen er ikke ferdig. Vil dere forlate den?"]
   confirm_leave_adventure: ["Vi er midt i et eventyr. Vil dere forlate det?"]
   idea_accepted: ["For en god idé!", "Så lurt! Det gjør vi."]
