@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from assistant.errors import FileFault
+from assistant.files.writing import write_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,14 +30,6 @@ def run(arguments: argparse.Namespace) -> int:
     from assistant.screen.cards.printable import printable
 
     paper = printable(arguments.game)
-    _save(arguments.output, paper.to_bytes())
+    write_file(arguments.output, paper.to_bytes())
     print(f"Kortene ligger i {arguments.output}: {paper.page_count} A4-sider. Skriv dem ut ensidig.")
     return 0
-
-
-def _save(path: Path, pdf: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(pdf)
-    except OSError as error:
-        raise FileFault(path, f"kan ikke lagres ({error.strerror}).") from None

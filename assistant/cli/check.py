@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.errors import FileFault
+from assistant.files.folders import is_hidden
+from assistant.files.yaml_file import YAML_SUFFIXES
 
 MAX_FILES = 500
 
-_YAML_SUFFIXES = (".yaml", ".yml")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -39,7 +40,7 @@ def _files_in(folder: Path) -> list[Path]:
 
     files = []
     for path in _visible_files(folder):
-        if path.suffix.lower() in (*ADVENTURE_SUFFIXES, *_YAML_SUFFIXES):
+        if path.suffix.lower() in (*ADVENTURE_SUFFIXES, *YAML_SUFFIXES):
             files.append(path)
         if len(files) > MAX_FILES:
             raise FileFault(folder, f"mappen har for mange filer. Grensen er {MAX_FILES}.")
@@ -50,7 +51,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _visible_files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~")):
+        if is_hidden(path):
             continue
         if path.is_file():
             yield path
@@ -61,7 +62,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
 def _faults_in(path: Path) -> list[FileFault]:
     faults: list[FileFault] = []
     try:
-        if path.suffix.lower() in _YAML_SUFFIXES:
+        if path.suffix.lower() in YAML_SUFFIXES:
             from assistant.cli.check_yaml import check_yaml
 
             check_yaml(path)

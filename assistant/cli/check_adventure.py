@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.errors import FileFault
+from assistant.files.suggestion import suggestion
 from assistant.files.text import read_text
 from assistant.games.helter.game import Helter, load_helter
 from assistant.language.grammar import grammar_files, load_grammar
@@ -13,7 +14,6 @@ from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, 
 from assistant.story.parser import parse_adventure
 from assistant.story.routes import route_faults
 from assistant.story.sound_alike import sound_faults
-from assistant.story.syntax import suggestion
 
 _CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
 

@@ -13,6 +13,7 @@ from assistant.cli.games import GAMES
 from assistant.cli.practice_scores import PracticeScript
 from assistant.errors import FileFault
 from assistant.files import places
+from assistant.files.suggestion import suggestion
 from assistant.files.yaml_file import Location, YamlFile, load_yaml, read_yaml
 from assistant.games.helter import content as helter
 from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
@@ -21,7 +22,6 @@ from assistant.hearing.catalogue import Catalogue as RecogniserCatalogue
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
 from assistant.story.rule_answers import load_rule_answers
-from assistant.story.syntax import suggestion
 from assistant.table.settings import Settings
 from assistant.telling.lines import Lines
 from assistant.telling.speakable.pronunciation import PronunciationFile

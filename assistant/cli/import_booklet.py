@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant.cli.read import add_booklet_argument, open_booklet
 from assistant.errors import FileFault
 from assistant.files.text import MAX_TEXT_BYTES
+from assistant.files.writing import write_file
 from assistant.story.parser import MAX_SECTIONS
 from assistant.story.writer import write_adventure
 
@@ -33,21 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise FileFault(output, "dette er selve heftet. Velg et annet navn på eventyret.")
     if output.exists() and not arguments.force:
         raise FileFault(output, "filen finnes fra før. Velg et annet navn, eller bruk --force.")
-    _write(output, adventure)
+    write_file(output, adventure)
     count = "én del" if len(sections) == 1 else f"{len(sections)} deler"
     print(f'Skrev {output}, med {count}. Spill det med: bordvenn --adventure "{output}"', file=sys.stderr)
     return 0
-
-
-def _write(path: Path, data: bytes) -> None:
-    """In one move, so that a full disk leaves neither half an adventure nor a lost one."""
-    draft = path.with_name(f".{path.name}.utkast")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileFault(path, f"kan ikke skrives ({error.strerror}).") from None

@@ -6,7 +6,6 @@ Every value is read as text and converted by the model, so `no` stays a word and
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,9 +14,12 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from assistant.errors import FileFault
+from assistant.files.folders import files_in
+from assistant.files.suggestion import suggestion
 from assistant.files.text import read_text
 
 MAX_DEPTH = 20
+YAML_SUFFIXES = (".yaml", ".yml")
 
 T = TypeVar("T")
 Location = tuple[str | int, ...]
@@ -76,9 +78,7 @@ class YamlFile:
 
 
 def yaml_files_in(folder: Path) -> list[Path]:
-    """In name order, without the hidden copies that editors and macOS leave. No folder gives none."""
-    paths = (path for path in folder.glob("*") if not path.name.startswith((".", "~")))
-    return sorted(path for path in paths if path.suffix.lower() in (".yaml", ".yml"))
+    return files_in(folder, YAML_SUFFIXES)
 
 
 def load_yaml(path: Path, model: type[T]) -> T:
@@ -86,8 +86,12 @@ def load_yaml(path: Path, model: type[T]) -> T:
 
 
 def read_yaml(path: Path) -> YamlFile:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> YamlFile:
     # An example copied from a web page often brings its Markdown fence along.
-    text = re.sub(r"(?m)^```\w* *$", "", read_text(path))
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     file = YamlFile(path, {}, {})
     try:
         events = (event for event in yaml.parse(text, _LOADER) if not _is_frame(event))
@@ -143,7 +147,7 @@ def _cause(details: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
     if details["type"] == "extra_forbidden":
         schema = adapter.json_schema()
         shapes = [schema, *schema.get("$defs", {}).values()]
-        close = get_close_matches(key, [name for shape in shapes for name in shape.get("properties", ())], 1)
-        return f"ukjent nøkkel «{key}»." + (f" Mente du «{close[0]}»?" if close else "")
+        known = [name for shape in shapes for name in shape.get("properties", ())]
+        return f"ukjent nøkkel «{key}».{suggestion(key, known)}"
     cause = _CAUSES.get(details["type"], "har en ugyldig verdi").format(**details.get("ctx", {}))
     return f"«{key}» {cause.replace(' or ', ' eller ').rstrip('.')}."

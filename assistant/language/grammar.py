@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 from pydantic import Field
 
 from assistant.files import places
+from assistant.files.suggestion import closest
 from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yaml_files_in
 from assistant.language.command import Value
 from assistant.language.lexicon import Lexicon, Phrase, WordsSection
@@ -142,8 +142,8 @@ class _Compiler:
         if name in self._rules:
             return self._rules[name]
         if name not in self._sources:
-            close = get_close_matches(name, self._sources, 1)
-            raise TemplateError(f"ukjent regel <{name}>." + (f" Mente du <{close[0]}>?" if close else ""))
+            close = closest(name, self._sources)
+            raise TemplateError(f"ukjent regel <{name}>." + (f" Mente du <{close}>?" if close else ""))
         if name in self._open_rules:
             raise TemplateError(f"regelen <{name}> bruker seg selv.")
         if len(self._open_rules) >= MAX_RULE_DEPTH:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from assistant.files.suggestion import suggestion
 from assistant.story import values
 from assistant.story.adventure import (
     GAME_FLAGS,
@@ -14,7 +15,7 @@ from assistant.story.adventure import (
     Section,
     section_id,
 )
-from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key, suggestion
+from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key
 from assistant.story.values import BadValue
 
 MAX_CHOICES = 6

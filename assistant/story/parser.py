@@ -5,10 +5,12 @@ from itertools import chain, islice
 from pathlib import Path
 
 from assistant.errors import FileFault
+from assistant.files.folders import files_in
+from assistant.files.suggestion import suggestion
 from assistant.files.text import read_text
 from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
 from assistant.story.draft import Draft
-from assistant.story.syntax import Key, entries, suggestion
+from assistant.story.syntax import Key, entries
 from assistant.story.values import LIST_SEPARATOR, BadValue
 
 ADVENTURE_SUFFIXES = (".txt", ".md")
@@ -18,9 +20,8 @@ MAX_FAULTS = 100
 
 
 def adventure_files(folder: Path) -> list[Path]:
-    """In the order they are played. Hidden files and an editor's lock files are left out."""
-    found = (path for path in folder.glob("*") if path.suffix.lower() in ADVENTURE_SUFFIXES)
-    return sorted(path for path in found if not path.name.startswith((".", "~")))
+    """In the order they are played."""
+    return files_in(folder, ADVENTURE_SUFFIXES)
 
 
 def load_adventure(path: Path) -> Adventure:

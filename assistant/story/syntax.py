@@ -1,12 +1,11 @@
 """The lines of an adventure file: headings, keywords and text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rapidfuzz import fuzz, process
-
+from assistant.files.suggestion import closest
 from assistant.story.adventure import spoken_form
 
 ARROW = re.compile(r"[-–—=]>|[→⇒➔\uf0e0]")
@@ -48,6 +47,12 @@ KEYWORDS = {key.value: key for key in Key if key.value[:1].isalpha()}
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
 _PROSE = (Key.TEXT, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT)
 _LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
+# A note must never be read aloud, even when it is marked in the writer's own way.
+_NOTE_IN_OTHER_WORDS = re.compile(
+    r"[-*•_(\[ ]{0,6}(?:(?:\w{0,6}leder\w{0,3} ?)?notat|(?:til|for) \w{0,6}leder(?:en)?)"
+    r"[*_)\]]{0,3}(?: ?:| [-–—] )[*_]{0,2}(.*)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -82,23 +87,11 @@ def classify(raw_line: str, number: int = 1) -> Entry | None:
         return Entry(Key.HEADING, line.strip("# "), number)
     if line.strip("*_.!:").lower() == Key.END:
         return Entry(Key.END, "", number)
+    if note := _NOTE_IN_OTHER_WORDS.fullmatch(line):
+        return Entry(Key.NOTE, note[1].strip(), number)
     if (match := _LABELLED.fullmatch(line)) and (key := _key_for(match[1])):
         return Entry(key, match[2].strip(), number, match[1].strip("_ "))
     return Entry(Key.UNKNOWN if ARROW.search(line) else Key.TEXT, line, number)
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence to add to a fault, or nothing."""
-    close = _closest(word, known, 60)
-    return f" Mente du «{close}»?" if close else ""
-
-
-def _closest(word: str, known: Iterable[str], min_percent: int) -> str | None:
-    names = list(known)
-    best = process.extractOne(
-        word[:100], names, scorer=fuzz.ratio, processor=str.lower, score_cutoff=min_percent
-    )
-    return best[0] if best else None
 
 
 def _key_for(label: str) -> Key | None:
@@ -114,6 +107,6 @@ def _key_for(label: str) -> Key | None:
         return Key.NOTE
     # A note under a keyword of the writer's own making must not be read aloud.
     looks_like_keyword = len(words) == 1 and label[0].isupper()
-    if looks_like_keyword or _closest(name, KEYWORDS, 75):
+    if looks_like_keyword or closest(name, KEYWORDS, 75):
         return Key.UNKNOWN
     return None

@@ -2,6 +2,8 @@
 
 import re
 
+from assistant.files.suggestion import suggestion
+from assistant.language.numbers import NUMBERS
 from assistant.story.adventure import (
     PICTURES,
     PLACEHOLDERS,
@@ -13,14 +15,14 @@ from assistant.story.adventure import (
     Roll,
     spoken_form,
 )
-from assistant.story.syntax import Entry, Key, suggestion
+from assistant.story.syntax import Entry, Key
 
 MAX_PHRASES = 30
 MAX_PHRASE_WORDS = 15
 MAX_FOES = 8
 LIST_SEPARATOR = re.compile(r"[,;|/]")
 
-_COUNTS = {"en": 1, "én": 1, "ei": 1, "et": 1, "ett": 1, "to": 2, "tre": 3, "fire": 4, "fem": 5, "seks": 6}
+_COUNTS = {word: number for word, number in NUMBERS.items() if 1 <= number <= 9} | {"én": 1}
 _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
 _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")

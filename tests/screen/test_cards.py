@@ -68,7 +68,9 @@ def test_the_cards_for_moren(tmp_path):
     assert_lists_all_sayings(last, "moren")
 
 
-@pytest.mark.parametrize(("name", "cause"), [(".", "dette er en mappe"), ("fil/kort.pdf", "kan ikke lagres")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [(".", "dette er en mappe"), ("fil/kort.pdf", "kan ikke skrives")]
+)
 def test_a_place_that_cannot_be_written_is_named(tmp_path, capsys, name, cause):
     (tmp_path / "fil").touch()
     assert main(["cards", "--game", "moren", "-o", str(tmp_path / name)]) == 1

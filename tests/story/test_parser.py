@@ -170,3 +170,19 @@ def test_an_editors_own_files_are_not_adventures(tmp_path):
     for name in ("b.TXT", "a.md", "._a.md", "~$b.txt", "a.md.bak"):
         (tmp_path / name).touch()
     assert [path.name for path in adventure_files(tmp_path)] == ["a.md", "b.TXT"]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "(Notat: egget ligger under senga)",
+        "[Notat] - egget ligger under senga",
+        "Notat – egget ligger under senga",
+        "Til spillederen: egget ligger under senga",
+        "**Lederens notat:** egget ligger under senga",
+    ],
+)
+def test_a_note_marked_in_the_writers_own_way_is_not_read_aloud(note):
+    section = first_section(note)
+    assert section.text((), "Ola", "Ola") == "Hei."
+    assert section.notes[0].startswith("egget")
