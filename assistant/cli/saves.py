@@ -12,7 +12,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.games.plug import Game, StateT
 from assistant.table.saved_game import SavedGame, sole_use
-from assistant.table.settings import Settings, settings_path, store_setting
+from assistant.table.settings import Settings, store_setting
 from assistant.table.table import Table
 
 DEFAULT_PARTY = "standard"
@@ -65,4 +65,4 @@ def _keep_setting(table: Table[StateT], name: str) -> None:
     try:
         store_setting(name, getattr(table.settings, name))
     except (OSError, BordvennError) as error:
-        print(f"Fikk ikke lagret innstillingen i {settings_path()}: {error}", file=sys.stderr)
+        print(f"Innstillingen gjelder bare i kveld. {error}", file=sys.stderr)

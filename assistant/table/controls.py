@@ -6,8 +6,9 @@ from typing import Any, get_args
 
 from assistant.games.plug import Listening, Refusal
 from assistant.language.command import Command
-from assistant.table.night import Night, Turn
+from assistant.table.night import Night
 from assistant.table.settings import SPEEDS, VOLUMES, Settings
+from assistant.table.turn import Turn
 from assistant.telling.events import event
 
 Control = Callable[[Night[Any], Command], Turn[Any]]
@@ -63,7 +64,7 @@ def _listen(night: Night[Any], command: Command) -> Turn[Any]:
     return Turn(_with_setting(night, listening=mode), command, [told])
 
 
-def _wake_word(night: Night[Any], command: Command) -> Turn[Any]:
+def change_wake_word(night: Night[Any], command: Command) -> Turn[Any]:
     word = (command.text("word") or "").capitalize()
     if not (word.isalpha() and 4 <= len(word) <= 30):
         raise Refusal(event("poor_wake_word"))
@@ -83,5 +84,4 @@ CONTROLS: dict[str, Control] = {
     "louder": _adjusting("volume", VOLUME_STEP, VOLUMES),
     "softer": _adjusting("volume", -VOLUME_STEP, VOLUMES),
     "listen": _listen,
-    "wake_word": _wake_word,
 }

@@ -5,22 +5,7 @@ from typing import Any, Generic
 from pydantic import BaseModel, ConfigDict, SerializeAsAny
 
 from assistant.games.plug import StateT
-
-
-class Narration(BaseModel):
-    """What was last told of the game, and how far the voice got."""
-
-    model_config = ConfigDict(frozen=True)
-
-    sentences: tuple[str, ...] = ()
-    position: int = 0
-
-    @property
-    def is_finished(self) -> bool:
-        return self.position >= len(self.sentences)
-
-    def at(self, position: int) -> "Narration":
-        return Narration(sentences=self.sentences, position=max(0, min(position, len(self.sentences))))
+from assistant.table.narration import Narration
 
 
 class Moment(BaseModel, Generic[StateT]):

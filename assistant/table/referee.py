@@ -7,11 +7,13 @@ from typing import Generic
 
 from assistant.games.plug import Game, Refusal, StateT
 from assistant.language.command import Command
-from assistant.table.controls import CONTROLS
+from assistant.language.words import keys_of
+from assistant.table.controls import CONTROLS, change_wake_word
 from assistant.table.journal import Journal, moment_before
-from assistant.table.moment import Moment, Narration
-from assistant.table.night import Night, Turn
+from assistant.table.moment import Moment
+from assistant.table.night import Night
 from assistant.table.reply import Outcome
+from assistant.table.turn import Turn
 from assistant.telling.events import Passage, event
 
 MAX_SUGGESTIONS = 4
@@ -36,6 +38,7 @@ class Referee(Generic[StateT]):
             "help": self._help,
             "show_screen": lambda night, command: Turn(night, command, [event("showing_screen")]),
             "new_game": self._ask_for_new_game,
+            "wake_word": self._rename,
         }
 
     def judge(self, night: Night[StateT], command: Command, is_sure: bool = True) -> Turn[StateT]:
@@ -49,11 +52,13 @@ class Referee(Generic[StateT]):
             return Turn(
                 settled, refusal.command or command, refusal.told, Outcome.REFUSED, is_repeatable=True
             )
-        changes_the_game = turn.night.moment.state != night.moment.state
-        if night.is_paused and (changes_the_game or turn.night.wants_new_game):
+        changes_the_game = turn.night.moment.state != night.moment.state or turn.night.wants_new_game
+        if night.is_paused and changes_the_game:
             told = [] if night.was_reminded else [event("still_paused")]
-            return Turn(replace(settled, was_reminded=True), command, told, Outcome.REFUSED)
-        is_weighty = changes_the_game or turn.night.settings != night.settings or command.intent == "new_game"
+            # The command as the game gave it back, which is without a secret's text.
+            return Turn(replace(settled, was_reminded=True), turn.command, told, Outcome.REFUSED)
+        ends_a_pause = night.is_paused and not turn.night.is_paused
+        is_weighty = changes_the_game or ends_a_pause or turn.night.settings != night.settings
         # A misheard wake word would leave nobody able to call us.
         if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offer != command):
             return self._offer(settled, command, turn.command)
@@ -64,12 +69,10 @@ class Referee(Generic[StateT]):
     ) -> Turn[StateT]:
         """Reads back the completed command, which names who would act."""
         completed = completed or command
-        phrase = self._wording(night, command) and (
-            self._wording(night, completed) or self._wording(night, command)
-        )
-        if phrase is None or command.intent in _CONFIRMATIONS:
-            return Turn(night, command, [event("say_again")], Outcome.ASKED)
-        told = [event("did_you_mean", phrase=phrase)]
+        as_heard = self._wording(night, command)
+        if as_heard is None or command.intent in _CONFIRMATIONS:
+            return Turn(night, completed, [event("say_again")], Outcome.ASKED)
+        told = [event("did_you_mean", phrase=self._wording(night, completed) or as_heard)]
         return Turn(replace(night, offer=command), completed, told, Outcome.ASKED, is_repeatable=True)
 
     def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:
@@ -108,8 +111,9 @@ class Referee(Generic[StateT]):
             *self._game.undone(left.state, earlier.state),
             *self._game.prompt(earlier.state),
         ]
-        narration: Narration = earlier.narration.at(len(earlier.narration.sentences))
-        restored = earlier.model_copy(update={"serial": left.serial, "narration": narration})
+        restored = earlier.model_copy(
+            update={"serial": left.serial, "narration": earlier.narration.finished()}
+        )
         return Turn(replace(night, moment=restored, is_stopped=False), command, told, is_repeatable=True)
 
     def _resume(self, night: Night[StateT], command: Command) -> Turn[StateT]:
@@ -135,6 +139,14 @@ class Referee(Generic[StateT]):
         phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
         told = [event("help", phrases=phrases)] if phrases else self._game.prompt(night.moment.state)
         return Turn(night, command, told or [event("no_help")], is_repeatable=True)
+
+    def _rename(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        """The wake word is cut from what is said, so a figure's name would lose its commands."""
+        word = keys_of(command.text("word") or "")
+        lists = self._game.vocabulary(night.moment.state).lists
+        if any(keys_of(phrase) == word for phrases in lists.values() for phrase in phrases):
+            raise Refusal(event("wake_word_in_use"))
+        return change_wake_word(night, command)
 
     def _ask_for_new_game(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         told = [event("confirm_new_game")]

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +13,7 @@ from typing import BinaryIO, Generic
 from pydantic import ValidationError
 
 from assistant.errors import FileFault
+from assistant.files.writing import write_file
 from assistant.games.plug import Game, StateT
 from assistant.table.moment import Moment
 
@@ -31,6 +31,10 @@ class SavedGame(Generic[StateT]):
         self._game = game.name
         self._moment_type = Moment[game.state_type]  # type: ignore[name-defined]
         self._read_only = read_only
+        # The depth and serial of the moment last written.
+        self._last_step: tuple[int, int] | None = None
+        # Where the last line starts, if it only says how far the voice got.
+        self._bookmark_offset: int | None = None
         self.was_damaged = self._is_damaged()
         if self.was_damaged and not read_only:
             self._recover()
@@ -40,17 +44,29 @@ class SavedGame(Generic[StateT]):
             return
         body = moment.model_dump_json().encode()
         line = b'{"check":"%08x","moment":%s}\n' % (zlib.crc32(body), body)
-        with self.path.open("ab", buffering=0) as file:
-            length = file.tell()
-            try:
-                _write_all(file, line if length else self._header() + line)
-            except OSError:
-                with suppress(OSError):
-                    file.truncate(length)
-                raise
+        step = (moment.depth, moment.serial)
+        is_bookmark = step == self._last_step
+        replaced, self._bookmark_offset = self._bookmark_offset, None
+        # Each bookmark replaces the last, or a long text would be stored once for every sentence in it.
+        offset = self._write_line(line, instead_of=replaced if is_bookmark else None)
+        self._last_step, self._bookmark_offset = step, offset if is_bookmark else None
 
     def newest_first(self) -> Iterator[Moment[StateT]]:
         return (moment for line in self._lines_backwards() if (moment := self._moment(line)))
+
+    def _write_line(self, line: bytes, instead_of: int | None) -> int:
+        """Writes all of it or none, and gives where it starts."""
+        with self.path.open("ab", buffering=0) as file:
+            offset = file.tell()
+            if instead_of is not None and instead_of < offset:
+                offset = file.truncate(instead_of)
+            try:
+                _write_all(file, line if offset else self._header() + line)
+            except OSError:
+                with suppress(OSError):
+                    file.truncate(offset)
+                raise
+        return offset
 
     def _header(self) -> bytes:
         return json.dumps({"format": "bordvenn", "version": VERSION, "game": self._game}).encode() + b"\n"
@@ -77,7 +93,7 @@ class SavedGame(Generic[StateT]):
         try:
             header = json.loads(line)
             version, game = int(header["version"]), header["game"]
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
             return False
         if version > VERSION:
             raise FileFault(
@@ -88,13 +104,10 @@ class SavedGame(Generic[StateT]):
     def _recover(self) -> None:
         """Keeps the original, and replaces the file, in one move, by its lines that are whole."""
         copies = (self.path.with_name(f"{self.path.name}.skadet-{number}") for number in count(1))
-        original = next(path for path in copies if not path.exists())
-        shutil.copyfile(self.path, original)
-        draft = self.path.with_suffix(".tmp")
-        with original.open("rb") as source, draft.open("wb", buffering=0) as file:
-            whole = b"".join(line.strip() + b"\n" for line in source if self._moment(line))
-            _write_all(file, self._header() + whole if whole else b"")
-        draft.replace(self.path)
+        original = self.path.read_bytes()
+        write_file(next(path for path in copies if not path.exists()), original)
+        whole = b"".join(line.strip() + b"\n" for line in original.split(b"\n") if self._moment(line))
+        write_file(self.path, self._header() + whole if whole else b"")
 
     def _lines_backwards(self) -> Iterator[bytes]:
         if not self.path.exists():

@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.text import read_text
-from assistant.files.yaml_file import Strict, load_yaml
+from assistant.files.writing import write_file
+from assistant.files.yaml_file import Strict, load_yaml, parse_yaml
 from assistant.games.plug import Listening
 
 SPEEDS = (0.5, 2.0)
@@ -56,11 +58,26 @@ def store_setting(name: str, value: str | float) -> None:
     """Changes one line, so that the comments and the rest of the file stay as they were written."""
     path = settings_path()
     text = read_text(path) if path.exists() else ""
-    line = f"{name}: {json.dumps(value, ensure_ascii=False)}"
-    text, replaced = re.subn(rf"(?m)^{name} *:[^#\n]*?(?= +#|$)", lambda _: line, text)
-    if not replaced:
-        text = f"{text.rstrip()}\n{line}\n".lstrip()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".tmp")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    wanted = parse_yaml(text, path).as_model(Settings).model_copy(update={name: value})
+    edited = _with_line(text, name, json.dumps(value, ensure_ascii=False))
+    # A file that no longer opens would keep Bordvenn from starting.
+    if not _holds(edited, wanted):
+        raise FileFault(path, f"«{name}» må endres for hånd her. Skriv hver innstilling på én linje.")
+    write_file(path, edited.encode())
+
+
+def _with_line(text: str, name: str, value: str) -> str:
+    old_value = rf"(?m)^( *)[\"']?{name}[\"']? *:[^#\n]*?(?=[ \t]+#|$)"
+    edited, replaced = re.subn(old_value, lambda old: f"{old[1]}{name}: {value}", text)
+    if replaced:
+        return edited
+    first_setting = re.search(r"(?m)^( *)\w+ *:", text)
+    indent = first_setting[1] if first_setting else ""
+    return f"{text.rstrip()}\n{indent}{name}: {value}\n".lstrip("\n")
+
+
+def _holds(text: str, settings: Settings) -> bool:
+    try:
+        return parse_yaml(text, settings_path()).as_model(Settings).model_dump() == settings.model_dump()
+    except FileFault:
+        return False

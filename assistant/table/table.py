@@ -3,7 +3,6 @@
 import errno
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, Generic
@@ -13,15 +12,19 @@ from assistant.language.command import Command
 from assistant.language.expectation import Expectation
 from assistant.table.ears import Ears
 from assistant.table.journal import Journal, MemoryJournal
-from assistant.table.moment import Moment, Narration
-from assistant.table.night import Night, Turn
+from assistant.table.moment import Moment
+from assistant.table.narration import Excerpt
+from assistant.table.night import Night
 from assistant.table.referee import Referee
 from assistant.table.reply import Outcome, Reply
 from assistant.table.settings import Settings
-from assistant.telling.events import Event, Passage, event
+from assistant.table.turn import Turn, worded
+from assistant.telling.events import Event, event
 from assistant.telling.lines import Lines, lines_files
 
 MASKED = "(hemmelig)"
+
+_DISK_IS_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Table(Generic[StateT]):
@@ -44,14 +47,11 @@ class Table(Generic[StateT]):
         self._ears = Ears(game)
         self._referee = Referee(game, self._journal, seed, self._wording)
         self._watchers: dict[str, Callable[[], object]] = {}
-        # Added to an index into the last reply, this gives an index into the narration.
-        self._narration_offset: int | None = None
-        self._narration_start = 0
-        self._saved = next(self._journal.newest_first(), None)
-        self._night = Night(
-            moment=self._saved or Moment(state=game.new_state()),
-            settings=settings or Settings(),
-        )
+        # None when the last reply was no part of the narration.
+        self._being_read: Excerpt | None = None
+        saved = next(self._journal.newest_first(), None)
+        self._has_saved = saved is not None
+        self._night = Night(saved or Moment(state=game.new_state()), settings or Settings())
 
     @property
     def state(self) -> StateT:
@@ -90,13 +90,12 @@ class Table(Generic[StateT]):
 
     def greet(self) -> Reply:
         narration = self._night.moment.narration
-        told = [
-            *([event("save_was_damaged")] if self._journal.was_damaged else []),
-            *self.game.greeting(self.state),
-            *([] if narration.is_finished else [event("say_resume")]),
-        ]
-        if narration.is_finished and any(isinstance(part, Passage) for part in told):
-            return self._carry_out(None, Turn(self._night, None, told, is_narration=True))
+        told = [event("save_was_damaged")] if self._journal.was_damaged else []
+        greeting = self.game.greeting(self.state)
+        events = [part for part in greeting if isinstance(part, Event)]
+        if narration.is_finished and len(events) < len(greeting):
+            return self._carry_out(None, Turn(self._night, None, [*told, *greeting], is_narration=True))
+        told += events if narration.is_finished else [*events, event("say_resume")]
         sentences = self._lines.sentences(told)
         self._night = replace(
             self._night, last_said=narration.sentences or sentences, is_stopped=not narration.is_finished
@@ -109,11 +108,11 @@ class Table(Generic[StateT]):
         if reading is None:
             return self.ignore(text)
         if reading.entry.secret:
-            turn = self._referee.judge(self._night, reading.command)
+            # A secret is free text, so a question mark at its end is no doubt.
+            turn = self._referee.judge(self._night, reading.command, sure)
             return self._carry_out(MASKED, replace(turn, command=Command(reading.command.intent)))
-        return self._carry_out(
-            text, self._referee.judge(self._night, reading.command, sure and reading.is_sure)
-        )
+        turn = self._referee.judge(self._night, reading.command, sure and reading.is_sure)
+        return self._carry_out(text, turn)
 
     def tap(self, command: Command) -> Reply:
         return self._carry_out(None, self._referee.judge(self._night, command))
@@ -126,63 +125,50 @@ class Table(Generic[StateT]):
 
     def announce(self, news: Event) -> Reply:
         """Says something that is no part of the game, and so is never repeated or taken up again."""
-        self._narration_offset = None
-        return self._reply(None, Turn(self._night, None), self._lines.sentences([news]))
+        return self._aside(None, Turn(self._night, None, [news]))
 
     def reached(self, index: int) -> None:
         """The voice began this sentence of the last reply, or with `len(sentences)` came to its end."""
-        if self._narration_offset is None or self._dry_run:
-            return
-        narration = self._night.moment.narration.at(
-            max(index + self._narration_offset, self._narration_start)
-        )
-        self._night = _with_narration(self._night, narration)
-        # The next change reports a full disk; a reading position is not worth stopping the story for.
-        with suppress(OSError):
-            self._save(self._night.moment)
+        if self._being_read:
+            narration = self._night.moment.narration.at(self._being_read.position_of(index))
+            self._keep(self._night.with_narration(narration))
 
     def _carry_out(self, heard: str | None, turn: Turn[StateT]) -> Reply:
-        sentences = self._lines.sentences(turn.told) + turn.verbatim
-        night, offset = turn.night, None
-        if turn.is_narration:
-            # Told to its end, unless a voice reports otherwise: typed play has no voice.
-            night = _with_narration(night, Narration(sentences=sentences, position=len(sentences)))
-            night, offset = replace(night, is_stopped=False), 0
-        if turn.is_narration or (turn.is_repeatable and sentences):
-            night = replace(night, last_said=sentences)
-        if turn.narrate_from is not None:
-            narration, offset = night.moment.narration, turn.narrate_from - len(sentences)
-            sentences += narration.sentences[turn.narrate_from :]
-            night = _with_narration(night, narration.at(len(narration.sentences)))
-            night = replace(night, last_said=narration.sentences or night.last_said)
+        said = worded(turn, self._lines)
         if not self._dry_run:
             try:
-                self._save(night.moment)
+                self._keep(said.night)
             except OSError as error:
-                return self._unsaved(heard, turn, error)
-            self._night = night
-            if sentences:
-                self._narration_offset, self._narration_start = offset, turn.narrate_from or 0
+                told = [event("disk_full" if error.errno in _DISK_IS_FULL else "cannot_save")]
+                return self._aside(heard, Turn(self._night, turn.command, told, Outcome.REFUSED))
+            if said.sentences:
+                self._being_read = said.excerpt
             if turn.outcome is Outcome.DONE and turn.command and turn.command.intent in self._watchers:
                 self._watchers[turn.command.intent]()
-        return self._reply(heard, replace(turn, night=night), sentences)
+        return self._reply(heard, replace(turn, night=said.night), said.sentences)
+
+    def _keep(self, night: Night[StateT]) -> None:
+        """Raises OSError, and changes nothing, if a step in the game cannot be saved."""
+        try:
+            self._save(night.moment)
+        except OSError:
+            # How far the voice got is not worth stopping the story for.
+            if night.moment.depth != self._night.moment.depth:
+                raise
+        self._night = night
 
     def _save(self, moment: Moment[StateT]) -> None:
-        if self._saved is None and moment.depth:
+        if moment is self._night.moment:
+            return
+        if not self._has_saved:
             # The empty table is saved with the first change, so that undo can reach it.
             self._journal.append(self._night.moment)
-            self._saved = self._night.moment
-        if self._saved is not None and moment is not self._saved:
-            self._journal.append(moment)
-            self._saved = moment
+            self._has_saved = True
+        self._journal.append(moment)
 
-    def _unsaved(self, heard: str | None, turn: Turn[StateT], error: OSError) -> Reply:
-        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        told = [event("disk_full" if is_full else "cannot_save")]
-        self._narration_offset = None
-        return self._reply(
-            heard, Turn(self._night, turn.command, told, Outcome.REFUSED), self._lines.sentences(told)
-        )
+    def _aside(self, heard: str | None, turn: Turn[StateT]) -> Reply:
+        self._being_read = None
+        return self._reply(heard, turn, self._lines.sentences(turn.told))
 
     def _reply(self, heard: str | None, turn: Turn[StateT], sentences: tuple[str, ...]) -> Reply:
         state = turn.night.moment.state
@@ -208,9 +194,3 @@ class Table(Generic[StateT]):
         wake_word, text = self.settings.wake_word.lower(), text.lstrip()
         rest = text[len(wake_word) :]
         return rest.lstrip(" ,.:!") if text.lower().startswith(wake_word) and not rest[:1].isalnum() else text
-
-
-def _with_narration(night: Night[StateT], narration: Narration) -> Night[StateT]:
-    if narration == night.moment.narration:
-        return night
-    return replace(night, moment=night.moment.model_copy(update={"narration": narration}))

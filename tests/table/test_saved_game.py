@@ -8,6 +8,8 @@ import pytest
 from assistant.cli.games import GAMES, load_game
 from assistant.cli.saves import open_table
 from assistant.errors import FileFault
+from assistant.games.reader.game import Reader
+from assistant.story.booklet.booklet import Booklet, Section
 from assistant.table.saved_game import VERSION
 from assistant.table.settings import Settings
 
@@ -70,6 +72,30 @@ def test_the_story_goes_on_from_the_same_sentence(opened):
         assert table.hear("fortsett").sentences == told[3:]
 
 
+def test_the_file_does_not_grow_with_each_sentence_that_is_read(opened, tmp_path):
+    with opened() as table:
+        table.hear("Ola er dverg")
+        seated = table.state
+        told = table.hear("start eventyret").sentences
+        lines = (tmp_path / "helter.jsonl").read_bytes().count(b"\n")
+        for index in range(len(told)):
+            table.reached(index)
+    assert (tmp_path / "helter.jsonl").read_bytes().count(b"\n") == lines + 1
+    with opened() as table:
+        assert table.hear("fortsett").sentences == told[-1:]
+        table.hear("angre")
+        assert table.state == seated
+
+
+def test_the_place_in_a_booklets_first_section_is_kept(tmp_path):
+    reader = Reader(Booklet("Turen", (Section("Skogen", "Det var mørkt. Ugla tutet. Vi gikk hjem."),)))
+    with open_table(reader, Settings(), tmp_path) as table:
+        table.reached(table.greet().sentences.index("Ugla tutet."))
+    with open_table(reader, Settings(), tmp_path) as table:
+        assert "mørkt" not in table.greet().say
+        assert table.hear("fortsett").sentences == ("Ugla tutet.", "Vi gikk hjem.")
+
+
 @pytest.mark.parametrize(
     ("damage", "steps_lost"),
     [
@@ -78,6 +104,7 @@ def test_the_story_goes_on_from_the_same_sentence(opened):
         (lambda data: data + b"\0" * 4096, 0),
         (lambda data: data[:-30] + b"X" + data[-29:], 1),
         (lambda data: b"\xff" * 20 + data[20:], 0),
+        (lambda data: data.replace(b'"version": 1', b'"version": 1e999', 1), 0),
         (lambda data: b"\xff" * len(data), len(FIGHT)),
     ],
 )
@@ -103,10 +130,21 @@ def test_undo_steps_over_a_damaged_line(opened, states, tmp_path):
         assert table.state == states[-3]
 
 
-def test_a_full_disk_is_said_aloud_and_changes_nothing(opened, states, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def full(_descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def test_a_full_disk_does_not_stop_the_reading(opened, monkeypatch):
+    with opened() as table:
+        table.hear("Ola er dverg")
+        told = table.hear("start eventyret").sentences
+        monkeypatch.setattr(os, "fsync", full)
+        table.reached(2)
+        assert table.hear("status").outcome == "done"
+        assert table.hear("fortsett").sentences == told[2:]
+
+
+def test_a_full_disk_is_said_aloud_and_changes_nothing(opened, states, monkeypatch):
     with opened() as table, monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         reply = table.hear("seks")

@@ -3,7 +3,7 @@ import pytest
 from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
 from assistant.errors import FileFault
-from assistant.table.settings import Settings, load_settings, settings_path
+from assistant.table.settings import Settings, load_settings, settings_path, store_setting
 
 
 def write_settings(text):
@@ -31,3 +31,23 @@ def test_a_spoken_setting_is_kept_only_at_a_real_table(keep, speed):
         settings_path().read_text(encoding="utf-8")
         == f"# Vårt oppsett\nspeed: {speed}  # for Ola\nvolume: 1.2\n"
     )
+
+
+@pytest.mark.parametrize(
+    "text", ['"speed": 1\n', "  speed: 1\n  volume: 1.2\n", "  volume: 1.2\n", "speed: 1\t# passe\n", ""]
+)
+def test_a_spoken_setting_is_kept_however_the_file_is_laid_out(text):
+    write_settings(text)
+    before = load_settings()
+    store_setting("speed", 1.1)
+    assert load_settings() == Settings(speed=1.1, volume=before.volume)
+
+
+@pytest.mark.parametrize("text", ["{speed: 1}\n", "speed:\n  1\n", "volume: 1\n---\n"])
+def test_a_spoken_setting_never_breaks_the_file(text, capsys):
+    write_settings(text)
+    with open_table(load_game("helter", Settings()), load_settings(), keep=True) as table:
+        table.hear("snakk fortere")
+    assert table.settings.speed == 1.1
+    assert settings_path().read_text(encoding="utf-8") == text
+    assert "for hånd" in capsys.readouterr().err

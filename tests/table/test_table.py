@@ -9,6 +9,7 @@ from assistant.language.grammar import grammar_files, load_grammar
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 from assistant.telling.events import event
+from tests.games.moren.evening import SEATING
 
 PARTY = ("Ola er dverg", "Kari er alv")
 FIGHT = (*PARTY, "start kamp mot en goblin og et troll", "det er alvens tur")
@@ -172,3 +173,43 @@ def test_no_typed_line_breaks_the_table(name):
             assert reply.outcome in ("done", "asked") or table.state == before
 
     play()
+
+
+def test_an_unsure_word_does_not_end_a_pause(table_after):
+    table = table_after(*FIGHT, "pause")
+    assert table.hear("fortsett", sure=False).outcome == "asked"
+    assert table.paused
+    table.hear("ja")
+    assert not table.paused
+
+
+@pytest.mark.parametrize("name", ["alven", "Kari"])
+def test_a_name_at_the_table_cannot_be_the_wake_word(table_after, name):
+    table = table_after(*FIGHT)
+    assert table.hear(f"bytt vekkeord til {name}").outcome == "refused"
+    table.hear("ja")
+    assert table.settings.wake_word == "Bordvenn"
+
+
+@pytest.fixture
+def moren_table():
+    table = Table(load_game("moren", Settings()), seed=1)
+    for line in SEATING:
+        table.hear(line)
+    return table
+
+
+@pytest.mark.parametrize("before", ["pause", "status"])
+def test_a_secret_from_the_page_is_never_given_back(moren_table, before):
+    moren_table.hear(before)
+    card = {"author": "størsten", "card": "left", "reward": "any", "deed": "sovner"}
+    reply = moren_table.tap(Command("write_card", card))
+    assert reply.outcome == ("refused" if before == "pause" else "done")
+    assert "sovner" not in str(reply.to_json())
+
+
+def test_a_secret_that_may_be_misheard_is_neither_kept_nor_read_back(moren_table):
+    before = moren_table.state
+    reply = moren_table.hear("hemmelig kort fra Størsten til venstre, ett poeng: sovner", sure=False)
+    assert moren_table.state == before
+    assert "sovner" not in str(reply.to_json())

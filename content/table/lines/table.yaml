@@ -40,6 +40,7 @@ lines:
   listening_button: Nå lytter jeg bare når dere bruker mellomromstasten.
   new_wake_word: Fra nå av heter jeg {wake_word}.
   poor_wake_word: Det navnet er vanskelig å høre. Velg ett ord på minst fire bokstaver.
+  wake_word_in_use: Det ordet bruker vi i spillet. Velg et annet navn.
   showing_screen: Jeg åpner skjermen.
 
   confirm_new_game: Vil dere begynne helt på nytt? Da må en voksen si «slett spillet og start på nytt».
