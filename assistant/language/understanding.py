@@ -1,20 +1,19 @@
 """From text to a command, or to nothing. When in doubt, it is nothing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
-from assistant.language.clauses import Clause, clauses
-from assistant.language.command import Command, Slot
+from assistant.language.amid_talk import reading_amid_talk
 from assistant.language.corrections import Words, first_correction, repairs, without_contrast
-from assistant.language.grammar import Entry, Grammar
+from assistant.language.grammar import Grammar
 from assistant.language.lists import Lists
-from assistant.language.matcher import Match, Matcher
+from assistant.language.matcher import Matcher
+from assistant.language.reading import Reading, best_reading
+from assistant.language.rewording import subject_first, without_stutter
 from assistant.language.spelling import Speller
 from assistant.language.template import lists_in
 from assistant.language.utterance import Span, Utterance
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.rewording import subject_first, without_stutter
 from assistant.language.words import Word, split_words
 
 MAX_CHARACTERS = 2000
@@ -22,28 +21,7 @@ MAX_WORDS = 40
 MAX_CORRECTIONS = 3
 
 _SHORTEST_LOOSE_COMMAND = 3
-_LOOSEST = 4.0
-_SHORTEST_QUESTION_IN_A_RUN_OF_TALK = 4
-
-
-@dataclass(frozen=True)
-class Reading:
-    command: Command
-    entry: Entry
-    # How many words the command rests on.
-    words: int
-    cost: float
-    # False when it is better to ask "mente du ...?" than to act.
-    is_sure: bool = True
-
-    @property
-    def is_complete(self) -> bool:
-        return set(self.entry.needs) <= set(self.command.slots)
-
-    @property
-    def stands_out(self) -> bool:
-        """A lone "fire" or "neste" in the middle of other talk is far more often talk than a command."""
-        return self.words > 1 or self.entry.distinctive
+_MAX_LOOSE_COST = 4.0
 
 
 class Understanding:
@@ -75,7 +53,7 @@ class Understanding:
     def _read(self, words: Words, corrections_left: int) -> Reading | None:
         matcher = Matcher(self._utterance(words))
         utterance = matcher.utterance
-        if reading := self._best(matcher, 0, len(words)) or self._repeated(matcher):
+        if reading := self._whole(matcher) or self._repeated(matcher):
             return reading
         correction = first_correction(utterance)
         # The "sa" of "jeg sa feil" is part of the correction.
@@ -93,11 +71,11 @@ class Understanding:
     def _loosely(self, utterance: Utterance) -> Reading | None:
         """Most of a command, with a few words that no template knows. Enough to ask, never to act."""
         matcher = Matcher(utterance, skips_strays=True)
-        reading = self._best(matcher, 0, len(utterance), self._specific_entries)
+        reading = best_reading(matcher, self._specific_entries, 0, len(utterance))
         if (
             reading is None
             or reading.words < _SHORTEST_LOOSE_COMMAND
-            or reading.cost >= min(reading.words, _LOOSEST)
+            or reading.cost >= min(reading.words, _MAX_LOOSE_COST)
         ):
             return None
         return replace(reading, is_sure=False) if reading.is_complete else None
@@ -106,7 +84,7 @@ class Understanding:
         start, end = correction
         words = tuple(utterance.words)
         for repaired in repairs(utterance, correction):
-            if reading := self._best(Matcher(self._utterance(repaired)), 0, len(repaired)):
+            if reading := self._whole(Matcher(self._utterance(repaired))):
                 return reading
         reading = self._read(words[end:], corrections_left) if words[end:] else None
         if reading is None or reading.entry.harmless or reading.stands_out:
@@ -123,43 +101,16 @@ class Understanding:
                 continue
             earlier = said_up_to[start]
             for end in range(start + 1, length + 1):
-                reading = self._best(matcher, start, end)
+                reading = best_reading(matcher, self.entries, start, end)
                 if reading and (earlier is None or earlier.command.is_part_of(reading.command)):
                     said_up_to[end] = reading
         return said_up_to.get(length)
 
     def _amid_talk(self, matcher: Matcher, has_veto: bool) -> Reading | None:
-        aside = self.grammar.rules.get("aside")
+        return reading_amid_talk(matcher, self.entries, self.grammar.rules.get("aside"), has_veto)
 
-        def is_known_aside(start: int, end: int) -> bool:
-            return aside is not None and matcher.whole(aside, start, end) is not None
-
-        for clause in clauses(matcher.utterance, is_known_aside):
-            if not clause.has_clear_start and has_veto:
-                continue
-            reading = self._best(matcher, clause.start, clause.end)
-            if reading and _holds_amid_talk(reading, clause, has_veto):
-                other = None if reading.entry.harmless else self._best(matcher, 0, clause.start)
-                is_one_of_two = (
-                    other and not other.entry.harmless and not other.command.is_part_of(reading.command)
-                )
-                return replace(reading, is_sure=False) if is_one_of_two else reading
-        return None
-
-    def _best(
-        self, matcher: Matcher, start: int, end: int, among: Sequence[Entry] | None = None
-    ) -> Reading | None:
-        found = [
-            (entry, match)
-            for entry in (self.entries if among is None else among)
-            if (match := matcher.whole(entry.template, start, end))
-            and match.words > match.guesses
-            and not matcher.utterance.says_any(entry.never_with)
-        ]
-        if not found:
-            return None
-        entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
-        return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not match.is_ambiguous)
+    def _whole(self, matcher: Matcher) -> Reading | None:
+        return best_reading(matcher, self.entries, 0, len(matcher.utterance))
 
     def _is_only_wondering(self, text: str, words: Words) -> bool:
         """A question such as "Ola angriper trollet?" is a doubt; "kan jeg angripe trollet?" is a request."""
@@ -191,23 +142,3 @@ class Understanding:
     @cached_property
     def _speller(self) -> Speller:
         return Speller(self.grammar, self.lists.words)
-
-
-def _holds_amid_talk(reading: Reading, clause: Clause, has_veto: bool) -> bool:
-    if clause.is_explained:
-        return reading.entry.harmless or (clause.is_safe and (reading.stands_out or clause.follows_a_pause))
-    if not clause.has_clear_start:
-        return reading.entry.harmless and reading.words >= _SHORTEST_QUESTION_IN_A_RUN_OF_TALK
-    if reading.entry.harmless:
-        return reading.stands_out
-    # A veto further on is part of the reason given: "angre, hun skulle ikke angripe".
-    is_vetoed = has_veto and not (reading.entry.distinctive and clause.start == 0)
-    return reading.stands_out and clause.is_safe and not is_vetoed
-
-
-def _command(entry: Entry, match: Match) -> Command:
-    command = Command(entry.intent, entry.slots)
-    for slot, value, appends in match.captures:
-        filled: Slot = (*command.values(slot), value) if appends else value
-        command = Command(entry.intent, {**command.slots, slot: filled})
-    return command.with_slots(_=None)
