@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from assistant.cli.parser import NorwegianParser
 from assistant.errors import BordvennError
+from assistant.files.text import printable
 
 # Each is a module in this package with `add_arguments(parser)` and `run(arguments) -> int`.
 # Only the chosen one is imported, which keeps start-up short.
@@ -26,11 +28,11 @@ SUBCOMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     _survive_any_terminal()
-    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
         return int(arguments.run(arguments))
     except BordvennError as error:
-        print(error, file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
     except KeyboardInterrupt:
         return 0
     except BrokenPipeError:
@@ -49,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: list[str]) -> argparse.Namespace:
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
         argv.insert(0, "play")
-    parser = argparse.ArgumentParser(prog="bordvenn", description="En stemme ved rollespillbordet.")
+    parser = NorwegianParser(prog="bordvenn", description="En stemme ved rollespillbordet.")
     subparsers = parser.add_subparsers(title="kommandoer", metavar="KOMMANDO", required=True)
     for name, (module_name, purpose) in SUBCOMMANDS.items():
         subparser = subparsers.add_parser(name, help=purpose, description=purpose)
