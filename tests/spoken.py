@@ -14,7 +14,7 @@ from assistant.audio.samples import HEARING_RATE, Sound
 
 BORDVENN = [sys.executable, "-m", "assistant"]
 # Another pitch than Bordvenn's own system voice.
-PLAYER_VOICE = "nb+f3"
+PLAYER_VOICE = "nb+f2"
 
 
 @cache

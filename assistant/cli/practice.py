@@ -103,7 +103,7 @@ def _best_model(in_use: str, attempts: list[Attempt], so_far: Score) -> tuple[st
 def _keep_clips(folder: Path, player: str, attempts: Sequence[Attempt]) -> None:
     """Added to what is there, so that one folder can hold a whole family."""
     manifest = folder / _MANIFEST
-    name = re.sub(r"\W+", "-", player.lower())[:40]
+    name = re.sub(r"\W+", "-", player.lower())[:40].strip("-") or "spiller"
     rows = [] if manifest.exists() else ["path\ttext"]
     paths = (folder / f"{name}-{number:03}.wav" for number in count(1))
     for attempt in attempts:

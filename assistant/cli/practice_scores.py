@@ -14,7 +14,7 @@ from assistant.table.settings import Settings
 from assistant.table.table import Table
 
 
-class _Script(Strict):
+class PracticeScript(Strict):
     setup: tuple[str, ...]
     lines: tuple[str, ...]
 
@@ -59,7 +59,7 @@ class Score:
 
 @cache
 def exercises() -> tuple[Exercise, ...]:
-    script = load_yaml(CONTENT / "table" / "practice.yaml", _Script)
+    script = load_yaml(CONTENT / "table" / "practice.yaml", PracticeScript)
     table = Table(load_game("helter", Settings()), seed=1)
     for line in script.setup:
         table.hear(line)

@@ -7,7 +7,7 @@ from assistant.audio.samples import HEARING_RATE
 from assistant.hearing.recogniser import Recognition, Verdict
 from assistant.language.command import Command
 from assistant.language.expectation import Expectation
-from assistant.table.live.wake_word import after_wake_word, with_wake_word
+from assistant.table.live.wake_word import after_wake_word, allowing_wake_word, with_wake_word
 from assistant.table.table import Table
 
 # How long there is to begin speaking after a press of the button, or after the wake word alone.
@@ -42,16 +42,18 @@ class Attention:
         expectation = self._table.expectation()
         if self._table.listening == "wake":
             return with_wake_word(expectation, self._table.settings.wake_word)
-        return expectation
+        return allowing_wake_word(expectation, self._table.settings.wake_word)
 
     def is_wake_word_alone(self, recognition: Recognition) -> bool:
-        return self._table.listening == "wake" and self._after_wake_word(recognition.transcript) == ""
+        is_sure = recognition.verdict is Verdict.SURE
+        said = recognition.text if recognition.text and is_sure else recognition.transcript
+        return self._table.listening == "wake" and self._after_wake_word(said) == ""
 
     def admit(self, recognition: Recognition, start: int, while_speaking: bool) -> Recognition:
         """The recognition without its wake word, or as NOTHING if it is not for us."""
-        if recognition.text is None:
-            return recognition
-        after_wake = self._after_wake_word(recognition.text)
+        nothing = replace(recognition, text=None, verdict=Verdict.NOTHING)
+        if recognition.text is None or (after_wake := self._after_wake_word(recognition.text)) == "":
+            return nothing
         text = after_wake or recognition.text
         expectation = self._table.expectation()
         if while_speaking and is_stop(expectation.meaning(text)):
@@ -66,7 +68,7 @@ class Attention:
         )
         # A story is not broken off to ask "mente du ...?".
         if not is_for_us or (while_speaking and recognition.verdict is Verdict.UNSURE):
-            return replace(recognition, text=None, verdict=Verdict.NOTHING)
+            return nothing
         return replace(recognition, text=text)
 
     def _is_invited(self, position: int) -> bool:

@@ -102,7 +102,7 @@ class Listener:
         over_our_voice = loop.speaking and self._own_voice.was_speaking(stretch)
         recognition = self._attention.admit(turn.recognition, stretch.start, over_our_voice)
         if recognition.text is None:
-            if self._attention.is_wake_word_alone(recognition):
+            if self._attention.is_wake_word_alone(turn.recognition):
                 self._attention.invite(turn.decided)
                 self._chime()
             loop.respond(loop.table.ignore(recognition.transcript))

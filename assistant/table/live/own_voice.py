@@ -1,11 +1,10 @@
 """Keeps Bordvenn from obeying itself.
 
 First the echo canceller. What gets past it is compared with the sound we played, and then with the words.
-If much gets past, the microphone is closed while we speak.
+If much gets past, the microphone is closed while we speak. Anyone else is restored for the recogniser.
 """
 
 import re
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -13,6 +12,8 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from assistant.audio.echo import MAX_DELAY, Canceller, Echo, find_echo
+from assistant.audio.echo_path import EchoPath
+from assistant.audio.history import History
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.table.live.turns import Stretch
 
@@ -24,9 +25,11 @@ PROBABLY_OURS = 0.38
 # Cancellation is poor when this many seconds of our voice get through in a minute.
 POOR_SECONDS = 5.0
 
-_LEAK = 0.25
+_LEAK = 0.3
 _MINUTE = 60 * HEARING_RATE
 _REMEMBERED = 20 * HEARING_RATE
+_LESSON = 6 * HEARING_RATE
+_LEAST_LESSON = 3 * HEARING_RATE // 2
 _USUAL_DELAY = HEARING_RATE * 120 // 1000
 _RINGING = HEARING_RATE * 80 // 1000
 _SHORTEST_ANSWER = HEARING_RATE * 150 // 1000
@@ -40,22 +43,23 @@ class OwnVoice:
         self.listens_while_speaking = True
         self._gave_up = gave_up
         self._canceller = Canceller()
-        self._position = 0
-        # Where each block that had sound began.
-        self._played: deque[tuple[int, Samples]] = deque()
+        self._recent = History(_REMEMBERED)
+        # Only the times when we were speaking, joined together.
+        self._lessons = History(_LESSON)
+        self._path: EchoPath | None = None
+        self._learnt_at = 0
         self._delay = _USUAL_DELAY
         self._last_sound = -_REMEMBERED
         # The start of each stretch that was our voice, and its length.
         self._leaks: dict[int, int] = {}
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
-        start, sound_before = self._position, self._last_sound
-        self._position += len(heard)
+        start, sound_before = self._recent.end, self._last_sound
+        self._recent.add(heard, played)
         if len(audible := np.flatnonzero(np.abs(played) > _AUDIBLE)):
-            self._played.append((start, played))
             self._last_sound = start + int(audible[-1])
-            while self._played[0][0] < start - _REMEMBERED:
-                self._played.popleft()
+        if start - self._last_sound < MAX_DELAY:
+            self._lessons.add(heard, played)
         cleaned = self._canceller.clean(heard, played)
         if self.listens_while_speaking:
             return cleaned
@@ -68,7 +72,7 @@ class OwnVoice:
         """The stretch; or, if it sounds like us, an answer that came on the heels of our last word."""
         echo = self._echo(stretch)
         if echo.likeness < SURELY_OURS:
-            return stretch
+            return self._restored(stretch)
         self._delay = echo.delay
         self._note_leak(stretch)
         voice_end = self._voice_end(stretch)
@@ -101,12 +105,22 @@ class OwnVoice:
         return start + int(audible[-1]) + self._delay + _RINGING if len(audible) else start
 
     def _played_between(self, start: int, end: int) -> Samples:
-        played = np.zeros(end - start, np.float32)
-        for at, block in self._played:
-            first, last = max(at, start), min(at + len(block), end)
-            if first < last:
-                played[first - start : last - start] = block[first - at : last - at]
-        return played
+        return self._recent.between(start, end)[1]
+
+    def _restored(self, stretch: Stretch) -> Stretch:
+        """The speech as it was before the canceller, with only the echo taken out."""
+        heard, played = self._recent.between(stretch.start - MAX_DELAY, stretch.end)
+        if self._lessons.end < _LEAST_LESSON or not played.any() or not self.listens_while_speaking:
+            return stretch
+        if self._path is None or self._lessons.end - self._learnt_at > _LEAST_LESSON:
+            self._learnt_at = self._lessons.end
+            self._path = EchoPath(*self._lessons.between(max(self._learnt_at - _LESSON, 0), self._learnt_at))
+        restored = self._path.subtract(heard[MAX_DELAY:], played)
+        return (
+            replace(stretch, samples=restored)
+            if find_echo(restored, played).likeness < SURELY_OURS
+            else stretch
+        )
 
     def _recent_leaks(self, stretch: Stretch) -> dict[int, int]:
         return {start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE}

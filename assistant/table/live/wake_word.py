@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from assistant.language.expectation import Expectation
 from assistant.language.phrase_graph import START, PhraseGraph
 
+_CALLED = "the wake word alone"
 _SOUNDS_ALIKE = 85
 # A transcript may cut the word in pieces: "Bord venn".
 _EXTRA_PIECES = 1
@@ -32,22 +33,31 @@ def after_wake_word(text: str, wake_word: str) -> str | None:
 
 
 @lru_cache(maxsize=16)
-def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
-    """Every command, with or without the wake word first.
-
-    Were the word required, the search would have to hear it in commands that were not meant for us.
-    """
+def allowing_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
+    """A transcript may begin with the wake word, but the search does not look for it."""
 
     def command_in(text: str) -> str:
-        rest = after_wake_word(text, wake_word)
-        return text if rest is None else rest
+        return after_wake_word(text, wake_word) or text
 
     return replace(
         expectation,
-        graph=_WithOpening(expectation.graph, wake_word.split()),
         meaning=lambda text: expectation.meaning(command_in(text)),
         is_vetoed=lambda text: expectation.is_vetoed(command_in(text)),
         is_complete=lambda text: expectation.is_complete(command_in(text)),
+    )
+
+
+@lru_cache(maxsize=16)
+def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
+    """The wake word alone, and every command with or without it.
+
+    Were the word required, the search would have to hear it in commands that were not meant for us.
+    """
+    allowing = allowing_wake_word(expectation, wake_word)
+    return replace(
+        allowing,
+        graph=_WithOpening(expectation.graph, wake_word.split()),
+        meaning=lambda text: _CALLED if after_wake_word(text, wake_word) == "" else allowing.meaning(text),
         names=(wake_word, *expectation.names),
     )
 
@@ -66,7 +76,8 @@ class _WithOpening:
         return self._arcs[node]
 
     def is_final(self, node: int) -> bool:
-        return node >= len(self._opening) and self._inner.is_final(node - len(self._opening))
+        inner_node = node - len(self._opening)
+        return inner_node == START or (inner_node > START and self._inner.is_final(inner_node))
 
     def _find_arcs(self, node: int) -> Mapping[str, int]:
         shift = len(self._opening)

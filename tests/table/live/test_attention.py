@@ -48,6 +48,13 @@ def test_the_mode_and_the_wake_word_follow_what_is_said(table):
     assert not attention.is_open(0)
 
 
+def test_the_wake_word_alone_is_a_call_and_no_command(table):
+    attention = Attention(table)
+    assert admitted(attention, "Bordvenn") is None
+    assert attention.is_wake_word_alone(Recognition(Verdict.SURE, "Bordvenn", 0.9, "Bort min."))
+    assert not attention.is_wake_word_alone(Recognition(Verdict.UNSURE, "Bordvenn", 0.5, "Bort min."))
+
+
 def test_an_invitation_lasts_a_few_seconds(table):
     attention = Attention(table)
     attention.invite(0)

@@ -37,9 +37,10 @@ def test_a_command_can_be_said_with_or_without_a_wake_word_of_several_words():
     meanings = {"neste": "next", "magisk pil": "arrow"}
     plain = Expectation(PhraseList(meanings), meanings.get)
     woken = with_wake_word(plain, "Gamle Ugle")
-    for phrase in ("neste", "Gamle Ugle neste", "Gamle Ugle magisk pil"):
+    for phrase in ("neste", "Gamle Ugle", "Gamle Ugle neste", "Gamle Ugle magisk pil"):
         assert accepts(woken.graph, phrase)
-    for phrase in ("Gamle Ugle", "Gamle neste", "Gamle Ugle Gamle Ugle neste", "magisk"):
+    for phrase in ("Gamle", "Gamle neste", "Gamle Ugle Gamle Ugle neste", "magisk"):
         assert not accepts(woken.graph, phrase)
     assert woken.meaning("Gamle Ugle, magisk pil") == "arrow"
+    assert woken.meaning("Gamle Ugle") not in (None, *meanings.values())
     assert with_wake_word(plain, "Gamle Ugle") is woken

@@ -1,0 +1,1 @@
+"""Benchmarks of the running table: latency, load and a long evening."""

@@ -1,0 +1,60 @@
+"""Memory over a long evening, faster than real time: `python -m benchmarks.live.evening SPEECH_FOLDER`.
+
+Each minute holds a command and its spoken reply, some seconds of real conversation, and a quiet room.
+"""
+
+import argparse
+import time
+from collections import Counter
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from assistant.audio.samples import HEARING_RATE
+from benchmarks.live.rig import ROUND, blocks_of, report, running_table
+from benchmarks.recognition.sounds import read_manifest, synthesised
+
+FLAT = 1.05
+
+_CYCLE = 60 * HEARING_RATE
+_TALK = 8 * HEARING_RATE
+_BLOCKS_AT_ONCE = 10
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("speech", type=Path, help="a folder with manifest.tsv and talk/")
+    parser.add_argument("--minutes", type=int, default=120)
+    parser.add_argument("--model")
+    parser.add_argument("--voice")
+    arguments = parser.parse_args()
+    talk = np.concatenate([samples for samples, _ in read_manifest(arguments.speech, "talk/")])
+    commands = cycle([synthesised(text, "nb+m3:150") for text in ROUND])
+    outcomes: Counter[str] = Counter()
+    resident = []
+    with running_table(
+        arguments.model, arguments.voice, lambda reply: outcomes.update([reply.outcome])
+    ) as rig:
+        started = time.perf_counter()
+        for minute in range(arguments.minutes):
+            room, command = np.zeros(_CYCLE, np.float32), next(commands)
+            room[_TALK : _TALK + len(command)] = command
+            room[4 * _TALK : 5 * _TALK] = talk.take(np.arange(_TALK) + minute * _TALK, mode="wrap")
+            for index, block in enumerate(blocks_of(room)):
+                rig.step(block)
+                if index % _BLOCKS_AT_ONCE == 0:
+                    rig.catch_up()
+            resident.append(psutil.Process().memory_info().rss / 1e6)
+        seconds = time.perf_counter() - started
+    quarters = [float(np.median(part)) for part in np.array_split(resident, 4)]
+    growth = quarters[-1] / quarters[1]
+    print(f"{rig.names}. {arguments.minutes} minutes of sound in {seconds / 60:.1f}.")
+    print("Replies:", ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()))
+    print("Resident MB by quarter, the benchmark's own sound included:", *(f"{mb:.0f}" for mb in quarters))
+    report("Last quarter over second", f"{growth:.3f}", f"at most {FLAT}", growth <= FLAT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""The real command with real speech: from recordings, and through a virtual sound card.
+
+In the virtual room all that Bordvenn says comes straight back into its microphone.
+"""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from assistant.audio.files import read_sound
+from tests.spoken import BORDVENN, bordvenn, heard_lines, record
+from tests.virtual_room import virtual_room
+
+COMMAND_WORDS = """# Papegøyen
+## Buret
+Papegøyen roper! Stopp. Neste. Alven angriper trollet. Bordvenn, angre. Jeg fikk en sekser. Hva gjør dere?
+## Fjellet
+{long_passage}
+## Hjemme
+Alle sover.
+""".format(long_passage="Stien går oppover, og papegøyen flakser rundt og roper stopp til sauene. " * 30)
+
+
+def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
+    said = ["alven angriper goblinen", "jeg fikk en sekser", "kan jeg få mer saft", "magisk pil"]
+    recordings = [
+        record(tmp_path / "a.wav", said[0], 2.0, said[1], 2.0, said[2]),
+        record(tmp_path / "b.wav", said[3]),
+    ]
+    done = bordvenn("--audio", *recordings, "--speak-to", tmp_path / "svar", "--json", "--seed", 1)
+    lines = heard_lines(done)
+    assert [line["command"] and line["command"]["intent"] for line in lines] == [
+        "attack",
+        "roll",
+        None,
+        "arrow",
+    ]
+    assert [line["state"]["figures"]["goblin"]["hearts"] for line in lines] == [2, 1, 1, 0]
+    assert "Talegjenkjenning: Whisper" in done.stderr
+    replies = sorted((tmp_path / "svar").iterdir())
+    assert len(replies) == 4
+    assert all(read_sound(path).samples.std() > 0.01 for path in replies)
+
+
+class Evening:
+    """People at the table: they wait for things to happen, and repeat themselves when they are not heard."""
+
+    def __init__(self, room, folder, *arguments):
+        self.room, self._folder, self._lines = room, folder, queue.SimpleQueue()
+        settings = Path(os.environ["BORDVENN_CONFIG"]) / "settings.yaml"
+        settings.parent.mkdir()
+        settings.write_text("speed: 1.4\nvolume: 0.5\nvoice: system\n")
+        self._errors = (folder / "errors").open("w+")
+        command = [*BORDVENN, "--json", "--seed", "1", *map(str, arguments)]
+        self.game = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors
+        )
+        threading.Thread(
+            target=lambda: [self._lines.put(json.loads(line)) for line in self.game.stdout]
+        ).start()
+
+    def until(self, wanted, seconds=300):
+        """The lines up to and including the first that is wanted."""
+        lines = [self._lines.get(timeout=seconds)]
+        while not wanted(lines[-1]):
+            lines.append(self._lines.get(timeout=seconds))
+        return lines
+
+    def type(self, text):
+        """A piped line is taken when Bordvenn has finished speaking."""
+        self.game.stdin.write(f"{text}\n".encode())
+        self.game.stdin.flush()
+        return self.until(lambda line: line.get("heard") == text)
+
+    def wait_for_quiet(self):
+        return self.type("dette er bare prat")
+
+    def say(self, text):
+        for _ in range(10):
+            self.room.say(record(self._folder / "said.wav", text))
+            with suppress(queue.Empty):
+                if (line := self.until(lambda line: "heard" in line, seconds=8)[-1])["command"]:
+                    return line
+        pytest.fail(f"«{text}» was never heard")
+
+    def leave(self):
+        self.game.send_signal(signal.SIGINT)
+        try:
+            assert self.game.wait(120) == 0
+        finally:
+            self.game.kill()
+        self._errors.seek(0)
+        assert "Traceback" not in self._errors.read()
+
+
+@pytest.fixture
+def evening(tmp_path, monkeypatch):
+    (tmp_path / "papegøyen.txt").write_text(COMMAND_WORDS, encoding="utf-8")
+    with virtual_room(monkeypatch) as room:
+        evening = Evening(
+            room, tmp_path, "--adventure", tmp_path / "papegøyen.txt", "--microphone", "BORDmik"
+        )
+        yield evening
+        evening.leave()
+
+
+def test_a_fight_at_the_microphone_goes_on_after_it_is_unplugged_and_put_back(evening):
+    evening.until(lambda greeting: True)
+    assert evening.say("alven angriper goblinen")["question"] == "roll"
+    evening.room.unplug()
+    evening.until(lambda line: "mikrofonen er koblet til" in line["say"])
+    evening.room.plug_in()
+    evening.until(lambda line: "hører jeg dere igjen" in line["say"])
+    evening.wait_for_quiet()
+    assert evening.say("jeg fikk en sekser")["state"]["figures"]["goblin"]["hearts"] == 1
+    assert evening.say("magisk pil")["state"]["figures"]["goblin"]["hearts"] == 0
+
+
+def test_a_story_full_of_command_words_triggers_nothing_and_a_player_can_stop_it(evening):
+    evening.type("Kari er alv")
+    section = evening.type("start eventyret")[-1]["state"]["section"]
+    during_the_story = evening.type("neste")[:-1]
+    assert [line for line in during_the_story if line["command"] or line["state"]["section"] != section] == []
+    assert evening.say("stopp")["command"] == {"intent": "pause", "only": "speech"}
+    # Had it read on to the end, "fortsett" would have gone to the next section.
+    assert evening.type("fortsett")[-1]["say"].count("Stien går oppover") > 10
