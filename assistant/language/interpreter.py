@@ -7,6 +7,7 @@ from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import GrammarGraph
 from assistant.language.phrasing import phrase_for
 from assistant.language.understanding import Understanding
+from assistant.language.usual_words import usual_words
 from assistant.language.vocabulary import Vocabulary
 
 _REMEMBERED_TEXTS = 512
@@ -25,6 +26,10 @@ class Interpreter:
     def graph(self) -> GrammarGraph:
         return GrammarGraph(self._understanding.entries, self._understanding.lists)
 
+    @cached_property
+    def usual_words(self) -> frozenset[str]:
+        return usual_words(self._understanding.entries, self.vocabulary)
+
     def meaning(self, text: str) -> Command | None:
         reading = self.read(text)
         return reading.command if reading else None
@@ -35,9 +40,3 @@ class Interpreter:
 
     def phrase_for(self, command: Command) -> str | None:
         return phrase_for(command, self._understanding.entries, self._understanding.lists)
-
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """The proper names in the vocabulary."""
-        phrases = (phrase for phrases in self.vocabulary.lists.values() for phrase in phrases)
-        return tuple(dict.fromkeys(phrase for phrase in phrases if phrase.istitle() and phrase.isalpha()))

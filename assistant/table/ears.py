@@ -60,6 +60,6 @@ class Ears(Generic[StateT]):
             is_vetoed=interpreter.is_vetoed,
             is_complete=is_complete,
             is_answer=is_answer,
-            names=interpreter.names,
+            usual_words=interpreter.usual_words,
             awaited=question,
         )

@@ -4,7 +4,7 @@ rules:
   group: >-
     (en | et | ~(ei | ett)) ~[<looks>] {kind:kinds+} {counts+=1} | {number:counts+} ~[<looks>] {kinds:kinds+}
     | {kind:kinds+} {counts+=1} | ~({number:counts+} {kind:kinds+})
-  groups: <group> ([og] <group>)*
+  groups: <group> (og <group> | (en | et) {kind:kinds+} {counts+=1} | ~(<group>))*
   # "Begynner kampen?" is a question.
   begin: start | ~(begynn | starte | <please> (starte | starter | begynne | begynner) | (starter | begynner) vi)
   fight_against: <begin> [en] [ny] (kamp | ~kampen) (mot | ~med) | ~([ny] kamp mot)

@@ -36,7 +36,18 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "adventure": _adventures(scene),
         **_story_lists(scene),
     }
-    return Vocabulary(lists, frozenset(_contexts(scene)))
+    return Vocabulary(lists, frozenset(_contexts(scene)), frozenset(_rare(scene)))
+
+
+def _rare(scene: Scene) -> Iterator[str]:
+    state = scene.state
+    for cards, side in ((scene.content.classes, state.heroes), (scene.bestiary, state.enemies)):
+        for kind, card in cards.items():
+            yield from card.also
+            if side and not state.of_kind(kind):
+                yield from (card.name, card.definite)
+    if state.enemies:
+        yield from _plurals(scene.bestiary)
 
 
 def _first_wins(*lists: Mapping[str, str]) -> dict[str, str]:

@@ -28,6 +28,8 @@ class Prefix:
         self.source = source
         self.position: int = parent.position + 1 if parent else 0
         self.is_run = False
+        # The log-probability that the phrase ends here, once it has been worked out.
+        self.ending: float | None = None
         self._children: dict[int, Prefix] = {}
 
     def then(self, token: int) -> "Prefix":

@@ -14,15 +14,14 @@ from assistant.hearing.whisper.features import Floats, log_mel
 from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session
 from assistant.hearing.whisper.shape import ENCODER, PADDING, read_shape
 
-import os
-
-E = lambda k, d: float(os.environ.get(k, d))
 _FRAME = 320
-_TAIL_FRAMES = int(E("TAIL", 10))
-_STAND_INS = int(E("NP", 64))
+# Whisper misses the first word if the speech starts at once.
+_LEAD_FRAMES = 8
+_TAIL_FRAMES = 6
+_STAND_INS = 64
 _FIRST_PADDING_FRAME = 100
 # Every spectrogram is lifted to this peak, so that loudness does not matter and all padding is alike.
-_PEAK = E("PEAK", 1.3)
+_PEAK = 1.3
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,9 @@ class Encoder:
             self._memory, self._sound, self._weights = padding["memory"], padding["sound"], padding["weights"]
 
     def encode(self, samples: Samples) -> Floats:
+        samples = np.pad(samples, (_LEAD_FRAMES * _FRAME, 0))
         frames = len(samples) // _FRAME + _TAIL_FRAMES
-        inputs = _inputs(_spectrogram(samples, frames, self._bins), self._memory, self._weights)
+        inputs = _inputs(spectrogram(samples, frames, self._bins), self._memory, self._weights)
         return np.asarray(self._session.run(["sound"], inputs)[0])
 
     def hearing(self, *sounds: Floats) -> Hearing:
@@ -61,7 +61,7 @@ def hiss(seconds: float) -> Samples:
 
 def write_padding(folder: Path) -> None:
     shape = read_shape(folder)
-    mel = _spectrogram(hiss(1.5), shape.max_source_positions, shape.num_mel_bins)
+    mel = spectrogram(hiss(1.5), shape.max_source_positions, shape.num_mel_bins)
     no_past = np.zeros((2 * shape.encoder_layers, 0, shape.d_model), np.float32)
     inputs = _inputs(mel, no_past, np.zeros(0, np.float32))
     memory, strength, sound = open_session(folder / ENCODER, None).run(None, inputs)
@@ -74,7 +74,7 @@ def write_padding(folder: Path) -> None:
     np.savez(folder / PADDING, memory=memory, sound=sound, weights=weights)
 
 
-def _spectrogram(samples: Samples, frames: int, bins: int) -> Floats:
+def spectrogram(samples: Samples, frames: int, bins: int) -> Floats:
     level = samples / max(float(np.abs(samples).max(initial=0)), 1e-9)
     mel = log_mel(np.pad(level, (0, frames * _FRAME - len(samples))), bins)
     return np.asarray(mel - mel.max() + _PEAK, np.float32)

@@ -1,154 +1,130 @@
-"""A beam search along the grammar, with a free transcript riding in the same decoder calls.
+"""A beam search along the grammar, with a free transcript riding in the same decoder calls."""
 
-Every path is scored twice: given the sound, and given silence. The second is the decoder's own liking for
-the words, which would swamp the sound if it were not taken away.
-"""
-
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from heapq import nlargest
+from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.whisper.decoder import Decoder, Prefix
-from assistant.hearing.whisper.encoder import Hearing
-from assistant.hearing.whisper.token_graph import Branch, TokenGraph
-from assistant.hearing.whisper.tokens import Tokens
+from assistant.hearing.sound_alike import distance, sounding_like
+from assistant.hearing.ways import joined
+from assistant.hearing.whisper.scorer import Phrase, Scorer
+from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentence
 
-import os
-
-E = lambda k, d: float(os.environ.get(k, d))
-PRIOR_WEIGHT = E("LAM", 0.8)
-FLOOR = E("FLOOR", -99)
-_WIDTHS = tuple(map(int, os.environ.get("W", "16,12,10,8,8,6").split(",")))
-_REACH = E("REACH", 9)
-MAX_TOKENS = 40
-
-
-@dataclass(frozen=True)
-class Phrase:
-    text: str
-    # Log-probabilities, end included: given the sound, and given silence.
-    heard: float
-    prior: float
-    tokens: int
-    trace: tuple = ()
-
-    @property
-    def score(self) -> float:
-        return self.heard - PRIOR_WEIGHT * self.prior
+REACH = 7.0
+"""A path that falls this far behind the best is dropped."""
+# Paths kept after each token. The first tokens say least about which word it is.
+_WIDTHS = (16, 10, 8, 6, 5)
+# More would fill the beam with ways of saying one thing.
+_PATHS_PER_PLACE = 2
+_SOUND_ALIKES = 8
+_UNFINISHED_COST = 2.0
 
 
-@dataclass(frozen=True)
-class _Path:
-    words: tuple[str, ...]
+class _Path(NamedTuple):
+    tokens: tuple[int, ...]
     branch: Branch
-    with_sound: Prefix
-    with_silence: Prefix
-    heard: float = 0.0
-    prior: float = 0.0
-    trace: tuple = ()
+    gain: float
+    # The words before the one that `branch` is in, and what they cost.
+    words: tuple[str, ...]
+    cost: float
 
     @property
     def score(self) -> float:
-        return self.heard - PRIOR_WEIGHT * self.prior
+        return self.gain - self.cost - self.branch.cost
 
 
 class Search:
-    """One utterance. The two roots are the opening tokens, listening to the sound and to silence."""
+    """For one utterance."""
 
-    def __init__(self, decoder: Decoder, tokens: Tokens, hearing: Hearing, roots: tuple[Prefix, Prefix]):
-        self._decoder = decoder
-        self._tokens = tokens
-        self._hearing = hearing
-        self._roots = roots
-        self._endings = [tokens.end_of_text, tokens.comma, *tokens.sentence_ends]
+    def __init__(self, scorer: Scorer, graph: TokenGraph) -> None:
+        self._scorer = scorer
+        self._graph = graph
+        self._found: list[Phrase] = []
+        self._free: list[int] = []
 
-    def run(self, graph: TokenGraph, max_tokens: int) -> tuple[list[Phrase], list[int]]:
-        """The phrases found, best first, and the tokens of the free transcript."""
-        beam = [_Path((), graph.start, *self._roots)]
-        found: list[Phrase] = []
-        free: list[int] = []
-        free_end: Prefix | None = self._roots[0]
-        self.partial = []
+    def run(self, max_tokens: int) -> tuple[list[Phrase], Phrase]:
+        """The phrases found, and the free transcript."""
+        beam, is_transcribing = [_Path((), self._graph.start, 0.0, (), 0.0)], True
         for step in range(max_tokens):
-            wanted = [prefix for path in beam for prefix in (path.with_sound, path.with_silence)]
-            self._decoder.run([*wanted, free_end] if free_end else wanted, self._hearing)
-            if free_end:
-                free_end = self._transcribe(free_end, free)
-            found += [self._finished(path) for path in beam if _may_end(path, graph)]
-            width = _WIDTHS[min(step, len(_WIDTHS) - 1)]
-            beam = self._advance(beam, graph, width, found)
-            if not beam and not free_end:
+            self._scorer.prepare([path.tokens for path in beam], sound_only=[self._free])
+            is_transcribing = is_transcribing and self._transcribe()
+            for path in beam:
+                self._found += self._ended(path)
+            beam = self._advance(beam, _WIDTHS[min(step, len(_WIDTHS) - 1)])
+            if not beam and not is_transcribing:
                 break
-        return sorted(found, key=lambda phrase: -phrase.score), free
+        transcript = self._scorer.tokens.decode(self._free)
+        while self._free and self._free[-1] in self._scorer.tokens.endings:
+            self._free.pop()
+        self._add_sound_alikes(transcript)
+        return self._found, self._scorer.phrase(transcript, self._free)
 
-    def phrase(self, text: str, tokens: list[int]) -> Phrase:
-        """Scores any text, in the grammar or not."""
-        while tokens and tokens[-1] in self._endings:
-            tokens = tokens[:-1]
-        ends = [root.followed_by(tokens) for root in self._roots]
-        self._decoder.run(ends, self._hearing)
-        parts = []
-        for end in ends:
-            line = end.lineage()[-len(tokens) - 1 : -1]
-            parts.append(
-                [self._decoder.scores(p, [t])[0] for p, t in zip(line, tokens)] + [self._ending(end)]
-            )
-        return Phrase(text, sum(parts[0]), sum(parts[1]), len(tokens), tuple(zip(*parts)))
-
-    def _transcribe(self, end: Prefix, free: list[int]) -> Prefix | None:
-        if end.best == self._tokens.end_of_text:
-            return None
-        free.append(end.best)
-        # In a short window Whisper tends to say it all over again.
-        for length in range(1, len(free) // 2 + 1):
-            again = free[-length:] == free[:length] and free[-length - 1] in self._endings and (length >= 2)
-            if again or (length >= 2 and free[-length:] == free[-2 * length : -length]):
+    def _transcribe(self) -> bool:
+        """Adds a token to the free transcript, and says whether there is more to come."""
+        free, tokens = self._free, self._scorer.tokens
+        if (token := self._scorer.likeliest_after(free)) == tokens.end_of_text:
+            return False
+        free.append(token)
+        # Whisper sometimes gets stuck, or says it all over again.
+        for length in range(2, len(free) // 2 + 1):
+            starts_over = free[-length:] == free[:length] and free[-length - 1] in tokens.endings
+            if starts_over or free[-length:] == free[-2 * length : -length]:
                 del free[-length:]
-                return None
-        return end.then(end.best)
+                return False
+        return True
 
-    def _advance(self, beam: list[_Path], graph: TokenGraph, width: int, found: list[Phrase]) -> list[_Path]:
-        steps = [step for path in beam for step in self._steps(path, graph, width)]
-        best = max([step[0] for step in steps] + [phrase.score for phrase in found], default=0.0)
+    def _ended(self, path: _Path) -> Iterator[Phrase]:
+        for way in path.branch.whole:
+            is_whole = self._graph.ways.is_final(way.node)
+            cost = path.cost + way.cost + (0.0 if is_whole else _UNFINISHED_COST)
+            score = path.gain + self._scorer.ending(path.tokens) - cost
+            if is_whole or score > path.score - REACH:
+                text, heard = joined((*path.words, way.word)), self._scorer.heard(path.tokens)
+                yield Phrase(text, heard, score, len(path.tokens), is_whole)
+
+    def _advance(self, beam: list[_Path], width: int) -> list[_Path]:
+        steps = sorted(
+            (step for path in beam for step in self._steps(path, width)), key=lambda step: -step.score
+        )
+        best = max([step.score for step in steps[:1]] + [phrase.score for phrase in self._found], default=0.0)
         kept: list[_Path] = []
-        crowd: dict[Branch, int] = {}
-        for score, path, words, token, branch, heard, prior in sorted(steps, key=lambda step: -step[0]):
-            if score < best - _REACH or len(kept) == width:
+        crowd: Counter[Branch] = Counter()
+        for step in steps:
+            if step.score < best - REACH or len(kept) == width:
                 break
-            crowd[branch] = crowd.get(branch, 0) + 1
-            if crowd[branch] <= E("CROWD", 3):
-                prefixes = path.with_sound.then(token), path.with_silence.then(token)
-                trace = (*path.trace, (heard, prior))
-                kept.append(_Path(words, branch, *prefixes, path.heard + heard, path.prior + prior, trace))
+            crowd[step.branch] += 1
+            if crowd[step.branch] <= _PATHS_PER_PLACE:
+                kept.append(step)
         return kept
 
-    def _steps(self, path: _Path, graph: TokenGraph, width: int) -> Iterator[tuple]:
-        ways = [(path.words, path.branch)]
-        if path.branch.whole:
-            word, node = path.branch.whole
-            ways.append(((*path.words, word), graph.words_after(node)))
-        for words, branch in ways:
-            tokens = list(branch.onward)
-            heard = self._decoder.scores(path.with_sound, tokens)
-            prior = np.maximum(self._decoder.scores(path.with_silence, tokens), FLOOR)
-            scores = path.score + heard - PRIOR_WEIGHT * prior
-            for index in np.argsort(-scores)[:width]:
-                token = tokens[index]
-                yield scores[index], path, words, token, branch.onward[token], heard[index], prior[index]
+    def _steps(self, path: _Path, width: int) -> Iterator[_Path]:
+        """On within the word, or on to another if this one may be whole."""
+        places = [(path.words, path.branch, path.cost)]
+        for way in path.branch.whole:
+            places.append(((*path.words, way.word), self._graph.words_after(way.node), path.cost + way.cost))
+        likeliest = self._scorer.likeliest_after(path.tokens)
+        for words, place, cost in places:
+            onward = list(place.onward.items())
+            if new_word := self._graph.in_new_word(place, likeliest):
+                onward.append((likeliest, new_word))
+            if not onward:
+                continue
+            gains = self._scorer.gains(path.tokens, [token for token, _ in onward])
+            for index in np.argsort([branch.cost for _, branch in onward] - gains)[:width]:
+                token, branch = onward[index]
+                yield _Path((*path.tokens, token), branch, path.gain + gains[index], words, cost)
 
-    def _finished(self, path: _Path) -> Phrase:
-        assert path.branch.whole
-        text = " ".join((*path.words, path.branch.whole[0]))
-        heard, prior = self._ending(path.with_sound), self._ending(path.with_silence)
-        return Phrase(
-            text, path.heard + heard, path.prior + prior, len(path.trace), (*path.trace, (heard, prior))
-        )
-
-    def _ending(self, prefix: Prefix) -> float:
-        return float(np.logaddexp.reduce(self._decoder.scores(prefix, self._endings)))
-
-
-def _may_end(path: _Path, graph: TokenGraph) -> bool:
-    return path.branch.whole is not None and graph.graph.is_final(path.branch.whole[1])
+    def _add_sound_alikes(self, transcript: str) -> None:
+        """The beam loses a phrase whose first word is unclear. The transcript often still holds the rest."""
+        whole = [phrase for phrase in self._found if phrase.is_whole]
+        best = max(whole, key=lambda phrase: phrase.score, default=None)
+        to_beat = distance(best.text, transcript) if best else np.inf
+        costs = sounding_like(transcript, self._graph.ways, _SOUND_ALIKES) if to_beat else {}
+        runs = {
+            text: as_sentence(self._scorer.tokens, text)
+            for text in costs
+            if distance(text, transcript) < to_beat
+        }
+        self._scorer.prepare([self._free, *runs.values()])
+        self._found += [self._scorer.phrase(text, run, costs[text]) for text, run in runs.items()]

@@ -1,55 +1,81 @@
 """A graph of words, spelt out in tokens the ways Whisper likes to write them."""
 
+import math
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from assistant.hearing.ways import OPENING, Way, Ways
 from assistant.hearing.whisper.tokens import Tokens
+from assistant.language.expectation import Expectation
 from assistant.language.numbers import NUMBERS, spell
-from assistant.language.phrase_graph import START, PhraseGraph
+from assistant.language.phrase_graph import ANY_WORD
 
-import os
-
-CASE = int(os.environ.get("CASE", 0))
+# A new word follows the sound freely, so it must pay for its length.
+_NEW_TOKEN_COST = 1.5
 
 
 @dataclass(eq=False)
 class Branch:
     """A place inside a word, or just before one."""
 
+    # That of the cheapest word that passes through here.
+    cost: float = math.inf
     onward: dict[int, "Branch"] = field(default_factory=dict)
-    # The word that is whole here, and the node it leads to.
-    whole: tuple[str, int] | None = None
+    # The words that are whole here.
+    whole: list[Way] = field(default_factory=list)
+    # Set where a new word may begin or go on; it holds the letters so far.
+    new_word: Way | None = None
 
 
 class TokenGraph:
-    def __init__(self, graph: PhraseGraph, tokens: Tokens) -> None:
-        self.graph = graph
+    def __init__(self, expectation: Expectation, tokens: Tokens) -> None:
+        self.ways = Ways(expectation)
         self._tokens = tokens
         self._branches: dict[int, Branch] = {}
-        self.start = self._spell_out(START, capital=True)
+        self.start = self.words_after(OPENING)
 
     def words_after(self, node: int) -> Branch:
         if node not in self._branches:
-            self._branches[node] = self._spell_out(node, capital=False)
+            self._branches[node] = self._spell_out(node)
         return self._branches[node]
 
-    def _spell_out(self, node: int, capital: bool) -> Branch:
-        root = Branch()
-        for word, target in self.graph.arcs(node).items():
-            for spelling in _spellings(word, capital):
+    def in_new_word(self, branch: Branch, token: int) -> Branch | None:
+        """Where this token leads if it begins or goes on with a new word."""
+        if branch.new_word is None:
+            return None
+        piece = self._tokens.piece(token)
+        if not piece.strip().isalpha() or piece.startswith(" ") == bool(branch.new_word.word):
+            return None
+        letters, node, cost = branch.new_word
+        way = Way(letters + piece.strip(), node, cost + _NEW_TOKEN_COST)
+        return Branch(way.cost, whole=[way], new_word=way)
+
+    def _spell_out(self, node: int) -> Branch:
+        root = Branch(cost=0.0)
+        for way in self.ways.after(node):
+            if way.word == ANY_WORD:
+                root.new_word = way._replace(word="")
+                continue
+            for spelling in _spellings(self._tokens, way.word, node == OPENING):
                 branch = root
-                for token in self._tokens.encode(f" {spelling}"):
+                for token in spelling:
                     branch = branch.onward.setdefault(token, Branch())
-                branch.whole = branch.whole or (word, target)
+                    branch.cost = min(branch.cost, way.cost)
+                branch.whole.append(way)
         return root
 
 
-def _spellings(word: str, capital: bool) -> list[str]:
-    spellings = [word[0].upper() + word[1:] if capital else word]
-    if CASE & 1 and capital:
-        spellings.append(word)
-    if CASE & 2 and not capital:
-        spellings.append(word[0].upper() + word[1:])
-    number = NUMBERS.get(word.lower())
-    if number is not None and spell(number) == word.lower():
-        spellings.append(str(number))
+def as_sentence(tokens: Tokens, text: str) -> list[int]:
+    return tokens.encode(f" {text[:1].upper()}{text[1:]}")
+
+
+@lru_cache(maxsize=30_000)
+def _spellings(tokens: Tokens, word: str, is_first: bool) -> list[list[int]]:
+    if is_first:
+        spellings = [as_sentence(tokens, word)]
+    else:
+        spellings = [tokens.encode(word if word.startswith(",") else f" {word}")]
+    number = NUMBERS.get(word)
+    if number is not None and spell(number) == word:
+        spellings.append(tokens.encode(f" {number}"))
     return spellings

@@ -20,16 +20,19 @@ class Tokens:
         except Exception:  # The library raises nothing more exact.
             raise FileFault(self._path, "filen mangler eller er skadet. Hent modellen på nytt.") from None
         self.opening = [self._named(name) for name in _OPENING]
-        self.before_prompt = self._named("<|startofprev|>")
         self.end_of_text = self._named("<|endoftext|>")
-        self.comma = self._named(",")
-        self.sentence_ends = [self._named(mark) for mark in (".", "!", "?", "...")]
+        # Any of these may close a phrase.
+        self.endings = [self.end_of_text, *(self._named(mark) for mark in (".", "!", "?", ",", "..."))]
 
     def encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def decode(self, tokens: list[int]) -> str:
         return str(self._tokenizer.decode(tokens)).strip()
+
+    def piece(self, token: int) -> str:
+        """With its leading space, if it begins a word."""
+        return str(self._tokenizer.decode([token]))
 
     def norwegian(self) -> list[int]:
         """The tokens that a Norwegian transcript may use: no other scripts, timestamps or sound effects."""

@@ -58,7 +58,6 @@ def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
         allowing,
         graph=_WithOpening(expectation.graph, wake_word.split()),
         meaning=lambda text: _CALLED if after_wake_word(text, wake_word) == "" else allowing.meaning(text),
-        names=(wake_word, *expectation.names),
     )
 
 

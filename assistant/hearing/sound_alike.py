@@ -1,0 +1,107 @@
+"""Phrases in the grammar that sound like a rough transcript. "Polet vil gjenni og nippe" is near enough."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from assistant.hearing.ways import OPENING, Ways, joined
+from assistant.language.phrase_graph import ANY_WORD
+from assistant.language.words import keys_of
+
+_SPELLINGS = (
+    (r"^det$", "de"), (r"^og$", "o"), (r"^([jmds])eg$", r"\1ei"), (r"^(...+e)t$", r"\1"), (r"ig$", "i"),
+    (r"^(tj|ch)|skj|sj|kj|sh|^s?k(?=[iy])", "c"), (r"^[hg]j", "j"), (r"^hv|w", "v"), ("th", "t"),
+    ("x", "ks"), ("z", "s"), ("q", "k"), (r"(?<=[ln])d$", ""), ("ng", "n"), ("å", "o"), (r"(.)\1+", r"\1"),
+)  # fmt: skip
+_KIN = ("aæeøiyou", "ptkbdg", "mnlrj", "scfvh")
+_KIND_OF = {letter: str(kind) for kind, letters in enumerate(_KIN) for letter in letters}
+
+# Both in sounds.
+_LONGEST_WORD = 16
+_LONGEST_TRANSCRIPT = 80
+_WIDTH = 8
+_PATHS_PER_NODE = 2
+# Most paths that reach the end of the transcript are not whole phrases.
+_WIDTH_AT_THE_END = 150
+_SOUNDS_PER_COST = 0.6
+
+
+class _Path(NamedTuple):
+    total: float
+    words: tuple[str, ...]
+    node: int
+    cost: float
+
+
+def distance(one: str, other: str) -> float:
+    """About how many sounds differ."""
+    return Levenshtein.distance(_sounds(one), _sounds(other)) / 2
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0 to 1."""
+    return Levenshtein.normalized_similarity(_sounds(one), _sounds(other))
+
+
+def count_sounds(text: str) -> int:
+    return len(_sounds(text)) // 2
+
+
+def sounding_like(transcript: str, ways: Ways, count: int) -> dict[str, float]:
+    """The nearest phrases first, each with its cost. A beam search over places in the transcript."""
+    heard, length = _sounds(transcript), count_sounds(transcript)
+    if not 0 < length <= _LONGEST_TRANSCRIPT:
+        return {}
+    reached: list[list[_Path]] = [[_Path(0.0, (), OPENING, 0.0)], *([] for _ in range(length))]
+    for start in range(length):
+        paths = _best(reached[start])
+        steps = [(path, way) for path in paths for way in ways.after(path.node) if way.word != ANY_WORD]
+        ends = range(start + 1, min(start + _LONGEST_WORD, length) + 1)
+        stretches = [heard[2 * start : 2 * end] for end in ends]
+        misfits = process.cdist(
+            stretches, [_sounds(way.word) for _, way in steps], scorer=Levenshtein.distance
+        )
+        totals = misfits / 2 + np.array([path.total + _SOUNDS_PER_COST * way.cost for path, way in steps])
+        for end, row in zip(ends, totals, strict=True):
+            for index in np.argsort(row)[: _WIDTH_AT_THE_END if end == length else 2 * _WIDTH]:
+                path, way = steps[index]
+                reached[end].append(
+                    _Path(row[index], (*path.words, way.word), way.node, path.cost + way.cost)
+                )
+    found: dict[str, float] = {}
+    for path in sorted(reached[length])[:_WIDTH_AT_THE_END]:
+        if len(found) < count and ways.is_final(path.node):
+            found.setdefault(joined(path.words), path.cost)
+    return found
+
+
+def _best(paths: list[_Path]) -> list[_Path]:
+    kept: dict[tuple[tuple[str, ...], int], _Path] = {}
+    crowd: Counter[int] = Counter()
+    for path in sorted(paths):
+        if len(kept) == _WIDTH:
+            break
+        if (path.words, path.node) not in kept and crowd[path.node] < _PATHS_PER_NODE:
+            crowd[path.node] += 1
+            kept[path.words, path.node] = path
+    return list(kept.values())
+
+
+@lru_cache(maxsize=30_000)
+def _sounds(text: str) -> str:
+    """Two characters for each sound, its kind and itself, so that b for p is only half a mistake."""
+    return "".join(map(_word_sounds, keys_of(text)))
+
+
+@lru_cache(maxsize=30_000)
+def _word_sounds(word: str) -> str:
+    for spelling, sound in _SPELLINGS:
+        word = re.sub(spelling, sound, word)
+    # Other scripts may pack a whole syllable into one character.
+    return "".join(_KIND_OF.get(letter, letter) + letter for letter in unicodedata.normalize("NFD", word))

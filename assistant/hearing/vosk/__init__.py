@@ -1,0 +1,1 @@
+"""Vosk, for a model folder that the user brings."""
