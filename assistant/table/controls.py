@@ -10,6 +10,7 @@ from assistant.table.night import Night
 from assistant.table.settings import SPEEDS, VOLUMES, Settings
 from assistant.table.turn import Turn
 from assistant.telling.events import event
+from assistant.telling.rude_words import is_rude
 
 Control = Callable[[Night[Any], Command], Turn[Any]]
 
@@ -66,7 +67,7 @@ def _listen(night: Night[Any], command: Command) -> Turn[Any]:
 
 def change_wake_word(night: Night[Any], command: Command) -> Turn[Any]:
     word = (command.text("word") or "").capitalize()
-    if not (word.isalpha() and 4 <= len(word) <= 30):
+    if not (word.isalpha() and 4 <= len(word) <= 30) or is_rude(word):
         raise Refusal(event("poor_wake_word"))
     return Turn(_with_setting(night, wake_word=word), command, [event("new_wake_word", wake_word=word)])
 

@@ -5,8 +5,8 @@ from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
 from assistant.games.helter.naming import MAX_OF_A_KIND
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in, named, one_of, require_standing
-from assistant.games.helter.rude_words import is_rude
 from assistant.games.helter.state import Enemy, Hero
+from assistant.telling.rude_words import is_rude
 
 MAX_INVENTED = 50
 MAX_NAME_LENGTH = 30

@@ -4,10 +4,10 @@ from assistant.games.helter import roster
 from assistant.games.helter.encounters import MAX_NAME_LENGTH
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in
-from assistant.games.helter.rude_words import is_rude
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import pass_turn
 from assistant.story.adventure import spoken_form
+from assistant.telling.rude_words import is_rude
 
 MAX_AWAY = 20
 

@@ -49,9 +49,10 @@ def is_out_of_date(scene: Scene, question: Question) -> bool:
     if question.kind in ("confirm", "choice"):
         return False
     state = scene.state
-    if question.kind == "target":
-        return not all(state.figure(option) for option in question.options)
-    named = [question.command.text(slot) for slot in ("actor", "target")]
+    if not all(state.figure(option) for option in question.options):
+        return True
+    slots = ("actor",) if question.kind == "target" else ("actor", "target")
+    named = [question.command.text(slot) for slot in slots]
     figures = [state.figure(figure_id) for figure_id in named if figure_id]
     return not all(figure and figure.standing for figure in figures)
 

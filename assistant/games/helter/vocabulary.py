@@ -20,10 +20,12 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     first_names = {name.split()[0]: hero_id for name, hero_id in reversed(players.items())}
     heroes = _first_wins(first_names, _figures(state, classes, state.heroes))
     enemies = _figures(state, scene.bestiary, state.enemies)
+    question = awaited(scene)
+    bare_colours = _bare_colours(state) if question and question.kind == "target" else {}
     lists: dict[str, Mapping[str, str]] = {
         "hero": _first_wins(players, heroes),
         "enemy": enemies,
-        "figure": _first_wins(players, enemies, heroes),
+        "figure": _first_wins(players, enemies, heroes, bare_colours),
         "player": {name: name for name in players},
         "away": {
             hero.player: hero.player for hero in state.away if hero.player and hero.player not in players
@@ -71,6 +73,12 @@ def _figures(state: State, cards: Mapping[str, Card], side: Sequence[Figure]) ->
         reference = present[0].id if len(present) == 1 else ANY_OF_KIND + kind
         phrases |= dict.fromkeys((card.definite, card.name, *card.also), reference)
     return phrases
+
+
+def _bare_colours(state: State) -> dict[str, str]:
+    """Enough to answer "den røde eller den blå?", but too little to stand for a figure otherwise."""
+    colours = [colour for figure in state.figures if (colour := colour_of(state, figure))]
+    return {word: ANY_OF_COLOUR + colour for colour in colours for word in (colour, COLOURS[colour])}
 
 
 def _twin_phrases(state: State, figure: Figure) -> Iterator[str]:

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from assistant.games.helter.rude_words import is_rude
 from assistant.games.plug import Audience
 from assistant.language.command import Command
 from assistant.screen.assets import pictures
 from assistant.story.adventure import Riddle
 from assistant.table.table import Table
+from assistant.telling.rude_words import is_rude
 from tests.games.helter.evening import FIGHT, PARTY, Evening, shipped_game
 from tests.games.helter.test_properties import taps_in
 
@@ -133,6 +133,22 @@ def test_cheering_a_heros_die_is_not_the_enemys_die():
     assert "Hva fikk trollet?" in evening.refused("Ola fikk seks")
     assert evening.say("seks").state["figures"]["dverg"]["hearts"] == 5
     assert Evening(*FIGHT, "jeg angriper trollet", "seks", "Ola fikk to").turn == "alv"
+
+
+@pytest.mark.parametrize("change", ["Ola går hjem", "Ola har null hjerter"])
+def test_a_question_goes_when_the_hero_it_was_put_to_does(change):
+    evening = Evening(*FIGHT, "Ola angriper", change)
+    assert (evening.question, evening.turn) == (None, "alv")
+
+
+def test_a_colour_alone_answers_which_twin():
+    evening = Evening(PARTY, "start kamp mot to gobliner", "magisk pil", "blå")
+    assert evening["goblin-2"].hearts == 1
+    assert evening.table.hear("blå").outcome == "ignored"
+
+
+def test_a_rude_word_is_no_wake_word():
+    assert "dritt" not in Evening().refused("du skal hete drittsekk").lower()
 
 
 def test_an_answered_question_is_not_answered_twice():

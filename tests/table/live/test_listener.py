@@ -109,6 +109,17 @@ def test_a_command_said_over_our_own_voice_is_understood_the_first_time(recognis
     assert commands == [{"intent": "attack", "actor": "alv", "target": "troll"}]
 
 
+def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after_it_is(recogniser):
+    room, six = Room(recogniser, AWAITING_A_DIE), [{"intent": "roll", "roll": 6}]
+    assert room.say("jeg fikk en sekser") == six
+    reply = spoken("Stien går oppover, og papegøyen flakser rundt og roper til sauene. " * 2, "nb")
+    heard, cheer = np.roll(reply, 1600), spoken("jeg fikk en sekser")
+    heard[64_000 : 64_000 + len(cheer)] += cheer
+    assert room.commands_in(heard, reply) == []
+    assert "jeg fikk en sekser" in [each.heard.lower() for each in room.replies]
+    assert room.say(1.0, "jeg fikk en sekser") == six
+
+
 def test_what_was_said_too_long_ago_is_not_acted_on(recogniser):
     room = Room(recogniser, AWAITING_A_DIE)
     assert (
