@@ -32,9 +32,9 @@ def silence(seconds):
     return np.zeros(round(seconds * HEARING_RATE), np.float32)
 
 
-def scene(*parts):
+def scene(*parts, voice=PLAYER_VOICE):
     """A text is spoken, and a number is so many seconds of silence."""
-    return np.concatenate([spoken(part) if isinstance(part, str) else silence(part) for part in parts])
+    return np.concatenate([spoken(part, voice) if isinstance(part, str) else silence(part) for part in parts])
 
 
 def record(path, *parts):

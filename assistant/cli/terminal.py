@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from assistant.files.text import printable
 from assistant.table.reply import Outcome, Reply
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Terminal:
             if self._showing_private:
                 self._held_back.append(message)
             else:
-                print(_harmless(message), file=sys.stderr, flush=True)
+                print(printable(message), file=sys.stderr, flush=True)
 
     def show_typing(self, line: str | None) -> None:
         """The line being typed, or None for no prompt. It is drawn by us so that a secret can be wiped."""
@@ -131,9 +132,4 @@ def _console(stderr: bool) -> "Console":
 
 
 def _write(console: "Console", text: str, style: str | None = None) -> None:
-    console.print(_harmless(text), style=style)
-
-
-def _harmless(text: str) -> str:
-    """Without the control characters that could steer a terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    console.print(printable(text), style=style)

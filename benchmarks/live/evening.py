@@ -23,6 +23,10 @@ _TALK = 8 * HEARING_RATE
 _BLOCKS_AT_ONCE = 10
 
 
+def _resident_megabytes() -> float:
+    return psutil.Process().memory_info().rss / 1e6
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speech", type=Path, help="a folder with manifest.tsv and talk/")
@@ -30,8 +34,10 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--voice")
     arguments = parser.parse_args()
+    before_loading = _resident_megabytes()
     talk = np.concatenate([samples for samples, _ in read_manifest(arguments.speech, "talk/")])
     commands = cycle([synthesised(text, "nb+m3:150") for text in ROUND])
+    own_sound = _resident_megabytes() - before_loading
     outcomes: Counter[str] = Counter()
     resident = []
     with running_table(
@@ -46,13 +52,13 @@ def main() -> None:
                 rig.step(block)
                 if index % _BLOCKS_AT_ONCE == 0:
                     rig.catch_up()
-            resident.append(psutil.Process().memory_info().rss / 1e6)
+            resident.append(_resident_megabytes() - own_sound)
         seconds = time.perf_counter() - started
     quarters = [float(np.median(part)) for part in np.array_split(resident, 4)]
     growth = quarters[-1] / quarters[1]
     print(f"{rig.names}. {arguments.minutes} minutes of sound in {seconds / 60:.1f}.")
     print("Replies:", ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()))
-    print("Resident MB by quarter, the benchmark's own sound included:", *(f"{mb:.0f}" for mb in quarters))
+    print("Resident MB by quarter, less the benchmark's own sound:", *(f"{mb:.0f}" for mb in quarters))
     report("Last quarter over second", f"{growth:.3f}", f"at most {FLAT}", growth <= FLAT)
 
 

@@ -1,8 +1,12 @@
 """A child who counts the dots aloud says "en" first, and must be allowed to finish."""
 
+from itertools import pairwise
+
 from assistant.hearing.recogniser import Recognition
-from assistant.language.numbers import NUMBERS
+from assistant.language.numbers import DIE_FACES, NUMBERS
 from assistant.language.words import split_words
+
+_VALUES = NUMBERS | {face: value for value, face in enumerate(DIE_FACES, 1)}
 
 
 def is_counting(so_far: Recognition) -> bool:
@@ -10,8 +14,18 @@ def is_counting(so_far: Recognition) -> bool:
     return any(_ends_in_a_count(text) for text in (so_far.text or "", so_far.transcript))
 
 
+def trails_off(text: str) -> bool:
+    """Whether a count ends in some other word, which may be the last number misheard."""
+    numbers = _numbers(text)
+    return (1, 2) in pairwise(numbers) and numbers[-1] is None
+
+
 def _ends_in_a_count(text: str) -> bool:
-    numbers = [NUMBERS.get(word.key) for word in split_words(text)]
+    numbers = _numbers(text)
     if not numbers or not (last := numbers[-1]):
         return False
     return numbers[-last:] == list(range(1, last + 1))
+
+
+def _numbers(text: str) -> list[int | None]:
+    return [_VALUES.get(word.key) for word in split_words(text)]

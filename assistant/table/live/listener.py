@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from assistant.hearing.recogniser import Recogniser, Recognition, Verdict
 from assistant.language.command import Command
 from assistant.language.expectation import Expectation
 from assistant.table.live.attention import Attention, is_stop
-from assistant.table.live.counting import is_counting
+from assistant.table.live.counting import is_counting, trails_off
 from assistant.table.live.loop import Loop
 from assistant.table.live.own_voice import OwnVoice
 from assistant.table.live.turns import Judgement, SpokenTurn, Stretch, TurnTaker
@@ -96,6 +97,8 @@ class Listener:
         if expectation.awaited == "roll" and is_counting(recognition):
             # For the rest of the utterance, since a later number may be misheard.
             self._counting_from = stretch.start
+        if expectation.awaited == "roll" and trails_off(text):
+            recognition = replace(recognition, verdict=Verdict.UNSURE)
         is_counting_on = stretch.start == self._counting_from
         return Judgement(recognition, LONG_WAIT if is_counting_on else patience(recognition, expectation))
 

@@ -134,6 +134,9 @@ class Loop:
         settings = self.table.settings
         self.speech.set_voice(settings.speed, settings.volume)
         self.speech.say(reply.sentences, cue, lambda index: self.post(partial(self._reached, reply, index)))
+        if reply.sentences and self.speech.is_aloud:
+            # Or the table takes it all as told, and a stop before the first sound would skip it.
+            self.table.reached(0)
 
     def _reached(self, reply: Reply, index: int) -> None:
         if reply is not self._being_said:

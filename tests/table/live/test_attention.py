@@ -4,7 +4,7 @@ from assistant.audio.samples import HEARING_RATE
 from assistant.cli.games import load_game
 from assistant.hearing.recogniser import Recognition, Verdict
 from assistant.table.live.attention import ANSWER_SECONDS, INVITED_SECONDS, Attention
-from assistant.table.live.counting import is_counting
+from assistant.table.live.counting import is_counting, trails_off
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 
@@ -82,3 +82,8 @@ def test_while_we_speak_a_doubtful_stopp_is_obeyed_and_other_doubts_are_let_pass
 )
 def test_counting_starts_at_one_and_goes_up(transcript, expected):
     assert is_counting(Recognition(Verdict.NOTHING, None, 0.0, transcript)) == expected
+
+
+def test_a_count_whose_last_word_is_no_number_is_in_doubt():
+    assert trails_off("En, to, tre, fyra.")
+    assert not any(map(trails_off, ["en, to, tre, fire", "en, to, en toer", "jeg fikk en på terningen", ""]))

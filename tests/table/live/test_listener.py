@@ -50,7 +50,8 @@ def test_a_hesitation_in_mid_command_is_still_one_command(recogniser):
 
 
 def test_of_dots_counted_aloud_only_the_last_is_the_die(recogniser):
-    commands = Room(recogniser, AWAITING_A_DIE).say("en", 0.6, "to", 0.6, "tre", 0.6, "fire")
+    counting = scene(0.5, "en", 0.6, "to", 0.6, "tre", 0.6, "fire", 2.0, voice="nb")
+    commands = Room(recogniser, AWAITING_A_DIE).commands_in(counting)
     assert commands == [{"intent": "roll", "roll": 4}]
 
 

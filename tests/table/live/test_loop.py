@@ -72,6 +72,12 @@ def test_talk_does_not_interrupt_but_stopp_does_and_fortsett_takes_up_that_sente
     assert loop.speech.sentences[:2] == ("Den hopper.", "Den er borte.")
 
 
+def test_a_stop_before_the_first_sound_loses_nothing_of_the_section(table):
+    loop = Loop(table, SlowSpeech(), lambda _: None)
+    run(loop, *in_the_story(loop)[:2], lambda: loop.type_line("stopp"), lambda: loop.type_line("fortsett"))
+    assert "Frosken kvekker." in loop.speech.sentences
+
+
 def test_news_of_the_microphone_waits_until_the_passage_is_over(table):
     shown, counts = [], []
     loop = Loop(table, SlowSpeech(), shown.append)
