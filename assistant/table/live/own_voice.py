@@ -110,8 +110,14 @@ class OwnVoice:
     def _restored(self, stretch: Stretch) -> Stretch:
         """The speech as it was before the canceller, with only the echo taken out."""
         heard, played = self._recent.between(stretch.start - MAX_DELAY, stretch.end)
-        if self._lessons.end < _LEAST_LESSON or not played.any() or not self.listens_while_speaking:
+        if not played.any():
             return stretch
+        if self._lessons.end < _LEAST_LESSON or not self.listens_while_speaking:
+            # The echo cannot be subtracted, but what came after our last word has none.
+            quiet = max(self._voice_end(stretch) - stretch.start, 0)
+            return replace(
+                stretch, samples=np.concatenate([stretch.samples[:quiet], heard[MAX_DELAY + quiet :]])
+            )
         if self._path is None or self._lessons.end - self._learnt_at > _LEAST_LESSON:
             self._learnt_at = self._lessons.end
             self._path = EchoPath(*self._lessons.between(max(self._learnt_at - _LESSON, 0), self._learnt_at))

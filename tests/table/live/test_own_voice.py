@@ -99,3 +99,10 @@ def test_our_own_words_are_obeyed_only_in_another_voice():
     own_voice, player = uncancelled(with_player(np.zeros_like(played), "stopp", HEARING_RATE), played)
     assert own_voice.was_speaking(player)
     assert not own_voice.repeats_us(player, "stopp", [sentence], is_stop=True)
+
+
+def test_speech_just_after_the_very_first_sound_is_cut_off_reaches_the_recogniser_untouched():
+    played = np.concatenate([spoken(STORY, "nb")[:4800], silence(3)])
+    heard = with_player(0.5 * np.roll(played, DELAY), "alven angriper trollet", 9600)
+    (stretch,), _, _ = listen(heard, played)
+    np.testing.assert_array_equal(stretch.samples[9600 - stretch.end :], heard[9600 : stretch.end])
