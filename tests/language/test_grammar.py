@@ -131,3 +131,10 @@ def test_a_broken_template_names_its_line(tmp_path, template, cause):
 def test_a_rule_cannot_use_itself(tmp_path):
     with pytest.raises(FileFault, match="bruker seg selv"):
         grammar_of(tmp_path, "rules:\n  a: x <b>\n  b: y <a>\n")
+
+
+def test_rules_within_rules_do_not_make_wording_hang(tmp_path):
+    rules = "".join(f'  r{depth}: "{f"[<r{depth + 1}>] " * 8}"\n' for depth in range(9))
+    text = f"rules:\n{rules}  r9: da\nintents:\n  - intent: jump\n    say: ['hopp <r0>']\n"
+    interpreter = Interpreter(grammar_of(tmp_path, text), Vocabulary({}, frozenset()))
+    assert interpreter.phrase_for(Command("jump")) == "hopp"
