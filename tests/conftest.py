@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -14,3 +17,11 @@ def own_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("BORDVENN_CONFIG", str(home / "config"))
     monkeypatch.setenv("BORDVENN_DATA", str(home / "data"))
     monkeypatch.setenv("BORDVENN_DEBUG", "1")
+
+
+@pytest.fixture
+def fill_the_disk(monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(os, "fsync", full)

@@ -1,19 +1,13 @@
-import errno
-import os
-
 import pytest
 
 from assistant.errors import FileFault
 from assistant.files.writing import write_file
 
 
-def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, fill_the_disk):
     path = tmp_path / "ny mappe" / "eventyr.txt"
     write_file(path, b"gammelt")
-    monkeypatch.setattr(os, "fsync", full)
+    fill_the_disk()
     with pytest.raises(FileFault, match="kan ikke skrives"):
         write_file(path, b"nytt")
     assert {file.name: file.read_bytes() for file in path.parent.iterdir()} == {"eventyr.txt": b"gammelt"}

@@ -1,5 +1,3 @@
-import errno
-import os
 import shutil
 from pathlib import Path
 
@@ -130,23 +128,19 @@ def test_undo_steps_over_a_damaged_line(opened, states, tmp_path):
         assert table.state == states[-3]
 
 
-def full(_descriptor):
-    raise OSError(errno.ENOSPC, "No space left on device")
-
-
-def test_a_full_disk_does_not_stop_the_reading(opened, monkeypatch):
+def test_a_full_disk_does_not_stop_the_reading(opened, fill_the_disk):
     with opened() as table:
         table.hear("Ola er dverg")
         told = table.hear("start eventyret").sentences
-        monkeypatch.setattr(os, "fsync", full)
+        fill_the_disk()
         table.reached(2)
         assert table.hear("status").outcome == "done"
         assert table.hear("fortsett").sentences == told[2:]
 
 
-def test_a_full_disk_is_said_aloud_and_changes_nothing(opened, states, monkeypatch):
-    with opened() as table, monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+def test_a_full_disk_is_said_aloud_and_changes_nothing(opened, states, fill_the_disk):
+    with opened() as table:
+        fill_the_disk()
         reply = table.hear("seks")
         assert (reply.outcome, table.state) == ("refused", states[-1])
         assert "Disken er full" in reply.say
