@@ -97,7 +97,9 @@ def _best_model(in_use: str, attempts: list[Attempt], so_far: Score) -> tuple[st
         if Model(listed.repository).built.is_dir() and not in_use.endswith(listed.repository):
             result = scores[f"--model {name}"] = score(load_recogniser("whisper", name), attempts)
             print(f"Med {name}: {result}")
-    return max(scores.items(), key=lambda entry: entry[1].merit)
+    # A model that understands less is not better just because it then gets less wrong.
+    as_good = [entry for entry in scores.items() if entry[1].right >= so_far.right]
+    return max(as_good, key=lambda entry: entry[1].merit)
 
 
 def _keep_clips(folder: Path, player: str, attempts: Sequence[Attempt]) -> None:
