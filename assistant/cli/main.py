@@ -14,15 +14,15 @@ from assistant.files.text import printable
 # Each is a module in this package with `add_arguments(parser)` and `run(arguments) -> int`.
 # Only the chosen one is imported, which keeps start-up short.
 SUBCOMMANDS = {
-    "play": ("play", "spill (dette skjer også uten kommando)"),
+    "play": ("play.command", "spill (dette skjer også uten kommando)"),
     "read": ("read", "les et hefte høyt, del for del"),
     "import": ("import_booklet", "gjør et hefte om til et eventyr du kan redigere"),
-    "check": ("check", "finn feil i et eventyr, en grammatikk eller en innholdsfil"),
+    "check": ("check.command", "finn feil i et eventyr, en grammatikk eller en innholdsfil"),
     "cards": ("cards", "lag kort til utskrift"),
     "parties": ("parties", "vis eller slett lagrede spill"),
     "hear": ("hear", "finn ut hvilken frase som blir sagt i et lydklipp"),
     "models": ("models", "hent og vis modeller for tale og stemme"),
-    "doctor": ("doctor", "test mikrofon, høyttaler, stemme og talegjenkjenning"),
+    "doctor": ("doctor.command", "test mikrofon, høyttaler, stemme og talegjenkjenning"),
 }
 
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli.play_table import add_table_arguments, chosen_settings, is_at_the_table, run_table
+from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.cli.saves import open_table
 from assistant.files.places import data_folder
 from assistant.games.reader.game import Reader

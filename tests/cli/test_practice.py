@@ -7,9 +7,9 @@ import pytest
 
 from assistant.audio.devices import rescan
 from assistant.audio.files import read_sound
-from assistant.cli import practice
+from assistant.cli.doctor import practice
+from assistant.cli.doctor.practice_scores import Score, advice, exercises
 from assistant.cli.main import main
-from assistant.cli.practice_scores import Score, advice, exercises
 from tests.spoken import record
 from tests.virtual_room import virtual_room
 

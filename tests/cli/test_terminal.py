@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from assistant.cli.terminal import Terminal
+from assistant.cli.terminal.display import Terminal
 from assistant.table.reply import Outcome, Reply
 
 ALTERNATE_SCREEN, BACK_AGAIN, ERASE_LINE = "\x1b[?1049h", "\x1b[?1049l", "\r\x1b[2K"

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.cli.terminal_keys import keys_in
-from assistant.cli.terminal_lines import lines_of
+from assistant.cli.terminal.keys import keys_in
+from assistant.cli.terminal.lines import lines_of
 from assistant.language.understanding import MAX_CHARACTERS
 
 LINES = ["Åse er prest", "møtet er fullført"]

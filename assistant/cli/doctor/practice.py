@@ -10,9 +10,9 @@ from assistant.audio.cues import cue_sound
 from assistant.audio.devices import NoDevice
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
-from assistant.cli.doctor_booth import Booth
-from assistant.cli.practice_scores import Attempt, Exercise, Score, advice, exercises, score
-from assistant.cli.terminal_keys import has_keyboard
+from assistant.cli.doctor.booth import Booth
+from assistant.cli.doctor.practice_scores import Attempt, Exercise, Score, advice, exercises, score
+from assistant.cli.terminal.keys import has_keyboard
 from assistant.errors import BordvennError
 from assistant.hearing.catalogue import Model, load_catalogue
 from assistant.hearing.engines import load_recogniser

@@ -63,11 +63,11 @@ def _faults_in(path: Path) -> list[FileFault]:
     faults: list[FileFault] = []
     try:
         if path.suffix.lower() in YAML_SUFFIXES:
-            from assistant.cli.check_yaml import check_yaml
+            from assistant.cli.check.yaml_kinds import check_yaml
 
             check_yaml(path)
         else:
-            from assistant.cli.check_adventure import adventure_faults
+            from assistant.cli.check.adventure import adventure_faults
 
             faults += adventure_faults(path)
     except FileFault as fatal:

@@ -9,8 +9,8 @@ from pathlib import Path
 from pydantic import BaseModel
 from rapidfuzz import fuzz
 
+from assistant.cli.doctor.practice_scores import PracticeScript
 from assistant.cli.games import GAMES
-from assistant.cli.practice_scores import PracticeScript
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.suggestion import suggestion

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from assistant.cli.terminal import Terminal
+from assistant.cli.terminal.display import Terminal
 from assistant.language.command import Command
 from assistant.language.understanding import MAX_CHARACTERS
 from assistant.table.live.loop import Loop

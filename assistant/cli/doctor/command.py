@@ -12,10 +12,10 @@ from assistant.audio.capture import Captured
 from assistant.audio.devices import Kind, list_devices
 from assistant.audio.samples import HEARING_RATE
 from assistant.audio.streams import SPEAKER_BLOCK_SECONDS, Microphone, Speaker
-from assistant.cli.doctor_booth import Booth
-from assistant.cli.doctor_findings import Finding, Grade, judge_echo, judge_microphone
-from assistant.cli.play_table import add_sound_arguments, chosen_settings
-from assistant.cli.practice import practise
+from assistant.cli.doctor.booth import Booth
+from assistant.cli.doctor.findings import Finding, Grade, judge_echo, judge_microphone
+from assistant.cli.doctor.practice import practise
+from assistant.cli.play.wiring import add_sound_arguments, chosen_settings
 from assistant.errors import BordvennError
 from assistant.hearing.engines import load_recogniser
 from assistant.hearing.self_check import COMMANDS, self_check

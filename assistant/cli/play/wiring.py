@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, get_args
 
-from assistant.cli.play_screen import Screen
-from assistant.cli.play_sound import SoundSystem, has_microphone
-from assistant.cli.terminal import Terminal
-from assistant.cli.terminal_keyboard import Keyboard
-from assistant.cli.terminal_keys import has_keyboard, key_presses
-from assistant.cli.terminal_lines import standard_input_lines
+from assistant.cli.play.screen import Screen
+from assistant.cli.play.sound import SoundSystem, has_microphone
+from assistant.cli.terminal.display import Terminal
+from assistant.cli.terminal.keyboard import Keyboard
+from assistant.cli.terminal.keys import has_keyboard, key_presses
+from assistant.cli.terminal.lines import standard_input_lines
 from assistant.games.plug import Listening
 from assistant.language.command import Command
 from assistant.table.live.loop import Loop
@@ -80,7 +80,7 @@ def run_table(
     keys: Mapping[str, Command] | None = None,
     onward: Command | None = None,
 ) -> int:
-    """Runs until the input ends or Ctrl-C. Keys are named as in `terminal_keys`; for `onward`, see Loop."""
+    """Runs until the input ends or Ctrl-C. Keys are named as in `terminal.keys`; for `onward`, see Loop."""
     with ExitStack() as stack:
         terminal = Terminal(as_json=arguments.json)
         stack.callback(terminal.close)

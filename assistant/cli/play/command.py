@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from assistant.cli.games import GAMES, load_game
-from assistant.cli.play_table import add_table_arguments, chosen_settings, is_at_the_table, run_table
+from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.cli.saves import open_table
 
 

@@ -1,0 +1,1 @@
+"""`bordvenn check`."""

@@ -1,0 +1,1 @@
+"""`bordvenn doctor`, and its practice round."""

@@ -1,0 +1,1 @@
+"""`bordvenn play`, and the wiring of a running table that `read` shares."""
