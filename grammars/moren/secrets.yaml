@@ -1,4 +1,5 @@
-# Typed, never spoken. Every line that begins with "hemmelig" matches something here, so none is ever echoed.
+# Typed, never spoken. Every line that begins with "hemmelig", or names a secret card, matches something here,
+# so none is ever echoed.
 rules:
   secretly: hemmelig | hemmelighet | hemmelige
   card_for: "{role:role} | venstre {card=left} | høyre {card=right} | (alle [andre] | hvem som helst) {card=anyone}"
@@ -22,3 +23,4 @@ intents:
     secret: true
     say:
       - "<secretly> {rest:text}"
+      - "{text:_} <secretly> (kort | finale | prestasjon | prestasjonskort) {rest:text}"
