@@ -6,7 +6,6 @@ from typing import Annotated, Literal, Protocol, TypeVar, get_args
 
 from pydantic import AfterValidator, Field, field_validator
 
-from assistant.errors import FileFault
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
 
@@ -166,10 +165,3 @@ def load_content(folder: Path = CONTENT / "moren") -> Content:
         opening=story.opening,
         reference=story.reference,
     )
-
-
-def check_file(path: Path) -> None:
-    """Raises FileFault. The file's name says what it should hold."""
-    if path.name not in FILES:
-        raise FileFault(path, f"ukjent fil. Moren bruker {', '.join(FILES)}.")
-    load_yaml(path, FILES[path.name])

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 import assistant.games.moren
+from assistant.cli.check.yaml_kinds import check_yaml
 from assistant.errors import FileFault
 from assistant.files.places import CONTENT
-from assistant.games.moren.content import FILES, check_file
+from assistant.games.moren.content import FILES
 from assistant.games.plug import Refusal
 from assistant.telling.lines import Lines, lines_files
 from tests.games.moren.random_play import play
@@ -52,7 +53,7 @@ def test_a_fault_in_a_content_file_names_its_line_and_cause(tmp_path, name, old,
     path = tmp_path / name
     path.write_text((CONTENT / "moren" / name).read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(FileFault, match=cause) as fault:
-        check_file(path)
+        check_yaml(path)
     assert fault.value.line
 
 

@@ -1,8 +1,5 @@
-import json
-import subprocess
-import sys
-
 from tests.games.moren.evening import ENTRY, SEATING
+from tests.spoken import bordvenn, heard_lines
 
 
 def test_the_fixed_sentences_through_the_command():
@@ -14,11 +11,8 @@ def test_the_fixed_sentences_through_the_command():
         "ja",
         "Størsten øker tåle ting",
     ]
-    command = [sys.executable, "-m", "assistant", "play", "--game", "moren", "--typed", "--json", "--mute"]
-    output = subprocess.run(
-        command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=True
-    )
-    replies = [reply for reply in map(json.loads, output.stdout.splitlines()) if "heard" in reply]
+    typed = "\n".join(lines).encode()
+    replies = heard_lines(bordvenn("play", "--game", "moren", "--typed", "--json", "--mute", stdin=typed))
 
     assert [reply["heard"] for reply in replies] == lines
     assert {reply["outcome"] for reply in replies} == {"done", "asked"}
