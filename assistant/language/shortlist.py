@@ -1,4 +1,4 @@
-"""Rules out the templates that need a word nobody said. That is nearly all of them, and most of the time saved."""
+"""Rules out the templates that need a word nobody said, which is nearly all of them."""
 
 from assistant.language.lists import FREE_TEXT_LENGTHS
 from assistant.language.template import Choice, ListSlot, Literal, Series, Template, TextOnly
