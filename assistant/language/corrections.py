@@ -10,6 +10,7 @@ Words = tuple[Word, ...]
 
 _LONGEST_CONTRAST = 5
 _WORDS_AROUND_A_FRAGMENT = 3
+_CHOOSING = frozenset({("ta",), ("tar",), ("velg",), ("velger",)})
 _ONESELF = frozenset({("meg",), ("seg",)})
 
 
@@ -83,7 +84,7 @@ def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:
     return (
         utterance.is_filler(mention.end, len(utterance))
         and len(lead_in) <= _WORDS_AROUND_A_FRAGMENT
-        and all(utterance.starts_with(small_words, position) for position in lead_in)
+        and all(utterance.starts_with(small_words | _CHOOSING, position) for position in lead_in)
     )
 
 

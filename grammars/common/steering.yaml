@@ -7,7 +7,7 @@ rules:
   # What people say just before a command, without even a comma.
   aside: "[nei | ~men] <remark> [<remark>] [men]"
   remark: >-
-    ikke (neste | forrige | videre) | igjen | (jeg | vi) er [ikke] [veldig | kjempe] (redd | redde | klar | modig | sterk | sint | tøff)
+    ikke (neste | forrige | videre) | igjen | (jeg | vi) er (ikke (redd | redde) | [veldig | kjempe] (klar | modig | sterk | sint | tøff))
     | (se | hør) [her] {figure:_} | det er (min | hans | hennes | din) tur | min tur | er det min tur
     | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
@@ -34,11 +34,11 @@ intents:
     when: [story]
     say:
       - neste [<part>] ~[(i | av) <the_story>] | videre | ~(og så [da] | (så | nå | da) hva skjer | hva så | hva mer | hva er det som skjer [videre] | og hva så | og videre)
-      - "[<please>] (les | lese | fortell | fortelle) (videre | mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss)]"
+      - "[<please>] (les | lese | fortell | fortelle) (videre | ~[enda] mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss | {figure:_})]"
       - "[<please>] (gå | går | bla | blar | hopp | hoppe | kjør | kjører | kjøre) ~[vi] [på] (videre [til neste [<part>]] | til neste [<part>]) ~[i <the_story>]"
       - "[<please>] (ta | tar) [vi] neste [<part>] ~[(i | av) <the_story>] | [<please>] (fortsett | ~(fortsette | fortsetter [vi] | (hold | holde) fram)) [med | ~på] <the_story>"
-      - hva (skjer | skjedde | hender | hendte) (så | videre | nå | da | etterpå)
-      - (jeg | vi) vil (høre | ha) (mer | resten | neste [<part>]) ~[av <the_story>] | (jeg | vi) (vil | må | skal) videre
+      - hva (skjer | skjedde | hender | hendte) (så | videre | nå | da | etterpå | ~(etter (det | dette)))
+      - (jeg | vi | ~({figure:_} | barna | ungene)) vil (høre | ha) (mer | resten | neste [<part>]) ~[av <the_story>] | (jeg | vi) (vil | må | skal) videre
       - ~([<please>] (fortsett | fortsette | fortsetter) (til | med) neste [<part>] | (over | videre) til neste [<part>] | (neste | videre) i <the_story>)
       - ~([<please>] (høre | hører | ha | få | leser | forteller) [vi | du] (neste [<part>] | mer | resten | videre | fortsettelsen) [(i | av) <the_story>])
       - ~((kan | skal | må | vil) (vi | du | jeg) videre | [<please>] (komme | kommer) [vi] (oss | deg) videre | [<please>] (høre | vite) hva som skjer [videre])

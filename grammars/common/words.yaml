@@ -50,6 +50,12 @@ words:
     lesingen: lesinga, opplesningen, opplesingen, opplesninga, høytlesingen, lesningen
     stjerner: stjerna, stjernor, stjerne
     magikeren: magikern, magikaren
+    gjør: gjer
+    stoppet: stoppa
+    landet: landa
+    gyver: gyv
+    smeller: smell
+    hugget: hogge, hogd, hugd, hoggen
     løs: laus
     skutt: skoten, skote, skøti
     fire: fir, fiere, fira, fyre
@@ -129,12 +135,12 @@ words:
     skal vi se, la meg se, la oss se, få se, vet du, ikke sant, sånn, hei, hallo, du, bordvenn, bordvennen, takk,
     tusen takk, er du snill, vær så snill, vær så snill å, vær snill og, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
     uff, huff, haha, ha ha, endelig, selvfølgelig, såklart, så klart, heller, i stedet, isteden, også, fint, bra,
-    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, jaja, jada, joda, jau, jaha, javel,
+    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, mhm, mmm, okey, jaja, jada, joda, jau, jaha, javel,
     nuvel, tja, tjo, ææ, øø, eee, em, øm, ø, åå, ååå, åhå, aha, oj, ojsann, oisann, ops, oops, au, hæhæ, hihi, sjå, vettu, veit du,
     ser du, skjønner du, ikke sant, tror jeg, jeg tror, jeg tror kanskje, pang, bang, boom, svusj, svisj, svosj, sjoff, tjoff, hiyaa, haia, hia, kapow, poff, bam, hiya, abrakadabra, hokus pokus, simsalabim, jøss, jøsses, buhu, bø, grr, argh, ugh, blæ, puh, phu, tada, tadaa, hehe, yay, jihu, jiha, men jøss, men oi, herregud, himmel, tenker jeg, jeg tenker, synes jeg, jeg synes, mente jeg, mener jeg, ser jeg,
     ser det ut som, ser det ut til, vil jeg si, for å si det sånn, i alle fall, iallfall, i hvert fall, hvertfall, uansett, ja nei,
     nei ja, ja vel, bestemt, helt klart, absolutt, selvsagt, sjølsagt, naturligvis, kjempebra, kjempefint, perfekt, topp, herlig,
-    kult, wohoo, juhu, jei, jaaa, yess, fillern, dessverre, heldigvis, jaggu, jamen, neimen, nei men, men da, men nå, men ok, for søren, førr søren, for pokker, nemlig, sikkert, vennligst, kjære deg,
+    kult, wohoo, juhu, jei, jaaa, yess, fillern, dessverre, heldigvis, jaggu, jamen, neimen, nei men, men da, men nå, men ok, for søren, førr søren, for pokker, nemlig, vennligst, kjære deg,
     er du grei, så er du snill, så er du grei, om du kan, hvis du kan, hvis det går, akkurat nå, nett nå, nettopp, nå nettopp, nå med en gang, straks, ålreit, allright
 
   # Skipped at the very end.
@@ -149,14 +155,14 @@ words:
     i går, i stad, i sted, i fjor, i morgen, i morges, i forgårs, i natt, sist, sist gang, forrige gang, forrige runde,
     forrige uke, neste gang, neste runde, neste tur, neste uke, neste helg, etterpå, senere, snart, en gang var,
     pleier, pleide, alltid, av og til, noen ganger, skulle, burde, kunne ha, ville ha, hadde, håper, ønsker, drømte,
-    husker, lurer, hvorfor, kanskje, muligens, tror ikke, du tror, han tror, hun tror, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
+    husker, lurer, hvorfor, kanskje, sikkert, muligens, er redd, tror ikke, du tror, han tror, hun tror, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
     på liksom, på tull, for eksempel, nesten, på tv, på film, i filmen, i boka, i boken, på nettbrettet, i barnehagen,
     på skolen, hjemme, på gulvet, under bordet, i minecraft
 
   # What follows one of these replaces what came before.
   corrections: >-
-    nei, neida, nei vent, nei vent litt, nei forresten, eller nei, eller forresten, eller vent, eller heller, jeg mener,
-    jeg mente, unnskyld, sorry, rettere sagt, jeg ombestemte meg, jeg ombestemmer meg, jeg har ombestemt meg, jeg tok feil, nei jeg tulla, nei jeg tuller, jeg sa feil, sa feil, beklager, vent nei
+    nei, neida, nei vent, nei vent litt, nei unnskyld, nei forresten, eller nei, eller forresten, eller vent, eller heller, jeg mener,
+    jeg mente, unnskyld, sorry, rettere sagt, nei tull, nei feil, nei da, jeg ombestemte meg, jeg ombestemmer meg, jeg har ombestemt meg, jeg tok feil, nei jeg tulla, nei jeg tuller, jeg sa feil, sa feil, beklager, vent nei
 
   # After a command, these take it back.
   retractions: tulla, tuller, tullet, tøysa, tøyser, glem det, likevel, allikevel, vent, ennå, enda, eller, men
@@ -183,7 +189,7 @@ words:
 
   # Everyday words that lie close to a command word, and must not be corrected into it.
   ordinary: >-
-    angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
-    resten, festen, hesten, gjesten, vesten, presse, kalven, halve, halven, tyve, typen, tiden, tyren, dverger, bergen,
+    ta, tar, velg, velger, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
+    resten, festen, hesten, gjesten, vesten, presse, kalven, halve, tyve, typen, tiden, tyren, dverger, bergen,
     skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
     kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

@@ -72,29 +72,29 @@ rules:
     | kyler | hakker | hakke | klubber | jule | juler | kapper | kappe | kløyver | kløyve | dreper | drepe | drep | kverker | kverke | gir juling | bonker | bonke
     | klapser | klapse | drar til | dra til | smekker | smekke | kliper | klipe | spidder | spidde | snitter | skjærer | skjære | pisker | piske
     | hamrer | hamre | slenger til | peiser | peise | dundrer | dundre | pryler | pryle | julbanker | grisebanker | svinger | svinge | kverner
-    | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
+    | pælmer | pælme | gyver | gyve | hiver | slenger | slenge | måker | måke | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
   how: >-
     ~[hardt | kjempehardt | ned | opp | i hjel | flat | flatt | i stykker | i filler | skikkelig | veldig hardt | superhardt | knallhardt | rett | tilbake | igjen | en gang til | først | bakfra | skikkelig hardt | så hardt jeg kan
-    | alt jeg kan | (i | på) (hodet | magen | foten | tåa | nesa | nesen | rumpa | beinet | armen | ryggen | leggen | kneet | huet)]
+    | alt jeg kan | [rett | midt] (i | på) (hodet | magen | foten | tåa | nesa | nesen | rumpa | beinet | armen | ryggen | leggen | kneet | huet)]
   with_weapon: <how> [med (<my_weapon> | ~(en | et | sin | sitt | begge | alle | hele | all | den | det) ... | ~({name:_} [min | mitt | mi | sin | sitt | si]))] <how> ~[sånn her | denne gangen | pang | bang]
   got: >-
     fikk | slo | kastet | trillet | ~(rullet | har fått | har slått | har kastet | har trillet)
   gets: <got> | ~(får | kaster | triller | ruller | slår)
   shows: >-
-    (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | landa på | stoppet på))
+    (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | stoppet på | ser ut som))
     | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
-  face: "[en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen] | ~(en (to er {roll=2} | tre er {roll=3} | fem mer {roll=5}))"
+  face: "[en] {die:roll} ~[prikk | prikker | øyne | stykker | på terningen | igjen] | ~(den ene prikken [i midten] {roll=1} | en (to er {roll=2} | tre er {roll=3} | fem mer {roll=5}))"
   counting: en to [tre [fire [fem [seks]]]]
-  and_rolls: "[og <gets> <face> | ~(men [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med <face> | [og] se [jeg] <got> <face> | <counting> ([jeg] <got> <face> | <shows> <face>))]"
+  and_rolls: "[og <gets> <face> | ~((men | nei) [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med <face> | [og] se [jeg] <got> <face> | <counting> ([jeg] <got> <face> | <shows> <face>))]"
   # Words that only dress up a die. They come in any order, so they are not listed as sentences.
   die_talk: >-
     jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
     | har (fått | blitt) | traff | en | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
     | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
-    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | blir det
+    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | stykker | stoppet på
   blow: <with_weapon> <and_rolls>
 
-  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
+  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
   cast: >-
     bruker | bruk | bruke | skyter | skyt | skyte | tar | kaster | ~(ta | kast | kaste | sender | send | sende | tryller
     | trylle | tryll | velger | velge | fyrer [av] | fyre [av] | fyr [av] | lager | lage | prøver | gjør | kjører | slenger
@@ -115,8 +115,8 @@ intents:
     when: [target]
     needs: [target]
     say:
-      - "~[kanskje] [<at>] <the> {figure:target} ~[der | først | kanskje | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
-      - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for)) [<at>] (<the> {figure:target} | meg selv {target=me})
+      - "~[kanskje] <how> [<at>] <the> {figure:target} ~[der | først | kanskje | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
+      - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for | har valgt | valgte | bestemmer seg for)) [<at>] (<the> {figure:target} | meg selv {target=me})
       - ~([(jeg | {hero:_}) [<will>]] (skyt | skyter | skyte | send | sender | sende | sikt | bruk | bruker | gi | gir | treff | treffe) [den | pilen | det] [<at>] <the> {figure:target})
       - ~((tar | velger | sier | prøver) (vi | jeg) [<at>] <the> {figure:target} | det er <the> {figure:target} [jeg (vil (ta | ha | skyte | treffe) | mener | velger)])
       - ~((jeg | vi) vil [at] (den | pilen) skal (treffe | gå [<at>] | <at>) <the> {figure:target} | (pilen | den) (går | skal [gå]) <at> <the> {figure:target} | blir det <the> {figure:target})
@@ -126,7 +126,7 @@ intents:
     when: [target]
     needs: [target]
     say:
-      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | en av (dem | de | fiendene) | hvem som helst | (han | den | det) ((der | her) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
+      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | en av (dem | de | fiendene) | hvem som helst | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
 
   - intent: attack
     about: Angrip med våpen
@@ -151,6 +151,7 @@ intents:
       - ~(<then> tar (jeg | {hero:actor}) <foe> <blow> | (angrep | vanlig angrep | <my_weapon>) <at> <foe> <and_rolls>)
       - ~(({figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
       - ~(<a_hero> <any_lead_in> <hit> <how> [<at>] <foe> <blow> | <a_foe> <any_lead_in> <hit> <how> [<at>] <friend> <blow>)
+      - ~(<a_hero> <attack_verb> <at>)
       - ~(la {figure:actor} [få] <hit> [<at>] {figure:target} <blow>)
       # The object first, and the passive.
       - <foe> <will> (jeg | {hero:actor}) (<hit> | ta) <blow>
@@ -228,7 +229,7 @@ intents:
     needs: [roll]
     say:
       - "{die:roll} | en {die:roll}"
-      - (jeg | ~(vi | han | hun | den | det | du) | <pointing> {figure:roller} ~[sier (han | hun)]) <gets> <face>
+      - (jeg | ~(vi | han | hun | den | det | du) | <pointing> {figure:roller} ~[sier (han | hun)]) <got> <face>
       - ~(({figure's:roller} | min) terning (viser | ble | er | står på) <face> | terningen (min | til {figure:roller}) (viser | ble | er | står på) <face>)
       - <shows> <face> | ~(<face> | <got> [jeg | han | hun] <face> | <face> (<got> (jeg | han | hun) | ble det | er det))
       - ~((<die_talk>)* {die:roll} (<die_talk>)*)
@@ -237,10 +238,18 @@ intents:
       - en to {roll=2} ~[to] | en to tre {roll=3} [tre] | en to tre fire {roll=4} [fire]
       - en to tre fire fem {roll=5} [fem] | en to tre fire fem seks {roll=6} [seks]
       - ~([jeg teller] <counting> ([jeg] <got> <face> | <shows> <face> | {die:roll} (prikker | øyne)))
+      - ~(jeg teller <counting> {die:roll})
+  # In the present tense, a small word turns it into a guess about the next roll.
+  - intent: roll
+    when: [roll]
+    never_with: [nok, vel, tror, tenker, visst, bestemt, helt klart, uansett, bare, kom igjen, please, snill]
+    needs: [roll]
+    say: ["~((jeg | han | hun | <pointing> {figure:roller}) <gets> <face>)"]
   - intent: roll
     when: [roll]
     needs: [roll]
     say:
+      - ~((den | terningen) har (landet | stoppet) | jeg har (kastet | trillet | rullet | slått) den | jeg <got> (like mange | det samme) som sist)
       - ~(har jeg (kastet | trillet | slått | rullet) [terningen] | [se | gjett] hva jeg (fikk | slo) | jeg <got> (masse | mye | mange | noen | kjempemye | kjempemange | kjempehøyt | høyt | lite | få | det beste | det høyeste | noe) [prikker] | [jeg er] ferdig (med å | å) (kaste | trille))
       - ~(terningen er (kastet | trillet) | jeg (kastet | trillet | rullet | slo) [terningen | den] | jeg <got> (like mange som | det samme [som]) ...)
       - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> (så | sånn | like) mange [prikker])

@@ -1,7 +1,7 @@
 # Commands that the table handles, whatever the game.
 rules:
   again: om igjen | en gang til | på nytt | igjen | ~(opp igjen | om igjen en gang til | fra begynnelsen | fra starten)
-  that: det | ~(den | dette | det der | det samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | spørsmålet | gåten | gåta)
+  that: det | ~(den | dette | det der | det samme | samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | spørsmålet | gåten | gåta)
   last_move: >-
     det | det siste | ~(den | dette | det der | den siste | forrige | det forrige | det jeg sa
     | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
@@ -35,23 +35,23 @@ intents:
       - stopp [litt] ~[stopp [stopp]] <a_moment> <because> | hysj | ~(stop | stans | stopp en halv | (stopp | stans) <the_story> <a_moment>)
       - "[<please>] (stopp | stoppe | slutt | slutte) [med] (å (lese | snakke | prate) | lesingen) <a_moment> <because> | <please> (stoppe | ~stopper) <a_moment> <because>"
       - ~(stopper vi <a_moment> <because> | [<please>] (vær | være) stille <a_moment> bordvenn)
-      - ~(ikke les [mer | videre])
+      - ~(ikke les [mer | videre | ennå] [vent [på meg]])
   - intent: pause
     about: Ta pause. Ingenting endres før dere sier «fortsett»
     examples: [pause, vi tar en pause]
     distinctive: true
     harmless: true
     say:
-      - pause ~[pause] ~[spillet | <the_story> | lesingen] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
+      - pause ~[pause] ~[[i] spillet | <the_story> | lesingen] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
       - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) <a_moment> <because>"
       - ~([<please>] (ta | tar | trenger) [vi] ([en] [liten] {name:_} | {number:_} (minutter | minutters)) pause | (det blir | blir det | tid for | det er tid for | er det) [en] [liten] pause | pauser vi | vi pauser)
       - "[<please>] (sett | sette | setter) [vi] [spillet | det | den | <the_story>] på pause | ~(<please> pause [spillet] | det er pause | en liten pause)"
-      - vent (med (å (lese | fortelle) | lesingen | <the_story>) | et øyeblikk) <because> | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
+      - vent (med (å (lese | fortelle) | lesingen | spillet | <the_story>) | et øyeblikk | ~(på (meg | oss))) <because> | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
   - intent: pause
     harmless: true
     slots: {only: speech}
     say:
-      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
+      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil | er ikke | har ikke) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
 
   - intent: sentence_back
     about: Hør én setning tilbake
@@ -76,7 +76,7 @@ intents:
     harmless: true
     slots: {what: story}
     say:
-      - "[<please>] (les | lese) [<that> | <the_story>] <again>"
+      - "[<please>] (les | lese) [<that> | <the_story>] <again> ~[for (meg | oss | {figure:_})]"
 
   - intent: undo
     about: Ta tilbake det siste, så mange ganger dere vil
@@ -84,7 +84,7 @@ intents:
     distinctive: true
     say:
       - angre [<last_move>] ~[igjen | en gang til] | <please> angre [<last_move>] | ~(angre på <last_move> | undo)
-      - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>)"
+      - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>) ~[(jeg | vi) (sa | tok | gjorde) feil]"
       - ~(angrer (vi | jeg) [<last_move>] | (<last_move> | <that>) (må | vil | skal | kan) (vi | jeg | du) (angre | ta tilbake) | <last_move> (tar | angrer) (vi | jeg) tilbake | (tar | ta) (vi | jeg) <last_move> tilbake)
       - ~([<please>] (gjør | gjøre) (<last_move> (om | ugjort) | om på <last_move>) | [<please>] (fjern | fjerne | glem | avbryt | visk ut) det siste [...] | <please> angre på <last_move>)
       - ~((jeg | vi) angrer [<last_move> | meg] | [<please>] (stryk | stryke | slett | slette | annuller | omgjør | gjør om | gjøre om) det siste [...])
@@ -99,10 +99,10 @@ intents:
       - hva (kan | skal) (jeg | vi | man) (si | gjøre) [nå] ~[for noe | her | til deg] | ~(hva (gjør | sier) (jeg | vi | man) | hva er det (jeg | vi) kan (si | gjøre))
       - hvilke kommandoer (finnes [det] | har (du | vi) | kan (jeg | vi) (bruke | si) | er det) | ~(hva er kommandoene | kommandoer | hva kan du [gjøre])
       - ~((jeg | vi) vet ikke hva (jeg | vi) (skal | kan) (si | gjøre) | (hvilke | hva slags) (muligheter | valg) har (jeg | vi) | hva har jeg lov til)
-      - ~(hva (er det | var det) (jeg | vi | man) (kan | skal | skulle) (si | gjøre) | hva (er | var) [det] (mulig | lov | mulighetene [mine | våre] | valgene mine | alternativene mine) [å (si | gjøre)] [på min tur])
+      - ~(hva (er det | var det) (jeg | vi | man) (kan | skal) (si | gjøre) | hva (er | var) [det] (mulig | lov | mulighetene [mine | våre] | valgene mine | alternativene mine) [å (si | gjøre)] [på min tur])
       - ~(kan du hjelpe (meg | oss) | [<please>] (si | fortell | fortelle | forklar | forklare) [meg | oss] hva (jeg | vi) (kan | skal) (si | gjøre) | hvordan (spiller | gjør) (vi | jeg | man) [dette | det])
       - ~(hva (forstår | skjønner) du | (hvilke | hva slags) (ting | ord | kommandoer) (kan (jeg | vi | man) (si | gjøre | bruke) | forstår du | kan du) | hva får (jeg | vi) lov til [å gjøre] | (vis | les opp) (kommandoene | hjelp))
-      - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | spillet)*)
+      - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | {hero:_} | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | spillet)*)
       - ~(hva går det an å (si | gjøre) | hjelp hvordan (virker | fungerer) (dette | det) | hvordan (virker | fungerer) (dette | spillet))
   - intent: help
     harmless: true

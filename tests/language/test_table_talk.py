@@ -47,6 +47,8 @@ def test_a_command_that_is_negated_supposed_or_taken_back_changes_nothing(spoil)
     "text",
     [
         "jeg er fire",
+        "jeg får nok en ener",
+        "det blir sikkert fire",
         "jeg fikk ikke seks",
         "får du seks",
         "kom igjen sekser",
