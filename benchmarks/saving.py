@@ -93,9 +93,8 @@ def seconds_to_resume(commands):
 
 def main():
     short, long = seconds_to_resume(100), seconds_to_resume(10_000)
-    print(
-        f"Resuming: {short * 1000:.1f} ms after 100 commands, {long * 1000:.1f} ms after 10,000: {long / short:.2f}x"
-    )
+    print(f"Resuming: {short * 1000:.1f} ms after 100 commands, {long * 1000:.1f} ms after 10,000")
+    print(f"Ratio: {long / short:.2f} (target: at most 2)")
     lost = kills()
     print(f"{KILLS} kills: {lost} lost something that was announced")
     return int(lost > 0 or long > 2 * short)

@@ -56,6 +56,9 @@ class Understanding:
         if reading := self._whole(matcher) or self._repeated(matcher):
             return reading
         correction = first_correction(utterance)
+        if correction and corrections_left and utterance.is_filler(0, correction[0]):
+            # An opening "nei" or "unnskyld" corrects nothing, so what follows stands alone.
+            return self._read(words[correction[1] :], corrections_left - 1)
         # The "sa" of "jeg sa feil" is part of the correction.
         start, end = correction or (0, 0)
         if any(first < start or last > end for first, last in utterance.spans(self.grammar.lexicon.vetoes)):
@@ -90,7 +93,7 @@ class Understanding:
         if reading is None or reading.entry.harmless or reading.stands_out:
             return reading
         # "Vil du ha en til? Nei, to" corrects no command.
-        return reading if utterance.is_filler(0, start) or self._read(words[:start], 0) else None
+        return reading if self._read(words[:start], 0) else None
 
     def _repeated(self, matcher: Matcher) -> Reading | None:
         """The same command several times over: "seks seks, jeg fikk seks"."""

@@ -11,7 +11,8 @@ words:
     helbredet: lækt, lækja, healet, heala
     hjerte: hjarte, hjarta, hjerta
     hjerter: hjarte, hjarto, hjarter, hjerta, hjartar, hjertene
-    liv: livv
+    mana: manna
+    slåss: slåst
     ener: einar, einer, enar
     toer: toar
     treer: trear, trer, trier
@@ -121,7 +122,7 @@ intents:
       - ~((tar | velger | sier | prøver) (vi | jeg) [<at>] <the> {figure:target} | det er <the> {figure:target} [jeg (vil (ta | ha | skyte | treffe) | mener | velger)])
       - ~((jeg | vi) vil [at] (den | pilen) skal (treffe | gå [<at>] | <at>) <the> {figure:target} | (pilen | den) (går | skal [gå]) <at> <the> {figure:target} | blir det <the> {figure:target})
       - ~((ta | velg | tar jeg | velger jeg | det (blir | er | må bli | får bli) | den skal (treffe | på)) <the> {figure:target})
-      - ~(<the> {figure:target} (skal (ha | få) (den | det | pilen | hun | han) | får den | (tar | velger) jeg | vil jeg (ta | ha) | trenger det [mest]))
+      - ~([<at>] <the> {figure:target} (skal (ha | få) (den | det | pilen | hun | han) | får den | (tar | velger) jeg | vil jeg (ta | ha | skyte [på]) | trenger det [mest]))
   - intent: target
     when: [target]
     needs: [target]
@@ -140,8 +141,8 @@ intents:
       - <a_foe> [<will>] (<attack_verb> | slår | ~<hit>) <blow>
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
-      - ~(<then> <attack_verb> {enemy:actor} | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
-      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
+      - ~(<then> (<attack_verb> | slår | biter) {enemy:actor} | [jeg <will> ta deg] <foe> jeg [<will>] (<hit> | tar) deg <blow> | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
+      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der [borte]] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
       - <hero_does> (bruker | bruk | bruke | ~(svinger | svinge | tar | ta | kaster | kaste)) <my_weapon> [<at> <foe>] <and_rolls>
       - ~(<hero_does> <hit> med <my_weapon> [<at> <foe>] <and_rolls> | <foe_does> (svinger | bruker | kaster) ... <at> <friend> <blow>)
       - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg) <blow>)

@@ -7,7 +7,7 @@ rules:
     | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
     | kommando | kommandoen | runden | turen | pila | pilen | helbredelsen | valget | steget))
   # "Pause, vi må finne terningen". A bare name is left out: "stopp, Ola" is said to Ola.
-  because: ~[(jeg | vi | det | den | han | hun | nå | for) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ...]
+  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ...]
   a_moment: ~[et øyeblikk | et lite øyeblikk | en liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
   speak: "[<please>] (snakk | snakke | les | lese | prat | prate)"
 
