@@ -40,7 +40,9 @@ def best_reading(matcher: Matcher, entries: Sequence[Entry], start: int, end: in
     if not found:
         return None
     entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
-    return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not match.is_ambiguous)
+    # A guess needs a name or a number beside it: "den neste siloen" is close to "den neste siden".
+    is_doubtful = match.is_ambiguous or (match.guesses > 0 and not match.captures)
+    return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not is_doubtful)
 
 
 def _command(entry: Entry, match: Match) -> Command:

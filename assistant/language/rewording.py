@@ -19,6 +19,20 @@ def without_stutter(utterance: Utterance) -> tuple[Word, ...] | None:
     return words if len(words) < len(utterance) and has_all_numbers else None
 
 
+def object_last(utterance: Utterance) -> tuple[Word, ...] | None:
+    """The object may come first too: "trollet vil jeg angripe" is "jeg vil angripe trollet"."""
+    words = tuple(utterance.words)
+    first = next(iter(utterance.mentions), None)
+    if first is None or first.is_number or not utterance.is_filler(0, first.start):
+        return None
+    verb, subject = first.end, first.end + 1
+    end = _end_of_subject(utterance, subject)
+    # With nothing after it, the second name is the object: "trollet angriper alven".
+    if end is None or end == len(words) or any(mention.start >= end for mention in utterance.mentions):
+        return None
+    return (*words[subject:end], words[verb], *words[end:], *words[first.start : first.end])
+
+
 def subject_first(utterance: Utterance) -> tuple[Word, ...] | None:
     """Norwegian puts the verb second, so "nå vil jeg angripe" is "jeg vil angripe"."""
     words = tuple(utterance.words)
@@ -26,13 +40,14 @@ def subject_first(utterance: Utterance) -> tuple[Word, ...] | None:
         subject = verb + 1
         if not utterance.has(_FRONTED, 0, verb) or utterance.is_filler(verb, subject):
             continue
-        ends = [
-            mention.end
-            for mention in utterance.mentions
-            if mention.start == subject and not mention.is_number
-        ]
-        if utterance.starts_with(utterance.lexicon.subjects - _LISTENER, subject):
-            ends.append(subject + 1)
-        if ends:
-            return (*words[subject : ends[0]], words[verb], *words[ends[0] :])
+        if end := _end_of_subject(utterance, subject):
+            return (*words[subject:end], words[verb], *words[end:])
     return None
+
+
+def _end_of_subject(utterance: Utterance, start: int) -> int | None:
+    names = (
+        mention.end for mention in utterance.mentions if mention.start == start and not mention.is_number
+    )
+    is_pronoun = utterance.starts_with(utterance.lexicon.subjects - _LISTENER, start)
+    return next(names, start + 1 if is_pronoun else None)

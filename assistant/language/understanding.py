@@ -9,7 +9,7 @@ from assistant.language.grammar import Grammar
 from assistant.language.lists import Lists
 from assistant.language.matcher import Matcher
 from assistant.language.reading import Reading, best_reading
-from assistant.language.rewording import subject_first, without_stutter
+from assistant.language.rewording import object_last, subject_first, without_stutter
 from assistant.language.spelling import Speller
 from assistant.language.template import lists_in
 from assistant.language.utterance import Span, Utterance
@@ -69,7 +69,15 @@ class Understanding:
         reworded = without_stutter(utterance) or without_contrast(utterance) or subject_first(utterance)
         if reworded and (reading := self._read(reworded, corrections_left)):
             return reading
-        return self._amid_talk(matcher, has_veto=False) or self._loosely(utterance)
+        return (
+            self._amid_talk(matcher, has_veto=False)
+            or self._turned_round(utterance)
+            or self._loosely(utterance)
+        )
+
+    def _turned_round(self, utterance: Utterance) -> Reading | None:
+        words = object_last(utterance)
+        return self._whole(Matcher(self._utterance(words))) if words else None
 
     def _loosely(self, utterance: Utterance) -> Reading | None:
         """Most of a command, with a few words that no template knows. Enough to ask, never to act."""
@@ -135,7 +143,7 @@ class Understanding:
         """One word that stands for several: "omigjen", "vikke", "pilpå"."""
         variants = self.grammar.lexicon.variants.get(word.key)
         keys = variants[0] if variants else self._speller.halves(word.key) or ()
-        if len(keys) < 2:
+        if len(keys) < 2 or word.key in self.grammar.words:
             return (word,)
         return (replace(word, key=keys[0], written=keys[0]), *(Word(key, key) for key in keys[1:]))
 

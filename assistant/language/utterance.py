@@ -44,6 +44,7 @@ class Utterance:
             for index, word in enumerate(words)
         ]
         self.readings.append({})
+        self._keep_exact_after_numbers()
         self._add_joined_words(speller)
 
     def __len__(self) -> int:
@@ -158,6 +159,14 @@ class Utterance:
                 ]
                 found += [(phrase, start, end) for phrase, end in runs]
         return found
+
+    def _keep_exact_after_numbers(self) -> None:
+        """In "en tor" the second word may be a misheard number, and a guess at it would leave a one."""
+        for before, readings in zip(self.words, self.readings[1:], strict=True):
+            if before.key in NUMBER_WORDS:
+                for form, (_, cost) in list(readings.items()):
+                    if cost >= NEAR_MISS_COST and form not in self.lists.words:
+                        del readings[form]
 
     def _add_joined_words(self, speller: Speller) -> None:
         """A transcript often splits a long word: "av snitt", "magi keren"."""

@@ -1,14 +1,15 @@
 # Commands that any game may take, when it has the context.
 rules:
   please: (kan | kunne | vil) (du | vi | dere | jeg) [få] | (vi | du | jeg) (kan | vil | skal | må) | la oss | vi
-  part: ~(bolk | bolken | biten | scenen | rom | stykket | punkt | post | oppslag) | avsnitt | del | side | kapittel | bit | avsnittet | delen | siden | kapittelet | scene | stykke
+  part: ~(biten | scenen | rom | stykket | punkt | post | oppslag) | avsnitt | del | side | kapittel | bit | avsnittet | delen | siden | kapittelet | scene | stykke
   small_word: er | var | blir | det | sin | som | har | hadde | igjen | på | i | til | hos | for | av | denne gangen | sine | sitt
+  going: ~((<please> | {figure:_} vil | gå | går | ta | tar | kjør | kjører | hold fram | fortsett | kom igjen | les | lese | høre | ha | videre | over | på | med | til | den | det)*)
   the_story: historien | eventyret | fortellingen | boka | boken | teksten
   # What people say just before a command, without even a comma.
   aside: "[nei | ~men] <remark> [<remark>] [men]"
   remark: >-
     ikke (neste | forrige | videre) | igjen | (jeg | vi) er (ikke (redd | redde) | [veldig | kjempe] (klar | modig | sterk | sint | tøff))
-    | (se | hør) [her] {figure:_} | det er (min | hans | hennes | din) tur | min tur | er det min tur
+    | (se | hør) [her] {figure:_} | ikke vær redd [{figure:_}] | (dumme | teite) terning | det er (min | hans | hennes | din) tur | min tur | er det min tur
     | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
     | det var ikke (meningen | det (jeg | vi) (mente | sa)) | (først | egentlig) (tenkte | ville) jeg ... [{figure:_}] ... men
@@ -43,6 +44,7 @@ intents:
       - ~([<please>] (høre | hører | ha | få | leser | forteller) [vi | du] (neste [<part>] | mer | resten | videre | fortsettelsen) [(i | av) <the_story>])
       - ~((kan | skal | må | vil) (vi | du | jeg) videre | [<please>] (komme | kommer) [vi] (oss | deg) videre | [<please>] (høre | vite) hva som skjer [videre])
       - ~([<please>] (ta | før | føre) oss videre [i <the_story>])
+      - ~(<going> (neste <part> | (med | på | til) neste))
       - ~(hva (kommer | står det) (så | videre | etterpå | nå) | hvordan (går | gikk) det (videre | så) | hva (skjer | skjedde) (videre | nå) i <the_story>)
       - ~(mer [<the_story> | eventyr | historie] | kjør på | bla om | snu siden | vi er klare for neste [<part>])
   - intent: previous
@@ -55,6 +57,7 @@ intents:
       - "[<please>] (les | lese | ta | tar | få | høre) ~[vi] ~[det | den] (forrige [<part>] | ~(<part> før)) ~[igjen | om igjen | på nytt | en gang til]"
       - ~([<please>] [gå | går | hopp | hoppe | bla] [vi] [ett | et | en] (hakk | steg | skritt | <part>) (tilbake | bakover) [i <the_story>] | <please> tilbake [til forrige [<part>]])
       - ~([<please>] (les | lese | ta | høre | [gå] tilbake til) (det | den | <part> | (det | den) <part>) [som (kom | var | sto | stod)] (før | foran) [dette | denne | det | her])
+      - ~(<going> forrige <part> [igjen])
       - ~((<part> | det) før (dette | denne) | [det | den] forrige [<part>] [igjen | om igjen | en gang til] | bla bakover)
       - (ett | et | en) (<part> | hakk) tilbake | tilbake til forrige [<part>] | tilbake (ett | et | en) <part>
   - intent: goto

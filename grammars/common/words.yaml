@@ -42,7 +42,7 @@ words:
     tror: trur
     høre: høyre, høyra, hør
     hørte: høyrde, hørt
-    firer: firar, fyrer, fyrar
+    firer: firar, fierer, fyrer, fyrar
     øyne: auge, augo, auger, øye, aua
     slått: slegen, slege, slegi
     bruker: nyttar, nytter
@@ -56,6 +56,8 @@ words:
     gyver: gyv
     smeller: smell
     hugget: hogge, hogd, hugd, hoggen
+    bitt: biten, biti
+    liten: lita
     løs: laus
     skutt: skoten, skote, skøti
     fire: fir, fiere, fira, fyre
@@ -135,7 +137,7 @@ words:
     skal vi se, la meg se, la oss se, få se, vet du, ikke sant, sånn, hei, hallo, du, bordvenn, bordvennen, takk,
     tusen takk, er du snill, vær så snill, vær så snill å, vær snill og, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
     uff, huff, haha, ha ha, endelig, selvfølgelig, såklart, så klart, heller, i stedet, isteden, også, fint, bra,
-    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, mhm, mmm, okey, jaja, jada, joda, jau, jaha, javel,
+    supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, pju, piu, skal vi si, skal vi si at, vi sier, vi sier at, mhm, mmm, okey, jaja, jada, joda, jau, jaha, javel,
     nuvel, tja, tjo, ææ, øø, eee, em, øm, ø, åå, ååå, åhå, aha, oj, ojsann, oisann, ops, oops, au, hæhæ, hihi, sjå, vettu, veit du,
     ser du, skjønner du, ikke sant, tror jeg, jeg tror, jeg tror kanskje, pang, bang, boom, svusj, svisj, svosj, sjoff, tjoff, hiyaa, haia, hia, kapow, poff, bam, hiya, abrakadabra, hokus pokus, simsalabim, jøss, jøsses, buhu, bø, grr, argh, ugh, blæ, puh, phu, tada, tadaa, hehe, yay, jihu, jiha, men jøss, men oi, herregud, himmel, tenker jeg, jeg tenker, synes jeg, jeg synes, mente jeg, mener jeg, ser jeg,
     ser det ut som, ser det ut til, vil jeg si, for å si det sånn, i alle fall, iallfall, i hvert fall, hvertfall, uansett, ja nei,

@@ -14,7 +14,7 @@ words:
     mana: manna
     slåss: slåst
     ener: einar, einer, enar
-    toer: toar
+    toer: toar, tor
     treer: trear, trer, trier
     kaster: kastar, hiver
     kastet: kasta
@@ -36,7 +36,7 @@ rules:
   a_foe: <pointing> {enemy:actor} ~[han | den]
   will: >-
     vil | skal | ~(prøver å | velger å | har lyst til å | har lyst å | vil prøve å | skal prøve å | vil gjerne | kommer til å
-    | må | får | kan | har tenkt å | tenker å | vil prøve | prøver | velger | ønsker å | har bestemt (meg | seg) for å | bestemmer (meg | seg) for å)
+    | må | får | kan | skal få | har tenkt å | tenker å | vil prøve | prøver | velger | ønsker å | har bestemt (meg | seg) for å | bestemmer (meg | seg) for å)
   may_i: kan jeg [få] | ~(får jeg [lov (til å | å)] | la meg)
   then: da | nå | så
   # "Sniker seg bak og", "tar sverdet og".
@@ -86,22 +86,22 @@ rules:
     | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
   face: "[en] {die:roll} ~[prikk | prikker | øyne | stykker | på terningen | igjen] | ~(den ene prikken [i midten] {roll=1} | en (to er {roll=2} | tre er {roll=3} | fem mer {roll=5}))"
   counting: en to [tre [fire [fem [seks]]]]
-  and_rolls: "[og <gets> <face> | ~((men | nei) [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med <face> | [og] se [jeg] <got> <face> | <counting> ([jeg] <got> <face> | <shows> <face>))]"
+  and_rolls: "[og <gets> <face> | ~((men | nei) [jeg] <got> <face> | [jeg | han | hun | den] <got> [jeg] <face> | <shows> <face> | med <face> | og (<die_talk>)* {die:roll} (<die_talk>)* | [og] se [jeg] <got> <face> | <counting> ([jeg] <got> <face> | <shows> <face>))]"
   # Words that only dress up a die. They come in any order, so they are not listed as sentences.
   die_talk: >-
     jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
-    | har (fått | blitt) | traff | en | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
+    | har (fått | blitt) | traff | en | alle | prikkene | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
     | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
     | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | stykker | stoppet på
   blow: <with_weapon> <and_rolls>
 
-  arrow: "[en | ~(ei | den | min)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils | magisk spil | magiske tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
+  arrow: "[en | ~(ei | den | min | sin)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils | magisk spil | [magiske] tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
   cast: >-
     bruker | bruk | bruke | skyter | skyt | skyte | tar | kaster | ~(ta | kast | kaste | sender | send | sende | tryller
     | trylle | tryll | velger | velge | fyrer [av] | fyre [av] | fyr [av] | lager | lage | prøver | gjør | kjører | slenger
     | blir det | det blir | går for | gå for | vil ha | satser på | hiver | slipper | smeller til med | kliner til med | slår til med | fyrer løs med | tryller fram | tryller frem | maner fram | svarer med | angriper med | angripe med | skyter med)
   star: "[en | ei | den siste | min siste] (mana | stjerne | stjerna | stjernen | manaen | magi | magien) [min | mi | sin | si]"
-  spend: ~[(bruker | bruke | bruk) <star> (på | til | til å | på å | og | for å)]
+  spend: ~[(bruker | bruke | bruk | betaler | betale | krysser ut | ofrer) <star> (på | til | til å | på å | og | for å)]
 
   heal: helbreder | helbred | helbrede | ~(plastrer | plastre | fikser | fikse | reparerer | reparere)
   patient: <the> {hero:target} | (meg [selv]) {target=me} | seg [selv] {target=self} | ~(han selv {target=self})
@@ -117,17 +117,17 @@ intents:
     needs: [target]
     say:
       - "~[kanskje] <how> [<at>] <the> {figure:target} ~[der | først | kanskje | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
-      - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for | har valgt | valgte | bestemmer seg for)) [<at>] (<the> {figure:target} | meg selv {target=me})
+      - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for | har valgt | har bestemt (seg | meg) for | treffe | valgte | bestemmer seg for)) [<at>] (<the> {figure:target} | meg selv {target=me})
       - ~([(jeg | {hero:_}) [<will>]] (skyt | skyter | skyte | send | sender | sende | sikt | bruk | bruker | gi | gir | treff | treffe) [den | pilen | det] [<at>] <the> {figure:target})
       - ~((tar | velger | sier | prøver) (vi | jeg) [<at>] <the> {figure:target} | det er <the> {figure:target} [jeg (vil (ta | ha | skyte | treffe) | mener | velger)])
       - ~((jeg | vi) vil [at] (den | pilen) skal (treffe | gå [<at>] | <at>) <the> {figure:target} | (pilen | den) (går | skal [gå]) <at> <the> {figure:target} | blir det <the> {figure:target})
       - ~((ta | velg | tar jeg | velger jeg | det (blir | er | må bli | får bli) | den skal (treffe | på)) <the> {figure:target})
-      - ~([<at>] <the> {figure:target} (skal (ha | få) (den | det | pilen | hun | han) | får den | (tar | velger) jeg | vil jeg (ta | ha | skyte [på]) | trenger det [mest]))
+      - ~([<at>] <the> {figure:target} (skal (ha | få) (den | det | pilen | hun | han) | får den | skal treffes | (tar | velger) jeg | vil jeg (ta | ha | skyte [på]) | trenger det [mest]))
   - intent: target
     when: [target]
     needs: [target]
     say:
-      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | en av (dem | de | fiendene) | hvem som helst | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
+      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | (en | ett) av (dem | de | fiendene | monstrene) | hvem som helst | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
 
   - intent: attack
     about: Angrip med våpen
@@ -137,12 +137,12 @@ intents:
       - "[<a_hero> [<will>]] <attack_verb> [{figure:target} <and_rolls>]"
       - <hero_does> <hit> <how> [<at>] <foe> <blow>
       - <foe_does> <hit> <how> [<at>] <friend> <blow>
-      - <a_hero> [<will>] (<attack_verb> | slår | skyter | hugger | ~(slå | skyte | slåss | hugge | hogge | hogger | stikke | stikker | sloss | kjempe)) ~[[<at>] <someone>] <blow>
+      - <a_hero> [<will>] (<attack_verb> | slår | skyter | hugger | ~(denge | dælje | banke | sparke | slå | skyte | slåss | hugge | hogge | hogger | stikke | stikker | sloss | kjempe)) ~[[<at>] <someone>] <blow>
       - <a_foe> [<will>] (<attack_verb> | slår | ~<hit>) <blow>
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
       - ~(<then> (<attack_verb> | slår | biter) {enemy:actor} | [jeg <will> ta deg] <foe> jeg [<will>] (<hit> | tar) deg <blow> | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
-      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der [borte]] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
+      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der [borte] | <looks>] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
       - <hero_does> (bruker | bruk | bruke | ~(svinger | svinge | tar | ta | kaster | kaste)) <my_weapon> [<at> <foe>] <and_rolls>
       - ~(<hero_does> <hit> med <my_weapon> [<at> <foe>] <and_rolls> | <foe_does> (svinger | bruker | kaster) ... <at> <friend> <blow>)
       - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg) <blow>)
@@ -150,9 +150,11 @@ intents:
       - ~(<a_foe> [<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
       - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> [med <my_weapon>] <and_rolls> | <a_foe> (tar | går på | går etter) <friend> <blow>)
       - ~(<then> tar (jeg | {hero:actor}) <foe> <blow> | (angrep | vanlig angrep | <my_weapon>) <at> <foe> <and_rolls>)
-      - ~(({figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
+      - ~((<pointing> {figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
       - ~(<a_hero> <any_lead_in> <hit> <how> [<at>] <foe> <blow> | <a_foe> <any_lead_in> <hit> <how> [<at>] <friend> <blow>)
-      - ~(<a_hero> <attack_verb> <at>)
+      - ~(<a_hero> [<will>] <attack_verb> <at>)
+      - ~(<hero_does> ((treffe | treffer) <foe> med <my_weapon> | (fekter | slåss | kjemper | bryter) med <foe> | (retter | rette | sender) et (hugg | slag | spark | stikk) <at> <foe>) <and_rolls>)
+      - ~(<hero_does> (skyter | skyte) [en] [helt] vanlig pil [<at> <foe>] <and_rolls> | <hero_does> (tar | ta) (seg | meg) av <foe> <blow>)
       - ~(la {figure:actor} [få] <hit> [<at>] {figure:target} <blow>)
       # The object first, and the passive.
       - <foe> <will> (jeg | {hero:actor}) (<hit> | ta) <blow>
@@ -178,7 +180,7 @@ intents:
       - <hero_does> (<hit> | ~treffer) [<at>] <foe> med <arrow>
       - ~(<hero_does> (gir | gi | sender) <foe> <arrow> | <arrow> (fra | av) {hero:actor} [<at> <foe>] | <arrow> <at> <foe> (fra | av) {hero:actor})
       - ~(<foe> (skal (få | ha) | får) [smake] <arrow> [(av | fra) (meg | {hero:actor})])
-      - ~(<foe> (blir (skutt | truffet | angrepet | beskutt) | beskytes | skytes | treffes | angripes) (med | av) <arrow> [(av | fra) (meg | {hero:actor})] | <foe> blir (skutt | angrepet) av {hero:actor} med <arrow>)
+      - ~(<foe> (blir (skutt | truffet | angrepet | beskutt) | beskytes | skytes | treffes | angripes) (med | av) <arrow> [(av | fra) (meg | {hero:actor})] | <foe> blir (skutt | angrepet) av ({hero:actor} | meg) med <arrow>)
       - ~([<at>] <foe> (<cast> (jeg | {hero:actor}) | <will> (jeg | {hero:actor}) <cast>) [med] <arrow> [på])
       - ~(<arrow> <cast> (jeg | {hero:actor}) [<at> <foe>] | det er {hero:actor} som <cast> <arrow> [<at> <foe>])
       - ~(<hero_does> (tryller | trylle | tryll) [fram | frem] [en] pil [<at> <foe>] | det er <foe> [som] (skal (få | ha) | får) <arrow> [(av | fra) (meg | {hero:actor})])
@@ -253,7 +255,7 @@ intents:
       - ~((den | terningen) har (landet | stoppet) | jeg har (kastet | trillet | rullet | slått) den | jeg <got> (like mange | det samme) som sist)
       - ~(har jeg (kastet | trillet | slått | rullet) [terningen] | [se | gjett] hva jeg (fikk | slo) | jeg <got> (masse | mye | mange | noen | kjempemye | kjempemange | kjempehøyt | høyt | lite | få | det beste | det høyeste | noe) [prikker] | [jeg er] ferdig (med å | å) (kaste | trille))
       - ~(terningen er (kastet | trillet) | jeg (kastet | trillet | rullet | slo) [terningen | den] | jeg <got> (like mange som | det samme [som]) ...)
-      - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> (så | sånn | like) mange [prikker])
+      - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> [så | sånn | like] mange [prikker])
   - intent: roll_for_me
     about: La Bordvenn trille terningen
     examples: [rull for meg]
@@ -276,7 +278,7 @@ intents:
       - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor (skadet | sterk | sterkt) er <whom>)
       - ~(hvor (mange | mye) <lives> (er det | var det) [igjen] <whom> (har | hadde) [igjen] | hvor (mange | mye) <lives> hadde <whom> [igjen] | hva er (livet | helsa | helsen | manaen) til <whom>)
       - ~(er <whom> (skadet | såret | skadd | tom for <lives> | snart (slått | ferdig | tom)) | [<please>] (sjekk | sjekke | vis | gi meg) (status | <lives> | hjertene) [(for | på | til) <whom>] | <whom> har hvor (mange | mye) <lives> [igjen])
-      - ~(hvor (mange | mye) (<small_word>)* <lives> (<small_word>)* <whom> (<small_word>)*)
+      - ~(hvor (mange | mye) (<small_word>)* <lives> (<small_word> | står)* <whom> (<small_word> | med)*)
       - ~({figure's:who} (status | <lives>) | <lives> til <whom> | hvor (mange | mye) <lives> (er det | er) igjen)
   - intent: who_is_hurt
     about: Hør hvem som er skadet

@@ -7,8 +7,8 @@ rules:
     | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
     | kommando | kommandoen | runden | turen | pila | pilen | helbredelsen | valget | steget))
   # "Pause, vi må finne terningen". A bare name is left out: "stopp, Ola" is said to Ola.
-  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ...]
-  a_moment: ~[et øyeblikk | et lite øyeblikk | en liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
+  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ... [...] | (noen | nå | det er) ...]
+  a_moment: ~[et øyeblikk | et lite øyeblikk | (en | ei) liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
   speak: "[<please>] (snakk | snakke | les | lese | prat | prate)"
 
 intents:
@@ -42,10 +42,10 @@ intents:
     distinctive: true
     harmless: true
     say:
-      - pause ~[pause] ~[[i] spillet | <the_story> | lesingen] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
+      - pause ~[pause] ~[[i] (spillet | <the_story> | lesingen)] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
       - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) <a_moment> <because>"
-      - ~([<please>] (ta | tar | trenger) [vi] ([en] [liten] {name:_} | {number:_} (minutter | minutters)) pause | (det blir | blir det | tid for | det er tid for | er det) [en] [liten] pause | pauser vi | vi pauser)
-      - "[<please>] (sett | sette | setter) [vi] [spillet | det | den | <the_story>] på pause | ~(<please> pause [spillet] | det er pause | en liten pause)"
+      - ~([<please>] (ta | tar | trenger) [vi] ([en] [liten] {name:_} | {number:_} (minutter | minutters)) pause | (det blir | blir det | tid for | det er tid for | er det) [en] [liten] (pause | tissepause | dopause | matpause | spisepause) | pauser vi | vi pauser)
+      - "[<please>] (sett | sette | setter) [vi] [spillet | det | den | <the_story>] på pause | ~(<please> pause [spillet] <a_moment> <because> | vi stopper og tar [en] pause | det er pause | en liten pause)"
       - vent (med (å (lese | fortelle) | lesingen | spillet | <the_story>) | et øyeblikk | ~(på (meg | oss))) <because> | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
   - intent: pause
     harmless: true
@@ -65,7 +65,7 @@ intents:
     harmless: true
     say:
       - om igjen | en gang til | gjenta [<that>] | ~(på nytt | hæ | repeter [<that>])
-      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[først] | <please> (gjenta | repetere) [<that>] ~[du sa]"
+      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
       - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
       - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])
@@ -76,7 +76,7 @@ intents:
     harmless: true
     slots: {what: story}
     say:
-      - "[<please>] (les | lese) [<that> | <the_story>] <again> ~[for (meg | oss | {figure:_})]"
+      - "[<please>] (les | lese) [<that> | <the_story>] <again> ~[<again>] ~[for (meg | oss | {figure:_} ...)]"
 
   - intent: undo
     about: Ta tilbake det siste, så mange ganger dere vil
@@ -95,7 +95,7 @@ intents:
     examples: [hjelp, hva kan jeg gjøre]
     harmless: true
     say:
-      - hjelp | (jeg | vi) trenger hjelp | ~(hjelp (meg | oss) | kan (jeg | vi) få hjelp)
+      - hjelp | (jeg | vi) trenger hjelp ~[med (kommandoene | spillet | reglene) | til å spille] | ~(hjelp (meg | oss) | kan (jeg | vi) få hjelp)
       - hva (kan | skal) (jeg | vi | man) (si | gjøre) [nå] ~[for noe | her | til deg] | ~(hva (gjør | sier) (jeg | vi | man) | hva er det (jeg | vi) kan (si | gjøre))
       - hvilke kommandoer (finnes [det] | har (du | vi) | kan (jeg | vi) (bruke | si) | er det) | ~(hva er kommandoene | kommandoer | hva kan du [gjøre])
       - ~((jeg | vi) vet ikke hva (jeg | vi) (skal | kan) (si | gjøre) | (hvilke | hva slags) (muligheter | valg) har (jeg | vi) | hva har jeg lov til)
@@ -107,7 +107,7 @@ intents:
   - intent: help
     harmless: true
     unless: [story]
-    say: ["~(hva kan (jeg | vi) velge [mellom])"]
+    say: ["~(hva (kan (jeg | vi) | er det (jeg | vi) kan) velge [mellom])"]
 
   - intent: faster
     about: Endre stemmen
