@@ -11,7 +11,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from assistant.hearing.ways import OPENING, Ways, joined
-from assistant.language.phrase_graph import ANY_WORD
 from assistant.language.words import keys_of
 
 _SPELLINGS = (
@@ -61,7 +60,7 @@ def sounding_like(transcript: str, ways: Ways, count: int) -> dict[str, float]:
     reached: list[list[_Path]] = [[_Path(0.0, (), OPENING, 0.0)], *([] for _ in range(length))]
     for start in range(length):
         paths = _best(reached[start])
-        steps = [(path, way) for path in paths for way in ways.after(path.node) if way.word != ANY_WORD]
+        steps = [(path, way) for path in paths for way in ways.after(path.node) if _sounds(way.word)]
         ends = range(start + 1, min(start + _LONGEST_WORD, length) + 1)
         stretches = [heard[2 * start : 2 * end] for end in ends]
         misfits = process.cdist(

@@ -1,4 +1,4 @@
-"""The words that a recogniser should expect most: those of the examples, the plainest wordings and the table."""
+"""The words to expect most: those of the examples, the plainest wordings and the table."""
 
 from collections.abc import Iterable, Iterator
 

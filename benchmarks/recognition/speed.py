@@ -86,7 +86,7 @@ def _race(ours: Recogniser, theirs, clips: list[Clip], listed: list[str], speech
         our_right += heard.verdict is Verdict.SURE and expectation.meaning(heard.text) == meant
         their_right += expectation.meaning(nearest) == meant
     our_mean, their_mean = mean(our_times), mean(their_times)
-    timing = f"{1000 * our_mean:.0f} ms against {1000 * their_mean:.0f} ms: {their_mean / our_mean:.1f} times faster"
+    timing = f"{1000 * our_mean:.0f} ms against {1000 * their_mean:.0f} ms: {their_mean / our_mean:.1f} times"
     return [
         Row(speech, f"Mean time beside faster-whisper, {len(clips)} clips", timing, "6 times faster"),
         Row(

@@ -32,7 +32,8 @@ class Tally(Counter):
         )
 
     def as_other_talk(self) -> str:
-        return f"{self['wrong']} of {self.total()} acted on ({self.percent('wrong'):.1f}%), {self['asked']} asked"
+        acted_on = f"{self['wrong']} of {self.total()} acted on ({self.percent('wrong'):.1f}%)"
+        return f"{acted_on}, {self['asked']} asked"
 
 
 def against_list(recogniser: Recogniser, clips: Iterable[tuple[Samples, str]], phrases: Phrases) -> Tally:

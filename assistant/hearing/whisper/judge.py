@@ -1,45 +1,42 @@
 """From evidence to a verdict: act, ask, or stay silent."""
 
-from dataclasses import dataclass
-from functools import cache
+import math
 
-from assistant.files.places import MODELS
-from assistant.files.yaml_file import Strict, load_yaml
 from assistant.hearing.recogniser import Recognition, Verdict
+from assistant.hearing.scales import Scales
+from assistant.hearing.sound_alike import likeness
 from assistant.hearing.whisper.listener import Evidence
+from assistant.hearing.whisper.signs import make_case, ranked
 from assistant.language.expectation import Expectation
+from assistant.language.phrase_graph import START
 
-WEIGHTS_FILE = MODELS / "verdicts.yaml"
-
-_COST_OF_A_WRONG_SOUND = 0.5
-_RIVALS = 12
-_UNFINISHED_LIKENESS = 0.6
-
-
-class Scales(Strict):
-    sure: float
-    unsure: float
-    weights: dict[str, float]
+# Whisper makes "jeg har ikke" of much that it cannot make out, so a phrase that fits far better overrules it.
+_OVERRULES_A_VETO = 1.0
+_UNFINISHED_LIKENESS = 0.5
 
 
-@dataclass(frozen=True)
-class Case:
-    """The best reading, and the signs for and against it."""
+def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recognition:
+    transcript = evidence.transcript
+    case = make_case(evidence, expectation)
+    if case is None:
+        return Recognition(Verdict.NOTHING, None, 0.0, transcript.text, _is_unfinished(evidence, expectation))
+    if expectation.is_vetoed(transcript.text) and case.phrase.score < transcript.score + _OVERRULES_A_VETO:
+        return Recognition(Verdict.NOTHING, None, 0.0, transcript.text)
+    confidence = 1 / (1 + math.exp(-sum(scales.weights[name] * sign for name, sign in case.signs.items())))
+    if confidence < scales.unsure:
+        return Recognition(Verdict.NOTHING, None, confidence, transcript.text)
+    is_sure = confidence >= scales.sure and case.margin >= scales.sure_margin
+    return Recognition(
+        Verdict.SURE if is_sure else Verdict.UNSURE, case.phrase.text, confidence, transcript.text
+    )
 
-    text: str
-    signs: dict[str, float]
 
-
-@cache
-def load_scales() -> Scales:
-    return load_yaml(WEIGHTS_FILE, Scales)
-
-
-def judge(evidence: Evidence, expectation: Expectation) -> Recognition:
-    transcript = evidence.transcript.text
-    best = max(evidence.phrases, key=lambda phrase: phrase.score, default=evidence.transcript)
-    if expectation.meaning(transcript) is not None:
-        return Recognition(Verdict.SURE, transcript, 0.9, transcript)
-    if best.score > 3 and expectation.meaning(best.text) is not None:
-        return Recognition(Verdict.SURE, best.text, 0.9, transcript)
-    return Recognition(Verdict.NOTHING, None, 0.0, transcript)
+def _is_unfinished(evidence: Evidence, expectation: Expectation) -> bool:
+    """Whether the best phrase, which means nothing, was really said and is how some command begins."""
+    ranking = ranked(evidence, expectation)
+    if not ranking or likeness(ranking[0][1].text, evidence.transcript.text) < _UNFINISHED_LIKENESS:
+        return False
+    node: int | None = START
+    for word in ranking[0][1].text.replace(",", "").split():
+        node = None if node is None else expectation.graph.arcs(node).get(word)
+    return node is not None

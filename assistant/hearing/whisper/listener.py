@@ -29,7 +29,6 @@ _TOKENS_AT_MOST = 48
 class Evidence:
     phrases: list[Phrase]
     transcript: Phrase
-    seconds: float
 
 
 class Listener:
@@ -63,7 +62,7 @@ class Listener:
         max_tokens = min(_TOKENS_AT_LEAST + int(_TOKENS_A_SECOND * seconds), _TOKENS_AT_MOST)
         phrases, transcript = Search(scorer, self._graph(expectation)).run(max_tokens)
         scorer.with_sound.keep_only(0)
-        return Evidence(phrases, transcript, seconds)
+        return Evidence(phrases, transcript)
 
     def _new_graph(self, expectation: Expectation) -> TokenGraph:
         return TokenGraph(expectation, self._tokens)

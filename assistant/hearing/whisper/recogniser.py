@@ -8,6 +8,7 @@ import numpy as np
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.errors import BordvennError, FileFault
 from assistant.hearing.recogniser import Recognition, Verdict
+from assistant.hearing.scales import load_scales
 from assistant.hearing.whisper.judge import judge
 from assistant.hearing.whisper.listener import Listener
 from assistant.language.expectation import Expectation
@@ -20,6 +21,7 @@ _STILLNESS = 1e-4
 class WhisperRecogniser:
     def __init__(self, folder: Path, model_name: str, threads: int | None = None) -> None:
         self.name = f"Whisper {model_name}"
+        self._scales = load_scales()
         self._lock = threading.Lock()
         try:
             self._listener = Listener(folder, threads)
@@ -39,4 +41,4 @@ class WhisperRecogniser:
         if len(samples) > _MAX_SECONDS * HEARING_RATE or np.abs(samples).max(initial=0) < _STILLNESS:
             return Recognition(Verdict.NOTHING, None, 0.0)
         with self._lock:
-            return judge(self._listener.listen(samples, expectation), expectation)
+            return judge(self._listener.listen(samples, expectation), expectation, self._scales)

@@ -29,8 +29,8 @@ class Phrase:
     # The same, less the prior and the grammar's costs.
     score: float
     tokens: int
-    # False for what is only the beginning of a phrase.
-    is_whole: bool = True
+    # What each word adds to the score.
+    word_gains: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,18 @@ class Scorer:
     def ending(self, run: Run) -> float:
         return self._ending(self.with_sound.followed_by(run))
 
-    def heard(self, run: Run) -> float:
+    def _heard(self, run: Run) -> float:
         line = self.with_sound.followed_by(run).lineage()[self.with_sound.position :]
         steps = (self.decoder.scores(prefix, [token])[0] for prefix, token in zip(line, run, strict=False))
         return float(sum(steps)) + self.ending(run)
 
     def phrase(self, text: str, run: Run, cost: float = 0.0) -> Phrase:
-        gain = sum(self.gains(run[:index], [token])[0] for index, token in enumerate(run))
-        return Phrase(text, self.heard(run), float(gain) + self.ending(run) - cost, len(run))
+        gains: list[float] = []
+        for index, token in enumerate(run):
+            if not gains or self.tokens.piece(token).startswith(" "):
+                gains.append(0.0)
+            gains[-1] += float(self.gains(run[:index], [token])[0])
+        return Phrase(text, self._heard(run), sum(gains) + self.ending(run) - cost, len(run), tuple(gains))
 
     def _ending(self, prefix: Prefix) -> float:
         if prefix.ending is None:

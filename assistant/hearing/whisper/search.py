@@ -18,7 +18,10 @@ _WIDTHS = (16, 10, 8, 6, 5)
 # More would fill the beam with ways of saying one thing.
 _PATHS_PER_PLACE = 2
 _SOUND_ALIKES = 8
+_NEIGHBOURS = 5
+_DOUBTFUL_GAIN = 0.0
 _UNFINISHED_COST = 2.0
+_PHRASES_KEPT = 12
 
 
 class _Path(NamedTuple):
@@ -34,23 +37,32 @@ class _Path(NamedTuple):
         return self.gain - self.cost - self.branch.cost
 
 
+class _End(NamedTuple):
+    score: float
+    text: str
+    tokens: tuple[int, ...]
+    cost: float
+    # False for what is only the beginning of a phrase.
+    is_whole: bool
+
+
 class Search:
     """For one utterance."""
 
     def __init__(self, scorer: Scorer, graph: TokenGraph) -> None:
         self._scorer = scorer
         self._graph = graph
-        self._found: list[Phrase] = []
+        self._ends: list[_End] = []
         self._free: list[int] = []
 
     def run(self, max_tokens: int) -> tuple[list[Phrase], Phrase]:
-        """The phrases found, and the free transcript."""
+        """The best phrases and beginnings of phrases, and the free transcript."""
         beam, is_transcribing = [_Path((), self._graph.start, 0.0, (), 0.0)], True
         for step in range(max_tokens):
             self._scorer.prepare([path.tokens for path in beam], sound_only=[self._free])
             is_transcribing = is_transcribing and self._transcribe()
             for path in beam:
-                self._found += self._ended(path)
+                self._ends += self._ended(path)
             beam = self._advance(beam, _WIDTHS[min(step, len(_WIDTHS) - 1)])
             if not beam and not is_transcribing:
                 break
@@ -58,7 +70,11 @@ class Search:
         while self._free and self._free[-1] in self._scorer.tokens.endings:
             self._free.pop()
         self._add_sound_alikes(transcript)
-        return self._found, self._scorer.phrase(transcript, self._free)
+        if self._ends:
+            self._add_neighbours(transcript)
+        best = sorted(self._ends, reverse=True)[:_PHRASES_KEPT]
+        phrases = [self._scorer.phrase(end.text, end.tokens, end.cost) for end in best]
+        return phrases, self._scorer.phrase(transcript, self._free)
 
     def _transcribe(self) -> bool:
         """Adds a token to the free transcript, and says whether there is more to come."""
@@ -74,20 +90,18 @@ class Search:
                 return False
         return True
 
-    def _ended(self, path: _Path) -> Iterator[Phrase]:
+    def _ended(self, path: _Path) -> Iterator[_End]:
         for way in path.branch.whole:
             is_whole = self._graph.ways.is_final(way.node)
             cost = path.cost + way.cost + (0.0 if is_whole else _UNFINISHED_COST)
             score = path.gain + self._scorer.ending(path.tokens) - cost
-            if is_whole or score > path.score - REACH:
-                text, heard = joined((*path.words, way.word)), self._scorer.heard(path.tokens)
-                yield Phrase(text, heard, score, len(path.tokens), is_whole)
+            yield _End(score, joined((*path.words, way.word)), path.tokens, cost, is_whole)
 
     def _advance(self, beam: list[_Path], width: int) -> list[_Path]:
         steps = sorted(
             (step for path in beam for step in self._steps(path, width)), key=lambda step: -step.score
         )
-        best = max([step.score for step in steps[:1]] + [phrase.score for phrase in self._found], default=0.0)
+        best = max([step.score for step in steps[:1]] + [end.score for end in self._ends], default=0.0)
         kept: list[_Path] = []
         crowd: Counter[Branch] = Counter()
         for step in steps:
@@ -117,14 +131,28 @@ class Search:
 
     def _add_sound_alikes(self, transcript: str) -> None:
         """The beam loses a phrase whose first word is unclear. The transcript often still holds the rest."""
-        whole = [phrase for phrase in self._found if phrase.is_whole]
-        best = max(whole, key=lambda phrase: phrase.score, default=None)
+        best = max((end for end in self._ends if end.is_whole), default=None)
         to_beat = distance(best.text, transcript) if best else np.inf
         costs = sounding_like(transcript, self._graph.ways, _SOUND_ALIKES) if to_beat else {}
-        runs = {
-            text: as_sentence(self._scorer.tokens, text)
-            for text in costs
-            if distance(text, transcript) < to_beat
-        }
+        self._add({text: cost for text, cost in costs.items() if distance(text, transcript) < to_beat})
+
+    def _add_neighbours(self, transcript: str) -> None:
+        """A clear phrase can carry one wrong word. Its rivals at that word must be heard too."""
+        best = max(self._ends)
+        phrase = self._scorer.phrase(best.text, best.tokens)
+        weakest = min(phrase.word_gains)
+        if best.score < 0 or weakest > _DOUBTFUL_GAIN or not best.is_whole:
+            return
+        costs = self._graph.ways.neighbours(best.text, phrase.word_gains.index(weakest))
+        known = {end.text for end in self._ends}
+        nearest = sorted(
+            costs.keys() - known, key=lambda text: (distance(text, transcript) + costs[text], text)
+        )
+        self._add({text: costs[text] for text in nearest[:_NEIGHBOURS]})
+
+    def _add(self, costs: dict[str, float]) -> None:
+        runs = {text: tuple(as_sentence(self._scorer.tokens, text)) for text in costs}
         self._scorer.prepare([self._free, *runs.values()])
-        self._found += [self._scorer.phrase(text, run, costs[text]) for text, run in runs.items()]
+        for text, run in runs.items():
+            score = self._scorer.phrase(text, run, costs[text]).score
+            self._ends.append(_End(score, text, run, costs[text], is_whole=True))

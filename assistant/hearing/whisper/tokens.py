@@ -1,6 +1,7 @@
 """Whisper's tokens, looked up by their text so that no id is taken for granted."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from tokenizers import Tokenizer
@@ -19,10 +20,11 @@ class Tokens:
             self._tokenizer = Tokenizer.from_file(str(self._path))
         except Exception:  # The library raises nothing more exact.
             raise FileFault(self._path, "filen mangler eller er skadet. Hent modellen på nytt.") from None
+        self.piece = lru_cache(maxsize=None)(self._piece)
         self.opening = [self._named(name) for name in _OPENING]
         self.end_of_text = self._named("<|endoftext|>")
         # Any of these may close a phrase.
-        self.endings = [self.end_of_text, *(self._named(mark) for mark in (".", "!", "?", ",", "..."))]
+        self.endings = [self.end_of_text, *(self._named(mark) for mark in (".", "!", "?", "..."))]
 
     def encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -30,7 +32,7 @@ class Tokens:
     def decode(self, tokens: list[int]) -> str:
         return str(self._tokenizer.decode(tokens)).strip()
 
-    def piece(self, token: int) -> str:
+    def _piece(self, token: int) -> str:
         """With its leading space, if it begins a word."""
         return str(self._tokenizer.decode([token]))
 

@@ -1,0 +1,68 @@
+"""The best reading of some evidence, and the signs for and against it. models/verdicts.yaml explains each."""
+
+import math
+from dataclasses import dataclass
+
+from assistant.hearing.sound_alike import distance
+from assistant.hearing.whisper.listener import Evidence
+from assistant.hearing.whisper.scorer import Phrase
+from assistant.hearing.whisper.search import REACH
+from assistant.language.expectation import Expectation
+from assistant.language.phrase_graph import START
+
+_COST_OF_A_WRONG_SOUND = 0.5
+# The transcript follows the sound freely, so it outscores the grammar even when it is gibberish.
+_TRANSCRIPT_COST = 2.0
+_TRANSCRIPT_DOUBT_WEIGHT = 0.8
+_LEAST_FLUENCY = 0.5
+
+
+@dataclass(frozen=True)
+class Case:
+    phrase: Phrase
+    # How far ahead it is of the best phrase that means something else, or nothing.
+    margin: float
+    signs: dict[str, float]
+
+
+def make_case(evidence: Evidence, expectation: Expectation) -> Case | None:
+    """None when the best phrase means nothing."""
+    ranking = ranked(evidence, expectation)
+    if not ranking or (meaning := expectation.meaning(ranking[0][1].text)) is None:
+        return None
+    (rank, best), transcript = ranking[0], evidence.transcript
+    rivals = (other for other, phrase in ranking[1:] if expectation.meaning(phrase.text) != meaning)
+    margin = min(rank - next(rivals, -math.inf), REACH)
+    # Each sign is held within the range that the weights were fitted on.
+    signs = {
+        "always": 1.0,
+        "score": _within(best.score, -6, 8),
+        "margin": math.log(margin + 0.5),
+        "weakest_word": _within(min(best.word_gains), -6, 3),
+        "wrong_sounds": min(distance(best.text, transcript.text), 12),
+        "contradicted": 0.0 if expectation.meaning(transcript.text) == meaning else _fluency(transcript),
+        "answer": float(expectation.is_answer(best.text)),
+        "first_words": math.log(_within(len(expectation.graph.arcs(START)), 100, 300)),
+    }
+    return Case(best, margin, signs)
+
+
+def ranked(evidence: Evidence, expectation: Expectation) -> list[tuple[float, Phrase]]:
+    transcript = evidence.transcript
+    ranking = [
+        (phrase.score - _COST_OF_A_WRONG_SOUND * distance(phrase.text, transcript.text), phrase)
+        for phrase in evidence.phrases
+    ]
+    if _fluency(transcript) >= _LEAST_FLUENCY and expectation.meaning(transcript.text) is not None:
+        rank = transcript.score - _TRANSCRIPT_COST + _TRANSCRIPT_DOUBT_WEIGHT * transcript.heard
+        ranking.append((rank, transcript))
+    return sorted(ranking, key=lambda pair: -pair[0])
+
+
+def _fluency(phrase: Phrase) -> float:
+    """The mean probability of its tokens, its ending among them."""
+    return math.exp(phrase.heard / (phrase.tokens + 1))
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))

@@ -1,0 +1,19 @@
+import pytest
+
+from assistant.cli.models import ready_recogniser
+from assistant.hearing.catalogue import find_model
+from assistant.hearing.setup import build
+
+
+@pytest.fixture(scope="session")
+def tiny():
+    """The smallest real model, built."""
+    model = find_model("whisper-tiny")
+    build(model, print)
+    return model
+
+
+@pytest.fixture(scope="session")
+def recogniser():
+    """The default, as `play` gets it."""
+    return ready_recogniser()
