@@ -12,6 +12,9 @@ from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.adventure import Darkness, Lock, Riddle
 
+# The bestiary begins with the goblin and the troll, which most fights are against.
+_EVERYDAY_ENEMIES = 2
+
 
 def vocabulary_of(scene: Scene) -> Vocabulary:
     state, content = scene.state, scene.content
@@ -50,6 +53,9 @@ def _rare(scene: Scene) -> Iterator[str]:
                 yield from (card.name, card.definite)
     if state.enemies:
         yield from _plurals(scene.bestiary)
+    else:
+        for card in list(scene.bestiary.values())[_EVERYDAY_ENEMIES:]:
+            yield from (card.name, card.definite, card.plural, card.definite_plural)
 
 
 def _first_wins(*lists: Mapping[str, str]) -> dict[str, str]:
