@@ -13,7 +13,7 @@ rules:
     | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
     | det var ikke (meningen | det (jeg | vi) (mente | sa)) | (først | egentlig) (tenkte | ville) jeg ... [{figure:_}] ... men
-    | (det | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (han | hun | jeg | vi | {figure:_}) skulle ikke ... | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
+    | (det [der] | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (han | hun | jeg | vi | {figure:_}) skulle ikke ... | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
     | (jeg | vi) (mente | ville) (det ikke | ikke det) | det ble ikke (riktig | rett) | det (stemmer | gjelder | teller) ikke | (jeg | vi) er (ferdige | klare) | ferdig | du (hørte | tok) feil
     | (jeg | vi | han | hun | {figure:_}) (hørte | skjønte | forsto | forstod | fikk) [det] ikke [med (meg | oss)] [det]
 

@@ -21,7 +21,7 @@ words:
     har ikke: hakke
     må ikke: måkke
     hva: ka, kva, ke, hå, va, kå
-    hvem: kem, kven, hokken, håkken, kim, kæm, åkken, hvems, kems, kvens
+    hvem: kem, kven, hokken, håkken, åkke, kim, kæm, åkken, hvems, kems, kvens
     hvor: kor, kvar, hor
     hvordan: korleis, kordan, koss, kossen, åssen, hvossen, kosjn
     hvorfor: kvifor, korfor, koffor, koffer, åffer, kifor
@@ -47,7 +47,7 @@ words:
     slått: slegen, slege, slegi
     bruker: nyttar, nytter
     fiendene: fiendane
-    lesingen: lesinga, opplesningen, opplesingen, opplesninga, høytlesingen, lesningen
+    lesingen: lesinga, læsinga, opplesningen, opplesingen, opplesninga, høytlesingen, lesningen
     stjerner: stjerna, stjernor, stjerne
     magikeren: magikern, magikaren
     gjør: gjer
@@ -58,6 +58,7 @@ words:
     hugget: hogge, hogd, hugd, hoggen
     bitt: biten, biti
     liten: lita
+    vent: vænt
     løs: laus
     skutt: skoten, skote, skøti
     fire: fir, fiere, fira, fyre
@@ -115,8 +116,8 @@ words:
     lavere: lågare, lågere, lavare
     saktere: seinare, saktare
     fortere: fortare, snøggare
-    videre: vidare, vidar, vider, viere
-    forrige: førre, forje, forige, forgje, forge
+    videre: vidare, vidre, vidar, vider, viere
+    forrige: førre, forrie, førrige, forje, forige, forgje, forge
     fortsett: fortsatt, forsett, fortset
     hold: hald
     viser: syner, synar, vise
@@ -157,7 +158,7 @@ words:
     i går, i stad, i sted, i fjor, i morgen, i morges, i forgårs, i natt, sist, sist gang, forrige gang, forrige runde,
     forrige uke, neste gang, neste runde, neste tur, neste uke, neste helg, etterpå, senere, snart, en gang var,
     pleier, pleide, alltid, av og til, noen ganger, skulle, burde, kunne ha, ville ha, hadde, håper, ønsker, drømte,
-    husker, lurer, hvorfor, kanskje, sikkert, muligens, er redd, tror ikke, du tror, han tror, hun tror, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
+    husker, lurer, hvorfor, kanskje, sikkert, muligens, er redd, tror ikke, kommer til å, du tror, han tror, hun tror, vet ikke, sa, sagt, sier at, betyr, later som, lat som,
     på liksom, på tull, for eksempel, nesten, på tv, på film, i filmen, i boka, i boken, på nettbrettet, i barnehagen,
     på skolen, hjemme, på gulvet, under bordet, i minecraft
 

@@ -35,7 +35,7 @@ rules:
   a_hero: <i> | <pointing> {hero:actor} ~[min | han | hun] | ~(jeg {hero:actor} | {hero:actor} du)
   a_foe: <pointing> {enemy:actor} ~[han | den]
   will: >-
-    vil | skal | ~(prøver å | velger å | har lyst til å | har lyst å | vil prøve å | skal prøve å | vil gjerne | kommer til å
+    vil | skal | ~(prøver å | velger å | har lyst til å | har lyst å | vil prøve å | skal prøve å | vil gjerne
     | må | får | kan | skal få | har tenkt å | tenker å | vil prøve | prøver | velger | ønsker å | har bestemt (meg | seg) for å | bestemmer (meg | seg) for å)
   may_i: kan jeg [få] | ~(får jeg [lov (til å | å)] | la meg)
   then: da | nå | så
@@ -159,7 +159,7 @@ intents:
       # The object first, and the passive.
       - <foe> <will> (jeg | {hero:actor}) (<hit> | ta) <blow>
       - ~(<foe> er det (jeg | {hero:actor}) [som] [<will>] (<hit> | tar | ta) <blow> | <friend> er det {enemy:actor} som [<will>] (<hit> | tar | ta) <blow>)
-      - ~(<foe> skal (få | ha) (juling | bank | smake <my_weapon> | kjenne <my_weapon>) [av (meg | {hero:actor})] | <then> <will> (jeg | {hero:actor}) (<hit> | ta) [<at>] <foe> <blow>)
+      - ~(<foe> (skal (få | ha) | får) (juling | bank | smake <my_weapon> | kjenne <my_weapon>) [av (meg | {hero:actor})] | <then> <will> (jeg | {hero:actor}) (<hit> | ta) [<at>] <foe> <blow>)
       - ~(<hero_does> <hit> <my_weapon> <at> <foe> <blow>)
       - ~(<foe> (<hit> | tar) jeg <blow> | det er <foe> [som] (jeg | {hero:actor}) [<will>] (<hit> | tar | ta) [på] <blow>)
       - ~(det er <friend> [som] {enemy:actor} [<will>] <hit> [på] <blow> | <friend> <will> {enemy:actor} (<hit> | ta) <blow>)
