@@ -10,7 +10,7 @@ rules:
   remark: >-
     ikke (neste | forrige | videre) | igjen | (jeg | vi) er (ikke (redd | redde) | [veldig | kjempe] (klar | modig | sterk | sint | tøff))
     | (se | hør) [her] {figure:_} | ikke vær redd [{figure:_}] | (dumme | teite) terning | det er (min | hans | hennes | din) tur | min tur | er det min tur
-    | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | jeg (vet | har en plan | har en ide)
+    | (det | dette | den) (ble | var | er) [helt] (feil | galt | gærent) | feil | ikke stopp | jeg (vet | har en plan | har en ide)
     | se [her | på meg] | hør [her] | pass (deg | på) | (mamma | pappa) [se]
     | det var ikke (meningen | det (jeg | vi) (mente | sa)) | (først | egentlig) (tenkte | ville) jeg ... [{figure:_}] ... men
     | (det [der] | dette | sånn) skulle [det] ikke ... | vent [litt] | stopp | (han | hun | jeg | vi | {figure:_}) skulle ikke ... | (jeg | vi | {figure:_}) (sa | gjorde | tok | valgte | leste | telte | trykket) feil [...]
@@ -34,7 +34,7 @@ intents:
     examples: [neste, les videre, hva skjer så]
     when: [story]
     say:
-      - neste [<part>] ~[(i | av) <the_story>] | videre | ~(og så [da] | (så | nå | da) hva skjer | hva så | hva mer | hva er det som skjer [videre] | og hva så | og videre)
+      - neste [<part>] ~[(i | av) <the_story>] | videre | ~(og så [da] | og etterpå | (vi er | er vi) klare for (mer | resten) | (så | nå | da) hva skjer | hva så | hva mer | hva er det som skjer [videre] | og hva så | og videre)
       - "[<please>] (les | lese | fortell | fortelle) (videre | ~[enda] mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss | {figure:_})]"
       - "[<please>] (gå | går | bla | blar | hopp | hoppe | kjør | kjører | kjøre) ~[vi] [på] (videre [til neste [<part>]] | til neste [<part>]) ~[i <the_story>]"
       - "[<please>] (ta | tar) [vi] neste [<part>] ~[(i | av) <the_story>] | [<please>] (fortsett | ~(fortsette | fortsetter [vi] | (hold | holde) fram)) [med | ~på] <the_story>"
@@ -56,7 +56,7 @@ intents:
       - "[<please>] (gå | går | bla | blar | hopp | hoppe | spol | spole) ~[vi] ([(ett | et | en) <part>] tilbake [(ett | et | en) <part>] | [tilbake] til (~[det | den] forrige [<part>] | ~(<part> før)))"
       - "[<please>] (les | lese | ta | tar | få | høre) ~[vi] ~[det | den] (forrige [<part>] | ~(<part> før)) ~[igjen | om igjen | på nytt | en gang til]"
       - ~([<please>] [gå | går | hopp | hoppe | bla] [vi] [ett | et | en] (hakk | steg | skritt | <part>) (tilbake | bakover) [i <the_story>] | <please> tilbake [til forrige [<part>]])
-      - ~([<please>] (les | lese | ta | høre | [gå] tilbake til) (det | den | <part> | (det | den) <part>) [som (kom | var | sto | stod)] (før | foran) [dette | denne | det | her])
+      - ~([<please>] (les | lese | ta | høre | [gå] tilbake til) (det | den | <part> | (det | den) <part>) [som (kom | var | sto | stod) | du leste] (før | foran) [dette | denne | det | her])
       - ~(<going> forrige <part> [igjen])
       - ~((<part> | det) før (dette | denne) | [det | den] forrige [<part>] [igjen | om igjen | en gang til] | bla bakover)
       - (ett | et | en) (<part> | hakk) tilbake | tilbake til forrige [<part>] | tilbake (ett | et | en) <part>
@@ -89,11 +89,11 @@ intents:
     harmless: true
     say:
       - hvem sin tur (er | var) det [nå] ~[igjen] | ~(hvem [sin] tur [(er | var) det | det er] [igjen])
-      - (er | var) det (min | din) tur [nå] ~[igjen | snart] | ~(er det {figure's:_} tur [igjen])
+      - (er | var) det ~[ikke] (min | din) tur [nå] ~[igjen | snart] | ~(er det {figure's:_} tur [igjen])
       - hvem (er det som | er det) (skal [...] | har tur | har turen | står for tur) | hvem (har tur | har turen | står for tur | er neste | er nestemann)
       - hvem er det sin tur | hvem skal nå | når (er | blir) det min tur ~[igjen] | ~(er det meg [nå] | hvem er det nå)
       - ~(hvem (er | var) det som (har | hadde) (tur | turen) | (hvem | hva) sin tur ... | hvem er (på tur | i tur | på) | hvem (spiller nå | kommer nå | skal gjøre noe))
       - ~((er | var) det (meg | jeg | {figure:_}) (nå | som skal [...] | sin tur) | (blir | er) det snart min tur | skal jeg nå | har jeg (tur | turen))
-      - ~(er det ({figure:_} | min | {figure's:_}) eller ({figure's:_} tur | min tur | {figure:_}))
+      - ~(er det ({figure:_} | min | {figure's:_}) eller ({figure's:_} tur | (min | meg sin) tur | {figure:_}))
       - ~((hvem | hva) (<small_word>)* (tur | turen) (<small_word>)*)
       - ~(hvem skal (spille | kaste | trille | slå | angripe | begynne) | [<please>] si hvem sin tur det er)

@@ -59,6 +59,9 @@ words:
     bitt: biten, biti
     liten: lita
     vent: vænt
+    sin: si
+    biter: bit
+    håper: håpe, håpar, vonar
     løs: laus
     skutt: skoten, skote, skøti
     fire: fir, fiere, fira, fyre
@@ -86,7 +89,7 @@ words:
     fra: frå
     med: me
     mot: imot
-    en: ein, enn
+    en: ein, enn, ei
     et: eit
     ett: eitt
     kan: kain, ken
@@ -136,7 +139,7 @@ words:
     eh, ehm, ehh, øh, øhm, æh, hm, hmm, mm, ah, åh, oi, å, åja, ja, jaa, jo, ok, okei, okay, greit, vel, da, nå, så, og,
     altså, liksom, lissom, visst, bare, jammen, nok, faktisk, forresten, egentlig, gjerne, rett og slett, på en måte,
     skal vi se, la meg se, la oss se, få se, vet du, ikke sant, sånn, hei, hallo, du, bordvenn, bordvennen, takk,
-    tusen takk, er du snill, vær så snill, vær så snill å, vær snill og, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
+    tusen takk, takk skal du ha, full pott, er du snill, vær så snill, vær så snill å, vær snill og, vær så god, please, plis, jippi, hurra, yes, jess, wow, søren, pokker, æsj,
     uff, huff, haha, ha ha, endelig, selvfølgelig, såklart, så klart, heller, i stedet, isteden, også, fint, bra,
     supert, flott, gitt, sjø, ass, sa jeg, med en gang, litt, nja, pju, piu, skal vi si, skal vi si at, vi sier, vi sier at, mhm, mmm, okey, jaja, jada, joda, jau, jaha, javel,
     nuvel, tja, tjo, ææ, øø, eee, em, øm, ø, åå, ååå, åhå, aha, oj, ojsann, oisann, ops, oops, au, hæhæ, hihi, sjå, vettu, veit du,
@@ -147,7 +150,7 @@ words:
     er du grei, så er du snill, så er du grei, om du kan, hvis du kan, hvis det går, akkurat nå, nett nå, nettopp, nå nettopp, nå med en gang, straks, ålreit, allright
 
   # Skipped at the very end.
-  tags: der, her, jeg, det, han, hun, vi, sant, eller hva
+  tags: a, der, her, jeg, det, han, hun, vi, sant, eller hva
 
   # Never skipped and never guessed at.
   negations: ikke, aldri, ingen, ingenting, intet, verken, hverken, uten, slutt, slutt å, la være, neppe, dropp, glem
@@ -192,7 +195,7 @@ words:
 
   # Everyday words that lie close to a command word, and must not be corrected into it.
   ordinary: >-
-    ta, tar, velg, velger, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
+    ta, tar, velg, velger, smiler, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
     resten, festen, hesten, gjesten, vesten, presse, kalven, halve, tyve, typen, tiden, tyren, dverger, bergen,
     skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
     kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

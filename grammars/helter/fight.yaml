@@ -42,7 +42,7 @@ rules:
   # "Sniker seg bak og", "tar sverdet og".
   move: >-
     (løper | hopper | sniker | lister | springer | stormer | går | tar | trekker | løfter | svinger | snur | kaster | flyr
-    | kommer | retter | lurer | smyger | rusher | svever | danser | snurrer | spretter | åler | reiser | vifter | veiver | ser | roper | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
+    | kommer | dytter | retter | lurer | smyger | rusher | svever | danser | snurrer | spretter | åler | reiser | vifter | veiver | ser | roper | brøler | blir | hever | spenner | sikter | klatrer | kryper | ruller | drar | finner | griper | tramper | peker)
   lead_in: ~[<move> ... og]
   # Before a weapon, any verb will do: an attack only asks for the die.
   any_lead_in: ~[{name:_} ... og]
@@ -73,7 +73,7 @@ rules:
     | kyler | hakker | hakke | klubber | jule | juler | kapper | kappe | kløyver | kløyve | dreper | drepe | drep | kverker | kverke | gir juling | bonker | bonke
     | klapser | klapse | drar til | dra til | smekker | smekke | kliper | klipe | spidder | spidde | snitter | skjærer | skjære | pisker | piske
     | hamrer | hamre | slenger til | peiser | peise | dundrer | dundre | pryler | pryle | julbanker | grisebanker | svinger | svinge | kverner
-    | pælmer | pælme | gyver | gyve | hiver | slenger | slenge | måker | måke | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
+    | klasjer | klæsjer | klæbber | klabber | pælmer | pælme | gyver | gyve | hiver | slenger | slenge | måker | måke | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
   how: >-
     ~[hardt | kjempehardt | ned | opp | i hjel | flat | flatt | i stykker | i filler | skikkelig | veldig hardt | superhardt | knallhardt | rett | tilbake | igjen | en gang til | først | bakfra | skikkelig hardt | så hardt jeg kan
     | alt jeg kan | [rett | midt] (i | på) (hodet | magen | foten | tåa | nesa | nesen | rumpa | beinet | armen | ryggen | leggen | kneet | huet)]
@@ -92,7 +92,7 @@ rules:
     jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
     | har (fått | blitt) | traff | en | alle | prikkene | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
     | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
-    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | stykker | stoppet på
+    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | stykker | stoppet på | hva ble det
   blow: <with_weapon> <and_rolls>
 
   arrow: "[en | ~(ei | den | min | sin)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils | magisk spil | [magiske] tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"
@@ -116,7 +116,7 @@ intents:
     when: [target]
     needs: [target]
     say:
-      - "~[kanskje] <how> [<at>] <the> {figure:target} ~[der | først | kanskje | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
+      - "~[kanskje | pil | pilen] <how> [<at>] <the> {figure:target} <how> ~[der | først | kanskje | (sier | velger) {hero:_} | (det | den | han) (tar | velger) jeg | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
       - (jeg | ~(vi | han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for | har valgt | har bestemt (seg | meg) for | treffe | valgte | bestemmer seg for)) [<at>] (<the> {figure:target} | meg selv {target=me})
       - ~([(jeg | {hero:_}) [<will>]] (skyt | skyter | skyte | send | sender | sende | sikt | bruk | bruker | gi | gir | treff | treffe) [den | pilen | det] [<at>] <the> {figure:target})
       - ~((tar | velger | sier | prøver) (vi | jeg) [<at>] <the> {figure:target} | det er <the> {figure:target} [jeg (vil (ta | ha | skyte | treffe) | mener | velger)])
@@ -127,7 +127,7 @@ intents:
     when: [target]
     needs: [target]
     say:
-      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | største | minste | andre | ene) | begge [to] | alle | (en | ett) av (dem | de | fiendene | monstrene) | hvem som helst | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er) ... | (ved | til | med | lengst | nærmest | bak | foran) ...)))
+      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | ekleste | styggeste | skumleste | største | minste | andre | ene) | begge [to] | alle | (en | ett) av (dem | de | fiendene | monstrene) | hvem som helst | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er) ... | (ved | til | på | med | lengst | nærmest | bak | foran) ...)))
 
   - intent: attack
     about: Angrip med våpen
@@ -142,10 +142,12 @@ intents:
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
       - ~(<then> (<attack_verb> | slår | biter) {enemy:actor} | [jeg <will> ta deg] <foe> jeg [<will>] (<hit> | tar) deg <blow> | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
-      - ~(<a_hero> [<will>] ((ta | tar) (han | ham | fienden | monsteret) [der [borte] | <looks>] | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
+      - ~(<a_hero> [<will>] ((ta | tar) ((han | ham | fienden | monsteret) [der [borte] | <looks>] | (den | det) <looks>) | <hit> [<at>] <someone>) | <may_i> <attack_verb> | <hero_does> <hit> [<at>] <someone> med <my_weapon> | <hit> <someone>)
       - <hero_does> (bruker | bruk | bruke | ~(svinger | svinge | tar | ta | kaster | kaste)) <my_weapon> [<at> <foe>] <and_rolls>
       - ~(<hero_does> <hit> med <my_weapon> [<at> <foe>] <and_rolls> | <foe_does> (svinger | bruker | kaster) ... <at> <friend> <blow>)
-      - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg) <blow>)
+      - ~(<hero_does> (gir | gi) <foe> (juling | bank | et slag | et spark | en smell | et hugg | en på (trynet | tygga | kjeften | nesa)) <blow>)
+      - ~({figure:target} får (juling | bank | et slag | et spark | et hugg | et bitt) (av | fra) {figure:actor} <and_rolls> | <foe> får smake <weapon> til {hero:actor})
+      - ~(det er {figure:actor} som <attack_verb> | <foe> (den | det | han) [<will>] (<hit> | tar) jeg <blow> | (det blir | blir det) angrep | <foe> <then> <hit> jeg deg)
       - ~(<a_hero> [<will>] <move> ... <foe> ... og <hit> [<at>] [<someone>] <blow>)
       - ~(<a_foe> [<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
       - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> [med <my_weapon>] <and_rolls> | <a_foe> (tar | går på | går etter) <friend> <blow>)
@@ -213,7 +215,7 @@ intents:
       - "[{hero:actor}] helbreder [{figure:target}]"
       - <hero_does> <spend> <heal> [<patient> | {enemy:target} | <someone>] ~[med <star> | igjen | først | med <a_heart>]
       - <then> <heal> (jeg | {hero:actor}) [<patient>]
-      - <hero_does> [<cast>] helbredelse [(på | til | av) <patient>]
+      - <hero_does> [<cast>] (helbredelse | ~(helbredemagi | helbredelsesmagi | helbredende magi)) [(på | til | av) <patient>]
       - <hero_does> <spend> (gir | gi) (<patient> <a_heart> | <a_heart> til <patient>) ~[med (<star> | helbredelse)]
       - ~(<hero_does> <spend> (gjør | gjøre | tryller | trylle) (<patient> | <someone>) (frisk | bra | god | bedre) [igjen] [med <star>])
       - ~(<hero_does> (bruker | bruke | tryller | trylle) [<star>] (så | slik at | sånn at) ({hero:target} | jeg {target=me}) (får <a_heart> | blir (frisk | bra | bedre) [igjen]))
@@ -255,6 +257,7 @@ intents:
       - ~((den | terningen) har (landet | stoppet) | jeg har (kastet | trillet | rullet | slått) den | jeg <got> (like mange | det samme) som sist)
       - ~(har jeg (kastet | trillet | slått | rullet) [terningen] | [se | gjett] hva jeg (fikk | slo) | jeg <got> (masse | mye | mange | noen | kjempemye | kjempemange | kjempehøyt | høyt | lite | få | det beste | det høyeste | noe) [prikker] | [jeg er] ferdig (med å | å) (kaste | trille))
       - ~(terningen er (kastet | trillet) | jeg (kastet | trillet | rullet | slo) [terningen | den] | jeg <got> (like mange som | det samme [som]) ...)
+      - ~({figure:roller} har (kastet | trillet | rullet) | (så | sånn) mange fikk jeg | (den | terningen) (er | var) (kastet | trillet))
       - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> [så | sånn | like] mange [prikker])
   - intent: roll_for_me
     about: La Bordvenn trille terningen
@@ -273,7 +276,7 @@ intents:
       - status [[for | på | til] <whom>]
       - hvor (mange | mye) <lives> ~[og <lives>] ~[igjen] (har | ~(er det [igjen] (på | hos | til))) (<whom> | vi | ~alle) [igjen]
       - hvordan (går det med | ~(står det til med | ligger det an med | er det med)) <whom> | hvordan ligger (vi | det | <whom>) an ~[med <lives>]
-      - ~(hvor (mange | mye) [<lives>] [er det] <whom> har [igjen] | hvor (mange | mye) har <whom> igjen | hva har <whom> [igjen | av <lives>])
+      - ~(hvor (mange | mye) [<lives>] [er det] <whom> har [igjen] | hvor (mange | mye) har <whom> igjen | hva har <whom> [igjen] [av <lives>])
       - ~(har <whom> [noe | noen | mer | flere | mange | mye | nok] <lives> [igjen] | hva er (status | statusen | stillingen) [(for | på | til) <whom>])
       - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor (skadet | sterk | sterkt) er <whom>)
       - ~(hvor (mange | mye) <lives> (er det | var det) [igjen] <whom> (har | hadde) [igjen] | hvor (mange | mye) <lives> hadde <whom> [igjen] | hva er (livet | helsa | helsen | manaen) til <whom>)

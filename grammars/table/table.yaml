@@ -3,11 +3,11 @@ rules:
   again: om igjen | en gang til | på nytt | igjen | ~(opp igjen | om igjen en gang til | fra begynnelsen | fra starten)
   that: det | ~(den | dette | det der | det samme | samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | spørsmålet | gåten | gåta)
   last_move: >-
-    det | det siste | ~(den | dette | det der | den siste | forrige | det forrige | det jeg sa
+    det | det siste | ~(den | dette | det der | den siste | siste | forrige | det forrige | det jeg sa
     | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
     | kommando | kommandoen | runden | turen | pila | pilen | helbredelsen | valget | steget))
   # "Pause, vi må finne terningen". A bare name is left out: "stopp, Ola" is said to Ola.
-  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil) ... | mens ... [{figure:_}] ... [...] | (noen | nå | det er) ...]
+  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil | er ikke | gråter | søler | sølte) ... | mens ... [{figure:_}] ... [...] | (noen | nå | det er) ...]
   a_moment: ~[et øyeblikk | et lite øyeblikk | (en | ei) liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
   speak: "[<please>] (snakk | snakke | les | lese | prat | prate)"
 
@@ -43,7 +43,7 @@ intents:
     harmless: true
     say:
       - pause ~[pause] ~[[i] (spillet | <the_story> | lesingen)] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
-      - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) <a_moment> <because>"
+      - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) ~[(fra | i | med) (<the_story> | spillet | lesingen)] <a_moment> <because>"
       - ~([<please>] (ta | tar | trenger) [vi] ([en] [liten] {name:_} | {number:_} (minutter | minutters)) pause | (det blir | blir det | tid for | det er tid for | er det) [en] [liten] (pause | tissepause | dopause | matpause | spisepause) | pauser vi | vi pauser)
       - "[<please>] (sett | sette | setter) [vi] [spillet | det | den | <the_story>] på pause | ~(<please> pause [spillet] <a_moment> <because> | vi stopper og tar [en] pause | det er pause | en liten pause)"
       - vent (med (å (lese | fortelle) | lesingen | spillet | <the_story>) | et øyeblikk | ~(på (meg | oss))) <because> | ~(<please> vente (litt | med å lese | et øyeblikk) | hold an)
@@ -51,7 +51,7 @@ intents:
     harmless: true
     slots: {only: speech}
     say:
-      - vent litt <because> | ~(vent (jeg | vi | {figure:_}) (må | skal | vil | er ikke | har ikke) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
+      - vent litt <because> | ~(vent (jeg | vi) [er ikke] ... | vent {figure:_} (må | skal | vil | er ikke | har ikke) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
 
   - intent: sentence_back
     about: Hør én setning tilbake
@@ -65,13 +65,13 @@ intents:
     harmless: true
     say:
       - om igjen | en gang til | gjenta [<that>] | ~(på nytt | hæ | repeter [<that>])
-      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | repetere) [<that>] ~[du sa]"
+      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
       - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
       - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])
-      - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<that>] (om igjen | en gang til) | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
+      - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<please>] gjenta hva ... [{figure:_}] ... | [<that>] (om igjen | en gang til) | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
       - ~(hva (<small_word> | siste | for noe | den | han | hun | egentlig)* (sa | leste) (<small_word> | for noe | den | han | hun | til slutt | sist)*)
-      - ~((<please> | får jeg | {figure:_} vil) høre [<that>] <again>)
+      - ~((<please> | får jeg | {figure:_} vil) (høre | ha) [<that>] <again>)
   - intent: repeat
     harmless: true
     slots: {what: story}
@@ -87,7 +87,7 @@ intents:
       - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>) ~[(jeg | vi) (sa | tok | gjorde) feil]"
       - ~(angrer (vi | jeg) [<last_move>] | (<last_move> | <that>) (må | vil | skal | kan) (vi | jeg | du) (angre | ta tilbake) | <last_move> (tar | angrer) (vi | jeg) tilbake | (tar | ta) (vi | jeg) <last_move> tilbake)
       - ~([<please>] (gjør | gjøre) (<last_move> (om | ugjort) | om på <last_move>) | [<please>] (fjern | fjerne | glem | avbryt | visk ut) det siste [...] | <please> angre på <last_move>)
-      - ~((jeg | vi) angrer [<last_move> | meg] | [<please>] (stryk | stryke | slett | slette | annuller | omgjør | gjør om | gjøre om) det siste [...])
+      - ~((jeg | vi) angrer [<last_move> | meg] | [<please>] (stryk | stryke | slett | slette | annuller | omgjør | gjør om | gjøre om) det siste [...] | stryk det)
       - ~([<please>] (spol | spole) tilbake <last_move> | gjør om <last_move> | gå tilbake (ett | et) trekk)
 
   - intent: help
@@ -103,11 +103,12 @@ intents:
       - ~(kan du hjelpe (meg | oss) | [<please>] (si | fortell | fortelle | forklar | forklare) [meg | oss] hva (jeg | vi) (kan | skal) (si | gjøre) | hvordan (spiller | gjør) (vi | jeg | man) [dette | det])
       - ~(hva (forstår | skjønner) du | (hvilke | hva slags) (ting | ord | kommandoer) (kan (jeg | vi | man) (si | gjøre | bruke) | forstår du | kan du) | hva får (jeg | vi) lov til [å gjøre] | (vis | les opp) (kommandoene | hjelp))
       - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | {hero:_} | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | spillet)*)
+      - ~([si | fortell] hvilke kommandoer ... | hvordan (styrer | bruker) (jeg | vi | man) deg)
       - ~(hva går det an å (si | gjøre) | hjelp hvordan (virker | fungerer) (dette | det) | hvordan (virker | fungerer) (dette | spillet))
   - intent: help
     harmless: true
     unless: [story]
-    say: ["~(hva (kan (jeg | vi) | er det (jeg | vi) kan) velge [mellom])"]
+    say: ["~(hva (kan (jeg | vi) | er det (jeg | vi) kan | har (jeg | vi) å) velge [mellom])"]
 
   - intent: faster
     about: Endre stemmen
