@@ -5,7 +5,7 @@
 sure: 0.85
 sure_margin: 1.5
 # Ask "mente du ...?" from this confidence.
-unsure: 0.45
+unsure: 0.5
 
 # Printed by benchmarks/recognition/fit.py.
 weights:

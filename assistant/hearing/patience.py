@@ -7,8 +7,6 @@ from assistant.language.expectation import Expectation
 
 def patience(so_far: Recognition, expectation: Expectation) -> float:
     """Seconds of silence, for `Endpointer.end_after`."""
-    if so_far.unfinished:
+    if so_far.unfinished or (so_far.text is not None and not expectation.is_complete(so_far.text)):
         return LONG_WAIT
-    if so_far.verdict is not Verdict.SURE or so_far.text is None:
-        return USUAL_WAIT
-    return SHORT_WAIT if expectation.is_complete(so_far.text) else LONG_WAIT
+    return SHORT_WAIT if so_far.verdict is Verdict.SURE else USUAL_WAIT

@@ -39,7 +39,7 @@ class Way(NamedTuple):
 
 
 def joined(words: Iterable[str]) -> str:
-    return " ".join(words).replace(" ,", ",")
+    return " ".join(words).replace(" ,", ",").rstrip(",")
 
 
 class Ways:

@@ -65,7 +65,7 @@ intents:
     harmless: true
     say:
       - om igjen | en gang til | gjenta [<that>] | ~(på nytt | hæ | repeter [<that>])
-      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | repetere) [<that>] ~[du sa]"
+      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | ~repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
       - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
       - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])

@@ -29,7 +29,7 @@ Alle sover.
 
 
 def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
-    said = ["alven angriper goblinen", "jeg fikk en sekser", "kan jeg få mer saft", "magisk pil"]
+    said = ["alven angriper goblinen", "jeg fikk en sekser", "kan jeg få mer saft", "magisk pil på goblinen"]
     recordings = [
         record(tmp_path / "a.wav", said[0], 2.0, said[1], 2.0, said[2]),
         record(tmp_path / "b.wav", said[3]),

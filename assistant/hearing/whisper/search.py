@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.sound_alike import distance, sounding_like
+from assistant.hearing.sound_alike import count_sounds, distance, sounding_like
 from assistant.hearing.ways import joined
 from assistant.hearing.whisper.scorer import Phrase, Scorer
 from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentence
@@ -20,6 +20,7 @@ _PATHS_PER_PLACE = 2
 _SOUND_ALIKES = 8
 _NEIGHBOURS = 5
 _DOUBTFUL_GAIN = 0.0
+_SOUNDS_IN_A_WORD = 4
 _UNFINISHED_COST = 2.0
 _PHRASES_KEPT = 12
 
@@ -119,7 +120,9 @@ class Search:
             places.append(((*path.words, way.word), self._graph.words_after(way.node), path.cost + way.cost))
         likeliest = self._scorer.likeliest_after(path.tokens)
         for words, place, cost in places:
-            onward = list(place.onward.items())
+            # A comma fits almost anywhere, and would crowd out the real rivals.
+            comma = self._scorer.tokens.comma
+            onward = [step for step in place.onward.items() if step[0] != comma or likeliest == comma]
             if new_word := self._graph.in_new_word(place, likeliest):
                 onward.append((likeliest, new_word))
             if not onward:
@@ -139,11 +142,14 @@ class Search:
     def _add_neighbours(self, transcript: str) -> None:
         """A clear phrase can carry one wrong word. Its rivals at that word must be heard too."""
         best = max(self._ends)
-        phrase = self._scorer.phrase(best.text, best.tokens)
-        weakest = min(phrase.word_gains)
-        if best.score < 0 or weakest > _DOUBTFUL_GAIN or not best.is_whole:
+        if best.score < 0 or not best.is_whole:
             return
-        costs = self._graph.ways.neighbours(best.text, phrase.word_gains.index(weakest))
+        gains, costs = self._scorer.phrase(best.text, best.tokens).word_gains, {}
+        if min(gains) < _DOUBTFUL_GAIN:
+            costs |= self._graph.ways.neighbours(best.text, gains.index(min(gains)))
+        # More was said than the phrase holds, and it is the first word that gets lost.
+        if count_sounds(transcript) - count_sounds(best.text) >= _SOUNDS_IN_A_WORD:
+            costs |= self._graph.ways.neighbours(best.text, 0)
         known = {end.text for end in self._ends}
         nearest = sorted(
             costs.keys() - known, key=lambda text: (distance(text, transcript) + costs[text], text)

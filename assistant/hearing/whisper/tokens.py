@@ -23,6 +23,7 @@ class Tokens:
         self.piece = lru_cache(maxsize=None)(self._piece)
         self.opening = [self._named(name) for name in _OPENING]
         self.end_of_text = self._named("<|endoftext|>")
+        self.comma = self._named(",")
         # Any of these may close a phrase.
         self.endings = [self.end_of_text, *(self._named(mark) for mark in (".", "!", "?", "..."))]
 

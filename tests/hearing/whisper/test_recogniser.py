@@ -31,8 +31,8 @@ def hear(recogniser, before, text):
 @pytest.mark.parametrize(
     ("before", "text"),
     [
-        ((), "goblin angriper dvergen"),
-        ((), "Jonas er kriger"),
+        ((), "trollet angriper dvergen"),
+        ((), "Kari er magiker"),
         (FIGHT, "magisk pil på trollet"),
         (ROLLING, "seks"),
     ],
@@ -58,7 +58,7 @@ def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
 
 
 def test_half_a_command_is_waited_for(recogniser):
-    heard, expectation = hear(recogniser, FIGHT, "start kamp mot en")
+    heard, expectation = hear(recogniser, FIGHT, "hvor mange hjerter har")
     assert patience(heard, expectation) == LONG_WAIT
 
 
