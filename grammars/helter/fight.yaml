@@ -92,7 +92,7 @@ rules:
     jeg | det | den | der | her | terningen | <got> | <shows> | ble | kom det | (der | her) kom | trille | kaste | rulle | klarte | greide | har (jeg | det | den) (fått | blitt)
     | har (fått | blitt) | traff | en | alle | prikkene | <looks> | dum | teit | eneste | sånne | små | svarte | i midten | på skrå | på rad | den beste | det beste | liten | stor | fin | skikkelig | ny | hel | hele | se | se her | se der | mamma | pappa | prikk | prikker | øyne
     | på terningen | på den | igjen | denne gangen | til slutt | ligger på | landet på | landa på | endte på | havnet på | havna på | står det
-    | tallet [er | ble] | resultatet (er | ble) | kastet [mitt] (ble | er) | min | er det | var det | jeg ser | jeg (teller | telte) | stykker | stoppet på | hva ble det
+    | tallet (er | ble) | resultatet (er | ble) | kastet [mitt] (ble | er) | min | jeg ser | jeg (teller | telte) | stykker | stoppet på | hva ble det
   blow: <with_weapon> <and_rolls>
 
   arrow: "[en | ~(ei | den | min | sin)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils | magisk spil | [magiske] tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil)) ~[min | mi | sin | si | til]"

@@ -47,6 +47,7 @@ def test_a_command_that_is_negated_supposed_or_taken_back_changes_nothing(spoil)
     "text",
     [
         "jeg er fire",
+        "fem er det beste",
         "jeg får nok en ener",
         "det blir sikkert fire",
         "jeg fikk ikke seks",
