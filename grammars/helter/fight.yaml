@@ -47,7 +47,7 @@ rules:
   # Before a weapon, any verb will do: an attack only asks for the die.
   any_lead_in: ~[{name:_} ... og]
   hero_does: "[<a_hero> [<will>] | <may_i> | ~(<will> (jeg | {hero:actor}))] <lead_in>"
-  foe_does: <a_foe> [<will>] <lead_in>
+  foe_does: <a_foe> ~[<will>] <lead_in>
 
   # Whom it is done to.
   looks: >-
@@ -138,7 +138,7 @@ intents:
       - <hero_does> <hit> <how> [<at>] <foe> <blow>
       - <foe_does> <hit> <how> [<at>] <friend> <blow>
       - <a_hero> [<will>] (<attack_verb> | slår | skyter | hugger | ~(denge | dælje | banke | sparke | slå | skyte | slåss | hugge | hogge | hogger | stikke | stikker | sloss | kjempe)) ~[[<at>] <someone>] <blow>
-      - <a_foe> [<will>] (<attack_verb> | slår | ~<hit>) <blow>
+      - <a_foe> ~[<will>] (<attack_verb> | slår | ~<hit>) <blow>
       - <then> <hit> (jeg | {hero:actor}) [[<at>] <foe>] <blow>
       - <then> <hit> {enemy:actor} [<at>] <friend> <blow>
       - ~(<then> (<attack_verb> | slår | biter) {enemy:actor} | [jeg <will> ta deg] <foe> jeg [<will>] (<hit> | tar) deg <blow> | <then> <will> {enemy:actor} <hit> [<at>] <friend> <blow>)
@@ -149,7 +149,7 @@ intents:
       - ~({figure:target} får (juling | bank | et slag | et spark | et hugg | et bitt) (av | fra) {figure:actor} <and_rolls> | <foe> får smake <weapon> til {hero:actor})
       - ~(det er {figure:actor} som <attack_verb> | <foe> (den | det | han) [<will>] (<hit> | tar) jeg <blow> | (det blir | blir det) angrep | <foe> <then> <hit> jeg deg)
       - ~(<a_hero> [<will>] <move> ... <foe> ... og <hit> [<at>] [<someone>] <blow>)
-      - ~(<a_foe> [<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
+      - ~(<a_foe> ~[<will>] <move> ... <friend> ... og <hit> [<at>] [<someone>] <blow>)
       - ~((<a_hero> [<will>] | <may_i>) (tar | ta | går på | gå på | går for) <foe> [med <my_weapon>] <and_rolls> | <a_foe> (tar | går på | går etter) <friend> <blow>)
       - ~(<then> tar (jeg | {hero:actor}) <foe> <blow> | (angrep | vanlig angrep | <my_weapon>) <at> <foe> <and_rolls>)
       - ~((<pointing> {figure:actor} | jeg) (angrep | slo | skjøt | hugg | stakk) [<at>] {figure:target} <with_weapon> (og | men) [jeg] <got> <face>)
@@ -177,7 +177,7 @@ intents:
     say:
       - "[{figure:actor} bruker] magisk pil [på {figure:target}]"
       - <hero_does> <spend> [<cast>] <arrow> <how> [<at> [<foe> | <someone>] | ~<foe>] ~[igjen | pang | svusj | fra meg]
-      - <a_foe> [<will>] <cast> <arrow> [<at> <friend>]
+      - <a_foe> ~[<will>] <cast> <arrow> [<at> <friend>]
       - <then> <cast> (jeg | {hero:actor}) <arrow> [<at> <foe>]
       - <hero_does> (<hit> | ~treffer) [<at>] <foe> med <arrow>
       - ~(<hero_does> (gir | gi | sender) <foe> <arrow> | <arrow> (fra | av) {hero:actor} [<at> <foe>] | <arrow> <at> <foe> (fra | av) {hero:actor})
