@@ -27,5 +27,5 @@ def _vosk(model: str | None) -> Recogniser:
     try:
         from assistant.hearing.vosk.recogniser import VoskRecogniser
     except ImportError:
-        raise BordvennError("Vosk er ikke installert. Kjør «pip install 'bordvenn[vosk]'».") from None
+        raise BordvennError("Vosk er ikke installert. Kjør «.venv/bin/pip install 'vosk<0.4'».") from None
     return VoskRecogniser(Path(model).expanduser())

@@ -80,6 +80,7 @@ def test_an_interrupted_build_leaves_no_model(asked_for, monkeypatch):
 
 
 def test_a_folder_serves_as_a_model_and_a_damaged_build_is_named(asked_for, folder):
+    asked_for.clear()
     model = setup.set_up(str(folder), passes, print)
     assert load_recogniser(model=str(folder)).name == f"Whisper {folder}"
     assert asked_for == []

@@ -28,7 +28,7 @@ def test_spelling_is_free_and_a_related_sound_is_half_a_mistake():
     [
         ("Tverken an grip er tollet.", "dvergen angriper trollet"),
         ("Vor mange jerter ha ulla", "hvor mange hjerter har Ola"),
-        ("Ikke an grip tollet", "ikke angrip trollet"),
+        ("Ikke an griper trolle", "ikke angriper trollet"),
     ],
 )
 def test_a_garbled_transcript_leads_to_the_phrase(fight, transcript, meant):

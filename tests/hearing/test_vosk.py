@@ -41,7 +41,7 @@ def test_the_grammar_finds_what_the_free_transcript_misses(vosk, text):
 
 
 def test_silence_and_other_words_are_nothing(vosk):
-    for samples in (silence(0), silence(1), korean("고양이")):
+    for samples in (silence(0), silence(1), korean("학교에 갑니다 컴퓨터 게임")):
         assert vosk.recognise(samples, LISTED).verdict is Verdict.NOTHING
 
 

@@ -18,7 +18,6 @@ from assistant.hearing.sound_alike import likeness, sounding_like
 from assistant.hearing.vosk.sentences import sentences_for
 from assistant.hearing.ways import Ways
 from assistant.language.expectation import Expectation
-from assistant.language.phrase_graph import PhraseGraph
 
 # A grammar makes a command of anything. This is how much worse than the free transcript it may fit the
 # sound, and how far ahead of the next reading it must be, in Vosk's log-likelihood.
@@ -71,13 +70,13 @@ class VoskRecogniser:
 
     def prepare(self, expectation: Expectation) -> None:
         with self._lock:
-            self._guided(expectation.graph)
+            self._guided(expectation)
 
     def recognise(self, samples: Samples, expectation: Expectation) -> Recognition:
         sound = (np.clip(samples, -1, 1) * np.iinfo(np.int16).max).astype(np.int16).tobytes()
         with self._lock:
             free = _decode(self._free, sound)[0]
-            guided = self._guided(expectation.graph)
+            guided = self._guided(expectation)
             readings = _decode(guided, sound) if guided else []
         if not free.text or expectation.is_vetoed(free.text):
             verdict, text = Verdict.NOTHING, None
@@ -89,8 +88,8 @@ class VoskRecogniser:
             verdict, text = _by_sound(free.text, expectation)
         return Recognition(verdict, text, _CONFIDENCES[verdict], free.text)
 
-    def _new_guided(self, graph: PhraseGraph) -> vosk.KaldiRecognizer | None:
-        found = sentences_for(graph, lambda word: self._model.vosk_model_find_word(word) >= 0)
+    def _new_guided(self, expectation: Expectation) -> vosk.KaldiRecognizer | None:
+        found = sentences_for(expectation.graph, lambda word: self._model.vosk_model_find_word(word) >= 0)
         self._warn_of(found.missing)
         if not self._takes_grammar or not found.sentences:
             return None

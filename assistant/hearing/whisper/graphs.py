@@ -99,7 +99,7 @@ def _decoder(graph: GraphWriter, shape: Shape, allowed: list[int], embeddings: F
     text_mask = graph.input("text_mask", [1, 1, "new", "past_and_new"])
     sound_mask = graph.input("sound_mask", [1, 1, "new", "frames"])
     heads = shape.decoder_attention_heads
-    by_head = [1, heads, "frames", shape.d_model // heads]
+    by_head = (1, heads, "frames", shape.d_model // heads)
 
     memory: list[str] = []
     for layer in range(shape.decoder_layers):

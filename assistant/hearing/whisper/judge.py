@@ -13,6 +13,8 @@ from assistant.language.phrase_graph import START
 # Whisper makes "jeg har ikke" of much that it cannot make out, so a phrase that fits far better overrules it.
 _OVERRULES_A_VETO = 1.0
 _UNFINISHED_LIKENESS = 0.5
+# Waiting costs little, so half a command need not be as clear as one that is asked about.
+_WORTH_WAITING_FOR = 0.2
 
 
 def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recognition:
@@ -24,7 +26,8 @@ def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recog
         return Recognition(Verdict.NOTHING, None, 0.0, transcript.text)
     confidence = 1 / (1 + math.exp(-sum(scales.weights[name] * sign for name, sign in case.signs.items())))
     if confidence < scales.unsure:
-        return Recognition(Verdict.NOTHING, None, confidence, transcript.text)
+        unfinished = confidence >= _WORTH_WAITING_FOR and not expectation.is_complete(case.phrase.text)
+        return Recognition(Verdict.NOTHING, None, confidence, transcript.text, unfinished)
     is_sure = confidence >= scales.sure and case.margin >= scales.sure_margin
     return Recognition(
         Verdict.SURE if is_sure else Verdict.UNSURE, case.phrase.text, confidence, transcript.text

@@ -144,7 +144,8 @@ class Search:
         best = max(self._ends)
         if best.score < 0 or not best.is_whole:
             return
-        gains, costs = self._scorer.phrase(best.text, best.tokens).word_gains, {}
+        gains = self._scorer.phrase(best.text, best.tokens).word_gains
+        costs: dict[str, float] = {}
         if min(gains) < _DOUBTFUL_GAIN:
             costs |= self._graph.ways.neighbours(best.text, gains.index(min(gains)))
         # More was said than the phrase holds, and it is the first word that gets lost.
