@@ -57,6 +57,7 @@ def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
     return replace(
         allowing,
         graph=_WithOpening(expectation.graph, wake_word.split()),
+        usual_words=expectation.usual_words | set(wake_word.split()),
         meaning=lambda text: _CALLED if after_wake_word(text, wake_word) == "" else allowing.meaning(text),
     )
 
