@@ -195,7 +195,7 @@ words:
 
   # Everyday words that lie close to a command word, and must not be corrected into it.
   ordinary: >-
-    ta, tar, velg, velger, smiler, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
+    ta, tar, velg, velger, klemmer, trøster, smiler, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
     resten, festen, hesten, gjesten, vesten, presse, kalven, halve, tyve, typen, tiden, tyren, dverger, bergen,
     skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
     kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

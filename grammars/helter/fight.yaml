@@ -73,7 +73,7 @@ rules:
     | kyler | hakker | hakke | klubber | jule | juler | kapper | kappe | kløyver | kløyve | dreper | drepe | drep | kverker | kverke | gir juling | bonker | bonke
     | klapser | klapse | drar til | dra til | smekker | smekke | kliper | klipe | spidder | spidde | snitter | skjærer | skjære | pisker | piske
     | hamrer | hamre | slenger til | peiser | peise | dundrer | dundre | pryler | pryle | julbanker | grisebanker | svinger | svinge | kverner
-    | klasjer | klæsjer | klæbber | klabber | pælmer | pælme | gyver | gyve | hiver | slenger | slenge | måker | måke | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
+    | klasjer | klæsjer | pælmer | pælme | gyver | gyve | hiver | slenger | slenge | måker | måke | skaller | skalle | takler | takle | bryter | spretter | tuppe | tupper)
   how: >-
     ~[hardt | kjempehardt | ned | opp | i hjel | flat | flatt | i stykker | i filler | skikkelig | veldig hardt | superhardt | knallhardt | rett | tilbake | igjen | en gang til | først | bakfra | skikkelig hardt | så hardt jeg kan
     | alt jeg kan | [rett | midt] (i | på) (hodet | magen | foten | tåa | nesa | nesen | rumpa | beinet | armen | ryggen | leggen | kneet | huet)]

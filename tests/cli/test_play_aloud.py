@@ -83,12 +83,15 @@ class Evening:
         return self.type("dette er bare prat")
 
     def say(self, text):
+        misheard = []
         for _ in range(10):
             self.room.say(record(self._folder / "said.wav", text))
             with suppress(queue.Empty):
-                if (line := self.until(lambda line: "heard" in line, seconds=8)[-1])["command"]:
+                line = self.until(lambda line: "heard" in line, seconds=8)[-1]
+                if line["command"] and not line["say"].startswith("Mente du"):
                     return line
-        pytest.fail(f"«{text}» was never heard")
+                misheard.append((line["heard"], line["say"]))
+        pytest.fail(f"«{text}» was never heard, only {misheard}")
 
     def leave(self):
         self.game.send_signal(signal.SIGINT)
@@ -120,7 +123,8 @@ def test_a_fight_at_the_microphone_goes_on_after_it_is_unplugged_and_put_back(ev
     evening.until(lambda line: "hører jeg dere igjen" in line["say"])
     evening.wait_for_quiet()
     assert evening.say("jeg fikk en sekser")["state"]["figures"]["goblin"]["hearts"] == 1
-    assert evening.say("magisk pil")["state"]["figures"]["goblin"]["hearts"] == 0
+    evening.wait_for_quiet()
+    assert evening.say("magisk pil på goblinen")["state"]["figures"]["goblin"]["hearts"] == 0
 
 
 def test_a_story_full_of_command_words_triggers_nothing_and_a_player_can_stop_it(evening):
