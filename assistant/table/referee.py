@@ -72,7 +72,9 @@ class Referee(Generic[StateT]):
         as_heard = self._wording(night, command)
         if as_heard is None or command.intent in _CONFIRMATIONS:
             return Turn(night, completed, [event("say_again")], Outcome.ASKED)
-        told = [event("did_you_mean", phrase=self._wording(night, completed) or as_heard)]
+        # The completed command may name figures that are not yet at the table, and so lose them.
+        fullest = max(self._wording(night, completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
+        told = [event("did_you_mean", phrase=fullest)]
         return Turn(replace(night, offer=command), completed, told, Outcome.ASKED, is_repeatable=True)
 
     def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:

@@ -103,6 +103,13 @@ def test_an_unsure_command_waits_for_a_yes_that_comes_at_once(table_after, answe
     assert reply.state["figures"]["goblin"]["hearts"] == hearts
 
 
+def test_an_unsure_first_sentence_is_read_back_whole(table_after):
+    assert (
+        table_after().hear("goblin angriper dvergen", sure=False).say
+        == "Mente du «goblinen angriper dvergen»?"
+    )
+
+
 def test_an_unsure_yes_confirms_nothing(table_after):
     table = table_after(*FIGHT)
     before = table.state

@@ -7,14 +7,14 @@ from tests.spoken import bordvenn, heard_lines, scene
 
 # Whisper does not make out this round in espeak's higher voices.
 VOICE = "nb"
-# Typed, since espeak's "bruker" is so like "øker" that it is asked about.
-BEGUN = (*INSIDE, "skummelheten er tolv", "Størsten bruker slåss")
 
 
 def test_a_round_is_played_with_the_wake_word_and_role_play_is_left_alone(tmp_path):
     game = ("play", "--game", "moren", "--save", tmp_path / "save", "--seed", 1, "--mute", "--json")
-    heard_lines(bordvenn(*game, "--typed", stdin="\n".join(BEGUN).encode()))
+    heard_lines(bordvenn(*game, "--typed", stdin="\n".join(INSIDE).encode()))
     said = (
+        "Bordvenn, skummelheten er tolv",
+        "Bordvenn, Størsten vil bruke slåss",
         "Minsten hjelper med søt og sjarmerende",
         "Bordvenn, Minsten hjelper med søt",
         "Størsten fikk seks, fem og fire",
@@ -28,8 +28,8 @@ def test_a_round_is_played_with_the_wake_word_and_role_play_is_left_alone(tmp_pa
     replies = heard_lines(bordvenn(*game, "--audio", *clips))
 
     intents = [reply["command"] and reply["command"]["intent"] for reply in replies]
-    assert intents == [None, "assist", "roll", "keep", "raise_skill"]
-    assert replies[2]["command"]["dice"] == [6, 5, 4]
+    assert intents == ["set_difficulty", "use_skill", None, "assist", "roll", "keep", "raise_skill"]
+    assert replies[4]["command"]["dice"] == [6, 5, 4]
     state = replies[-1]["state"]
     assert (state["round"], state["narrator"]) == (3, "tvilling-2")
     assert state["roles"]["størsten"]["skills"] == {"slåss": 3, "tåle ting": 3, "skifte bleier": 2}
