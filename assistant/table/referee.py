@@ -19,6 +19,8 @@ from assistant.telling.events import Passage, event
 MAX_SUGGESTIONS = 4
 
 _CONFIRMATIONS = ("yes", "no", "confirm_new_game")
+# They work during a pause, so the reason why one did not is worth hearing.
+_TAKEN_IN_A_PAUSE = (*CONTROLS, "wake_word")
 
 Wording = Callable[[Night[StateT], Command], str | None]
 
@@ -49,14 +51,15 @@ class Referee(Generic[StateT]):
                 return self._answer(night, settled, command) if is_sure else self._offer(night, command)
             turn = self._own.get(command.intent, self._play)(settled, command)
         except Refusal as refusal:
+            if night.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
+                return _held_by_the_pause(settled, refusal.command or command)
             return Turn(
                 settled, refusal.command or command, refusal.told, Outcome.REFUSED, is_repeatable=True
             )
         changes_the_game = turn.night.moment.state != night.moment.state or turn.night.wants_new_game
-        if night.is_paused and changes_the_game:
-            told = [] if night.was_reminded else [event("still_paused")]
+        if night.is_paused and (changes_the_game or turn.outcome is Outcome.ASKED):
             # The command as the game gave it back, which is without a secret's text.
-            return Turn(replace(settled, was_reminded=True), turn.command, told, Outcome.REFUSED)
+            return _held_by_the_pause(settled, turn.command)
         ends_a_pause = night.is_paused and not turn.night.is_paused
         is_weighty = changes_the_game or ends_a_pause or turn.night.settings != night.settings
         # A misheard wake word would leave nobody able to call us.
@@ -153,3 +156,8 @@ class Referee(Generic[StateT]):
     def _ask_for_new_game(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         told = [event("confirm_new_game")]
         return Turn(replace(night, wants_new_game=True), command, told, Outcome.ASKED, is_repeatable=True)
+
+
+def _held_by_the_pause(night: Night[StateT], command: Command | None) -> Turn[StateT]:
+    told = [] if night.was_reminded else [event("still_paused")]
+    return Turn(replace(night, was_reminded=True), command, told, Outcome.REFUSED)

@@ -68,6 +68,14 @@ def test_a_pause_freezes_the_game_and_reminds_only_once(table_after):
     assert table.hear("fire").state["figures"]["goblin"]["hearts"] == 1
 
 
+def test_what_the_rules_would_refuse_or_ask_about_is_left_in_peace_in_a_pause(table_after):
+    table = table_after(*FIGHT, "alven angriper goblinen", "pause")
+    replies = [table.hear(line) for line in ("alven angriper dvergen", "Ola helbreder Kari", "sju")]
+    assert [reply.outcome for reply in replies] == ["refused"] * 3
+    assert [reply.say for reply in replies] == ["Vi har pause. Si «fortsett» først.", "", ""]
+    assert "Velg et annet navn" in table.hear("bytt vekkeord til Kari").say
+
+
 def test_a_stopped_story_goes_on_from_the_interrupted_sentence(table_after):
     table = table_after(*PARTY)
     told = table.hear("start eventyret").sentences
