@@ -10,14 +10,13 @@ from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.hearing.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 from assistant.hearing.patience import patience
 from assistant.hearing.recogniser import Recogniser, Recognition, Verdict
-from assistant.language.command import Command
 from assistant.language.expectation import Expectation
 from assistant.table.live.attention import Attention, is_stop
+from assistant.table.live.cheering import Cheering
 from assistant.table.live.counting import is_counting, trails_off
 from assistant.table.live.loop import Loop
 from assistant.table.live.own_voice import OwnVoice
 from assistant.table.live.turns import Judgement, SpokenTurn, Stretch, TurnTaker
-from assistant.table.reply import Outcome
 
 # By then the table has moved on, and acting would only confuse.
 TOO_LATE_SECONDS = 4.0
@@ -34,11 +33,10 @@ class Listener:
         self._recogniser = recogniser
         self._warn = warn
         self._attention = Attention(loop.table)
+        self._cheering = Cheering(loop)
         self._own_voice = OwnVoice(gave_up=lambda: loop.notify("echo_poor"))
         self._prepared: Expectation | None = None
         self._counting_from: int | None = None
-        # The die that was last heard, and the state it led to.
-        self._last_die: tuple[int | None, object] = (None, None)
         self._has_been_late = False
         loop.watch(self._follow_the_loop)
 
@@ -63,8 +61,10 @@ class Listener:
                 self._answer(turn)
 
     def finish(self) -> None:
+        """The recording is over, or the button was let go, so what comes next is a thing of its own."""
         for turn in self.turns.finish():
             self._answer(turn)
+        self._cheering.forget()
 
     def press_button(self) -> None:
         """A terminal cannot tell when a key is let go, so a press is good for one command."""
@@ -114,7 +114,7 @@ class Listener:
                 self._chime()
             loop.respond(loop.table.ignore(recognition.transcript))
             return
-        if over_our_voice and self._repeats_the_die(recognition.text):
+        if self._cheering.is_cheer(recognition.text, stretch):
             loop.respond(loop.table.ignore(recognition.text))
             return
         is_sure = recognition.verdict is Verdict.SURE
@@ -123,18 +123,8 @@ class Listener:
             loop.hush()
         self._attention.end_invitation()
         reply = loop.table.hear(recognition.text, sure=is_sure)
-        if reply.outcome is Outcome.DONE and reply.command and reply.command.number("roll"):
-            self._last_die = (reply.command.number("roll"), loop.table.state)
+        self._cheering.note(reply, stretch)
         loop.respond(reply, cue="heard")
-
-    def _repeats_the_die(self, text: str) -> bool:
-        """A child shouts "seks!" again while we answer the first. A real second six waits to be asked for."""
-        table = self._loop.table
-        face, state = self._last_die
-        meaning = table.expectation().meaning(text)
-        if state is not table.state or not isinstance(meaning, Command):
-            return False
-        return meaning.intent == "roll" and meaning.number("roll") == face
 
     def _let_pass(self, turn: SpokenTurn) -> None:
         if not self._has_been_late:

@@ -34,6 +34,7 @@ class Loop:
         self.sentence = ""
         # The sentences whose sound may be in the room.
         self.in_the_air: tuple[str, ...] = ()
+        self.being_said: Reply | None = None
         self.listening = False
         self.awaits_first_sound = False
         self._show = show
@@ -41,7 +42,6 @@ class Loop:
         self._jobs: SimpleQueue[Job] = SimpleQueue()
         self._notices: deque[str] = deque(maxlen=4)
         self._watchers: list[Job] = []
-        self._being_said: Reply | None = None
         self._quiet = threading.Event()
         self._running = True
 
@@ -92,7 +92,7 @@ class Loop:
 
     @property
     def speaking(self) -> bool:
-        return self._being_said is not None
+        return self.being_said is not None
 
     def type_line(self, line: str) -> None:
         self.respond(self.table.hear(line))
@@ -107,7 +107,7 @@ class Loop:
         self._show(reply)
 
     def hush(self) -> None:
-        if self._being_said:
+        if self.being_said:
             self.speech.stop()
             self._fall_quiet()
 
@@ -127,7 +127,7 @@ class Loop:
 
     def _say(self, reply: Reply, cue: str | None) -> None:
         if reply.sentences:
-            self._being_said = reply
+            self.being_said = reply
             self.awaits_first_sound = True
             self._quiet.clear()
             self.sentence = reply.say
@@ -139,7 +139,7 @@ class Loop:
             self.table.reached(0)
 
     def _reached(self, reply: Reply, index: int) -> None:
-        if reply is not self._being_said:
+        if reply is not self.being_said:
             return
         self.awaits_first_sound = False
         self.table.reached(index)
@@ -155,13 +155,13 @@ class Loop:
             and not (self.table.paused or self.table.stopped)
         )
         if self._onward and goes_on and not self._notices:
-            self._being_said = None
+            self.being_said = None
             self.respond(self.table.tap(self._onward))
-        if self._being_said in (None, reply):
+        if self.being_said in (None, reply):
             self._fall_quiet()
 
     def _fall_quiet(self) -> None:
-        self._being_said = None
+        self.being_said = None
         self.awaits_first_sound = False
         self._quiet.set()
         self._changed()
