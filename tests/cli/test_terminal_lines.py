@@ -10,10 +10,27 @@ LINES = ["Åse er prest", "møtet er fullført"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_every_usual_encoding_gives_the_same_lines_however_it_is_chunked(encoding, line_end):
     data = line_end.join(LINES).encode(encoding)
     assert list(lines_of([data[:21], data[21:22], data[22:]])) == LINES
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_a_line_end_counts_once_wherever_the_pipe_cuts_it(line_end):
+    data = line_end.join([b"angre", b"", b"neste", b""])
+    for cut in range(len(data)):
+        assert list(lines_of([data[:cut], data[cut:]])) == ["angre", "", "neste"]
+
+
+def test_a_line_that_ends_in_cr_is_given_without_waiting_for_more():
+    chunks = iter([b"angre\r", b"neste\r"])
+    assert next(lines_of(chunks)) == "angre"
+    assert next(chunks) == b"neste\r"
+
+
+def test_a_stray_cr_among_other_line_ends_splits_nothing():
+    assert list(lines_of([b"neste\nikke\rangre\n"])) == ["neste", "ikke angre"]
 
 
 def test_bytes_that_only_look_like_the_start_of_utf_16_do_not_spoil_the_next_line():

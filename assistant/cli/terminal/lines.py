@@ -19,7 +19,7 @@ def standard_input_lines() -> Iterator[str]:
 
 def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
     line = b""
-    for chunk in _without_utf_16(iter(chunks)):
+    for chunk in _without_cr_line_ends(_without_utf_16(iter(chunks))):
         *ends, beginning = chunk.split(b"\n")
         for end in ends:
             yield _decoded(line + end)
@@ -46,6 +46,20 @@ def _without_utf_16(chunks: Iterator[bytes]) -> Iterator[bytes]:
         if len(high) > 2 and high.count(0) > len(high) / 2 > 4 * low.count(0):
             return (text.encode() for text in codecs.iterdecode(whole, encoding, "replace"))
     return whole
+
+
+def _without_cr_line_ends(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """A CR ends a line until the first LF. After that it is a stray, and must not cut off an "ikke"."""
+    follows_cr = False
+    for chunk in filter(None, chunks):
+        before, line_feed, after = chunk.partition(b"\n")
+        if not line_feed:
+            follows_cr = chunk.endswith(b"\r")
+            yield chunk.replace(b"\r", b"\n")
+            continue
+        before = before.rstrip(b"\r")
+        yield after if follows_cr and not before else before.replace(b"\r", b"\n") + line_feed + after
+        yield from chunks
 
 
 def _decoded(line: bytes) -> str:
