@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 import time
 from pathlib import Path
@@ -12,9 +13,13 @@ from assistant.files.text import read_text
 from assistant.hearing.engines import ENGINES
 from assistant.hearing.phrases import Phrases
 from assistant.hearing.recogniser import Recogniser, Verdict
+from assistant.table.settings import load_settings
 
 MAX_PHRASES = 20_000
 MAX_PHRASE_LENGTH = 200
+
+# The digits and letters of a colour code would be listened for as words.
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     phrases = read_phrases(arguments.phrases)
-    recogniser = ready_recogniser(arguments.engine or "whisper", arguments.model)
+    settings = load_settings()
+    recogniser = ready_recogniser(arguments.engine or settings.engine, arguments.model or settings.model)
     print(f"Talegjenkjenning: {recogniser.name}", file=sys.stderr)
     recogniser.prepare(phrases.expectation)
     status = 0
@@ -44,6 +50,8 @@ def read_phrases(path: Path) -> Phrases:
     for number, line in enumerate(lines, start=1):
         if len(line) > MAX_PHRASE_LENGTH:
             raise FileFault(path, f"frasen er for lang. Grensen er {MAX_PHRASE_LENGTH} tegn.", number)
+        if _CONTROL_CHARACTER.search(line):
+            raise FileFault(path, "frasen har et styretegn, for eksempel en fargekode. Fjern det.", number)
     if sum(map(bool, lines)) > MAX_PHRASES:
         raise FileFault(path, f"for mange fraser. Grensen er {MAX_PHRASES}.")
     if not (phrases := Phrases(lines)):

@@ -1,8 +1,10 @@
 import pytest
 
 from assistant.cli.hear import MAX_PHRASES, read_phrases
+from assistant.cli.main import main
 from assistant.errors import FileFault
 from assistant.hearing.phrases import Phrases
+from assistant.table.settings import store_setting
 
 
 def test_a_phrase_comes_back_as_it_was_listed():
@@ -23,11 +25,41 @@ def test_a_negation_is_vetoed_unless_it_is_listed():
         (" \n?\n", "ingen fraser"),
         ("ja\n" + "a" * 300, ":2: frasen er for lang"),
         ("ja\n" * (MAX_PHRASES + 1), "for mange"),
+        ("ja\n\x1b[32mnei\x1b[0m\n", ":2: frasen har et styretegn"),
     ],
-    ids=["empty", "long", "many"],
+    ids=["empty", "long", "many", "coloured"],
 )
 def test_a_bad_phrase_file_is_explained(tmp_path, text, cause):
     path = tmp_path / "fraser.txt"
     path.write_text(text)
     with pytest.raises(FileFault, match=cause):
         read_phrases(path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Åse er prest\r\nblåbær\r\n".encode("utf-8-sig"),
+        "Åse er prest\rblåbær".encode("cp1252"),
+        "Åse er prest\r\nblåbær\r\n".encode("utf-16"),
+        "A\u030ase\u00a0er prest \n  \n\tbla\u030abær\t\n\n".encode(),
+    ],
+    ids=["notepad", "cr", "powershell", "pasted"],
+)
+def test_a_phrase_file_reads_the_same_however_it_was_saved(tmp_path, data):
+    path = tmp_path / "fraser.txt"
+    path.write_bytes(data)
+    phrases = read_phrases(path)
+    assert (len(phrases), phrases.find("åse er prest"), phrases.find("blåbær")) == (
+        2,
+        "Åse er prest",
+        "blåbær",
+    )
+
+
+def test_hear_uses_the_engine_that_the_settings_give_to_play(tmp_path, capsys):
+    path = tmp_path / "fraser.txt"
+    path.write_text("ja\n")
+    store_setting("engine", "vosk")
+    assert main(["hear", "--phrases", str(path), "klipp.wav"]) == 1
+    assert "Vosk" in capsys.readouterr().err
