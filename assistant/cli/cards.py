@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from assistant.cli.games import GAMES
 from assistant.errors import FileFault
 from assistant.files.writing import write_file
 
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--game",
-        choices=("helter", "moren"),
+        choices=GAMES,
         default="helter",
         help="helter er barnespillet (standard), moren er for voksne",
     )

@@ -100,7 +100,7 @@ def run_table(
 
         if not arguments.audio:
             button = listener.press_button if listener else None
-            _take_typing(loop, terminal, _usable(keys or {}, arguments.typed), button, stack)
+            _take_typing(loop, terminal, keys or {}, button, stack)
         loop.run()
     return 0
 
@@ -118,11 +118,6 @@ def _take_typing(
     how = "Snakk, eller skriv en kommando. Mellomrom er snakkeknappen" if button else "Skriv en kommando"
     terminal.note(f"{how}, og Ctrl-C avslutter.")
     Keyboard(loop, terminal, keys, button).start(stack.enter_context(key_presses()))
-
-
-def _usable(keys: Mapping[str, Command], typed: bool) -> Mapping[str, Command]:
-    """Someone who has asked to type needs the letters for that."""
-    return {key: command for key, command in keys.items() if not (typed and len(key) == 1 and key.isalnum())}
 
 
 def _port(text: str) -> int:

@@ -43,7 +43,7 @@ class Keyboard:
         self._loop.end()
 
     def _acts_alone(self, key: str) -> bool:
-        is_talk_button = key == " " and (self._loop.table.listening == "button" or key not in self._commands)
+        is_talk_button = key == " "
         if is_talk_button:
             self._loop.post(self._button or self._loop.hush)
         elif key in self._commands:
