@@ -51,7 +51,7 @@ def heal(play: Play) -> None:
     if play.command.text("target") == ME and play.command.text("actor") in (None, ME):
         play.fill(target=SELF)
     healer = acting_hero(play, [hero for hero in play.state.standing_heroes if hero.mana])
-    hurt = [hero for hero in play.state.standing_heroes if hero.hearts < hero.max_hearts]
+    hurt = [hero for hero in play.state.standing_heroes if hero.is_hurt]
     patient = named(play, "target", hurt)
     if isinstance(patient, Enemy):
         play.refuse("cannot_heal_enemy", who=patient)

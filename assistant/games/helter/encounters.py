@@ -2,14 +2,13 @@
 
 from assistant.games.helter import roster
 from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
-from assistant.games.helter.naming import MAX_OF_A_KIND
+from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in, named, one_of, require_standing
 from assistant.games.helter.state import Enemy, Hero
 from assistant.telling.rude_words import is_rude
 
 MAX_INVENTED = 50
-MAX_NAME_LENGTH = 30
 
 # For an enemy that the bestiary lacks: as easy as a goblin.
 STRANGER = EnemyKind(hearts=2, attack=3, defence=2)
@@ -102,7 +101,7 @@ def _enemies_meant(play: Play, fitting: list[Enemy]) -> list[Enemy]:
 def complete(play: Play) -> bool:
     """Ends the encounter. Returns whether the others are now asked how they help someone up."""
     state = play.state
-    fallen = [hero for hero in state.heroes if not hero.standing]
+    fallen = state.fallen_heroes
     has_helpers = bool(fallen and state.standing_heroes)
     refreshed = [hero for hero in state.heroes if hero.mana < hero.max_mana]
     for hero in refreshed:
@@ -128,15 +127,14 @@ def clear_fight(play: Play) -> None:
 
 
 def wake_all(play: Play) -> None:
-    if fallen := [hero for hero in play.state.heroes if not hero.standing]:
+    if fallen := play.state.fallen_heroes:
         for hero in fallen:
             hero.hearts = 1
         play.tell("rescued_wake", who=fallen)
 
 
 def wake(play: Play) -> None:
-    fallen = [hero for hero in play.state.heroes if not hero.standing]
-    hero = hero_in(play, "who", fallen)
+    hero = hero_in(play, "who", play.state.fallen_heroes)
     if hero.standing:
         play.refuse("already_awake", who=hero)
     if play.state.fight:

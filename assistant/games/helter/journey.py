@@ -24,7 +24,7 @@ def place(play: Play) -> tuple[Story, Section]:
 def begin(play: Play, adventure: Adventure) -> None:
     state = play.state
     encounters.clear_fight(play)
-    if any(hero.hearts < hero.max_hearts or hero.mana < hero.max_mana for hero in state.heroes):
+    if any(hero.is_hurt or hero.mana < hero.max_mana for hero in state.heroes):
         play.tell("refilled")
     rest([*state.heroes, *state.away])
     for hero in state.heroes:
@@ -120,7 +120,7 @@ def _grant(play: Play, story: Story, reward: Reward) -> None:
         state.lantern = state.lantern or "ready"
     elif reward is Reward.LIGHT_SPELL:
         gifts.offer_light(play)
-    elif hurt := [hero for hero in state.heroes if hero.hearts < hero.max_hearts]:
+    elif hurt := [hero for hero in state.heroes if hero.is_hurt]:
         for hero in hurt:
             hero.hearts = hero.max_hearts
         play.tell("rested", who=hurt)

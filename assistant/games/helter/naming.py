@@ -17,6 +17,7 @@ COLOURS = {
 }
 ORDINALS = ("første", "andre", "tredje", "fjerde", "femte", "sjette", "sjuende", "åttende")
 MAX_OF_A_KIND = len(COLOURS)
+MAX_NAME_LENGTH = 30
 
 ME = "me"
 SELF = "self"

@@ -71,7 +71,7 @@ def _actions(scene: Scene, question: Question | None) -> Iterator[Offer]:
     state = scene.state
     asked = figures_in(scene, question)[0] if question else None
     hero = asked if isinstance(asked, Hero) and state.fighting else state.hero(state.whose_turn)
-    hurt = [other for other in state.standing_heroes if other.hearts < other.max_hearts]
+    hurt = [other for other in state.standing_heroes if other.is_hurt]
     if not state.fighting:
         healer = max(state.standing_heroes, key=lambda other: other.mana, default=None)
         if healer and hurt:

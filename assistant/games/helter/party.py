@@ -1,8 +1,9 @@
 """Players sitting down, changing their minds and going home."""
 
 from assistant.games.helter import roster
-from assistant.games.helter.encounters import MAX_NAME_LENGTH
+from assistant.games.helter.naming import MAX_NAME_LENGTH
 from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.praise import praise
 from assistant.games.helter.references import hero_in
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import pass_turn
@@ -10,9 +11,6 @@ from assistant.story.adventure import spoken_form
 from assistant.telling.rude_words import is_rude
 
 MAX_AWAY = 20
-
-# Best first. Each has a line called "deed_" and its name.
-DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hit", "dared")
 
 # Children talk about these all the time: "pappa er tyv", "katten er tyv".
 _HOUSEHOLD = (
@@ -118,7 +116,7 @@ def rejoin(play: Play) -> None:
 def leave(play: Play) -> None:
     state = play.state
     hero = hero_in(play, "who")
-    _praise(play, hero, set())
+    praise(play, hero, set())
     play.tell("left", who=hero)
     if state.turn == hero.id and state.fight:
         pass_turn(state)
@@ -128,24 +126,4 @@ def leave(play: Play) -> None:
         state.away = [*others, hero][-MAX_AWAY:]
 
 
-def say_goodnight(play: Play) -> None:
-    """One good deed for each child, and different ones as far as they go. The game waits as it is."""
-    play.tell("goodnight_opening" if play.state.heroes else "goodnight_alone")
-    praised: set[str] = set()
-    for hero in play.state.heroes:
-        _praise(play, hero, praised)
-    if play.state.heroes:
-        play.tell("goodnight_closing")
-
-
-def _praise(play: Play, hero: Hero, praised: set[str]) -> None:
-    deeds = [deed for deed in DEEDS if deed in hero.deeds]
-    deeds = [deed for deed in deeds if deed not in praised] or deeds
-    if deeds:
-        praised.add(deeds[0])
-        play.tell(f"deed_{deeds[0]}", who=hero, other=hero.deeds[deeds[0]])
-    else:
-        play.tell("deed_came_along", who=hero)
-
-
-ASIDES: dict[str, Handler] = {"seat": seat, "rejoin": rejoin, "leave": leave, "goodnight": say_goodnight}
+ASIDES: dict[str, Handler] = {"seat": seat, "rejoin": rejoin, "leave": leave}

@@ -32,11 +32,10 @@ def standing_question(scene: Scene) -> Question | None:
         return Question(kind="gift", intent="gift", slots={"actor": hero.id})
     if state.light_due and state.heroes:
         pupils = [hero.id for hero in state.heroes]
-        slots = {"spell": "light"}
         return Question(
             kind="target",
             intent="learn",
-            slots=dict(slots),
+            slots={"spell": "light"},
             line="ask_who_learns",
             slot="actor",
             options=pupils,

@@ -10,6 +10,7 @@ from assistant.games.helter import (
     gifts,
     journey,
     party,
+    praise,
     questions,
     reports,
     spells,
@@ -40,6 +41,7 @@ ASIDES = {
     **encounters.ASIDES,
     **gifts.ASIDES,
     **party.ASIDES,
+    **praise.ASIDES,
     **reports.ASIDES,
     **story_moves.ASIDES,
     **turns.ASIDES,
@@ -60,13 +62,13 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
         return Step(state, play.told, play.plain_command, asked=True)
     if play.command.intent not in reports.ASIDES:
         _follow_up(play)
-    if play.prompts or _standing(play) != _standing(before):
+    if play.prompts or _where_play_stands(play) != _where_play_stands(before):
         _tell_prompt(play)
     return Step(state, play.told, play.plain_command)
 
 
-def _standing(scene: Scene) -> tuple[object, ...]:
-    """Where play stands. It is said again whenever this changes."""
+def _where_play_stands(scene: Scene) -> tuple[object, ...]:
+    """It is said again whenever this changes."""
     question = questions.awaited(scene)
     needed = questions.needed_for(scene, question) if question else None
     return question, needed, scene.state.turn, scene.state.fight is None

@@ -60,7 +60,7 @@ def needed(play: Play) -> None:
 
 
 def who_is_hurt(play: Play) -> None:
-    hurt = [hero for hero in play.state.heroes if hero.hearts < hero.max_hearts]
+    hurt = [hero for hero in play.state.heroes if hero.is_hurt]
     for hero in hurt:
         play.tell("is_hurt" if hero.standing else "status_down", who=hero, lost=hero.max_hearts - hero.hearts)
     if not hurt:

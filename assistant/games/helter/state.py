@@ -44,6 +44,10 @@ class Hero(_Figure):
     def standing(self) -> bool:
         return self.hearts > 0
 
+    @property
+    def is_hurt(self) -> bool:
+        return self.hearts < self.max_hearts
+
 
 class Enemy(_Figure):
     card: EnemyKind
@@ -74,7 +78,7 @@ class Question(BaseModel):
         return Command(self.intent, self.slots)
 
 
-class Counter(BaseModel):
+class Counterattack(BaseModel):
     """An enemy's answer to a hero's action, waiting for its die."""
 
     enemy: str
@@ -88,7 +92,7 @@ class Counter(BaseModel):
 class Fight(BaseModel):
     # Whether it is the one that the story's section started.
     scripted: bool = False
-    counter: Counter | None = None
+    counter: Counterattack | None = None
     last_hero: str | None = None
     last_enemy: str | None = None
     ending_declined: bool = False
@@ -150,6 +154,10 @@ class State(BaseModel):
         return [hero for hero in self.heroes if hero.standing]
 
     @property
+    def fallen_heroes(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.standing]
+
+    @property
     def standing_enemies(self) -> list[Enemy]:
         return [enemy for enemy in self.enemies if enemy.standing]
 
@@ -163,7 +171,7 @@ class State(BaseModel):
         return bool(self.standing_heroes and self.standing_enemies)
 
     @property
-    def counter(self) -> Counter | None:
+    def counter(self) -> Counterattack | None:
         return self.fight.counter if self.fight else None
 
     @property

@@ -201,7 +201,7 @@ def skip(play: Play) -> None:
 def complete_encounter(play: Play) -> None:
     state = play.state
     is_repeat = state.just_completed or play.section_completed
-    if is_repeat and state.fight is None and all(hero.standing for hero in state.heroes):
+    if is_repeat and state.fight is None and not state.fallen_heroes:
         play.confirm("confirm_new_encounter")
     play.tell("encounter_completed")
     journey.end_encounter(play)

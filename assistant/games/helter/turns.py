@@ -6,7 +6,7 @@ from typing import TypeVar
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import acting_hero, figure_in, hero_in, named, require_standing
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
-from assistant.games.helter.state import Counter, Enemy, Figure, Hero, State
+from assistant.games.helter.state import Counterattack, Enemy, Figure, Hero, State
 
 FigureT = TypeVar("FigureT", bound=Figure)
 
@@ -54,14 +54,16 @@ def _end_turn(play: Play, hero: Hero, target: Figure | None, answered: bool) -> 
         state.fight.counter = _counter(play, hero, target) if answered or closes_round else None
 
 
-def _counter(play: Play, hero: Hero, target: Figure | None, out_of_turn: bool = False) -> Counter | None:
+def _counter(
+    play: Play, hero: Hero, target: Figure | None, out_of_turn: bool = False
+) -> Counterattack | None:
     state = play.state
     enemy: Enemy | None
     if isinstance(target, Enemy):
         enemy = target if target.standing else next_standing(state.enemies, target.id)
     else:
         enemy = next_standing(state.enemies, state.fight.last_enemy if state.fight else None)
-    return Counter(enemy=enemy.id, victim=hero.id, out_of_turn=out_of_turn) if enemy else None
+    return Counterattack(enemy=enemy.id, victim=hero.id, out_of_turn=out_of_turn) if enemy else None
 
 
 def mend_turn(state: State) -> None:
@@ -93,7 +95,7 @@ def set_turn(play: Play) -> None:
     elif state.fight and state.turn:
         victim = state.hero(state.fight.last_hero)
         victim_id = victim.id if victim and victim.standing else state.turn
-        state.fight.counter = Counter(enemy=figure.id, victim=victim_id)
+        state.fight.counter = Counterattack(enemy=figure.id, victim=victim_id)
     else:
         play.refuse("no_heroes")
 
