@@ -10,6 +10,9 @@ from assistant.games.helter.references import acting_hero, meant_by
 from assistant.games.helter.state import Enemy, Figure, Hero, Question
 from assistant.games.helter.turns import end_action
 
+# Where "da lar vi det være" would sound like giving up the fight or the riddle.
+_AFTER_A_NO = {"confirm_leave_fight": "staying_in_fight", "confirm_give_up": "guessing_on"}
+
 
 def join_to_question(play: Play) -> None:
     """Turns "ja" or "goblinen" into the command that was waiting for it."""
@@ -111,7 +114,7 @@ def decline(play: Play) -> None:
         play.state.fight.ending_declined = True
         play.tell("complete_later")
     else:
-        play.tell("never_mind")
+        play.tell(_AFTER_A_NO.get(play.awaited.line, "never_mind"))
         play.prompts = True
 
 

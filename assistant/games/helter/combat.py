@@ -41,7 +41,9 @@ def arrow(play: Play) -> None:
     spend_mana(play, actor)
     if isinstance(actor, Hero):
         actor.deeds["arrow"] = target.card.definite
-    play.tell("arrow_hits_last" if is_last_heart(target) else "arrow_hits", actor=actor, target=target)
+        play.tell("arrow_hits_last" if is_last_heart(target) else "arrow_hits", actor=actor, target=target)
+    else:
+        play.tell("enemy_arrow_hits", actor=actor, target=target)
     wound(play, actor, target)
     end_action(play, actor, target)
 

@@ -6,6 +6,7 @@ from random import Random
 
 from assistant.games.helter.content import LESSON
 from assistant.games.helter.gifts import gift_names
+from assistant.games.helter.naming import SELF
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import Scene
@@ -129,4 +130,10 @@ def possible_commands(scene: Scene) -> list[Command]:
         commands.append(
             Command("start_fight", {"counts": (1,), "kinds": (next(iter(scene.content.bestiary)),)})
         )
-    return [command for command in commands if works(scene, command)]
+    return [_reflexive(command) for command in commands if works(scene, command)]
+
+
+def _reflexive(command: Command) -> Command:
+    """Help says "Ola helbreder seg selv", and not "Ola helbreder Ola"."""
+    is_own = command.intent == "heal" and command.text("actor") == command.text("target")
+    return command.with_slots(target=SELF) if is_own else command

@@ -62,7 +62,7 @@ def needed(play: Play) -> None:
 def who_is_hurt(play: Play) -> None:
     hurt = [hero for hero in play.state.heroes if hero.is_hurt]
     for hero in hurt:
-        play.tell("is_hurt" if hero.standing else "status_down", who=hero, lost=hero.max_hearts - hero.hearts)
+        play.tell("is_hurt" if hero.standing else "is_resting", who=hero, lost=hero.max_hearts - hero.hearts)
     if not hurt:
         play.tell("nobody_hurt")
 
@@ -110,7 +110,7 @@ def where(play: Play) -> None:
 def choices(play: Play) -> None:
     _, section = journey.place(play)
     if play.choices and play.state.fighting:
-        play.tell("fight_or", choices=[choice.label for choice in play.choices])
+        play.tell("fight_or", choices=_quoted_choices(play))
     else:
         play.told += (
             prompt(play)
@@ -122,14 +122,18 @@ def choices(play: Play) -> None:
 def reminder(scene: Scene) -> list[Event]:
     """What the story is waiting for, when its text was not the last thing said."""
     challenge = scene.challenge
-    ways: list[Subject] = [choice.label for choice in scene.choices]
+    ways = _quoted_choices(scene)
     if isinstance(challenge, Lock) and challenge.yields_to_spell and CAN_OPEN in scene.flags:
-        ways.append(scene.event("spell_open"))
+        ways.append(scene.event("quoted", words=scene.event("spell_open")))
     if isinstance(challenge, Darkness) and CAN_LIGHT in scene.flags:
-        ways.append(scene.event("spell_light"))
+        ways.append(scene.event("quoted", words=scene.event("spell_light")))
     if ways:
         return [scene.event("choices_are", choices=ways)]
     return [scene.event("guess_again")] if isinstance(challenge, Riddle) else []
+
+
+def _quoted_choices(scene: Scene) -> list[Event]:
+    return [scene.event("quoted", words=choice.label) for choice in scene.choices]
 
 
 def explain(play: Play) -> None:

@@ -129,13 +129,20 @@ def choose(play: Play) -> None:
     choice = next((choice for choice in play.choices if choice.label == label), None)
     if choice is None:
         play.refuse("no_such_choice")
-    if isinstance(play.challenge, Fight) and (hero := play.state.hero(play.state.turn)):
-        for enemy in play.state.standing_enemies[:1]:
-            hero.deeds["befriended"] = enemy.card.definite
-    elif play.state.standing_enemies and not isinstance(play.challenge, Fight):
+    if play.state.standing_enemies and isinstance(play.challenge, Fight):
+        _make_peace(play)
+    elif play.state.standing_enemies:
         play.confirm("confirm_leave_fight")
     play.state.just_completed = False
     journey.leave(play, choice.target)
+
+
+def _make_peace(play: Play) -> None:
+    """The story may wait for stars and for a friend to be helped up, so the choice is answered first."""
+    play.tell("idea_accepted")
+    if hero := play.state.hero(play.state.turn):
+        biggest = max(play.state.standing_enemies, key=lambda enemy: enemy.max_hearts)
+        hero.deeds["befriended"] = biggest.card.definite
 
 
 def guess(play: Play) -> None:

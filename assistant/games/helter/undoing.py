@@ -1,8 +1,8 @@
 """What to change on the paper when a step is taken back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from assistant.games.helter.cards import SPENT_STATS, STATS
+from assistant.games.helter.cards import SPENT_STATS, STATS, Stat
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Hero
 from assistant.telling.events import Event
@@ -23,7 +23,20 @@ def differences(left: Scene, restored: Scene) -> Iterator[Event]:
 
 
 def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:
-    for stat in STATS:
+    if isinstance(before, Hero) and isinstance(now, Hero) and len(before.gifts) > len(now.gifts):
+        # The gift is what changed the attack or the defence, so that need not be said too.
+        yield scene.event("undo_gift", who=now, name=before.gifts[-1])
+        yield from _values(scene, before, now, SPENT_STATS)
+        return
+    yield from _values(scene, before, now, STATS)
+    if isinstance(before, Hero) and isinstance(now, Hero) and len(before.spells) > len(now.spells):
+        yield scene.event("undo_spell", who=now, spell=scene.event(f"spell_{before.spells[-1]}"))
+    if isinstance(before, Enemy) and isinstance(now, Enemy) and before.friend and not now.friend:
+        yield scene.event("undo_left", who=[now])
+
+
+def _values(scene: Scene, before: Figure, now: Figure, stats: Sequence[Stat]) -> Iterator[Event]:
+    for stat in stats:
         change = now.value(stat) - before.value(stat)
         if change and stat in SPENT_STATS:
             amount = scene.event(f"amount_{stat}", number=abs(change))
@@ -34,10 +47,3 @@ def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:
             yield scene.event(
                 "undo_value", who=now, amount=scene.event(f"amount_{stat}", number=now.value(stat))
             )
-    if isinstance(before, Hero) and isinstance(now, Hero):
-        if len(before.gifts) > len(now.gifts):
-            yield scene.event("undo_gift", who=now, name=before.gifts[-1])
-        elif len(before.spells) > len(now.spells):
-            yield scene.event("undo_spell", who=now, spell=scene.event(f"spell_{before.spells[-1]}"))
-    if isinstance(before, Enemy) and isinstance(now, Enemy) and before.friend and not now.friend:
-        yield scene.event("undo_left", who=[now])

@@ -53,7 +53,7 @@ lines:
   hero_hits_last:
     - "{actor} tok siste hjerte med {roll}!"
   six_returns_mana:
-    - "{actor} får en stjerne tilbake!"
+    - "{actor} får én stjerne tilbake!"
   hero_misses:
     - "{actor} fikk {roll}. Bom, men godt forsøk!"
     - "Det ble {roll}, og bom. Heia {actor.call}!"
@@ -83,9 +83,11 @@ lines:
     - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
 
   arrow_hits:
-    - "{actor} krysser ut én stjerne, og {target.brief} ett hjerte!"
+    - "{actor.call}, kryss ut én stjerne! {target.brief} mister ett hjerte."
   arrow_hits_last:
-    - "{actor} krysser ut én stjerne!"
+    - "Treff! {actor.call}, kryss ut én stjerne."
+  enemy_arrow_hits:
+    - "{actor.brief} bruker én stjerne på en magisk pil! Kryss ut ett hjerte på {target}."
   heals:
     - "{actor} krysser ut én stjerne og gir {target} ett hjerte!"
     - "Kryss ut én stjerne hos {actor} og gi {target} ett hjerte!"
@@ -97,8 +99,8 @@ lines:
     - "Så snilt! Den voksne kan si «godta ideen» eller «enkelt kast»."
   hero_attempts: ["{who} fikk {roll}. {result}"]
   anyone_attempts: ["Terningen viser {roll}. {result}"]
-  attempt_succeeds: ["Det går fint!", "Ja, det gikk!"]
-  attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Oi sann! Nå skjer det noe annet."]
+  attempt_succeeds: ["Det gikk fint!", "Ja, det gikk!"]
+  attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Oi sann! Men det var godt forsøkt."]
 
   befriended:
     - "{who} smiler. Nå er dere venner!"
@@ -147,5 +149,6 @@ sounds:
   enemy_blunders: miss
   arrow_hits: magic
   arrow_hits_last: magic
+  enemy_arrow_hits: magic
   heals: magic
   heals_self: magic

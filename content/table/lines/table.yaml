@@ -5,7 +5,7 @@ lines:
   still_paused: Vi har pause. Si «fortsett» først.
   resumed:
     - Da fortsetter vi.
-    - Der var dere igjen!
+    - Da er vi i gang igjen!
   say_resume: Si «fortsett», så tar jeg det fra der vi slapp.
   nothing_to_repeat: Jeg har ikke sagt noe ennå.
   not_now: Det går ikke akkurat nå.

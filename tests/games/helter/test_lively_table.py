@@ -186,6 +186,40 @@ def test_the_leader_can_say_that_a_riddle_was_solved():
     assert "riktig" in evening.reply.sentences[0].lower()
 
 
+def test_a_kind_choice_is_answered_at_once_and_the_friend_is_the_troll_and_not_his_rat():
+    evening = Evening(*AT_THE_SACK, "gå til trollet blir surt", "Emma har null hjerter", "synge")
+    assert evening.reply.sentences[0] in ("For en god idé!", "Så lurt!")
+    assert "du ble venn med trollet" in evening.say("vi må slutte nå").say
+
+
+def test_choices_to_say_are_quoted():
+    evening = Evening(*AT_THE_SACK, "gå til bollekrigen", "hva kan vi velge")
+    assert evening.reply.say == "Dere kan kjempe, eller si «smake på kaka» eller «bake sammen»."
+
+
+def test_a_no_to_leaving_says_that_play_goes_on():
+    assert "kjemper vi videre" in Evening(*AT_THE_SACK, "gå til bollekrigen", "neste", "nei").reply.say
+    assert "gjett" in Evening(*AT_THE_SACK, "gå til gåten", *["hint"] * 4, "nei").reply.say
+
+
+def test_an_enemy_is_not_told_to_cross_out_its_star():
+    said = Evening(PARTY, "start kamp mot en heks", "heksa bruker magisk pil på Ola").reply.say
+    assert said.startswith("Heksa bruker én stjerne på en magisk pil! Kryss ut ett hjerte på Ola.")
+
+
+def test_a_gift_that_is_taken_back_is_mentioned_once():
+    said = Evening(PARTY, "del ut gaver", "forsvar", "angre").reply.say
+    assert "Ola leverer tilbake Granitthjelmen" in said
+    assert "i forsvar" not in said
+
+
+def test_help_does_not_name_a_hero_twice_for_healing_himself():
+    evening = Evening("Ola er dverg", "Ola har to hjerter", "hjelp")
+    assert "«Ola helbreder seg»" in evening.reply.say
+    evening.say("Ola helbreder seg")
+    assert evening["dverg"].hearts == 3
+
+
 def test_twins_are_offered_by_colour_alone():
     evening = Evening(PARTY, "start kamp mot tre flaggermus", "magisk pil")
     assert evening.reply.sentences[-1] == "Den røde, den blå eller den grønne?"
