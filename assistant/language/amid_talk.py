@@ -1,6 +1,6 @@
 """Whether a command still counts when there is other talk around it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.language.clauses import Clause, clauses
@@ -13,14 +13,14 @@ _SHORTEST_QUESTION_IN_A_RUN_OF_TALK = 4
 
 
 def reading_amid_talk(
-    matcher: Matcher, entries: Sequence[Entry], aside: Template | None, has_veto: bool
+    matcher: Matcher, entries: Sequence[Entry], rules: Mapping[str, Template], has_veto: bool
 ) -> Reading | None:
-    """`aside` matches the remarks that are known to leave a command standing."""
+    """The rules `aside` and `run_up` match the talk that is known to leave a command standing."""
 
-    def is_known_aside(start: int, end: int) -> bool:
-        return aside is not None and matcher.whole(aside, start, end) is not None
+    def opens_with(rule: str, end: int) -> bool:
+        return rule in rules and matcher.whole(rules[rule], 0, end) is not None
 
-    for clause in clauses(matcher.utterance, is_known_aside):
+    for clause in clauses(matcher.utterance, opens_with):
         if not clause.has_clear_start and has_veto:
             continue
         reading = best_reading(matcher, entries, clause.start, clause.end)
@@ -42,7 +42,10 @@ def _holds(reading: Reading, clause: Clause, has_veto: bool) -> bool:
     if clause.is_explained:
         return reading.entry.harmless or (clause.is_safe and (reading.stands_out or clause.follows_a_pause))
     if not clause.has_clear_start:
-        return reading.entry.harmless and reading.words >= _SHORTEST_QUESTION_IN_A_RUN_OF_TALK
+        if reading.entry.harmless:
+            is_long = reading.words >= _SHORTEST_QUESTION_IN_A_RUN_OF_TALK
+            return is_long and (clause.is_safe or clause.is_question)
+        return clause.runs_on and clause.is_safe and reading.entry.is_specific and reading.is_complete
     if reading.entry.harmless:
         return reading.stands_out
     # A veto further on is part of the reason given: "angre, hun skulle ikke angripe".

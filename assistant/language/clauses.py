@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from assistant.language.utterance import Utterance
 
 _LONGEST_ASIDE = 9
+_PRESENT_TENSE = ("er", "ar", "år", "ir")
+_SPEAKERS_OWN = frozenset({("jeg",), ("nå",)})
 
 
 @dataclass(frozen=True)
@@ -14,18 +16,29 @@ class Clause:
     end: int
     follows_a_pause: bool
     has_clear_start: bool
+    # Whether it is a new sentence about the speaker, with no pause before it: "flytt dere jeg slår trollet".
+    runs_on: bool
+    is_question: bool
     # Whether all the talk around it is a remark that the grammar knows, by its rule `aside`.
     is_explained: bool
     # Whether the talk around it is safe enough for a command that changes the game.
     is_safe: bool
 
 
-def clauses(utterance: Utterance, is_known_aside: Callable[[int, int], bool]) -> Iterator[Clause]:
-    """The stretches that could be a command of their own, the last and longest first."""
+def clauses(utterance: Utterance, opens_with: Callable[[str, int], bool]) -> Iterator[Clause]:
+    """The stretches that could be a command of their own, the last and longest first.
+
+    `opens_with` tells whether a grammar rule matches all the words before a position.
+    """
     lexicon, length = utterance.lexicon, len(utterance)
     pauses = {index for index, word in enumerate(utterance.words) if word.after_pause}
     openings = {start for start, _ in utterance.spans(lexicon.subjects | lexicon.links)}
-    explained = {start for start in range(1, length) if is_known_aside(0, start)}
+    explained = {
+        start
+        for start in range(1, length)
+        if opens_with("aside", start) and not _is_bare_verb(utterance, start)
+    }
+    run_ups = {start for start in _own_sentences(utterance) if opens_with("run_up", start)}
     starts = {0} | pauses | explained
     for end in sorted({length} | pauses | openings, reverse=True):
         for start in range(end):
@@ -35,10 +48,25 @@ def clauses(utterance: Utterance, is_known_aside: Callable[[int, int], bool]) ->
                     end,
                     follows_a_pause=start in pauses,
                     has_clear_start=start in starts,
+                    runs_on=end == length and start in run_ups,
+                    is_question=utterance.starts_with(lexicon.question_openers, start),
                     is_explained=start in explained and end == length,
                     is_safe=_is_safe_before(utterance, start, start in pauses)
                     and _is_safe_after(utterance, end, end in pauses),
                 )
+
+
+def _is_bare_verb(utterance: Utterance, start: int) -> bool:
+    """Then the talk before it is its subject, and no aside: "pappa helbreder Ola"."""
+    word = utterance.words[start]
+    is_named = any(mention.start == start for mention in utterance.mentions)
+    return word.key.endswith(_PRESENT_TENSE) and not (word.after_pause or is_named)
+
+
+def _own_sentences(utterance: Utterance) -> list[int]:
+    """Where "jeg" or "nå" may begin a new sentence, which it does not in "jeg er glad jeg slår trollet"."""
+    limit = min((start for start, _ in utterance.spans(utterance.lexicon.embedders)), default=len(utterance))
+    return [start for start, _ in utterance.spans(_SPEAKERS_OWN) if 0 < start <= limit]
 
 
 def _is_safe_before(utterance: Utterance, start: int, is_paused: bool) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from assistant.language.lexicon import Phrase
 from assistant.language.utterance import Mention, Span, Utterance
 from assistant.language.words import Word
 
@@ -12,6 +13,11 @@ _LONGEST_CONTRAST = 5
 _WORDS_AROUND_A_FRAGMENT = 3
 _CHOOSING = frozenset({("ta",), ("tar",), ("velg",), ("velger",)})
 _ONESELF = frozenset({("meg",), ("seg",)})
+_WITH = frozenset({("med",)})
+_NOT = frozenset({("ikke",)})
+_ARTICLES = frozenset({("den",), ("det",)})
+_MEANT = (("mener", "jeg"), ("mente", "jeg"))
+_EMPHASIS = ((), ("var", "det"), ("er", "det"), ("ble", "det"), ("blir", "det"), ("likevel",))
 
 
 def first_correction(utterance: Utterance) -> Span | None:
@@ -29,7 +35,7 @@ def first_correction(utterance: Utterance) -> Span | None:
 def without_contrast(utterance: Utterance) -> Words | None:
     """ "Ikke trollet, men goblinen" and "goblinen, ikke trollet" both mean the goblin."""
     words = tuple(utterance.words)
-    for start, end in utterance.spans(frozenset({("ikke",)})):
+    for start, end in utterance.spans(_NOT):
         before, after = _mentions(utterance, 0, start), _mentions(utterance, end, len(words))
         if not before and _opens_with_one_of_two_rivals(utterance, after, end):
             return words[:start] + _unpaused(words[after[0].end :])
@@ -44,6 +50,19 @@ def without_contrast(utterance: Utterance) -> Words | None:
     return None
 
 
+def without_slip(utterance: Utterance) -> Words | None:
+    """The correction may be marked after it is made: "på goblinen, trollet mener jeg"."""
+    if len(utterance.mentions) < 2:
+        return None
+    slip, meant = utterance.mentions[-2:]
+    if not (slip.kinds == meant.kinds and utterance.is_filler(slip.end, meant.start)):
+        return None
+    if not any(utterance.follow(phrase, meant.end) for phrase in _MEANT):
+        return None
+    words = tuple(utterance.words)
+    return words[: slip.start] + _unpaused(words[meant.start :])
+
+
 def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
     """The sentences that the speaker may have meant, most likely first, keeping some of the beginning."""
     words = tuple(utterance.words)
@@ -52,6 +71,10 @@ def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
     after = _unpaused(words[end:])
     if utterance.is_filler(end, len(words)):
         return
+    if len(new) == 2 and new[0].kinds == new[1].kinds and utterance.has(_NOT, end, new[0].start):
+        # "Nei, ikke trollet, goblinen" names the slip once more.
+        end, new = new[0].end, new[1:]
+        after = _unpaused(words[end:])
     if len(new) == 1 and _is_fragment(utterance, end, new[0]):
         fragment = _unpaused(words[new[0].start : new[0].end])
         for mention in sorted(old, key=lambda mention: (-len(mention.kinds & new[0].kinds), -mention.start)):
@@ -59,6 +82,8 @@ def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
                 yield words[: mention.start] + fragment + words[mention.end : start]
         for cut in range(start, 0, -1):
             yield words[:cut] + after
+    elif utterance.starts_with(_WITH, end) and (replaced := _last_start(utterance, _WITH, start)):
+        yield words[:replaced] + after
     elif not new and old and utterance.starts_with(_ONESELF, end):
         yield words[: old[-1].start] + after
         yield words[:start] + after
@@ -78,14 +103,30 @@ def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:
     lead_in = [
         position
         for position in range(start, mention.start)
-        if not utterance.is_filler(position, position + 1)
+        if not utterance.is_filler(position, position + 1) and not _is_adjective(utterance, position, start)
     ]
     small_words = lexicon.not_names | lexicon.subjects | lexicon.question_openers
     return (
-        utterance.is_filler(mention.end, len(utterance))
+        _is_only_emphasis(utterance, mention.end)
         and len(lead_in) <= _WORDS_AROUND_A_FRAGMENT
         and all(utterance.starts_with(small_words | _CHOOSING, position) for position in lead_in)
     )
+
+
+def _is_adjective(utterance: Utterance, position: int, start: int) -> bool:
+    """The "store" of "det store trollet"."""
+    return (
+        position > start
+        and utterance.words[position].key.endswith("e")
+        and (utterance.starts_with(_ARTICLES, position - 1) or _is_adjective(utterance, position - 1, start))
+        and position not in utterance.weighty
+    )
+
+
+def _is_only_emphasis(utterance: Utterance, start: int) -> bool:
+    """Nothing more is said from `start`, except perhaps the "var det" of "nei, goblinen var det"."""
+    ends = (utterance.follow(phrase, start) for phrase in _EMPHASIS)
+    return any(end and utterance.is_filler(end[0], len(utterance)) for end in ends)
 
 
 def _has_own_subject(utterance: Utterance, start: int, mentions: list[Mention]) -> bool:
@@ -94,6 +135,10 @@ def _has_own_subject(utterance: Utterance, start: int, mentions: list[Mention]) 
         or any(mention.start == position for mention in mentions)
         for position in utterance.past_fillers[start]
     )
+
+
+def _last_start(utterance: Utterance, phrases: frozenset[Phrase], before: int) -> int | None:
+    return max((start for start, _ in utterance.spans(phrases) if start < before), default=None)
 
 
 def _mentions(utterance: Utterance, start: int, end: int) -> list[Mention]:

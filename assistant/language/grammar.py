@@ -70,6 +70,11 @@ class Entry:
     secret: bool
     spoiler: bool
 
+    @property
+    def is_specific(self) -> bool:
+        """It names what it acts on, and answers no question, so other talk seldom looks like it."""
+        return bool(self.needs) and not self.when
+
 
 @dataclass(frozen=True, eq=False)
 class Grammar:

@@ -23,7 +23,9 @@ class WordsSection(Strict):
     remarks: str = ""
     subjects: str = ""
     links: str = ""
+    embedders: str = ""
     question_openers: str = ""
+    doubts: str = ""
     not_names: str = ""
     ordinary: str = ""
 
@@ -41,7 +43,9 @@ class Lexicon:
     remarks: frozenset[Phrase]
     subjects: frozenset[Phrase]
     links: frozenset[Phrase]
+    embedders: frozenset[Phrase]
     question_openers: frozenset[Phrase]
+    doubts: frozenset[Phrase]
     not_names: frozenset[Phrase]
     words: frozenset[str]
 

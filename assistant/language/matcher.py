@@ -152,7 +152,9 @@ class Matcher:
         utterance = self.utterance
         for position, skipped in self._skips[start].items():
             last = min(position + FREE_TEXT_LENGTHS[slot.source], len(utterance))
-            if slot.source == "name" and not self._could_be_name(position):
+            if slot.source in ("name", "word") and not self._could_be_name(position):
+                continue
+            if slot.source == "word" and self._is_telling(position):
                 continue
             for end in range(position + 1, last + 1):
                 text = " ".join(word.written for word in utterance.words[position:end])
@@ -168,6 +170,10 @@ class Matcher:
         is_number = any(utterance.items_at(utterance.lists["die"], position))
         is_word = utterance.words[position].key.isalpha()
         return is_word and not is_number and not utterance.has(small_words | stoppers, position, position + 1)
+
+    def _is_telling(self, position: int) -> bool:
+        utterance = self.utterance
+        return position in utterance.weighty or utterance.starts_with(utterance.lexicon.remarks, position)
 
     def _wildcard(self, start: int) -> Iterator[tuple[int, Match]]:
         yield start, Match()

@@ -1,5 +1,6 @@
 """The same sentence in a plainer shape, so that templates need only one."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from assistant.language.spelling import NUMBER_WORDS
@@ -9,6 +10,10 @@ from assistant.language.words import Word
 _FRONTED = frozenset({("nå",), ("da",), ("så",)})
 # "Så får du en stjerne" explains the rules to a child.
 _LISTENER = frozenset({("du",), ("dere",)})
+_OBJECT_PRONOUNS = frozenset({("han",), ("ham",), ("henne",), ("hun",), ("den",), ("det",)})
+# Not "han der" or "den andre", which point at someone new.
+_AFTER_AN_OBJECT = frozenset({("med",), ("i",), ("på",), ("og",)})
+_WORDS_BEFORE_REFERRING_BACK = 3
 
 
 def without_stutter(utterance: Utterance) -> tuple[Word, ...] | None:
@@ -42,6 +47,20 @@ def subject_first(utterance: Utterance) -> tuple[Word, ...] | None:
             continue
         if end := _end_of_subject(utterance, subject):
             return (*words[subject:end], words[verb], *words[end:])
+    return None
+
+
+def name_for_pronoun(utterance: Utterance) -> tuple[Word, ...] | None:
+    """With only one name said, "Ola er skadet, jeg helbreder han" can only be about Ola."""
+    words = tuple(utterance.words)
+    names = [mention for mention in utterance.mentions if not mention.is_number]
+    if len(names) != 1:
+        return None
+    name = tuple(replace(word, after_pause=False) for word in words[names[0].start : names[0].end])
+    for start, end in reversed(utterance.spans(_OBJECT_PRONOUNS)):
+        is_object = end == len(words) or utterance.starts_with(_AFTER_AN_OBJECT, end)
+        if is_object and start - names[0].end >= _WORDS_BEFORE_REFERRING_BACK:
+            return words[:start] + name + words[end:]
     return None
 
 

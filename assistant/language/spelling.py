@@ -9,17 +9,20 @@ from rapidfuzz.distance import OSA
 
 from assistant.language.grammar import Grammar
 from assistant.language.numbers import DIE_FACES, NUMBERS, ORDINALS
+from assistant.language.template import spoken_words_in
 
 NUMBER_WORDS = frozenset((*NUMBERS, *DIE_FACES, *ORDINALS))
 
 SAME_WORD_COST = 0.1
 NEAR_MISS_COST = 0.5
 # A short word has many real neighbours ("neste", "beste"), so it takes more of a sentence to back the guess.
+# A short word that is text-only is too rare to be guessed at all.
 LONG_SHOT_COST = 1.5
 
 # In letters of `sound_of`. Shorter names are never guessed: "Mari" is not "Kari".
 _SHORTEST_NEAR_NAME = 5
 _SHORTEST_NEAR_WORD = 6
+_SHORTEST_NEAR_VERB = 8
 _SHORTEST_WITH_TWO_SLIPS = 8
 # Not the short ones: "to er" and "tre er" begin many sentences.
 _LONG_DIE_FACES = DIE_FACES[3:]
@@ -58,6 +61,7 @@ class Speller:
         self._variants = grammar.lexicon.variants
         self._names = names
         self._template_words = grammar.words
+        self._usual = frozenset().union(*(spoken_words_in(entry.template) for entry in grammar.entries))
         exact_only = NUMBER_WORDS | {phrase[0] for phrase in grammar.lexicon.negations}
         self._by_spelling = _grouped({word: spelling_of(word) for word in self._known})
         self._by_sound = _grouped({word: sound_of(word) for word in (grammar.words | names) - exact_only})
@@ -106,9 +110,11 @@ class Speller:
             for near in self._by_sound[near_sound]:
                 if near in self._names and len(near_sound) >= _SHORTEST_NEAR_NAME:
                     found[near] = NEAR_MISS_COST * max(distance, 1)
-                elif near in self._template_words and len(word) > 2 and not _is_other_tense(word, near):
-                    is_long = len(near_sound) >= _SHORTEST_NEAR_WORD
-                    found[near] = NEAR_MISS_COST * max(distance, 1) if is_long else LONG_SHOT_COST
+                elif near in self._template_words and len(word) > 2 and not _is_own_word(word, near):
+                    if len(near_sound) >= _SHORTEST_NEAR_WORD:
+                        found[near] = NEAR_MISS_COST * max(distance, 1)
+                    elif near in self._usual:
+                        found[near] = LONG_SHOT_COST
         return found
 
 
@@ -125,6 +131,8 @@ def _grouped(keys: dict[str, str]) -> dict[str, list[str]]:
     return groups
 
 
-def _is_other_tense(word: str, near: str) -> bool:
-    """A past tense such as "helbredet" tells of what happened, and is no misspelling of "helbreder"."""
-    return word.endswith(_PAST_TENSE) and word[-2:] != near[-2:]
+def _is_own_word(word: str, near: str) -> bool:
+    """The past tense "helbredet" is no misspelling of "helbreder", nor the verb "stirrer" of "stikker"."""
+    if word.endswith(_PAST_TENSE) and word[-2:] != near[-2:]:
+        return True
+    return word.endswith("er") and near.endswith("er") and len(sound_of(near)) < _SHORTEST_NEAR_VERB

@@ -108,6 +108,20 @@ def lists_in(template: Template) -> frozenset[str]:
             return frozenset()
 
 
+@cache
+def spoken_words_in(template: Template) -> frozenset[str]:
+    """Those that are not text-only."""
+    match template:
+        case Literal():
+            return frozenset({template.key})
+        case Series(parts) | Choice(parts):
+            return frozenset().union(*map(spoken_words_in, parts))
+        case Repeat(inner):
+            return spoken_words_in(inner)
+        case _:
+            return frozenset()
+
+
 def slot_value(text: str) -> Value:
     return int(text) if re.fullmatch(r"-?\d{1,9}", text) else text
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from assistant.language.amid_talk import reading_amid_talk
-from assistant.language.corrections import Words, first_correction, repairs, without_contrast
+from assistant.language.corrections import Words, first_correction, repairs, without_contrast, without_slip
 from assistant.language.grammar import Grammar
 from assistant.language.lists import Lists
 from assistant.language.matcher import Matcher
 from assistant.language.reading import Reading, best_reading
-from assistant.language.rewording import object_last, subject_first, without_stutter
+from assistant.language.rewording import name_for_pronoun, object_last, subject_first, without_stutter
 from assistant.language.spelling import Speller
 from assistant.language.template import lists_in
 from assistant.language.utterance import Span, Utterance
@@ -31,7 +31,7 @@ class Understanding:
         self.grammar = grammar
         self.entries = grammar.active(vocabulary)
         # Only these are read loosely: talk that shares a few words with "neste" is everywhere.
-        self._specific_entries = [entry for entry in self.entries if entry.needs and not entry.when]
+        self._specific_entries = [entry for entry in self.entries if entry.is_specific]
         acted_on = (name for entry in self.entries if not entry.harmless for name in lists_in(entry.template))
         self.lists = Lists(vocabulary, weighty=acted_on)
 
@@ -42,6 +42,8 @@ class Understanding:
             reading = self._read(words[:MAX_WORDS], 0)
             return reading if reading and reading.entry.secret else None
         reading = self._read(words, MAX_CORRECTIONS) if words else None
+        if reading is None or not reading.is_complete:
+            reading = self._referring_back(words, reading) or reading
         if reading and not reading.entry.harmless and self._is_only_wondering(text, words):
             return replace(reading, is_sure=False)
         return reading
@@ -66,7 +68,12 @@ class Understanding:
         if correction:
             return self._corrected(utterance, correction, corrections_left - 1) if corrections_left else None
         # One rewording at a time, and it looks for the next itself; trying all would multiply the work.
-        reworded = without_stutter(utterance) or without_contrast(utterance) or subject_first(utterance)
+        reworded = (
+            without_stutter(utterance)
+            or without_slip(utterance)
+            or without_contrast(utterance)
+            or subject_first(utterance)
+        )
         if reworded and (reading := self._read(reworded, corrections_left)):
             return reading
         return (
@@ -74,6 +81,13 @@ class Understanding:
             or self._turned_round(utterance)
             or self._loosely(utterance)
         )
+
+    def _referring_back(self, words: Words, unfinished: Reading | None) -> Reading | None:
+        reworded = name_for_pronoun(self._utterance(words))
+        reading = self._read(reworded, MAX_CORRECTIONS) if reworded else None
+        if reading is None or not (reading.is_sure and reading.is_complete and reading.entry.is_specific):
+            return None
+        return reading if unfinished is None or unfinished.command.is_part_of(reading.command) else None
 
     def _turned_round(self, utterance: Utterance) -> Reading | None:
         words = object_last(utterance)
@@ -118,13 +132,16 @@ class Understanding:
         return said_up_to.get(length)
 
     def _amid_talk(self, matcher: Matcher, has_veto: bool) -> Reading | None:
-        return reading_amid_talk(matcher, self.entries, self.grammar.rules.get("aside"), has_veto)
+        return reading_amid_talk(matcher, self.entries, self.grammar.rules, has_veto)
 
     def _whole(self, matcher: Matcher) -> Reading | None:
         return best_reading(matcher, self.entries, 0, len(matcher.utterance))
 
     def _is_only_wondering(self, text: str, words: Words) -> bool:
         """A question such as "Ola angriper trollet?" is a doubt; "kan jeg angripe trollet?" is a request."""
+        keys = tuple(word.key for word in words)
+        if any(keys[: len(doubt)] == doubt for doubt in self.grammar.lexicon.doubts):
+            return True
         if not text.rstrip().endswith("?"):
             return False
         utterance = self._utterance(words)

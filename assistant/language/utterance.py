@@ -14,6 +14,7 @@ STRAY_COST = 1.2
 
 _ARTICLES = frozenset(("en", "et", "ett", "ei", "ein", "eit", "enn"))
 _LONGEST_LEXICON_PHRASE = 5
+_MOST_PIECES = 3
 
 Span = tuple[int, int]
 
@@ -86,6 +87,9 @@ class Utterance:
         for start, end in sorted([*self.spans(self.lexicon.fillers), *tags], reverse=True):
             # A tag is a filler only at the very end: "jeg tar trollet, jeg".
             if (start, end) in tags and (not start or len(self) not in reach[end]):
+                continue
+            # "Ja nei" may open a sentence, but at its end the "nei" takes it back.
+            if start and len(self) in reach[end] and self.words[end - 1].key == "nei":
                 continue
             reach[start] |= {position: FILLER_COST * (position - start) for position in reach[end]}
         return reach
@@ -170,11 +174,20 @@ class Utterance:
 
     def _add_joined_words(self, speller: Speller) -> None:
         """A transcript often splits a long word: "av snitt", "magi keren"."""
-        for start, (first, second) in enumerate(zip(self.words, self.words[1:], strict=False)):
-            joined = first.key + second.key
-            if len(joined) > 4 and not second.after_pause:
-                for form, cost in speller.readings_of_joined(joined).items():
-                    self.readings[start].setdefault(form, (start + 2, cost + SAME_WORD_COST))
+        for start, first in enumerate(self.words):
+            joined = first.key
+            for end, piece in enumerate(self.words[start + 1 : start + _MOST_PIECES], start + 2):
+                if piece.after_pause:
+                    break
+                joined += piece.key
+                if len(joined) > 4:
+                    self._add_joined(start, end, joined, speller)
+
+    def _add_joined(self, start: int, end: int, joined: str, speller: Speller) -> None:
+        for form, cost in speller.readings_of_joined(joined).items():
+            # "Angrip" alone may stand for "angriper" too, but not when its "er" follows.
+            if form not in self.readings[start] or form == joined:
+                self.readings[start][form] = end, cost + SAME_WORD_COST
 
 
 def _covered(spans: Iterable[Span]) -> set[int]:

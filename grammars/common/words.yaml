@@ -3,7 +3,7 @@ words:
   # Bokmål, and the nynorsk, dialect and transcript spellings that may stand for it.
   # Regular endings (brukar, gutta, å skyt) and doubled letters need no entry.
   variants:
-    jeg: eg, æ, je, e, ej, æg, jæ, jei, jæi
+    jeg: eg, æ, je, e, ej, jæg, jæj, æi, æg, jæ, jei, jæi
     meg: mæ, mæg, mei, me
     deg: dæ, dæg
     seg: sæ, sæg
@@ -22,14 +22,20 @@ words:
     må ikke: måkke
     hva: ka, kva, ke, hå, va, kå
     hvem: kem, kven, hokken, håkken, åkke, kim, kæm, åkken, hvems, kems, kvens
-    hvor: kor, kvar, hor
+    hvor: kor, kvar, hor, hå, kå
+    hvor mange: hvormange, kormange
+    hvor mye: hvormye, kormye
+    lyst: løst
+    hendte: hende
+    hjelp: jelp
+    to: tvo
     hvordan: korleis, kordan, koss, kossen, åssen, hvossen, kosjn
     hvorfor: kvifor, korfor, koffor, koffer, åffer, kifor
     hvilke: kva, kaslags
     hvis: viss
     nå: no
     da: då
-    mer: meir, meire
+    mer: meir, meire, mere
     ham: honom
     han: n, hann, an
     fortellingen: forteljinga, fortellinga, soga
@@ -78,12 +84,12 @@ words:
     øyeblikk: augneblink, augeblikk, augneblunk
     opp igjen: oppatt, oppigjen
     fått: fenge, fengje
-    noe: noko, nokke, nå
+    noe: noko, nokke, nå, no
     noen: nokon, nån, nokre
     mye: mykje, my, møe
     bare: berre, bære, bærre
     selv: sjøl, sjølv, sjæl, sjel
-    igjen: att, igjenn, atte
+    igjen: igen, att, igjenn, atte
     tilbake: attende, tebake, tebakers, tilbakers, telbake
     til: te, tel, åt
     fra: frå
@@ -111,7 +117,8 @@ words:
     gi: gje
     går: gjeng
     skulle: sku
-    lese: lesa, læs, læse
+    lese: lesa, læs, læse, leser
+    gjenta: gjentar, gjentek, gjenteke
     les: læs, less
     bli: verte, verta
     leser: læs, les
@@ -120,7 +127,7 @@ words:
     saktere: seinare, saktare
     fortere: fortare, snøggare
     videre: vidare, vidre, vidar, vider, viere
-    forrige: førre, forrie, førrige, forje, forige, forgje, forge
+    forrige: førre, forrje, forrgje, førje, forri, forrie, førrige, forje, forige, forgje, forge
     fortsett: fortsatt, forsett, fortset
     hold: hald
     viser: syner, synar, vise
@@ -147,7 +154,12 @@ words:
     ser det ut som, ser det ut til, vil jeg si, for å si det sånn, i alle fall, iallfall, i hvert fall, hvertfall, uansett, ja nei,
     nei ja, ja vel, bestemt, helt klart, absolutt, selvsagt, sjølsagt, naturligvis, kjempebra, kjempefint, perfekt, topp, herlig,
     kult, wohoo, juhu, jei, jaaa, yess, fillern, dessverre, heldigvis, jaggu, jamen, neimen, nei men, men da, men nå, men ok, for søren, førr søren, for pokker, nemlig, vennligst, kjære deg,
-    er du grei, så er du snill, så er du grei, om du kan, hvis du kan, hvis det går, akkurat nå, nett nå, nettopp, nå nettopp, nå med en gang, straks, ålreit, allright
+    er du grei, så er du snill, så er du grei, om du kan, hvis du kan, hvis det går, akkurat nå, nett nå, nettopp, nå nettopp, nå med en gang, straks, ålreit, allright,
+    helst, ups, upps, obs, øv, off, isj, fy søren, søren og, filleren, pokker og, gud, oi sann, jeei, juhuu, joho, woho, hipp hurra, bingo, jackpot, yeah, jepp, okidoki,
+    pjong, pjiu, pjo, pew, piff, paff, tsjing, tsjakk, tjong, sjing, svosh, svisch, svupp, zapp, smakk, klask, dunk, krasj, bom bom, kabom,
+    kaboom, ka pow, pow, hiyah, hoi, roar, rawr,
+    hva heter det, holdt jeg på å si, på en måte da, liksom sånn, om jeg får be, om det går, så klart det, om det er greit, hvis det er greit,
+    hvis det går an, for all del
 
   # Skipped at the very end.
   tags: a, der, her, jeg, det, han, hun, vi, sant, eller hva
@@ -157,7 +169,10 @@ words:
 
   # Supposing, remembering and reporting. With one of these, only a template that spells it out can match.
   vetoes: >-
-    hvis, dersom, om jeg, om du, om vi, om han, om hun, tenk om, tenk at, hva om, enn om, i tilfelle, når, før, etter at,
+    hvis, dersom, innen, idet, det hender, kan hende, det heter, så lenge, med mindre, enten, så jeg kan, om jeg, om du, om vi, om han, om hun,
+    tenk om, tenk at, hva om, enn om, i tilfelle, når, før, etter at,
+    på mandag, på tirsdag, på onsdag, på torsdag, på fredag, på lørdag, på søndag, i helga, i helgen, i ferien, til jul, til sommeren, om litt,
+    en annen gang, neste år, hver gang, vanligvis, i drømmen, i ludo, i yatzy, i sjakk,
     i går, i stad, i sted, i fjor, i morgen, i morges, i forgårs, i natt, sist, sist gang, forrige gang, forrige runde,
     forrige uke, neste gang, neste runde, neste tur, neste uke, neste helg, etterpå, senere, snart, en gang var,
     pleier, pleide, alltid, av og til, noen ganger, skulle, burde, kunne ha, ville ha, hadde, håper, ønsker, drømte,
@@ -168,10 +183,14 @@ words:
   # What follows one of these replaces what came before.
   corrections: >-
     nei, neida, nei vent, nei vent litt, nei unnskyld, nei forresten, eller nei, eller forresten, eller vent, eller heller, jeg mener,
-    jeg mente, unnskyld, sorry, rettere sagt, nei tull, nei feil, nei da, jeg ombestemte meg, jeg ombestemmer meg, jeg har ombestemt meg, jeg tok feil, nei jeg tulla, nei jeg tuller, jeg sa feil, sa feil, beklager, vent nei
+    jeg mente, unnskyld, sorry, rettere sagt, nei tull, nei feil, nei da, jeg ombestemte meg, jeg ombestemmer meg, jeg har ombestemt meg,
+    jeg tok feil, nei jeg tulla, nei jeg tuller, jeg sa feil, sa feil, beklager, vent nei,
+    jeg så feil, jeg telte feil, jeg leste feil, nei vet du hva, nei tøys, nei nå tuller jeg, eller rettere, jeg skulle si, altså jeg mener, nei stopp
 
-  # After a command, these take it back.
-  retractions: tulla, tuller, tullet, tøysa, tøyser, glem det, likevel, allikevel, vent, ennå, enda, eller, men
+  # After a command, these take it back or make a question of it.
+  retractions: >-
+    tulla, tuller, tullet, tøysa, tøyser, tull, tøys, spøk, spøker, fleiper, løgn, løy, lurte, jeg angrer, skjer ikke, tror jeg ikke,
+    går det an, er det lurt, er det lov, er det dumt, tror du, synes du, bør jeg, hva er det, glem det, likevel, allikevel, vent, ennå, enda, eller, men
 
   # Signs of talk about the game. They stop nothing that a template spells out, but are never skipped as strays.
   remarks: >-
@@ -179,14 +198,24 @@ words:
     husk, glemte, vet, ser, synes, står, ligger, sitter, falt, datt, mistet, mista, tok, ga, gav, fikk, brukte, skjøt, slo, traff,
     angrep, helbredet, drepte, valgte, leste, gikk, gjorde, lagde, hva, hvem, hvor, hvordan, hvilken, hvilke, som, om, at, eller,
     min, mitt, mine, din, ditt, dine, hans, hennes, vår, man, dere, de, mamma, pappa, lov, bør, kan, kunne, ville, spar, spare,
-    tegner, tegne, leker, leke, kortet, kort, figuren, brikken, bordet, gulvet, lenger, mer, ennå, først
+    vil, skal, må, får, prøvde, sparer, nekter, vurderer, slipper, for å, tegner, tegne, leker, leke, kortet, kort, figuren, brikken, lomma,
+    lommen, sekken, esken, veggen, søpla, koppen, glasset, bordet, gulvet, lenger, mer, ennå, først
 
   # Words that begin a new clause, even with no comma.
   subjects: jeg, vi, du, dere, han, hun, det, den, de, dette
   links: for jeg, for vi, for det, for den, for han, for hun, fordi, siden, akkurat, sånn, slik
 
+  # After one of these, "jeg slår trollet" is part of a longer sentence, and no sentence of its own.
+  embedders: >-
+    at, om, som, enn, mens, siden, fordi, til, der, hva, hvem, hvor, hvordan, hvilken, gang, gangen, dagen, tror, trodde, tenk, tenkte, tipper, vedder,
+    gjetter, sier, si, synes, syns, påstår, lover, leker, lekte, later, lot, drømmer, tegner, sant, sikker, synd, rart, glad, hørt, sett, tro,
+    vite, ropt, drømt, tenkt, lovet, skal jeg, må jeg, bør jeg, så jeg får, så jeg skal, eller
+
   # With one of these, a question mark is a polite request and not a doubt.
   question_openers: kan, kunne, får, vil, skal, er, var, ble, har, hva, hvem, hvor, hvordan, hvilke, hvilken
+
+  # Opening with one of these is a doubt, even with no question mark.
+  doubts: ble det, var det, blir det, fikk jeg, fikk hun, fikk han, slo jeg, tar jeg, tar vi, går vi, vent litt så
 
   # Small words that are never a new player's name.
   not_names: >-
@@ -198,4 +227,4 @@ words:
     ta, tar, velg, velger, klemmer, trøster, smiler, angrer, angret, angrep, beste, heste, meste, fleste, nesten, tuller, trille, rolle, presang, prestere,
     resten, festen, hesten, gjesten, vesten, presse, kalven, halve, tyve, typen, tiden, tyren, dverger, bergen,
     skriker, kryper, stikker, stopper, topp, sopp, kopp, hjelm, hjelper, tror, gikk, sår, hikker, hoster, nyser, tisser, spiser, drikker, sitter, leker, tegner, synger, gråter, vinner, taper, bommer, holder, henter, løfter, mister, velter, kiler, klapper, koser, spytter, skryter, flytter, skifter, slikker, sparer, baker, ligger, likte, står, bok, fine, fire, fyre, ferie, tro, tur,
-    kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen
+    bollen, bolle, kaken, dagen, hagen, magen, dragen, draget, potte, votte, måtte, natta, potta, heks, kjeks, leken, legen

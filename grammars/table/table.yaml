@@ -1,13 +1,21 @@
 # Commands that the table handles, whatever the game.
 rules:
-  again: om igjen | en gang til | på nytt | igjen | ~(opp igjen | om igjen en gang til | fra begynnelsen | fra starten)
-  that: det | ~(den | dette | det der | det samme | samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | spørsmålet | gåten | gåta)
+  again: >-
+    om igjen | en gang til | på nytt | igjen | ~(opp igjen | om igjen en gang til | (fra begynnelsen | fra starten | fra start | forfra) [av <part>]
+    | (en | ei) gang (mer | igjen) | enda en gang | igjen igjen | på ny | høyt (igjen | en gang til))
+  that: det | ~(den | dette | det der | det samme | samme | det siste | alt | alt sammen | <part> | (det | den) [siste] <part> | siste <part> | spørsmålet | gåten | gåta)
   last_move: >-
     det | det siste | ~(den | dette | det der | den siste | siste | forrige | det forrige | det jeg sa
-    | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen
-    | kommando | kommandoen | runden | turen | pila | pilen | helbredelsen | valget | steget))
+    | [det | den] [siste | forrige] (trekk | trekket | angrep | angrepet | kast | kastet | slaget | handling | handlingen | kommando | kommandoen | runden
+    | turen | pila | pilen | helbredelsen | valget | valg | steget | steg | tur | slag | greia) [mitt | min])
+  # Not "det siste glasset".
+  the_last: det siste [(jeg | vi | du | som) ...] | [det] siste (trekk | trekket | angrep | angrepet | kast | kastet | slaget | valget)
   # "Pause, vi må finne terningen". A bare name is left out: "stopp, Ola" is said to Ola.
-  because: ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...] | [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil | er ikke | gråter | søler | sølte) ... | mens ... [{figure:_}] ... [...] | (noen | nå | det er) ...]
+  because: >-
+    ~[(jeg | vi | det | den | han | hun | nå | for | terningen) ... [...]
+    | [for | fordi] [{figure:_} | mamma | pappa] (må | skal | har | trenger | vil | er ikke | gråter | søler | sølte) ...
+    | (mens | til) ... [{figure:_}] ... [...] | og (spiser | drikker | tisser | hviler) ... | (noen | nå | det er) ...
+    | (telefonen | maten | middagen | babyen | hunden | katten) ...]
   a_moment: ~[et øyeblikk | et lite øyeblikk | (en | ei) liten stund | et sekund | et minutt | en stund | her | der | (i | på) {number:_} minutter]
   speak: "[<please>] (snakk | snakke | les | lese | prat | prate)"
 
@@ -51,7 +59,7 @@ intents:
     harmless: true
     slots: {only: speech}
     say:
-      - vent litt <because> | ~(vent (jeg | vi) [er ikke] ... | vent {figure:_} (må | skal | vil | er ikke | har ikke) ... | (vi må | kan du | kan vi | vi) (vente | venter) (til | mens | på) ... [{figure:_}] ...)
+      - vent litt <because> | ~(vent vent [vent] <because> | hold (på | an | opp) litt | [<please>] (stopp | stoppe | stans | pause | pauser) (spillet | lesingen | <the_story>) <a_moment> | pauser litt | vent (litt på (meg | oss | {figure:_}) | et (sekund | minutt | lite øyeblikk)) | (stopp | stoppe) opp <a_moment> | ti stille litt | [<please>] (hold | holde) opp å (lese | snakke) | vent (jeg | vi) [er ikke] ... | vent {figure:_} (må | skal | vil | er | er ikke | har ikke) ... | (kan du | kan vi) vente (til | mens | på) ... [{figure:_}] ... | vi må vente ((til | mens) ... [{figure:_}] ... | på {figure:_}))
 
   - intent: sentence_back
     about: Hør én setning tilbake
@@ -64,12 +72,15 @@ intents:
     examples: [om igjen, hva sa du]
     harmless: true
     say:
-      - om igjen | en gang til | gjenta [<that>] | ~(på nytt | hæ | repeter [<that>])
-      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | ~repetere) [<that>] ~[du sa]"
+      - om igjen | en gang til | gjenta [<that>] ~[for (meg | oss | {figure:_})] | ~(igjen igjen | å sa du [for noe] | [<please>] (gjenta deg selv | (begynn | begynne | start | starte) <part> (på nytt | om igjen | forfra))) | ~(på nytt | hæ | repeter [<that>])
+      - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | saktere | høyere | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | ~repetere) [<that>] ~[du sa]"
       - hva sa du ~[for noe | igjen] | ~(hva du sa | hva var det du sa | hva sier du | gjenta (det | hva) du sa)
-      - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke)
-      - ~(hva (var det [for noe] | for noe | mente du | sa (den | han | hun | du der)) | hva var det (du | den | han | hun) sa [for noe] | (jeg | vi) fikk [det] ikke med (meg | oss) [det | hva du sa])
-      - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<please>] gjenta hva ... [{figure:_}] ... | [<that>] (om igjen | en gang til) | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
+      - ~((jeg | vi) (hørte | skjønte | forsto | forstod) [det | deg] ikke [hva du sa] | det (hørte | skjønte) (jeg | vi) ikke | hørte ikke)
+      - ~(hva (var det for noe | for noe | mente du | sa (den | han | hun | du der)))
+      - ~(hva var det (du | den | han | hun | dronningen | fortelleren) sa [for noe])
+      - ~((jeg | vi) fikk [det] ikke med (meg | oss) [det | det siste | alt | slutten | starten | begynnelsen | hva du sa])
+      - ~([<please>] (si | gjenta | ta) (det | hva) du (sa | leste) [<again>] | [<please>] gjenta hva ... [{figure:_}] ...)
+      - ~([<that>] (om igjen | en gang til) | [det] samme <again> | [<please>] (si | ta) <again> <that> | tar vi <that> <again>)
       - ~(hva (<small_word> | siste | for noe | den | han | hun | egentlig)* (sa | leste) (<small_word> | for noe | den | han | hun | til slutt | sist)*)
       - ~((<please> | får jeg | {figure:_} vil) (høre | ha) [<that>] <again>)
   - intent: repeat
@@ -83,12 +94,17 @@ intents:
     examples: [angre, ta det tilbake]
     distinctive: true
     say:
-      - angre [<last_move>] ~[igjen | en gang til] | <please> angre [<last_move>] | ~(angre på <last_move> | undo)
+      - angre [<last_move>] ~[igjen | en gang [til] | (ett | et) (steg | trekk | hakk)] | <please> angre [<last_move>] | ~(angre på <last_move> | undo)
       - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>) ~[(jeg | vi) (sa | tok | gjorde) feil]"
       - ~(angrer (vi | jeg) [<last_move>] | (<last_move> | <that>) (må | vil | skal | kan) (vi | jeg | du) (angre | ta tilbake) | <last_move> (tar | angrer) (vi | jeg) tilbake | (tar | ta) (vi | jeg) <last_move> tilbake)
-      - ~([<please>] (gjør | gjøre) (<last_move> (om | ugjort) | om på <last_move>) | [<please>] (fjern | fjerne | glem | avbryt | visk ut) det siste [...] | <please> angre på <last_move>)
-      - ~((jeg | vi) angrer [<last_move> | meg] | [<please>] (stryk | stryke | slett | slette | annuller | omgjør | gjør om | gjøre om) det siste [...] | stryk det)
-      - ~([<please>] (spol | spole) tilbake <last_move> | gjør om <last_move> | gå tilbake (ett | et) trekk)
+      - ~([<please>] (gjør | gjøre) (<last_move> (om | ugjort) | om på <last_move>) | [<please>] (fjern | fjerne | glem | avbryt | visk ut) <the_last>)
+      - ~(<please> angre på <last_move>)
+      - ~((jeg | vi) (angrer | angre) [<last_move> | meg])
+      - ~([<please>] (stryk | stryke | stryker | sletter | tilbakestill | tilbakestille | reverser | kanseller | slett | slette | annuller | omgjør | gjør om | gjøre om) <the_last>)
+      - ~(stryk det)
+      - ~([<please>] (spol | spole) tilbake <last_move> | [<please>] (gjør | gjøre) om <last_move> | gå tilbake (ett | et) trekk)
+      - ~([<please>] ((ta | tar) [vi] (bort | vekk) <the_last> | (trekk | trekke | trekker) [vi] (tilbake <last_move> | <last_move> tilbake) | (gå | går) [vi] tilbake på <last_move>))
+      - ~((stopp | vent) angre [<last_move>] [(jeg | det) ... ikke ...] | [<please>] (angre | ta tilbake) det (jeg | vi | du | {figure:_}) (sa | gjorde) [sist])
 
   - intent: help
     about: Hør hva dere kan si nå
@@ -102,8 +118,10 @@ intents:
       - ~(hva (er det | var det) (jeg | vi | man) (kan | skal) (si | gjøre) | hva (er | var) [det] (mulig | lov | mulighetene [mine | våre] | valgene mine | alternativene mine) [å (si | gjøre)] [på min tur])
       - ~(kan du hjelpe (meg | oss) | [<please>] (si | fortell | fortelle | forklar | forklare) [meg | oss] hva (jeg | vi) (kan | skal) (si | gjøre) | hvordan (spiller | gjør) (vi | jeg | man) [dette | det])
       - ~(hva (forstår | skjønner) du | (hvilke | hva slags) (ting | ord | kommandoer) (kan (jeg | vi | man) (si | gjøre | bruke) | forstår du | kan du) | hva får (jeg | vi) lov til [å gjøre] | (vis | les opp) (kommandoene | hjelp))
-      - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | {hero:_} | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | spillet)*)
+      - ~(hva (<small_word> | lov | mulig | kan | skal | får | må | bør | går | an | jeg | vi | man | {hero:_} | alt | slags | for noe | annet)* (si | gjøre | finne på) (<small_word> | deg | for noe | min tur | turen min | spillet)*)
       - ~([si | fortell] hvilke kommandoer ... | hvordan (styrer | bruker) (jeg | vi | man) deg)
+      - ~((hva | hvilke ting) kan (jeg | vi | man) (be | spørre) deg om)
+      - ~((jeg | vi) (skjønner | forstår | husker) ikke (hva (jeg | vi) (skal | kan) (si | gjøre) | hvordan (man | vi) spiller))
       - ~(hva går det an å (si | gjøre) | hjelp hvordan (virker | fungerer) (dette | det) | hvordan (virker | fungerer) (dette | spillet))
   - intent: help
     harmless: true

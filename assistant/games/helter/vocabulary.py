@@ -135,6 +135,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
     now = {
         "fight": state.fight is not None,
         "story": state.story is not None,
+        "telling": state.story is not None and state.fight is None,
         "seating": state.fight is None and state.story is None,
         "choice": bool(scene.choices),
         "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
