@@ -60,3 +60,31 @@ def test_a_command_that_is_negated_supposed_or_taken_back_changes_nothing(spoil)
 )
 def test_a_number_in_other_talk_is_no_die(text):
     assert not changes_the_game("roll", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "vil Emma helbrede Ola",
+        "skal Emma bruke magisk pil på trollet",
+        "Emma kan helbrede Ola",
+        "pappa helbreder Ola",
+        "jeg er glad jeg helbreder Ola",
+        "Ola er skadet skal jeg helbrede han",
+        "magisk pil på trollet, er det lurt",
+        "jeg helbreder Ola det var bare tull",
+    ],
+)
+def test_a_question_or_advice_about_an_action_is_not_the_action(text):
+    assert not changes_the_game("turn", text)
+
+
+@pytest.mark.parametrize(
+    "text", ["ulven tar Kari", "så biter ulven Kari", "Kari blir bitt av ulven", "Kari tar ulven"]
+)
+def test_telling_of_an_enemy_starts_no_fight(text):
+    assert table_in("story").hear(text).outcome == "ignored"
+
+
+def test_a_plain_attack_starts_a_fight_in_a_story():
+    assert table_in("story").hear("ulven angriper Kari").question == "roll"
