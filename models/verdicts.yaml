@@ -2,18 +2,19 @@
 # The confidence is the logistic function of the weighted sum of the signs below.
 
 # Act from this confidence, if the phrase is also this far ahead of every other meaning.
-sure: 0.85
+sure: 0.88
 sure_margin: 1.5
 # Ask "mente du ...?" from this confidence.
 unsure: 0.5
 
 # Printed by benchmarks/recognition/fit.py.
 weights:
-  always: 3.89
-  score: 0.46  # the phrase's score
-  margin: 1.26  # the logarithm of its lead
-  weakest_word: 0.29  # what its worst word adds to the score
-  wrong_sounds: -0.25  # how many sounds differ from the free transcript
-  contradicted: -2.33  # how fluent that transcript is, if it means something else or nothing
-  answer: 1.42  # 1 if the phrase answers the question just asked
-  first_words: -0.95  # the logarithm of how many words a phrase may begin with
+  always: 2.41
+  score: 0.23  # the phrase's score
+  unusual: -0.22  # what the grammar charges for it
+  margin: 0.48  # its lead
+  weak_words: 0.77  # what its words take away from the score, if any do
+  ending: 2.58  # the log-probability that nothing more was said
+  wrong_sounds: -0.13  # how many sounds differ from the free transcript
+  contradicted: -3.42  # how fluent that transcript is, if it means something else or nothing
+  answer: 0.29  # 1 if the phrase answers the question just asked

@@ -3,14 +3,18 @@
 import re
 import unicodedata
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from assistant.hearing.ways import OPENING, Ways, joined
+from assistant.hearing.ways import OPENING, Way, Ways, joined
+from assistant.language.phrase_graph import Node
 from assistant.language.words import keys_of
 
 _SPELLINGS = (
@@ -25,6 +29,7 @@ _KIND_OF = {letter: str(kind) for kind, letters in enumerate(_KIN) for letter in
 _LONGEST_WORD = 16
 _LONGEST_TRANSCRIPT = 80
 _WIDTH = 8
+_WORDS_TRIED = 250
 _PATHS_PER_NODE = 2
 # Most paths that reach the end of the transcript are not whole phrases.
 _WIDTH_AT_THE_END = 150
@@ -34,8 +39,26 @@ _SOUNDS_PER_COST = 0.6
 class _Path(NamedTuple):
     total: float
     words: tuple[str, ...]
-    node: int
+    node: Node
     cost: float
+
+
+_TOTAL = attrgetter("total")
+
+
+class _Words:
+    """The likeliest of the words that may come next."""
+
+    def __init__(self, ways: list[Way]) -> None:
+        self.ways = [way for way in ways[:_WORDS_TRIED] if _sounds(way.word)]
+        self._sounds = [_sounds(way.word) for way in self.ways]
+        self._costs = _SOUNDS_PER_COST * np.array([way.cost for way in self.ways])
+
+    def fit(self, stretches: list[str]) -> NDArray[np.float64]:
+        """For each stretch of sounds and each word, how far-fetched it is that they are the same."""
+        return np.asarray(
+            process.cdist(stretches, self._sounds, scorer=Levenshtein.distance) / 2 + self._costs
+        )
 
 
 def distance(one: str, other: str) -> float:
@@ -58,32 +81,42 @@ def sounding_like(transcript: str, ways: Ways, count: int) -> dict[str, float]:
     if not 0 < length <= _LONGEST_TRANSCRIPT:
         return {}
     reached: list[list[_Path]] = [[_Path(0.0, (), OPENING, 0.0)], *([] for _ in range(length))]
+    words_after = cache(lambda node: _Words(ways.after(node)))
     for start in range(length):
         paths = _best(reached[start])
-        steps = [(path, way) for path in paths for way in ways.after(path.node) if _sounds(way.word)]
+        onward = [words_after(path.node) for path in paths]
+        steps = [(path, way) for path, words in zip(paths, onward, strict=True) for way in words.ways]
+        if not steps:
+            continue
         ends = range(start + 1, min(start + _LONGEST_WORD, length) + 1)
         stretches = [heard[2 * start : 2 * end] for end in ends]
-        misfits = process.cdist(
-            stretches, [_sounds(way.word) for _, way in steps], scorer=Levenshtein.distance
+        totals = np.hstack(
+            [path.total + words.fit(stretches) for path, words in zip(paths, onward, strict=True)]
         )
-        totals = misfits / 2 + np.array([path.total + _SOUNDS_PER_COST * way.cost for path, way in steps])
         for end, row in zip(ends, totals, strict=True):
-            for index in np.argsort(row)[: _WIDTH_AT_THE_END if end == length else 2 * _WIDTH]:
+            kept = min(_WIDTH_AT_THE_END if end == length else _WIDTH, len(row))
+            for index in np.argpartition(row, kept - 1)[:kept].tolist():
                 path, way = steps[index]
                 reached[end].append(
                     _Path(row[index], (*path.words, way.word), way.node, path.cost + way.cost)
                 )
+    return dict(islice(_finished(reached[length], ways).items(), count))
+
+
+def _finished(paths: list[_Path], ways: Ways) -> dict[str, float]:
+    """The whole phrases among the paths, nearest first, with their costs."""
+    ends = [(path, ways.cost_of_ending(path.node)) for path in sorted(paths, key=_TOTAL)[:_WIDTH_AT_THE_END]]
     found: dict[str, float] = {}
-    for path in sorted(reached[length])[:_WIDTH_AT_THE_END]:
-        if len(found) < count and ways.is_final(path.node):
-            found.setdefault(joined(path.words), path.cost)
+    for path, ending in sorted(ends, key=lambda end: end[0].total + _SOUNDS_PER_COST * end[1]):
+        if ending < np.inf:
+            found.setdefault(joined(path.words), path.cost + ending)
     return found
 
 
 def _best(paths: list[_Path]) -> list[_Path]:
-    kept: dict[tuple[tuple[str, ...], int], _Path] = {}
-    crowd: Counter[int] = Counter()
-    for path in sorted(paths):
+    kept: dict[tuple[tuple[str, ...], Node], _Path] = {}
+    crowd: Counter[Node] = Counter()
+    for path in sorted(paths, key=_TOTAL):
         if len(kept) == _WIDTH:
             break
         if (path.words, path.node) not in kept and crowd[path.node] < _PATHS_PER_NODE:

@@ -2,39 +2,42 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from assistant.language.expectation import Expectation
 from assistant.language.first_names import first_names
-from assistant.language.phrase_graph import ANY_WORD, START
+from assistant.language.phrase_graph import ANY_WORD, START, Node
 
-OPENING = -1
+OPENING: Node = "opening"
 """The node before START, where an utterance begins."""
 # After "..., nei,": a whole new command may follow, or one word that replaces another.
-_CORRECTING, _CORRECTED = -2, -3
+_CORRECTING, _CORRECTED = "correcting", "corrected"
 
 # Words that a search may take in without moving on in the graph. They give "ikke angrip goblinen" a path
 # of its own, which means nothing and so can outbid the attack.
 _NEGATIONS = ("ikke", "aldri")
-_OPENINGS = ("hvis", "ingen", "kanskje", "etterpå", "tenk om", "hva om", "i går", "ja,", "ok,", "så")
+_DOUBTS = ("hvis", "ingen", "kanskje", "etterpå", "tenk om", "hva om", "i går")
+_FILLERS = ("ja,", "ok,", "så")
 _CORRECTION = ", nei,"
 COMMA = ","
 
+_REMEMBERED_NODES = 200
+_NEIGHBOURS_TRIED = 50
+
 _COMMA_COST = 1.0
-_NEGATION_COST = 2.5
-_OPENING_COST = 3.5
-_CORRECTION_COST = 5.0
-_RARE_WORD_COST = 2.0
-_COMMON_NAME_COST = 2.5
-_NEW_WORD_COST = 3.0
-# The more words there are to pick from, the less it proves that one of them fits.
-_FORK_WEIGHT = 0.65
+_NEGATION_COST = 3.5
+_DOUBT_COST = 2.5
+_FILLER_COST = 3.5
+_CORRECTION_COST = 4.5
+_NEW_WORD_SHARE = 0.3
+# How much the grammar's chances count beside the sound.
+_GRAMMAR_WEIGHT = 0.6
 
 
 class Way(NamedTuple):
     word: str
-    node: int
+    node: Node
     cost: float
 
 
@@ -45,16 +48,15 @@ def joined(words: Iterable[str]) -> str:
 class Ways:
     def __init__(self, expectation: Expectation) -> None:
         self._graph = expectation.graph
-        self._usual = expectation.usual_words
-        self._ways: dict[int, list[Way]] = {_CORRECTED: []}
+        self.after = lru_cache(_REMEMBERED_NODES)(self._cheapest_first)
 
-    def is_final(self, node: int) -> bool:
-        return node == _CORRECTED or (node >= START and self._graph.is_final(node))
+    def is_final(self, node: Node) -> bool:
+        return self.cost_of_ending(node) < math.inf
 
-    def after(self, node: int) -> list[Way]:
-        if node not in self._ways:
-            self._ways[node] = self._find(node)
-        return self._ways[node]
+    def cost_of_ending(self, node: Node) -> float:
+        if node in (OPENING, _CORRECTING, _CORRECTED):
+            return 0.0 if node == _CORRECTED else math.inf
+        return _cost(self._graph.chance_of_ending(node))
 
     def neighbours(self, text: str, place: int) -> dict[str, float]:
         """The phrases that have one word more than this one at `place`, or another word, with their costs."""
@@ -63,7 +65,7 @@ class Ways:
         for rest in (words[place:], words[place + 1 :]):
             finishing = cache(partial(self._cost_of_finishing, rest))
             for node, so_far in self._walk({OPENING: 0.0}, before).items():
-                for way in self.after(node):
+                for way in self.after(node)[:_NEIGHBOURS_TRIED]:
                     if (
                         way.word not in (ANY_WORD, COMMA)
                         and (cost := so_far + way.cost + finishing(way.node)) < math.inf
@@ -71,11 +73,18 @@ class Ways:
                         found[joined((*before, way.word, *rest))] = cost
         return found
 
-    def _cost_of_finishing(self, words: list[str], node: int) -> float:
-        ends = self._walk({node: 0.0}, words)
-        return min((cost for end, cost in ends.items() if self.is_final(end)), default=math.inf)
+    def doubting_twins(self, text: str) -> dict[str, float]:
+        """The phrase with a doubt that begins like its first word instead: "kanskje jeg" for "kan jeg"."""
+        first, *rest = text.split()
+        doubts = [doubt for doubt in _DOUBTS if doubt != first and doubt[:2] == first[:2]]
+        cost = _DOUBT_COST + self._cost_of_finishing(rest, START) if doubts else math.inf
+        return {joined((doubt, *rest)): cost for doubt in doubts if cost < math.inf}
 
-    def _walk(self, costs: dict[int, float], words: list[str]) -> dict[int, float]:
+    def _cost_of_finishing(self, words: list[str], node: Node) -> float:
+        ends = self._walk({node: 0.0}, words)
+        return min((cost + self.cost_of_ending(end) for end, cost in ends.items()), default=math.inf)
+
+    def _walk(self, costs: dict[Node, float], words: list[str]) -> dict[Node, float]:
         """From some nodes to those that the words lead to, each with its least cost."""
         for word in words:
             steps = [
@@ -84,26 +93,35 @@ class Ways:
                 for way in self.after(node)
                 if way.word == word
             ]
-            costs = {node: cost for cost, node in sorted(steps, reverse=True)}
+            costs = {node: cost for cost, node in sorted(steps, key=lambda step: -step[0])}
         return costs
 
-    def _find(self, node: int) -> list[Way]:
+    def _cheapest_first(self, node: Node) -> list[Way]:
+        return sorted(self._find(node), key=lambda way: way.cost)
+
+    def _find(self, node: Node) -> list[Way]:
+        if node == _CORRECTED:
+            return []
         if node == OPENING:
-            return [*self.after(START), *(Way(word, START, _OPENING_COST) for word in _OPENINGS)]
+            doubts = (Way(word, START, _DOUBT_COST) for word in _DOUBTS)
+            return [*self.after(START), *doubts, *(Way(word, START, _FILLER_COST) for word in _FILLERS)]
         if node == _CORRECTING:
-            return [*self.after(START), *(Way(word, _CORRECTED, 0.0) for word in sorted(self._usual))]
+            ways = self.after(START)
+            return [*ways, *(way._replace(node=_CORRECTED) for way in ways if way.word != ANY_WORD)]
         arcs = dict(self._graph.arcs(node))
-        after_new_word = arcs.pop(ANY_WORD, None)
-        usual = self._usual.intersection(arcs) or arcs.keys()
-        fork = 0.0 if node == START else _FORK_WEIGHT * math.log(len(usual) + 1)
-        ways = [Way(word, to, fork if word in usual else fork + _RARE_WORD_COST) for word, to in arcs.items()]
-        ways += [Way(word, node, fork + _NEGATION_COST) for word in _NEGATIONS]
+        new_word = arcs.pop(ANY_WORD, None)
+        ways = [Way(word, arc.node, _cost(arc.chance)) for word, arc in arcs.items()]
+        ways += [Way(word, node, _NEGATION_COST) for word in _NEGATIONS]
         if node != START:
             ways.append(Way(COMMA, node, _COMMA_COST))
         if self.is_final(node):
             ways.append(Way(_CORRECTION, _CORRECTING, _CORRECTION_COST))
-        if after_new_word is not None:
-            names = (name for name in first_names() if name not in arcs)
-            ways += [Way(name, after_new_word, fork + _COMMON_NAME_COST) for name in names]
-            ways.append(Way(ANY_WORD, after_new_word, fork + _NEW_WORD_COST))
+        if new_word:
+            each_name = _cost(new_word.chance * (1 - _NEW_WORD_SHARE) / len(first_names()))
+            ways += [Way(name, new_word.node, each_name) for name in first_names() if name not in arcs]
+            ways.append(Way(ANY_WORD, new_word.node, _cost(new_word.chance * _NEW_WORD_SHARE)))
         return ways
+
+
+def _cost(chance: float) -> float:
+    return -_GRAMMAR_WEIGHT * math.log(chance) if chance else math.inf

@@ -24,7 +24,5 @@ class Expectation:
     is_complete: Callable[[str], bool] = _never
     # Whether a text answers the question just asked, and so needs no wake word.
     is_answer: Callable[[str], bool] = _never
-    # The graph's words that are said most often. If there are none, all are equally likely.
-    usual_words: frozenset[str] = frozenset()
     # What a question is waiting for ("roll", "target", ...).
     awaited: str | None = None

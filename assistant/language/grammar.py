@@ -38,6 +38,7 @@ class _EntrySection(Strict):
     slots: dict[str, str] = {}
     never_with: list[str] = []
     needs: list[str] = []
+    often: int = Field(default=1, ge=1, le=1000)
     answer: bool = False
     distinctive: bool = False
     harmless: bool = False
@@ -64,6 +65,7 @@ class Entry:
     slots: Mapping[str, Value]
     never_with: frozenset[Phrase]
     needs: tuple[str, ...]
+    often: int
     answer: bool
     distinctive: bool
     harmless: bool
@@ -133,6 +135,7 @@ class _Compiler:
                 slots={name: slot_value(value) for name, value in section.slots.items()},
                 never_with=frozenset(map(keys_of, section.never_with)),
                 needs=tuple(section.needs),
+                often=section.often,
                 answer=section.answer,
                 distinctive=section.distinctive,
                 harmless=section.harmless,

@@ -6,8 +6,8 @@ from assistant.language.command import Command
 from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import GrammarGraph
 from assistant.language.phrasing import phrase_for
+from assistant.language.spoken_templates import SpokenTemplates
 from assistant.language.understanding import Understanding
-from assistant.language.usual_words import usual_words
 from assistant.language.vocabulary import Vocabulary
 
 _REMEMBERED_TEXTS = 512
@@ -24,11 +24,8 @@ class Interpreter:
 
     @cached_property
     def graph(self) -> GrammarGraph:
-        return GrammarGraph(self._understanding.entries, self._understanding.lists)
-
-    @cached_property
-    def usual_words(self) -> frozenset[str]:
-        return usual_words(self._understanding.entries, self.vocabulary)
+        templates = SpokenTemplates(self._understanding.lists, self.vocabulary.rare)
+        return GrammarGraph(self._understanding.entries, templates)
 
     def meaning(self, text: str) -> Command | None:
         reading = self.read(text)

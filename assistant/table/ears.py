@@ -60,6 +60,5 @@ class Ears(Generic[StateT]):
             is_vetoed=interpreter.is_vetoed,
             is_complete=is_complete,
             is_answer=is_answer,
-            usual_words=interpreter.usual_words,
             awaited=question,
         )

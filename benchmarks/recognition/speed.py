@@ -112,7 +112,6 @@ def scale(bench: Bench) -> list[Row]:
             table.expectation(),
             graph=interpreter.graph,
             meaning=interpreter.meaning,
-            usual_words=interpreter.usual_words,
         )
         recogniser = WhisperRecogniser(model.built, model.name, THREADS)
         recogniser.prepare(expectation)

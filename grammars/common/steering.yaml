@@ -34,11 +34,13 @@ rules:
 intents:
   - intent: "yes"
     when: [confirm]
+    often: 100
     say:
       - ja | jo | jepp | japp | jada | ja da | ok | greit | gjerne | ja takk | ~(jau | joda | okei | yes | jess | jaa)
       - "[ja] [det] (stemmer | er riktig) | riktig | [ja] det (gjør | vil | mente) (jeg | vi) | ~(nettopp | akkurat | klart det)"
   - intent: "no"
     when: [confirm]
+    often: 60
     say:
       - nei | nei takk | niks | ~(neida | nei da | nope | næ | næi | nei nei)
       - "[nei] (det gjør | det vil | det mente) (jeg | vi) ikke | [nei] ikke (ennå | enda | nå)"
@@ -47,6 +49,7 @@ intents:
     about: Gå videre i historien
     examples: [neste, les videre, hva skjer så]
     when: [story]
+    often: 60
     say:
       - neste [<part>] ~[(i | av) <the_story>] | videre | ~(og så [da] | og etterpå | (vi er | er vi) klare for (mer | resten) | (så | nå | da) hva skjer | hva så | hva mer | hva er det som skjer [videre] | og hva så | og videre)
       - "[<please>] (les | lese | fortell | fortelle) (videre | ~[enda] mer | neste [<part>] | resten) [(i | av) <the_story>] ~[for (meg | oss | {figure:_})]"
@@ -78,6 +81,7 @@ intents:
     about: Gå tilbake i historien
     examples: [forrige, gå ett avsnitt tilbake]
     when: [story]
+    often: 6
     say:
       - forrige [<part>] ~[(i | av) <the_story>] | tilbake ~[i <the_story>]
       - "[<please>] (gå | går | bla | blar | hopp | hoppe | spol | spole) ~[vi] ([(ett | et | en) <part>] tilbake [(ett | et | en) <part>] | [tilbake] til (~[det | den] forrige [<part>] | ~(<part> før)))"
@@ -118,6 +122,7 @@ intents:
   - intent: whose_turn
     about: Hør hvem sin tur det er
     examples: [hvem sin tur er det]
+    often: 3
     harmless: true
     say:
       - hvem sin tur (er | var) det [nå] ~[igjen] | ~(hvem [sin] tur [(er | var) det | det er] [igjen])

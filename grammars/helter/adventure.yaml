@@ -24,6 +24,7 @@ intents:
     about: Si ett av valgene i historien
     when: [choice]
     answer: true
+    often: 100
     say:
       - "{choice:choice}"
       - <chooser> [<wants> | <picks>] <way> {choice:choice} ~[(for | til | med | på) (ham | han | henne | den | det | dem | {enemy:foe})]
@@ -38,6 +39,7 @@ intents:
     when: [riddle]
     answer: true
     spoiler: true
+    often: 60
     say:
       - "[er det | det er | ~([jeg] tror det er | svaret er | det må være | kanskje [det er] | kan det være | (jeg | vi) gjetter [på] | (du | dere | den | de) er | {hero:guesser} (sier | tror det er))] [en | et | ~ei] {guess:guess}"
   - intent: hint
@@ -45,6 +47,7 @@ intents:
     examples: [hint, kan vi få et hint]
     when: [riddle]
     answer: true
+    often: 10
     say:
       - hint | (kan (vi | jeg) få | gi (oss | meg) | ~((vi | jeg) (vil ha | trenger) | kan du gi (oss | meg))) [et] ~[nytt | lite] (hint | tips) [til]
       - ~((et | ett) (hint | tips) [til] | (nytt | neste | flere) hint | (vi | jeg) vet ikke [svaret] | det er for vanskelig | hva er svaret)
@@ -57,17 +60,20 @@ intents:
   - intent: start_adventure
     about: Start det neste eventyret, eller ett dere velger
     examples: [start eventyret, start det andre eventyret]
+    often: 6
     say:
       - <embark> (eventyret | ~(eventyr | et eventyr | [et] nytt eventyr | [det] neste (eventyr | eventyret) | historien))
       - <embark> [eventyret] {adventure:adventure} | neste eventyr | ~(nytt eventyr)
       - <embark> eventyret (på nytt | forfra | fra begynnelsen) {afresh=yes}
   - intent: start_adventure
     when: [seating]
+    often: 3
     say: ["start spillet | ~([<please>] (fortell | fortelle | les | lese) (eventyret | et eventyr))"]
   - intent: start_adventure
     about: Lær spillet på to minutter
     examples: [lær oss å spille]
     slots: {adventure: lesson}
+    often: 3
     say:
       - lær (oss | meg) (å spille | ~(spillet | reglene)) | <embark> (leksjonen | helteskolen | ~(opplæringen | første leksjon))
       - ~(kan du lære (oss | meg) (å spille | spillet | reglene) | (vi | jeg) vil lære (å spille | spillet | reglene))
@@ -91,6 +97,7 @@ intents:
   - intent: open
     about: Tryll opp en lås
     examples: [alven bruker åpne, jeg tryller opp døra]
+    often: 2
     say:
       - (bruk | {hero:actor} bruker) åpne
       - <caster> <uses> <spell_word> åpne [på <locked>]
@@ -100,10 +107,12 @@ intents:
   - intent: open
     when: [lock, spell]
     answer: true
+    often: 40
     say: ["åpne | <caster> (åpner | åpne | ~(låser opp | låse opp | lås opp)) <locked> | ~(sesam sesam)"]
   - intent: light
     about: Lys opp med formularen eller lykten
     examples: [magikeren bruker lys, vi bruker lykten]
+    often: 2
     say:
       - (tryll | {hero:actor} tryller) lys {source=spell} | (bruk | {hero:actor} bruker) lykten {source=lantern}
       - <caster> (bruker | bruk | bruke) lys ~[(på | i | mot) {thing:place}]
@@ -112,18 +121,22 @@ intents:
   - intent: light
     when: [dark, spell]
     answer: true
+    often: 40
     say: ["lys | ~(<caster> (lyser | lyse | lys) opp [{thing:place}] | <caster> (lager | lage) lys)"]
   - intent: light
     when: [dark, source]
     answer: true
+    often: 20
     say: ["[med] <lantern> {source=lantern}"]
   - intent: light
     when: [source]
+    often: 40
     say:
       - "[<caster> (bruker | bruk | bruke) | med] (<star> | ~(formularen | formelen)) {source=spell} | ~(<caster> (tryller | trylle) {source=spell})"
 
   - intent: gift
     when: [gift]
+    often: 200
     say:
       - <gift_word>
       - (jeg | {hero:actor}) (velger | tar | vil ha | ~(får | skal ha | ønsker (seg | meg))) <gift_word>

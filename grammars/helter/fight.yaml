@@ -259,6 +259,7 @@ intents:
     when: [target]
     never_with: [stakkars, se på, pass på, vent på, hør på]
     needs: [target]
+    often: 200
     say:
       - "~[kanskje | pil | pilen] <where> [<at>] <the> {figure:target} <where> ~[der [borte] | var det | blir det | er det | får det bli | først | kanskje | (sier | velger) {hero:_} | (det | den | han) (tar | velger) jeg | med (den | det | de) ... | som (er | har | står) (så | mest | størst | minst | nærmest | der) [...] | (fordi | for | siden) (den | det | han | hun) ... [...]] | [på] (meg [selv] {target=me} | seg selv {target=self})"
       - (<i> | ~(han | hun | <pointing> {hero:_})) ~[<will>] (velger | tar | ~(velge | ta | ha | sikter | sikte | peker | mener | sier | går for | har valgt | har bestemt (seg | meg) for | treffe | valgte | bestemmer seg for | kjører | sa | mente | satser | går | prøver | velge å (ta | skyte) | tenkte | har lyst på)) [<at>] (<the> {figure:target} | meg selv {target=me})
@@ -276,6 +277,7 @@ intents:
   - intent: target
     when: [target]
     needs: [target]
+    often: 10
     say:
       - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | ekleste | styggeste | skumleste | slemmeste | sterkeste | svakeste | nærmeste | farligste | dummeste | første | andre | ene) | begge [to] | alle | hvem som helst | samme [for meg] hvem | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er | har | slo | bet) ... | (ved | til | på | med | lengst | nærmest | bak | foran) ...)))
 
@@ -283,6 +285,7 @@ intents:
     about: Angrip med våpen
     examples: [jeg angriper goblinen, goblinen angriper dvergen, alven angriper trollet og fikk tre]
     needs: [target]
+    often: 60
     say:
       - "[<a_hero> [<will>]] <attack_verb> [{figure:target} <and_rolls>]"
       - <hero_does> <hit> <how> [<at>] <foe> <blow>
@@ -362,6 +365,7 @@ intents:
     about: Skyt en magisk pil
     examples: [magisk pil, magisk pil på trollet]
     needs: [target]
+    often: 20
     say:
       - "[{figure:actor} bruker] magisk pil [på {figure:target}]"
       - <hero_does> <spend> [<cast>] <arrow> <how> [<at> [<foe> | <someone>] | ~(<foe> | <flies> <foe> | <body> (på | til) <foe>)] <how> ~[fra meg]
@@ -398,9 +402,11 @@ intents:
       - ~((<a_hero> [<will>] | <may_i>) ((bruker | bruke | skyter | skyte | gjør | gjøre | tar | ta | prøver | prøve | kaster | kaste | lager | lage) [en | noe] (tryllekraft | tryllekraften | tryllekrefter | trylling | magisk | trolldom | magi | trylleformel | formel | formular | trylletriks | magiske krefter) [min | mine]))
   - intent: arrow
     when: [spell, weapon]
+    often: 100
     say: ["[den] (magisk | magiske) | magi"]
   - intent: attack
     when: [weapon]
+    often: 100
     say: ["[med] <my_weapon> | [en | den] (vanlig | vanlige)"]
 
   - intent: heal
@@ -409,6 +415,7 @@ intents:
     # Children give each other paper hearts too.
     never_with: [tegnet, tegna, laget, klippet, papir]
     needs: [target]
+    often: 15
     say:
       - "[{hero:actor}] helbreder [{figure:target}]"
       - ~({hero:target} (får | skal få) [en] <healing> [(av | fra) (meg | {hero:actor})])
@@ -446,6 +453,7 @@ intents:
       er en igjen, er to igjen, er tre igjen, er fire igjen, er fem igjen, er seks igjen,
     ]
     needs: [roll]
+    often: 300
     say:
       - "{die:roll} | en {die:roll}"
       - (jeg | ~(vi | han | hun | den | det | du | i) | <pointing> {figure:roller} ~[sier (han | hun)]) <got> <face>
@@ -476,6 +484,7 @@ intents:
   - intent: roll
     when: [roll]
     needs: [roll]
+    often: 3
     say:
       - ~((den | terningen) har (landet | stoppet) | jeg har (kastet | trillet | rullet | slått) den | jeg <got> (like mange | det samme) som sist)
       - ~(har jeg (kastet | trillet | slått | rullet) [terningen] | [se | gjett] hva jeg (fikk | slo) | jeg <got> [veldig | kjempe | skikkelig | ganske] (masse | mye | mange | noen | kjempemye | kjempemange | kjempehøyt | høyt | lite | få | det beste | det høyeste | noe) [prikker] | [jeg er] ferdig (med å | å) (kaste | trille))
@@ -492,6 +501,7 @@ intents:
     about: La Bordvenn trille terningen
     examples: [rull for meg]
     when: [roll]
+    often: 12
     say:
       - (rull | trill | kast | slå) [terningen] for (meg | ~(oss | ham | henne | den | {figure:roller}))
       - (kan du | du kan | du må | du får) (rulle | trille | kaste | slå) [terningen] [for (meg | oss | {figure:roller})]
@@ -501,6 +511,7 @@ intents:
     about: Hør hjerter og stjerner
     examples: [status, hvor mange hjerter har dvergen]
     harmless: true
+    often: 10
     say:
       - status [[for | på | til] <whom>]
       - hvor (mange | mye) <lives> ~[og <lives>] ~[igjen] (har | ~(er det [igjen] (på | hos | til))) (<whom> | vi | ~alle) [igjen]
@@ -533,6 +544,7 @@ intents:
     about: Hør hva terningen må vise
     examples: [hva må jeg få]
     harmless: true
+    often: 3
     say:
       - (hva | hvor mye | ~(hvor mange | hvilket tall | hvor høyt)) (må | skal | trenger) (jeg | ~(vi | han | hun | den) | {figure:actor}) [å] (få | slå | ~(ha | trille | kaste)) [for å treffe [{figure:target}]] ~[igjen | på terningen]
       - hva trenger jeg [for å treffe [{figure:target}]] | ~(hva (var | er) det (jeg | {figure:actor}) (må | måtte | skal | skulle) (få | ha | slå) [igjen])

@@ -38,6 +38,7 @@ intents:
     about: Start en kamp, eller sett inn flere fiender
     examples: [start kamp mot en goblin og et troll, start kamp mot tre rotter, legg til en ulv]
     needs: [kinds]
+    often: 5
     say:
       - <fight_against> <groups> | <begin> [en] [ny] (kamp | ~kampen) ~[mot]
       - <bring_in> <groups> ~[til]
@@ -45,6 +46,7 @@ intents:
       - (dere | heltene) møter <groups> | ~(det kommer <groups> til | det dukker opp <groups> | [det] kommer <groups> inn i kampen)
   - intent: start_fight
     when: [enemy]
+    often: 100
     say: ["[mot] <groups>"]
   - intent: add_enemy
     about: Sett inn en fiende med tallene fra kortet, også en som Bordvenn ikke kjenner
@@ -55,6 +57,7 @@ intents:
   - intent: correct
     about: Rett et tall
     examples: [dvergen har fire hjerter, alven har en mana, trollet har to i forsvar]
+    often: 4
     say:
       - "{figure:who} (har | ~(skal ha | har igjen)) (<values> [igjen] | <card_values> på kortet {card=yes})"
       - ~(nå har {figure:who} <values> [igjen] | (sett | rett | endre) {figure:who} til <values>)
@@ -84,6 +87,7 @@ intents:
   - intent: set_turn
     about: Bestem hvem sin tur det er
     examples: [det er alvens tur]
+    often: 2
     say:
       - (det er | nå er det) {figure's:who} tur ~[igjen] | {figure's:who} tur
       - ~({hero:who} (det er | nå er det) din tur | det er din tur {hero:who})
@@ -92,6 +96,7 @@ intents:
     about: Hopp over en tur
     examples: [hopp over, alven står over]
     when: [fight]
+    often: 2
     say:
       - hopp over [{figure:who} | ~(turen [min] | denne turen | {figure's:who} tur | turen til {figure:who} | fienden)]
       - ({figure:who} | jeg) (står over | ~(vil stå over | (sier | melder) pass | hopper over turen [sin | min])) ~[turen | denne runden | denne gangen]
@@ -164,6 +169,7 @@ intents:
   - intent: cancel
     about: Dropp et spørsmål
     when: [roll, target, spell, weapon, source, enemy, confirm]
+    often: 3
     say: ["avbryt ~[angrepet | det] | ~(glem det)"]
 
   - intent: give_enemy_die

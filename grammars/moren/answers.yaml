@@ -2,41 +2,50 @@
 intents:
   - intent: answer
     when: [role]
+    often: 60
     say:
       - "[det er | det var | det blir | til | fra | mot | jeg er | jeg velger | vi velger | dette er] {role:value} [her | selv]"
   - intent: answer
     when: [skill]
+    often: 60
     say:
       - "[i | på | med | det blir | <someone> (tar | velger) | {number:points} poeng (i | på | til) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
       - "[<i> (tar | velger)] [den | min] {ordinal:nth} [ferdighet | ferdigheten]"
   - intent: answer
     when: [difficulty]
+    often: 60
     say:
       - "[den er | det er | den har | mot | vi tar | den på | vi tar den på] {number:value}"
   - intent: answer
     when: [points]
+    often: 60
     say:
       - "{number:value} [poeng]"
   - intent: answer
     when: [card]
+    often: 60
     say:
       - "[det er | det var] <which_card>"
   - intent: answer
     when: [reward]
+    often: 60
     say:
       - "[det er | det gir | belønningen er] <reward>"
       - "{number:points}"
   - intent: answer
     when: [name]
+    often: 60
     say:
       - "(den | ferdigheten | hun | han | hen) heter {text:value}"
       - "{text:value}"
   - intent: answer
     when: [spelling]
+    often: 60
     say:
       - "[nei] (den | ferdigheten) heter {text:value}"
   - intent: answer
     when: [dice]
+    often: 60
     say:
       - "<faces>"
   - intent: cancel

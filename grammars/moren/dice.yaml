@@ -44,6 +44,7 @@ intents:
     about: Prøv deg på utfordringen
     examples: [Størsten bruker slåss, Minsten bruker sin andre ferdighet]
     needs: [skill]
+    often: 20
     say:
       - "<someone> <uses> <one_skill> [<against>] [<method> | igjen]"
       - "(bruk | [da] (bruker | prøver) <someone>) <one_skill> [<against>]"
@@ -53,12 +54,14 @@ intents:
       - "{role:role} (prøver | prøver seg | tar utfordringen | <will> prøve) [igjen | på nytt]"
   - intent: use_skill
     when: [duel]
+    often: 20
     say:
       - "<someone> (svarer med | forsvarer (seg | meg) med | tar | velger | bruker) <one_skill>"
   - intent: assist
     about: Hjelp den som prøver
     examples: [Minsten hjelper med søt og sjarmerende]
     needs: [skill]
+    often: 8
     say:
       - "<someone> <helps> [{role:target} | ~(ham | han | henne | deg)] [(med | ved å bruke | og bruker | ~((med | ved) å [være])) <one_skill> [<method>]]"
       - "<someone> bruker <one_skill> (for | til) å hjelpe [til | {role:target}]"
@@ -91,6 +94,7 @@ intents:
   - intent: duel
     about: Utfordre en annen rolle
     examples: [Tvilling to utfordrer Tvilling en, Størsten utfordrer Minsten med slåss]
+    often: 4
     say:
       - "<someone> (utfordrer | duellerer (mot | med) | <will> (utfordre | duellere (mot | med))) {role:opponent} [til duell] [(med | og bruker | i) <one_skill>]"
       - "[start] [en] duell [mellom] {role:role} (og | mot) {role:opponent}"
@@ -103,13 +107,14 @@ intents:
     say:
       - "<named_roll>"
   # People pause between dice. The microphone waits for more, unless it has as many as were asked for.
-  - {intent: roll, when: [pool_of_1], answer: true, say: ["<roller> <face>"]}
-  - {intent: roll, when: [pool_of_2], answer: true, say: ["<roller> <face> <and_face>"]}
-  - {intent: roll, when: [pool_of_3], answer: true, say: ["<roller> <face> <and_face> <and_face>"]}
-  - {intent: roll, when: [pool_of_4], answer: true, say: ["<roller> <face> <and_face> <and_face> <and_face>"]}
+  - {intent: roll, when: [pool_of_1], often: 40, answer: true, say: ["<roller> <face>"]}
+  - {intent: roll, when: [pool_of_2], often: 40, answer: true, say: ["<roller> <face> <and_face>"]}
+  - {intent: roll, when: [pool_of_3], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face>"]}
+  - {intent: roll, when: [pool_of_4], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face> <and_face>"]}
   - intent: roll
     when: [pool_of_5]
     answer: true
+    often: 40
     say: ["<roller> <face> <and_face> <and_face> <and_face> <and_face>"]
   - intent: both_roll
     when: [roll]
@@ -121,6 +126,7 @@ intents:
   - intent: roll
     when: [roll]
     needs: [total]
+    often: 40
     say:
       - "<named_roll>"
       - "[jeg <got> | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
@@ -129,6 +135,7 @@ intents:
   - intent: roll_for
     about: La Bordvenn trille
     examples: [trill for Størsten, trill for alle]
+    often: 3
     say:
       - "<roll_it> [terningene | du] for ({role:role} | meg | (alle | oss | begge | resten) {everyone=1})"
       - "(<roll_it> (terningene | du) | du kan (trille | rulle | kaste)) {everyone=1}"
@@ -137,11 +144,13 @@ intents:
     examples: [behold de beste, behold seks fem og fire, behold to fra Minsten, behold mine egne]
     when: [confirm, dice]
     unless: [spelling]
+    often: 30
     say:
       - "<keeping>"
   - intent: odds
     about: Hør den nøyaktige sjansen
     examples: [hva er sjansen, hva er sjansen med fire terninger mot tjue]
     harmless: true
+    often: 2
     say:
       - "<chance> (<chance_detail>)*"

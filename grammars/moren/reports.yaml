@@ -3,6 +3,7 @@ intents:
     about: Hør ferdighetene til en rolle
     examples: [hva har Størsten, hva har jeg]
     harmless: true
+    often: 4
     say:
       - "hva (har | kan) ({role:who} | jeg) [igjen | av ferdigheter]"
       - "(hva | hvor mye | hvor mange (poeng | terninger)) har ({role:who} | jeg) i {skill:skill}"

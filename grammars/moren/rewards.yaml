@@ -29,9 +29,11 @@ intents:
     about: Bruk et poeng
     examples: [Størsten øker tåle ting, øk Minstens tredje ferdighet]
     unless: [skill]
+    often: 2
     say: ["<raising>"]
   - intent: raise_skill
     when: [skill]
+    often: 30
     say: ["<raising>"]
   - intent: lower_skill
     about: Velg hvor taperen av en duell mister to poeng
@@ -40,6 +42,7 @@ intents:
     say: ["<lowering>"]
   - intent: lower_skill
     when: [skill]
+    often: 30
     say: ["<lowering>"]
   - intent: settle
     about: Avgjør mellom hjelpere som står likt
@@ -64,6 +67,7 @@ intents:
       - "Størsten gir kortet til Minsten: to poeng i veldig liten"
       - "Størsten gir kortet til Minsten: tre poeng i ny ferdighet Svekling"
     needs: [points]
+    often: 2
     say:
       - "({role:author} | jeg) gir (<a_card> til {role:role} | {role:role} <a_card>) [<paying>]"
       - "{role:role} får (<a_card> [(fra | av | til) {role:author}] | {role's:author} (kort | prestasjon | lapp)) [<paying>]"

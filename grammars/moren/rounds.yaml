@@ -14,12 +14,14 @@ intents:
   - intent: choose_entrance
     about: Velg en vei inn
     examples: [vi velger den første inngangen, vi tar hulen]
+    often: 2
     say:
       - "(vi | jeg | {role:by}) <pick> <way_in> [i stedet]"
       - "(velg | ta | prøv | [da] (velger | tar | prøver) vi | <please> <to_pick>) <way_in>"
       - "vi (velger | prøver | tar) en annen inngang"
   - intent: choose_entrance
     when: [entrance, outside]
+    often: 20
     say:
       - "<way_in>"
       - "[vi <pick>] (den {ordinal:nth} | nummer {number:nth})"
@@ -40,6 +42,7 @@ intents:
   - intent: draw_card
     about: Få et kort eller en finale fra Bordvenn
     examples: [trekk et kort, trekk en finale]
+    often: 3
     say:
       - "(trekk | gi meg | gi oss | <please> (trekke | få | ha | gi meg)) [et | en] [nytt] (kort | moren-kort | kortet | finale)"
       - "(jeg | fortelleren | {role:by}) trekker [et | en] (kort | moren-kort | finale)"
@@ -52,6 +55,7 @@ intents:
   - intent: set_difficulty
     about: Si skummelheten på et papirkort
     examples: [skummelheten er femten]
+    often: 5
     say:
       - "<scary> [er | er på | blir] {number:difficulty}"
       - "([dette] kortet | den | det | [denne] utfordringen) (har | er) (<scary> {number:difficulty} | {number:difficulty} i skummelhet)"
@@ -60,6 +64,7 @@ intents:
     about: Velg en av finalens tre utfordringer
     examples: [vi tar utfordringen på tjue]
     when: [finale]
+    often: 5
     say:
       - "vi (tar | prøver | velger | går for | begynner med | prøver oss på | <will> (ta | prøve)) [utfordringen på | den på | <scary>] {number:difficulty} [først]"
   - intent: tell_difficulty
@@ -78,6 +83,7 @@ intents:
   - intent: cut
     about: Kutt scenen
     examples: [kutt scenen]
+    often: 2
     say:
       - "kutt [scenen | runden] | <please> (kutte | avslutte) (scenen | runden) | (scenen | runden) er (over | slutt | ferdig)"
       - "(fortelleren | jeg | vi | {role:by}) kutter [[denne] (scenen | runden) | her]"

@@ -12,6 +12,7 @@ intents:
     about: Ta en rolle, med klokka rundt bordet
     examples: [Anne er Størsten, Per er Tvilling en og Kari er Tvilling to]
     when: [setup]
+    often: 20
     say:
       - "<seat> ([og] <seat>)*"
       - "{name:first_name} <seat>"
@@ -51,6 +52,7 @@ intents:
   - intent: start
     about: Start spillet
     examples: [start spillet]
+    often: 2
     say:
       - "(start | begynn | sett i gang) (spillet | reisen | første runde)"
       - "[nå | da] (starter | begynner) vi [spillet | reisen]"
@@ -58,6 +60,7 @@ intents:
   - intent: start
     when: [setup]
     unless: [interrupted]
+    often: 4
     say:
       - "start | sett i gang | vi (starter | begynner) | [kan | skal] vi (starte | begynne) | la oss (starte | begynne)"
       - "vi er (klare | (ferdige | ferdig) [med å skrive | å skrive])"
@@ -70,6 +73,7 @@ intents:
       - "<please> (lese | lese opp | forklare | høre) {section:section} [igjen | høyt]"
   - intent: next
     when: [ended]
+    often: 10
     say:
       - "neste | [ta | start | neste] (etterord | etterordene | epilog | epilogen | epilogene)"
   - intent: use_shipped_finales

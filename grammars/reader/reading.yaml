@@ -17,6 +17,7 @@ intents:
     say:
       - "[<please>] (les | lese) [om] {section:section}"
   - intent: next
+    often: 6
     say:
       - "neste | [<please>] (hopp | hoppe) over [dette | denne | det] [<part>]"
   - intent: choices

@@ -22,6 +22,7 @@ rules:
 intents:
   - intent: resume
     when: [interrupted]
+    often: 40
     say:
       - fortsett | [<please>] (les | lese | fortell | fortelle) (videre | mer) | videre | kjør på
       - (vi er | nå er vi) (klare | tilbake) [igjen] | pausen er (over | ferdig | slutt) | ferdig med pausen
@@ -39,6 +40,7 @@ intents:
     never_with: [angre]
     harmless: true
     slots: {only: speech}
+    often: 3
     say:
       - stopp [litt] ~[stopp [stopp]] <a_moment> <because> | hysj | ~(stop | stans | stopp en halv | (stopp | stans) <the_story> <a_moment>)
       - "[<please>] (stopp | stoppe | slutt | slutte) [med] (å (lese | snakke | prate) | lesingen) <a_moment> <because> | <please> (stoppe | ~stopper) <a_moment> <because>"
@@ -49,6 +51,7 @@ intents:
     examples: [pause, vi tar en pause]
     distinctive: true
     harmless: true
+    often: 3
     say:
       - pause ~[pause] ~[[i] (spillet | <the_story> | lesingen)] <a_moment> <because> | ~(tissepause | dopause | matpause | drikkepause | spisepause | timeout | time out)
       - "[<please>] (ta | tar | trenger | ha | har) ~[vi] ~[oss] [en] ~[liten | kort] (pause | ~(tissepause | dopause | matpause | drikkepause | spisepause)) ~[(fra | i | med) (<the_story> | spillet | lesingen)] <a_moment> <because>"
@@ -71,6 +74,7 @@ intents:
     about: Hør det siste en gang til
     examples: [om igjen, hva sa du]
     harmless: true
+    often: 4
     say:
       - om igjen | en gang til | gjenta [<that>] ~[for (meg | oss | {figure:_})] | ~(igjen igjen | å sa du [for noe] | [<please>] (gjenta deg selv | (begynn | begynne | start | starte) <part> (på nytt | om igjen | forfra))) | ~(på nytt | hæ | repeter [<that>])
       - "[<please>] (si | ta | fortell | fortelle | ~få) [<that>] <again> ~[<again> | saktere | høyere | så {figure:_} ... | først | for {figure:_} [hørte ikke] ...] | <please> (gjenta | ~repetere) [<that>] ~[du sa]"
@@ -93,6 +97,7 @@ intents:
     about: Ta tilbake det siste, så mange ganger dere vil
     examples: [angre, ta det tilbake]
     distinctive: true
+    often: 5
     say:
       - angre [<last_move>] ~[igjen | en gang [til] | (ett | et) (steg | trekk | hakk)] | <please> angre [<last_move>] | ~(angre på <last_move> | undo)
       - "[<please>] (ta | tar) (<last_move> tilbake | tilbake <last_move>) ~[(jeg | vi) (sa | tok | gjorde) feil]"
@@ -110,6 +115,7 @@ intents:
     about: Hør hva dere kan si nå
     examples: [hjelp, hva kan jeg gjøre]
     harmless: true
+    often: 2
     say:
       - hjelp | (jeg | vi) trenger hjelp ~[med (kommandoene | spillet | reglene) | til å spille] | ~(hjelp (meg | oss) | kan (jeg | vi) få hjelp)
       - hva (kan | skal) (jeg | vi | man) (si | gjøre) [nå] ~[for noe | her | til deg] | ~(hva (gjør | sier) (jeg | vi | man) | hva er det (jeg | vi) kan (si | gjøre))
@@ -166,4 +172,5 @@ intents:
   - intent: confirm_new_game
     when: [new_game]
     answer: true
+    often: 60
     say: [slett spillet og start på nytt]

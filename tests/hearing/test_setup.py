@@ -69,7 +69,7 @@ def test_a_model_that_fails_the_check_is_never_the_default(asked_for):
 
 
 def test_an_interrupted_build_leaves_no_model(asked_for, monkeypatch):
-    def interrupt(_folder):
+    def interrupt(_encoder, _folder):
         raise KeyboardInterrupt
 
     model = find_model("whisper-base")

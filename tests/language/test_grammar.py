@@ -6,7 +6,7 @@ from assistant.language.command import Command
 from assistant.language.grammar import load_grammar
 from assistant.language.interpreter import Interpreter
 from assistant.language.numbers import NUMBERS, spell
-from assistant.language.phrase_graph import START
+from assistant.language.phrase_graph import START, PhraseList
 from assistant.language.vocabulary import Vocabulary
 
 GRAMMAR = """
@@ -93,12 +93,39 @@ def test_an_entry_is_off_without_its_context(tmp_path):
 
 def test_the_graph_holds_only_what_can_be_finished_aloud(zoo):
     graph = zoo.graph
-    assert set(graph.arcs(START)) == {"Marte", "Marie", "Jonas", "Tvilling", "mater", "tell", "hils"}
-    node = START
-    for word in ("Tvilling", "to", "mater"):
-        node = graph.arcs(node)[word]
-    assert not graph.is_final(node)
-    assert graph.is_final(graph.arcs(node)["geita"])
+    plain = {"Marte", "Marie", "Jonas", "Tvilling", "mater", "tell", "hils"}
+    assert set(graph.arcs(START)) == {*plain, "fôrer"}
+    assert set(graph.outline().arcs(START)) == plain
+    assert chance_of(graph, "Tvilling to mater") == 0 < chance_of(graph, "Tvilling to mater geita")
+
+
+def chance_of(graph, phrase):
+    node, chance = START, 1.0
+    for word in phrase.split():
+        node, step = graph.arcs(node)[word]
+        chance *= step
+    return chance * graph.chance_of_ending(node)
+
+
+def test_a_wording_is_as_likely_as_its_place_and_its_entry_say(tmp_path):
+    text = """
+intents:
+  - {intent: feed, often: 4, say: ["(mater | fôrer | ~stapper) {animal:whom}"]}
+  - {intent: count, say: [tell]}
+"""
+    vocabulary = Vocabulary(LISTS, rare=frozenset({"elefanten"}))
+    graph = Interpreter(grammar_of(tmp_path, text), vocabulary).graph
+    said = [f"{verb} {animal}" for verb in ("mater", "fôrer", "stapper") for animal in LISTS["animal"]]
+    chances = {phrase: chance_of(graph, phrase) for phrase in (*said, "tell")}
+    assert sum(chances.values()) == pytest.approx(1)
+    assert chances["tell"] == pytest.approx(1 / 5, rel=0.1)
+    assert chances["mater geita"] == pytest.approx(2 * chances["fôrer geita"])
+    assert chances["fôrer geita"] > 10 * max(chances["stapper geita"], chances["fôrer elefanten"])
+
+
+def test_listed_phrases_are_equally_likely():
+    phrases = ["magisk", "magisk pil", "magisk pil på trollet", "neste"]
+    assert [chance_of(PhraseList(phrases), phrase) for phrase in phrases] == pytest.approx([1 / 4] * 4)
 
 
 def test_a_command_is_worded_in_the_plainest_way(zoo):

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from assistant.language.phrase_graph import ANY_WORD, START, PhraseGraph
+from assistant.language.phrase_graph import ANY_WORD, START, Node, PhraseGraph
 
 _MAX_NODES = 30_000
 
@@ -18,13 +18,14 @@ class Sentences:
 
 def sentences_for(graph: PhraseGraph, is_known: Callable[[str], bool]) -> Sentences:
     """Vosk only learns which word may follow which, so one beginning for each pair of words is enough."""
+    graph = graph.outline()
     sentences, missing = [], set()
     pairs: set[tuple[str, ...]] = set()
-    beginnings: dict[int, tuple[str, ...]] = {START: ()}
+    beginnings: dict[Node, tuple[str, ...]] = {START: ()}
     waiting = deque([START])
     while waiting:
         node = waiting.popleft()
-        for written, target in graph.arcs(node).items():
+        for written, (target, _) in graph.arcs(node).items():
             word = written.lower()
             if written == ANY_WORD:
                 continue

@@ -24,7 +24,7 @@ class Prefix:
     def __init__(self, parent: "Prefix | None", token: int, source: int = 0) -> None:
         self.parent = parent
         self.token = token
-        # Which of the sounds in the `Hearing` this prefix listens to.
+        # Which row of the masks in the `Hearing` this prefix listens through.
         self.source = source
         self.position: int = parent.position + 1 if parent else 0
         self.is_run = False

@@ -14,6 +14,8 @@ from assistant.hearing.whisper.features import Floats, log_mel
 from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session
 from assistant.hearing.whisper.shape import ENCODER, PADDING, read_shape
 
+DEAF, LISTENING = 0, 1
+
 _FRAME = 320
 # Whisper misses the first word if the speech starts at once.
 _LEAD_FRAMES = 8
@@ -26,11 +28,11 @@ _PEAK = 1.3
 
 @dataclass(frozen=True)
 class Hearing:
-    """The padding and several sounds end to end, so that one decoder call serves them all."""
+    """The padding and the speech end to end."""
 
     # Each decoder layer's keys and values, as [layers x 2, heads, frames, head width].
     sound: Floats
-    # A row for each sound, hiding the others.
+    # Row DEAF hides the speech and row LISTENING does not, so that one decoder call serves both.
     masks: Floats
 
 
@@ -41,30 +43,29 @@ class Encoder:
         with np.load(folder / PADDING) as padding:
             self._memory, self._sound, self._weights = padding["memory"], padding["sound"], padding["weights"]
 
-    def encode(self, samples: Samples) -> Floats:
+    def hear(self, samples: Samples) -> Hearing:
         samples = np.pad(samples, (_LEAD_FRAMES * _FRAME, 0))
         frames = len(samples) // _FRAME + _TAIL_FRAMES
         inputs = _inputs(spectrogram(samples, frames, self._bins), self._memory, self._weights)
-        return np.asarray(self._session.run(["sound"], inputs)[0])
+        sound = self._session.run(["sound"], inputs)[0]
+        masks = [np.pad(self._weights, (0, frames), constant_values=speech) for speech in (HIDDEN, 0)]
+        return Hearing(np.concatenate([self._sound, sound], axis=2), np.array(masks))
 
-    def hearing(self, *sounds: Floats) -> Hearing:
-        sources = np.arange(len(sounds))
-        owners = np.repeat(sources, [sound.shape[2] for sound in sounds])
-        masks = np.hstack([np.tile(self._weights, (len(sounds), 1)), (owners != sources[:, None]) * HIDDEN])
-        return Hearing(np.concatenate([self._sound, *sounds], axis=2), masks)
+    def hear_nothing(self) -> Hearing:
+        return Hearing(self._sound, self._weights[None])
 
 
-def hiss(seconds: float) -> Samples:
+def _hiss(seconds: float) -> Samples:
     """A sound that says nothing."""
     return np.random.default_rng(0).normal(0, 0.1, int(seconds * HEARING_RATE)).astype(np.float32)
 
 
-def write_padding(folder: Path) -> None:
+def write_padding(encoder: Path, folder: Path) -> None:
     shape = read_shape(folder)
-    mel = spectrogram(hiss(1.5), shape.max_source_positions, shape.num_mel_bins)
+    mel = spectrogram(_hiss(1.5), shape.max_source_positions, shape.num_mel_bins)
     no_past = np.zeros((2 * shape.encoder_layers, 0, shape.d_model), np.float32)
     inputs = _inputs(mel, no_past, np.zeros(0, np.float32))
-    memory, strength, sound = open_session(folder / ENCODER, None).run(None, inputs)
+    memory, strength, sound = open_session(encoder, None).run(None, inputs)
     # A few frames are far stronger than the rest, and draw most attention. Sorting gets them their share.
     by_strength = _FIRST_PADDING_FRAME + np.argsort(strength[_FIRST_PADDING_FRAME:])
     groups = np.array_split(by_strength, _STAND_INS)

@@ -80,3 +80,11 @@ class GraphWriter:
         model = helper.make_model(graph, opset_imports=versions, ir_version=8)
         # Weights in a file of their own are mapped, not copied, when the graph is loaded.
         onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+
+
+class ExactGraphWriter(GraphWriter):
+    """In full precision, for what is worked out only once."""
+
+    def product(self, value: str, weight: Floats, bias: Floats | None = None) -> str:
+        product = self.node("MatMul", value, self.constant(weight.T))
+        return product if bias is None else self.node("Add", product, self.constant(bias))

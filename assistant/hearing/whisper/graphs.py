@@ -7,6 +7,7 @@ position and its own mask, so one call can advance many branches of a tree.
 import shutil
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from onnx import TensorProto
@@ -15,7 +16,7 @@ from safetensors import SafetensorError, safe_open
 from assistant.errors import FileFault
 from assistant.hearing.whisper.encoder import write_padding
 from assistant.hearing.whisper.features import Floats
-from assistant.hearing.whisper.graph_writer import GraphWriter
+from assistant.hearing.whisper.graph_writer import ExactGraphWriter, GraphWriter
 from assistant.hearing.whisper.shape import (
     CONFIG,
     DECODER,
@@ -40,7 +41,11 @@ def write_graphs(source: Path, target: Path) -> None:
     _encoder(GraphWriter(tensor), shape).save(target / ENCODER)
     for name in (CONFIG, TOKENIZER):
         shutil.copyfile(source / name, target / name)
-    write_padding(target)
+    # The padding has a few huge values. In int8 they drown the rest, and all speech is then heard worse.
+    with TemporaryDirectory(dir=target) as scratch:
+        exact = Path(scratch) / ENCODER
+        _encoder(ExactGraphWriter(tensor), shape).save(exact)
+        write_padding(exact, target)
 
 
 def _tensor_reader(path: Path) -> Callable[[str], Floats]:

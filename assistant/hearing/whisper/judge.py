@@ -39,7 +39,9 @@ def _is_unfinished(evidence: Evidence, expectation: Expectation) -> bool:
     ranking = ranked(evidence, expectation)
     if not ranking or likeness(ranking[0][1].text, evidence.transcript.text) < _UNFINISHED_LIKENESS:
         return False
-    node: int | None = START
+    node = START
     for word in ranking[0][1].text.replace(",", "").split():
-        node = None if node is None else expectation.graph.arcs(node).get(word)
-    return node is not None
+        if (arc := expectation.graph.arcs(node).get(word)) is None:
+            return False
+        node = arc.node
+    return True

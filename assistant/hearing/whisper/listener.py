@@ -2,23 +2,22 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.hearing.whisper.decoder import Decoder, Prefix
-from assistant.hearing.whisper.encoder import Encoder, hiss
+from assistant.hearing.whisper.encoder import DEAF, LISTENING, Encoder
 from assistant.hearing.whisper.scorer import Phrase, Scorer
 from assistant.hearing.whisper.search import Search
 from assistant.hearing.whisper.token_graph import TokenGraph
 from assistant.hearing.whisper.tokens import Tokens
 from assistant.language.expectation import Expectation
 
-_HISS, _SOUND = 0, 1
-_HISS_SECONDS = 1.0
-_PRIOR_CACHE_BYTES = 130_000_000
-_PREPARED_PREFIXES = 320
+_PRIOR_CACHE_BYTES = 100_000_000
+_PREPARED_PREFIXES = 400
 _PREPARED_AT_ONCE = 64
-_REMEMBERED_EXPECTATIONS = 8
+_REMEMBERED_EXPECTATIONS = 4
 # Room for the fastest speaker, and no more: the rest would be Whisper running on.
 _TOKENS_AT_LEAST = 6
 _TOKENS_A_SECOND = 7
@@ -37,28 +36,23 @@ class Listener:
         self._encoder = Encoder(folder, threads)
         self._decoder = Decoder(folder, threads)
         self._graph = lru_cache(_REMEMBERED_EXPECTATIONS)(self._new_graph)
-        self._hiss = self._encoder.encode(hiss(_HISS_SECONDS))
         # The prior depends on nothing but the tokens, so this tree lasts from one utterance to the next.
-        self._priors = self._opening(_HISS)
-        self._decoder.run([self._priors], self._encoder.hearing(self._hiss))
+        self._priors = self._opening(DEAF)
+        self._decoder.run([self._priors], self._encoder.hear_nothing())
 
     def prepare(self, expectation: Expectation) -> None:
         """Works out the prior for the likeliest beginnings."""
         self._trim_priors()
-        firsts = sorted(self._graph(expectation).start.onward.items(), key=lambda first: first[1].cost)
-        runs = [[token] for token, _ in firsts]
-        runs += [[token, second] for token, branch in firsts for second in branch.onward]
-        prefixes = map(self._priors.followed_by, runs[:_PREPARED_PREFIXES])
-        if missing := [prefix for prefix in prefixes if not prefix.is_run]:
-            hearing = self._encoder.hearing(self._hiss)
-            for start in range(0, len(missing), _PREPARED_AT_ONCE):
-                self._decoder.run(missing[start : start + _PREPARED_AT_ONCE], hearing)
+        runs = islice(self._graph(expectation).likeliest_runs(), _PREPARED_PREFIXES)
+        missing = [prefix for prefix in map(self._priors.followed_by, runs) if not prefix.is_run]
+        for start in range(0, len(missing), _PREPARED_AT_ONCE):
+            self._decoder.run(missing[start : start + _PREPARED_AT_ONCE], self._encoder.hear_nothing())
 
     def listen(self, samples: Samples, expectation: Expectation) -> Evidence:
         self._trim_priors()
         seconds = len(samples) / HEARING_RATE
-        hearing = self._encoder.hearing(self._hiss, self._encoder.encode(samples))
-        scorer = Scorer(self._decoder, self._tokens, hearing, self._opening(_SOUND), self._priors)
+        hearing = self._encoder.hear(samples)
+        scorer = Scorer(self._decoder, self._tokens, hearing, self._opening(LISTENING), self._priors)
         max_tokens = min(_TOKENS_AT_LEAST + int(_TOKENS_A_SECOND * seconds), _TOKENS_AT_MOST)
         phrases, transcript = Search(scorer, self._graph(expectation)).run(max_tokens)
         scorer.with_sound.keep_only(0)

@@ -1,7 +1,7 @@
 """How well a run of tokens fits one utterance.
 
-Every run is scored twice: given the sound, and given hiss. The second is the decoder's own liking for the
-words, which would swamp the sound if it were not taken away.
+Every run is scored twice: given the sound, and given padding alone. The second is the decoder's own
+liking for the words, which would swamp the sound if it were not taken away.
 """
 
 import math
@@ -28,9 +28,15 @@ class Phrase:
     heard: float
     # The same, less the prior and the grammar's costs.
     score: float
-    tokens: int
+    run: tuple[int, ...]
+    cost: float
     # What each word adds to the score.
     word_gains: tuple[float, ...]
+
+    @property
+    def ending(self) -> float:
+        """The log-probability that nothing more was said."""
+        return self.score + self.cost - sum(self.word_gains)
 
 
 @dataclass(frozen=True)
@@ -38,13 +44,13 @@ class Scorer:
     decoder: Decoder
     tokens: Tokens
     hearing: Hearing
-    # The opening tokens, listening to the utterance and to hiss.
+    # The opening tokens, with the utterance and without.
     with_sound: Prefix
-    with_hiss: Prefix
+    deaf: Prefix
 
     def prepare(self, runs: Iterable[Run], sound_only: Iterable[Run] = ()) -> None:
         """One decoder call, after which these runs can be asked about."""
-        prefixes = [root.followed_by(run) for run in runs for root in (self.with_sound, self.with_hiss)]
+        prefixes = [root.followed_by(run) for run in runs for root in (self.with_sound, self.deaf)]
         self.decoder.run([*prefixes, *map(self.with_sound.followed_by, sound_only)], self.hearing)
 
     def likeliest_after(self, run: Run) -> int:
@@ -52,13 +58,12 @@ class Scorer:
 
     def gains(self, run: Run, tokens: Sequence[int]) -> NDArray[np.float64]:
         """What each of these tokens would add to the run's score."""
-        with_hiss = self.with_hiss.followed_by(run)
-        # Hiss makes Whisper want to stop. Left in the prior, that would reward every added word.
-        going_on = max(1 - math.exp(self._ending(with_hiss)), _LEAST_CHANCE_OF_GOING_ON)
-        priors = np.minimum(self.decoder.scores(with_hiss, tokens) - math.log(going_on), 0)
-        return np.asarray(
-            self.decoder.scores(self.with_sound.followed_by(run), tokens) - _PRIOR_WEIGHT * priors
-        )
+        deaf = self.deaf.followed_by(run)
+        # Without sound Whisper wants to stop. Left in the prior, that would reward every added word.
+        going_on = max(1 - math.exp(self._ending(deaf)), _LEAST_CHANCE_OF_GOING_ON)
+        priors = np.minimum(self.decoder.scores(deaf, tokens) - math.log(going_on), 0)
+        heard = self.decoder.scores(self.with_sound.followed_by(run), tokens)
+        return np.asarray(heard - _PRIOR_WEIGHT * priors)
 
     def ending(self, run: Run) -> float:
         return self._ending(self.with_sound.followed_by(run))
@@ -74,7 +79,9 @@ class Scorer:
             if not gains or self.tokens.piece(token).startswith(" "):
                 gains.append(0.0)
             gains[-1] += float(self.gains(run[:index], [token])[0])
-        return Phrase(text, self._heard(run), sum(gains) + self.ending(run) - cost, len(run), tuple(gains))
+        return Phrase(
+            text, self._heard(run), sum(gains) + self.ending(run) - cost, tuple(run), cost, tuple(gains)
+        )
 
     def _ending(self, prefix: Prefix) -> float:
         if prefix.ending is None:

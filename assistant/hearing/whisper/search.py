@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.sound_alike import count_sounds, distance, sounding_like
+from assistant.hearing.sound_alike import distance, sounding_like
 from assistant.hearing.ways import joined
 from assistant.hearing.whisper.scorer import Phrase, Scorer
 from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentence
@@ -19,10 +19,21 @@ _WIDTHS = (16, 10, 8, 6, 5)
 _PATHS_PER_PLACE = 2
 _SOUND_ALIKES = 8
 _NEIGHBOURS = 5
-_DOUBTFUL_GAIN = 0.0
+_HOPELESS = -4.0
+_HOPE_PER_TOKEN = 0.8
+_MOST_HOPE = 1.6
+# The grammar has no chance for the transcript, so it pays what a phrase of its length would.
+_TRANSCRIPT_COST = 3.5
+_TRANSCRIPT_WORD_COST = 1.0
+_DOUBTFUL_GAIN = 1.5
 _SOUNDS_IN_A_WORD = 4
-_UNFINISHED_COST = 2.0
+_UNFINISHED_COST = 3.0
 _PHRASES_KEPT = 12
+
+
+def _outlook(branch: Branch) -> float:
+    """What the word will cost, less what the rest of it may gain: the "d" of "dvergen" proves little."""
+    return branch.cost - min(_HOPE_PER_TOKEN * branch.lacking, _MOST_HOPE)
 
 
 class _Path(NamedTuple):
@@ -35,7 +46,7 @@ class _Path(NamedTuple):
 
     @property
     def score(self) -> float:
-        return self.gain - self.cost - self.branch.cost
+        return self.gain - self.cost - _outlook(self.branch)
 
 
 class _End(NamedTuple):
@@ -75,7 +86,8 @@ class Search:
             self._add_neighbours(transcript)
         best = sorted(self._ends, reverse=True)[:_PHRASES_KEPT]
         phrases = [self._scorer.phrase(end.text, end.tokens, end.cost) for end in best]
-        return phrases, self._scorer.phrase(transcript, self._free)
+        cost = _TRANSCRIPT_COST + _TRANSCRIPT_WORD_COST * len(transcript.split())
+        return phrases, self._scorer.phrase(transcript, self._free, cost)
 
     def _transcribe(self) -> bool:
         """Adds a token to the free transcript, and says whether there is more to come."""
@@ -94,7 +106,11 @@ class Search:
     def _ended(self, path: _Path) -> Iterator[_End]:
         for way in path.branch.whole:
             is_whole = self._graph.ways.is_final(way.node)
-            cost = path.cost + way.cost + (0.0 if is_whole else _UNFINISHED_COST)
+            cost = (
+                path.cost
+                + way.cost
+                + (self._graph.ways.cost_of_ending(way.node) if is_whole else _UNFINISHED_COST)
+            )
             score = path.gain + self._scorer.ending(path.tokens) - cost
             yield _End(score, joined((*path.words, way.word)), path.tokens, cost, is_whole)
 
@@ -123,12 +139,16 @@ class Search:
             # A comma fits almost anywhere, and would crowd out the real rivals.
             comma = self._scorer.tokens.comma
             onward = [step for step in place.onward.items() if step[0] != comma or likeliest == comma]
-            if new_word := self._graph.in_new_word(place, likeliest):
+            if place.new_word and (
+                new_word := self._graph.in_new_word(
+                    place, likeliest, self._scorer.gains(path.tokens, [likeliest])[0]
+                )
+            ):
                 onward.append((likeliest, new_word))
             if not onward:
                 continue
             gains = self._scorer.gains(path.tokens, [token for token, _ in onward])
-            for index in np.argsort([branch.cost for _, branch in onward] - gains)[:width]:
+            for index in np.argsort([_outlook(branch) for _, branch in onward] - gains)[:width]:
                 token, branch = onward[index]
                 yield _Path((*path.tokens, token), branch, path.gain + gains[index], words, cost)
 
@@ -142,20 +162,22 @@ class Search:
     def _add_neighbours(self, transcript: str) -> None:
         """A clear phrase can carry one wrong word. Its rivals at that word must be heard too."""
         best = max(self._ends)
-        if best.score < 0 or not best.is_whole:
+        if best.score < _HOPELESS or not best.is_whole:
             return
         gains = self._scorer.phrase(best.text, best.tokens).word_gains
         costs: dict[str, float] = {}
         if min(gains) < _DOUBTFUL_GAIN:
             costs |= self._graph.ways.neighbours(best.text, gains.index(min(gains)))
         # More was said than the phrase holds, and it is the first word that gets lost.
-        if count_sounds(transcript) - count_sounds(best.text) >= _SOUNDS_IN_A_WORD:
+        if distance(transcript, best.text) >= _SOUNDS_IN_A_WORD:
             costs |= self._graph.ways.neighbours(best.text, 0)
         known = {end.text for end in self._ends}
         nearest = sorted(
             costs.keys() - known, key=lambda text: (distance(text, transcript) + costs[text], text)
         )
-        self._add({text: costs[text] for text in nearest[:_NEIGHBOURS]})
+        doubting = self._graph.ways.doubting_twins(best.text).items()
+        twins = {text: cost for text, cost in doubting if text not in known}
+        self._add({text: costs[text] for text in nearest[:_NEIGHBOURS]} | twins)
 
     def _add(self, costs: dict[str, float]) -> None:
         runs = {text: tuple(as_sentence(self._scorer.tokens, text)) for text in costs}

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rapidfuzz import fuzz
 
 from assistant.language.expectation import Expectation
-from assistant.language.phrase_graph import START, PhraseGraph
+from assistant.language.phrase_graph import START, Arc, Node, PhraseGraph
 
 _CALLED = "the wake word alone"
+_CHANCE_OF_NO_COMMAND = 0.2
 _SOUNDS_ALIKE = 85
 # A transcript may cut the word in pieces: "Bord venn".
 _EXTRA_PIECES = 1
@@ -57,34 +58,38 @@ def with_wake_word(expectation: Expectation, wake_word: str) -> Expectation:
     return replace(
         allowing,
         graph=_WithOpening(expectation.graph, wake_word.split()),
-        usual_words=expectation.usual_words | set(wake_word.split()),
         meaning=lambda text: _CALLED if after_wake_word(text, wake_word) == "" else allowing.meaning(text),
     )
 
 
+@dataclass(frozen=True)
+class _Called:
+    # How many words of the opening have been said.
+    words: int
+
+
+@dataclass(frozen=True)
 class _WithOpening:
-    """The first nodes follow the opening words; the inner graph's come after them."""
+    inner: PhraseGraph
+    opening: list[str]
 
-    def __init__(self, inner: PhraseGraph, opening: list[str]) -> None:
-        self._inner = inner
-        self._opening = opening
-        self._arcs: dict[int, Mapping[str, int]] = {}
+    def arcs(self, node: Node) -> Mapping[str, Arc]:
+        if node == START:
+            without = {word: Arc(to, chance / 2) for word, (to, chance) in self.inner.arcs(START).items()}
+            return {**without, self.opening[0]: Arc(_Called(1), 1 / 2)}
+        if not isinstance(node, _Called):
+            return self.inner.arcs(node)
+        if node.words < len(self.opening):
+            return {self.opening[node.words]: Arc(_Called(node.words + 1), 1.0)}
+        return self.inner.arcs(START)
 
-    def arcs(self, node: int) -> Mapping[str, int]:
-        if node not in self._arcs:
-            self._arcs[node] = self._find_arcs(node)
-        return self._arcs[node]
+    def chance_of_ending(self, node: Node) -> float:
+        if not isinstance(node, _Called):
+            return self.inner.chance_of_ending(node)
+        return _CHANCE_OF_NO_COMMAND if node.words == len(self.opening) else 0.0
 
-    def is_final(self, node: int) -> bool:
-        inner_node = node - len(self._opening)
-        return inner_node == START or (inner_node > START and self._inner.is_final(inner_node))
-
-    def _find_arcs(self, node: int) -> Mapping[str, int]:
-        shift = len(self._opening)
-        if node >= shift:
-            return {word: to + shift for word, to in self._inner.arcs(node - shift).items()}
-        without_opening = self.arcs(START + shift) if node == START else {}
-        return {**without_opening, self._opening[node]: node + 1}
+    def outline(self) -> "_WithOpening":
+        return replace(self, inner=self.inner.outline())
 
 
 def _as_it_sounds(text: str) -> str:

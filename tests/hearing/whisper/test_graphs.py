@@ -5,7 +5,7 @@ import pytest
 
 from assistant.audio.samples import HEARING_RATE
 from assistant.hearing.whisper.decoder import Decoder, Prefix
-from assistant.hearing.whisper.encoder import Encoder, hiss, spectrogram
+from assistant.hearing.whisper.encoder import LISTENING, Encoder, spectrogram
 from assistant.hearing.whisper.features import log_mel
 from assistant.hearing.whisper.tokens import Tokens
 from tests.spoken import scene
@@ -40,8 +40,8 @@ def oracle(tiny, speech):
 
 def our_scores(tiny, samples, *, as_tree=True):
     encoder, decoder, tokens = Encoder(tiny.built), Decoder(tiny.built), Tokens(tiny.built)
-    hearing = encoder.hearing(encoder.encode(hiss(1)), encoder.encode(samples))
-    root = Prefix(None, tokens.opening[0], source=1).followed_by(tokens.opening[1:])
+    hearing = encoder.hear(samples)
+    root = Prefix(None, tokens.opening[0], source=LISTENING).followed_by(tokens.opening[1:])
     texts = [tokens.encode(text) for text in TEXTS]
     if as_tree:
         decoder.run([root.followed_by(text) for text in texts], hearing)

@@ -34,6 +34,7 @@ def hear(recogniser, before, text):
         ((), "trollet angriper dvergen"),
         ((), "Kari er magiker"),
         (FIGHT, "magisk pil på trollet"),
+        (FIGHT, "jeg denger trollet"),
         (ROLLING, "seks"),
     ],
 )

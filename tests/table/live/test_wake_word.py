@@ -28,9 +28,10 @@ def test_the_wake_word_is_known_by_its_sound_and_only_at_the_start(text, rest):
 def accepts(graph, phrase):
     node = START
     for word in phrase.split():
-        if (node := graph.arcs(node).get(word)) is None:
+        if word not in graph.arcs(node):
             return False
-    return graph.is_final(node)
+        node = graph.arcs(node)[word].node
+    return graph.chance_of_ending(node) > 0
 
 
 def test_a_command_can_be_said_with_or_without_a_wake_word_of_several_words():
