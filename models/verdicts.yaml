@@ -9,12 +9,12 @@ unsure: 0.5
 
 # Printed by benchmarks/recognition/fit.py.
 weights:
-  always: 2.41
-  score: 0.23  # the phrase's score
-  unusual: -0.22  # what the grammar charges for it
-  margin: 0.48  # its lead
-  weak_words: 0.77  # what its words take away from the score, if any do
-  ending: 2.58  # the log-probability that nothing more was said
-  wrong_sounds: -0.13  # how many sounds differ from the free transcript
-  contradicted: -3.42  # how fluent that transcript is, if it means something else or nothing
-  answer: 0.29  # 1 if the phrase answers the question just asked
+  always: 2.27
+  score: 0.24  # the phrase's score
+  unusual: -0.2  # what the grammar charges for it
+  margin: 0.49  # its lead
+  weak_words: 0.84  # what its words take away from the score, if any do
+  ending: 2.63  # the log-probability that nothing more was said
+  wrong_sounds: -0.1  # how many sounds differ from the free transcript
+  contradicted: -3.35  # how fluent that transcript is, if it means something else or nothing
+  answer: 0.27  # 1 if the phrase answers the question just asked

@@ -49,6 +49,15 @@ def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
     assert all(read_sound(path).samples.std() > 0.01 for path in replies)
 
 
+def test_the_first_three_things_a_newcomer_says(tmp_path):
+    said = record(tmp_path / "a.wav", "goblin angriper dvergen", 2.0, "seks", 2.0, "magisk pil")
+    attack, roll, arrow = heard_lines(bordvenn("--audio", said, "--mute", "--json", "--seed", 1))
+    assert attack["question"] == "roll"
+    assert (roll["command"]["roll"], arrow["command"]["intent"]) == (6, "arrow")
+    assert arrow["state"]["figures"]["goblin"]["hearts"] == 1
+    assert "kryss ut" in roll["say"].lower()
+
+
 class Evening:
     """People at the table: they wait for things to happen, and repeat themselves when they are not heard."""
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from assistant.hearing.sound_alike import distance
@@ -14,7 +15,7 @@ _COST_OF_A_WRONG_SOUND = 0.5
 # The transcript follows the sound freely, so it scores well even when it is gibberish.
 _TRANSCRIPT_DOUBT_WEIGHT = 0.8
 _LEAST_FLUENCY = 0.5
-# The grammar lets "vil angriper" pass, but nobody says it. Something else was said.
+# The grammar lets "vil angriper" pass, but nobody says it. If it fits best, something else was said.
 _WRONG_TENSE = re.compile(r"\b(vil|skal|kan|må|å)( jeg| vi| du)? [a-zæøå]{2,}[eå]r\b")
 _COST_OF_A_WRONG_TENSE = 4.0
 
@@ -30,10 +31,10 @@ class Case:
 def make_case(evidence: Evidence, expectation: Expectation) -> Case | None:
     """None when the best phrase means nothing."""
     ranking = ranked(evidence, expectation)
-    if not ranking or (meaning := expectation.meaning(ranking[0][1].text)) is None:
+    if not ranking or (meaning := _meaning(ranking[0][1], expectation)) is None:
         return None
     (rank, best), transcript = ranking[0], evidence.transcript
-    rivals = (other for other, phrase in ranking[1:] if expectation.meaning(phrase.text) != meaning)
+    rivals = (other for other, phrase in ranking[1:] if _meaning(phrase, expectation) != meaning)
     margin = min(rank - next(rivals, -math.inf), REACH)
     # Each sign is held within the range that the weights were fitted on.
     signs = {
@@ -57,6 +58,10 @@ def ranked(evidence: Evidence, expectation: Expectation) -> list[tuple[float, Ph
         rank = transcript.score + _TRANSCRIPT_DOUBT_WEIGHT * transcript.heard
         ranking.append((rank, transcript))
     return sorted(ranking, key=lambda pair: -pair[0])
+
+
+def _meaning(phrase: Phrase, expectation: Expectation) -> Hashable | None:
+    return None if _WRONG_TENSE.search(phrase.text) else expectation.meaning(phrase.text)
 
 
 def _doubts(phrase: Phrase, transcript: Phrase) -> float:

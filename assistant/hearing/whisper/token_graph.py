@@ -17,6 +17,8 @@ _NEW_TOKEN_COST = 2.0
 # The further into a phrase, the fewer paths the search keeps.
 _COST_OF_DEPTH = 0.5
 _REMEMBERED_NODES = 100
+# Whisper expects these to sound English, so they are also spelt as a Norwegian says them.
+_LOANWORDS = {"goblin": "gåblin"}
 
 
 class Branch:
@@ -102,6 +104,9 @@ def _spellings(tokens: Tokens, word: str, is_first: bool) -> list[list[int]]:
         spellings = [as_sentence(tokens, word)]
     else:
         spellings = [tokens.encode(word if word.startswith(",") else f" {word}")]
+    for loanword, sound in _LOANWORDS.items():
+        if word.startswith(loanword):
+            spellings += _spellings(tokens, word.replace(loanword, sound), is_first)
     number = NUMBERS.get(word)
     if number is not None and spell(number) == word:
         spellings.append(tokens.encode(f" {number}"))
