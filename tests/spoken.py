@@ -37,8 +37,8 @@ def scene(*parts, voice=PLAYER_VOICE):
     return np.concatenate([spoken(part, voice) if isinstance(part, str) else silence(part) for part in parts])
 
 
-def record(path, *parts):
-    write_wav(path, Sound(scene(0.4, *parts, 0.2), HEARING_RATE))
+def record(path, *parts, voice=PLAYER_VOICE):
+    write_wav(path, Sound(scene(0.4, *parts, 0.2, voice=voice), HEARING_RATE))
     return path
 
 

@@ -1,5 +1,6 @@
 """Chooses and loads the recogniser. Nothing here uses the network."""
 
+import gc
 from pathlib import Path
 
 from assistant.errors import BordvennError
@@ -18,7 +19,11 @@ def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogn
         raise BordvennError(f"Modellen for talegjenkjenning er ikke hentet. Kjør «{command}».")
     from assistant.hearing.whisper.recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(chosen.built, chosen.name)
+    recogniser = WhisperRecogniser(chosen.built, chosen.name)
+    # All that is loaded by now stays. A collection that looked through it would hold up a reply.
+    gc.collect()
+    gc.freeze()
+    return recogniser
 
 
 def _vosk(model: str | None) -> Recogniser:

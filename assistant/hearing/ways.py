@@ -22,7 +22,7 @@ _FILLERS = ("ja,", "ok,", "så")
 _CORRECTION = ", nei,"
 COMMA = ","
 
-_REMEMBERED_NODES = 200
+_REMEMBERED_NODES = 150
 _NEIGHBOURS_TRIED = 50
 
 _COMMA_COST = 1.0

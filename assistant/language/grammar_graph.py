@@ -12,7 +12,7 @@ from assistant.language.spoken_templates import Rest, SpokenTemplates
 # Weights that are within about this factor count as equal, so that "Ola" and "Kari" lead to the same place.
 _GRAIN = 1.6
 # The whole graph is far too large to keep.
-_REMEMBERED_PLACES = 600
+_REMEMBERED_PLACES = 400
 
 
 class GrammarGraph:

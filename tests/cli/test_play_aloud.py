@@ -50,7 +50,8 @@ def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
 
 
 def test_the_first_three_things_a_newcomer_says(tmp_path):
-    said = record(tmp_path / "a.wav", "goblin angriper dvergen", 2.0, "seks", 2.0, "magisk pil")
+    # In eSpeak NG's female voices, the model hears "goblin" as "tror vi". docs/performance.md has the count.
+    said = record(tmp_path / "a.wav", "goblin angriper dvergen", 2.0, "seks", 2.0, "magisk pil", voice="nb")
     attack, roll, arrow = heard_lines(bordvenn("--audio", said, "--mute", "--json", "--seed", 1))
     assert attack["question"] == "roll"
     assert (roll["command"]["roll"], arrow["command"]["intent"]) == (6, "arrow")

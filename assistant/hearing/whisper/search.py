@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.sound_alike import distance, sounding_like
+from assistant.hearing.sound_alike import count_sounds, distance, sounding_like
 from assistant.hearing.ways import joined
 from assistant.hearing.whisper.scorer import Phrase, Scorer
 from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentence
@@ -14,18 +14,20 @@ from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentenc
 REACH = 7.0
 """A path that falls this far behind the best is dropped."""
 # Paths kept after each token. The first tokens say least about which word it is.
-_WIDTHS = (16, 10, 8, 6, 5)
+_WIDTHS = (12, 8, 6, 5, 4)
 # More would fill the beam with ways of saying one thing.
 _PATHS_PER_PLACE = 2
-_SOUND_ALIKES = 8
-_NEIGHBOURS = 5
+_SOUND_ALIKES = 5
+# A phrase that is this few sounds from the transcript is not looked for again by sound.
+_NEAR_ENOUGH = 1.5
+_NEIGHBOURS = 4
 _HOPELESS = -4.0
 _HOPE_PER_TOKEN = 0.8
 _MOST_HOPE = 1.6
 # The grammar has no chance for the transcript, so it pays what a phrase of its length would.
 _TRANSCRIPT_COST = 3.5
 _TRANSCRIPT_WORD_COST = 1.0
-_DOUBTFUL_GAIN = 1.5
+_DOUBTFUL_GAIN = 0.0
 _SOUNDS_IN_A_WORD = 4
 _UNFINISHED_COST = 3.0
 _PHRASES_KEPT = 12
@@ -156,7 +158,7 @@ class Search:
         """The beam loses a phrase whose first word is unclear. The transcript often still holds the rest."""
         best = max((end for end in self._ends if end.is_whole), default=None)
         to_beat = distance(best.text, transcript) if best else np.inf
-        costs = sounding_like(transcript, self._graph.ways, _SOUND_ALIKES) if to_beat else {}
+        costs = sounding_like(transcript, self._graph.ways, _SOUND_ALIKES) if to_beat > _NEAR_ENOUGH else {}
         self._add({text: cost for text, cost in costs.items() if distance(text, transcript) < to_beat})
 
     def _add_neighbours(self, transcript: str) -> None:
@@ -169,7 +171,7 @@ class Search:
         if min(gains) < _DOUBTFUL_GAIN:
             costs |= self._graph.ways.neighbours(best.text, gains.index(min(gains)))
         # More was said than the phrase holds, and it is the first word that gets lost.
-        if distance(transcript, best.text) >= _SOUNDS_IN_A_WORD:
+        if count_sounds(transcript) - count_sounds(best.text) >= _SOUNDS_IN_A_WORD:
             costs |= self._graph.ways.neighbours(best.text, 0)
         known = {end.text for end in self._ends}
         nearest = sorted(

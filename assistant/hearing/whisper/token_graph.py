@@ -16,7 +16,7 @@ from assistant.language.phrase_graph import ANY_WORD, Node
 _NEW_TOKEN_COST = 2.0
 # The further into a phrase, the fewer paths the search keeps.
 _COST_OF_DEPTH = 0.5
-_REMEMBERED_NODES = 100
+_REMEMBERED_NODES = 80
 # Whisper expects these to sound English, so they are also spelt as a Norwegian says them.
 _LOANWORDS = {"goblin": "gåblin"}
 
