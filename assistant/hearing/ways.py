@@ -60,7 +60,7 @@ class Ways:
 
     def neighbours(self, text: str, place: int) -> dict[str, float]:
         """The phrases that have one word more than this one at `place`, or another word, with their costs."""
-        words = text.split()
+        words = text.replace(COMMA, "").split()
         before, found = words[:place], {}
         for rest in (words[place:], words[place + 1 :]):
             finishing = cache(partial(self._cost_of_finishing, rest))
@@ -124,4 +124,5 @@ class Ways:
 
 
 def _cost(chance: float) -> float:
-    return -_GRAMMAR_WEIGHT * math.log(chance) if chance else math.inf
+    # Rounded, so that equal chances stay equal whatever order they were summed in.
+    return round(-_GRAMMAR_WEIGHT * math.log(chance), 6) if chance else math.inf

@@ -11,7 +11,7 @@ intents:
   - intent: seat
     about: Sett en spiller ved bordet
     examples: [Ola er dverg, Kari er alv og Emma er magiker]
-    often: 4
+    often: 2
     say:
       - <takes_seat> ([og] <takes_seat>)*
       - ~(legg til <new_player> som [en] {class:classes+} | jeg heter <new_player> og [jeg] <becomes> [en] {class:classes+})
@@ -19,7 +19,7 @@ intents:
       - legg til en {class:classes+}
   - intent: seat
     when: [seating]
-    often: 30
+    often: 60
     say:
       - <takes_any_seat> ([og] <takes_any_seat>)*
       - ~(<new_player> (tar | har valgt | valgte) {class:classes+} | <takes_any_seat> ([og] <takes_any_seat>)* og <new_player> {class:classes+})

@@ -40,7 +40,7 @@ intents:
     never_with: [angre]
     harmless: true
     slots: {only: speech}
-    often: 3
+    often: 12
     say:
       - stopp [litt] ~[stopp [stopp]] <a_moment> <because> | hysj | ~(stop | stans | stopp en halv | (stopp | stans) <the_story> <a_moment>)
       - "[<please>] (stopp | stoppe | slutt | slutte) [med] (å (lese | snakke | prate) | lesingen) <a_moment> <because> | <please> (stoppe | ~stopper) <a_moment> <because>"

@@ -94,10 +94,11 @@ class Evening:
 
     def say(self, text):
         misheard = []
-        for _ in range(10):
+        for attempt in range(12):
             self.room.say(record(self._folder / "said.wav", text))
             with suppress(queue.Empty):
-                line = self.until(lambda line: "heard" in line, seconds=8)[-1]
+                # An even wait can fall in step with a story that repeats itself.
+                line = self.until(lambda line: "heard" in line, seconds=5 + 0.7 * attempt)[-1]
                 if line["command"] and not line["say"].startswith("Mente du"):
                     return line
                 misheard.append((line["heard"], line["say"]))

@@ -8,7 +8,7 @@ from assistant.hearing.sound_alike import likeness
 from assistant.hearing.whisper.listener import Evidence
 from assistant.hearing.whisper.signs import make_case, ranked
 from assistant.language.expectation import Expectation
-from assistant.language.phrase_graph import START
+from assistant.language.phrase_graph import ANY_WORD, START
 
 # Whisper makes "jeg har ikke" of much that it cannot make out, so a phrase that fits far better overrules it.
 _OVERRULES_A_VETO = 1.0
@@ -41,7 +41,8 @@ def _is_unfinished(evidence: Evidence, expectation: Expectation) -> bool:
         return False
     node = START
     for word in ranking[0][1].text.replace(",", "").split():
-        if (arc := expectation.graph.arcs(node).get(word)) is None:
+        arcs = expectation.graph.arcs(node)
+        if (arc := arcs.get(word, arcs.get(ANY_WORD))) is None:
             return False
         node = arc.node
     return True

@@ -14,7 +14,7 @@ from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentenc
 REACH = 7.0
 """A path that falls this far behind the best is dropped."""
 # Paths kept after each token. The first tokens say least about which word it is.
-_WIDTHS = (12, 8, 6, 5, 4)
+_WIDTHS = (16, 10, 8, 6, 4)
 # More would fill the beam with ways of saying one thing.
 _PATHS_PER_PLACE = 2
 _SOUND_ALIKES = 5

@@ -14,7 +14,7 @@ def test_a_round_is_played_with_the_wake_word_and_role_play_is_left_alone(tmp_pa
     heard_lines(bordvenn(*game, "--typed", stdin="\n".join(INSIDE).encode()))
     said = (
         "Bordvenn, skummelheten er tolv",
-        "Bordvenn, Størsten vil bruke slåss",
+        "Bordvenn, Størsten prøver med slåss",
         "Minsten hjelper med søt og sjarmerende",
         "Bordvenn, Minsten hjelper med søt",
         "Størsten fikk seks, fem og fire",

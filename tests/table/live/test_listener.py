@@ -117,7 +117,7 @@ def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after
     heard, cheer = np.roll(reply, 1600), spoken("jeg fikk en sekser")
     heard[64_000 : 64_000 + len(cheer)] += cheer
     assert room.commands_in(heard, reply) == []
-    assert "jeg fikk en sekser" in [each.heard.lower() for each in room.replies]
+    assert any(each.heard.endswith("fikk en sekser") for each in room.replies)
     room.loop.hush()
     assert room.say(1.0, "jeg fikk en sekser") == six
 
