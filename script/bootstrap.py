@@ -19,13 +19,28 @@ MANAGERS = {
         "has": ["dpkg-query", "--show", "--showformat=${db:Status-Status}"],
         "install": ["apt-get", "install", "-y"],
         "play": ["libportaudio2", "espeak-ng"],
-        "test": ["pulseaudio", "pulseaudio-utils", "libasound2-plugins", "chromium", "poppler-utils"],
+        # Playwright's own Node needs libatomic.
+        "test": [
+            "pulseaudio",
+            "pulseaudio-utils",
+            "libasound2-plugins",
+            "chromium",
+            "poppler-utils",
+            "libatomic1",
+        ],
     },
     "dnf": {
         "has": ["rpm", "--query"],
         "install": ["dnf", "install", "-y"],
         "play": ["portaudio", "espeak-ng"],
-        "test": ["pulseaudio", "pulseaudio-utils", "alsa-plugins-pulseaudio", "chromium", "poppler-utils"],
+        "test": [
+            "pulseaudio",
+            "pulseaudio-utils",
+            "alsa-plugins-pulseaudio",
+            "chromium",
+            "poppler-utils",
+            "libatomic",
+        ],
     },
     "pacman": {
         "has": ["pacman", "--query"],
