@@ -9,6 +9,8 @@ from assistant.hearing.recogniser import Recogniser
 
 ENGINES = ("whisper", "vosk")
 
+_YOUNG_COLLECTIONS_PER_FULL = 200
+
 
 def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:
     if engine == "vosk":
@@ -23,6 +25,8 @@ def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogn
     # All that is loaded by now stays. A collection that looked through it would hold up a reply.
     gc.collect()
     gc.freeze()
+    # A full collection also stops the sound card's thread, so it should be rare.
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
     return recogniser
 
 
