@@ -27,6 +27,8 @@ POOR_SECONDS = 5.0
 
 _LEAK = 0.3
 _MINUTE = 60 * HEARING_RATE
+# After a hiccup in the sound card, the canceller needs a few seconds to find the echo again.
+_SETTLING = 4 * HEARING_RATE
 _REMEMBERED = 20 * HEARING_RATE
 _LESSON = 6 * HEARING_RATE
 _LEAST_LESSON = 3 * HEARING_RATE // 2
@@ -90,7 +92,8 @@ class OwnVoice:
         if not self.was_speaking(stretch):
             return False
         likeness = self._echo(stretch).likeness
-        limit = PROBABLY_OURS if is_stop and not self._recent_leaks(stretch) else PERHAPS_OURS
+        is_settled = all(start + length < stretch.start - _SETTLING for start, length in self._leaks.items())
+        limit = PROBABLY_OURS if is_stop and is_settled else PERHAPS_OURS
         is_ours = likeness >= limit and _mostly_among(_words(text), _words(" ".join(sentences)))
         if likeness >= _LEAK and (is_ours or not text):
             self._note_leak(stretch)
@@ -128,11 +131,9 @@ class OwnVoice:
             else stretch
         )
 
-    def _recent_leaks(self, stretch: Stretch) -> dict[int, int]:
-        return {start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE}
-
     def _note_leak(self, stretch: Stretch) -> None:
-        self._leaks = self._recent_leaks(stretch) | {stretch.start: len(stretch.samples)}
+        self._leaks = {start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE}
+        self._leaks[stretch.start] = len(stretch.samples)
         if self.listens_while_speaking and sum(self._leaks.values()) > POOR_SECONDS * HEARING_RATE:
             self.listens_while_speaking = False
             self._gave_up()
