@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from assistant.hearing.listening_words import listening_words
 from assistant.language.expectation import Expectation
 from assistant.language.first_names import first_names
 from assistant.language.phrase_graph import ANY_WORD, START, Node
@@ -14,11 +15,6 @@ OPENING: Node = "opening"
 # After "..., nei,": a whole new command may follow, or one word that replaces another.
 _CORRECTING, _CORRECTED = "correcting", "corrected"
 
-# Words that a search may take in without moving on in the graph. They give "ikke angrip goblinen" a path
-# of its own, which means nothing and so can outbid the attack.
-_NEGATIONS = ("ikke", "aldri")
-_DOUBTS = ("hvis", "ingen", "kanskje", "etterpå", "tenk om", "hva om", "i går")
-_FILLERS = ("ja,", "ok,", "så")
 _CORRECTION = ", nei,"
 COMMA = ","
 
@@ -73,13 +69,6 @@ class Ways:
                         found[joined((*before, way.word, *rest))] = cost
         return found
 
-    def doubting_twins(self, text: str) -> dict[str, float]:
-        """The phrase with a doubt that begins like its first word instead: "kanskje jeg" for "kan jeg"."""
-        first, *rest = text.split()
-        doubts = [doubt for doubt in _DOUBTS if doubt != first and doubt[:2] == first[:2]]
-        cost = _DOUBT_COST + self._cost_of_finishing(rest, START) if doubts else math.inf
-        return {joined((doubt, *rest)): cost for doubt in doubts if cost < math.inf}
-
     def _cost_of_finishing(self, words: list[str], node: Node) -> float:
         ends = self._walk({node: 0.0}, words)
         return min((cost + self.cost_of_ending(end) for end, cost in ends.items()), default=math.inf)
@@ -100,18 +89,20 @@ class Ways:
         return sorted(self._find(node), key=lambda way: way.cost)
 
     def _find(self, node: Node) -> list[Way]:
+        asides = listening_words()
         if node == _CORRECTED:
             return []
         if node == OPENING:
-            doubts = (Way(word, START, _DOUBT_COST) for word in _DOUBTS)
-            return [*self.after(START), *doubts, *(Way(word, START, _FILLER_COST) for word in _FILLERS)]
+            doubts = (Way(word, START, _DOUBT_COST) for word in asides.doubts)
+            return [*self.after(START), *doubts, *(Way(word, START, _FILLER_COST) for word in asides.fillers)]
         if node == _CORRECTING:
             ways = self.after(START)
             return [*ways, *(way._replace(node=_CORRECTED) for way in ways if way.word != ANY_WORD)]
         arcs = dict(self._graph.arcs(node))
         new_word = arcs.pop(ANY_WORD, None)
         ways = [Way(word, arc.node, _cost(arc.chance)) for word, arc in arcs.items()]
-        ways += [Way(word, node, _NEGATION_COST) for word in _NEGATIONS]
+        # "Ikke angrip goblinen" gets a path of its own, which means nothing and so can outbid the attack.
+        ways += [Way(word, node, _NEGATION_COST) for word in asides.negations]
         if node != START:
             ways.append(Way(COMMA, node, _COMMA_COST))
         if self.is_final(node):

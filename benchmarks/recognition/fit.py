@@ -22,14 +22,15 @@ from assistant.hearing.clips import utterances
 from assistant.hearing.phrases import Phrases
 from assistant.hearing.recogniser import Verdict
 from assistant.hearing.scales import load_scales
+from assistant.hearing.whisper.evidence import Evidence
 from assistant.hearing.whisper.judge import judge
-from assistant.hearing.whisper.listener import Evidence, Listener
+from assistant.hearing.whisper.listener import Listener
 from assistant.hearing.whisper.signs import make_case
 from assistant.language.expectation import Expectation
 from benchmarks.recognition.accuracy import TUNING_TALK
 from benchmarks.recognition.scenes import table_in
 from benchmarks.recognition.sounds import in_noise, in_room, read_clip, read_manifest, scraps
-from benchmarks.recognition.trials import Tally, synthetic
+from benchmarks.recognition.trials import Tally, near_misses, synthetic
 
 # The name of a scene, or a list of phrases.
 Setting = str | tuple[str, ...]
@@ -71,7 +72,7 @@ def trials(speech: Path) -> Iterator[tuple[Trial, Samples]]:
     for group, lines in (
         ("commands", synthetic("helter", 4, tuning=True)),
         ("moren", synthetic("moren", 1, tuning=True)),
-        ("near misses", synthetic("helter", 4, others=True, tuning=True)),
+        ("near misses", synthetic("helter", 4, others=True, tuning=True) + near_misses()),
     ):
         for said in lines:
             yield Trial(group, said.scene, said.text), said.samples

@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import cycle
+from pathlib import Path
 from typing import NamedTuple
 
 from assistant.audio.samples import Samples
+from assistant.files.yaml_file import load_yaml
 from assistant.hearing.clips import recognise_clip
 from assistant.hearing.phrases import Phrases
 from assistant.hearing.recogniser import Recogniser, Verdict
@@ -64,6 +67,16 @@ def at_the_table(recogniser: Recogniser, lines: Iterable[Said]) -> Tally:
         else:
             tally["right" if text and reply.command == typed.command else "wrong"] += 1
     return tally
+
+
+def near_misses() -> list[Said]:
+    """For tuning only, each line in two voices."""
+    scenes = load_yaml(Path(__file__).with_name("near_misses.yaml"), dict[str, str])
+    lines = [
+        (scene, text) for scene, texts in scenes.items() for text in texts.splitlines() for _ in range(2)
+    ]
+    voices = cycle(TUNING_VOICES)
+    return [Said(scene, synthesised(text, next(voices)), None) for scene, text in lines]
 
 
 def synthetic(game: str, voices_each: int, *, others: bool = False, tuning: bool = False) -> list[Said]:

@@ -43,8 +43,3 @@ def test_nothing_sounds_like_an_empty_or_endless_transcript():
 def test_a_figure_at_the_table_is_likelier_than_one_that_is_not(fight):
     costs = {way.word: way.cost for way in Ways(fight).after(OPENING)}
     assert max(costs["trollet"], costs["Ola"]) < costs["ulven"] - 1
-
-
-def test_a_doubt_that_begins_like_the_first_word_is_a_rival(fight):
-    assert Ways(fight).doubting_twins("kan jeg angripe trollet").keys() == {"kanskje jeg angripe trollet"}
-    assert Ways(fight).doubting_twins("Ola angriper trollet") == {}

@@ -19,6 +19,7 @@ from assistant.games.helter import content as helter
 from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
 from assistant.games.moren import content as moren
 from assistant.hearing.catalogue import Catalogue as RecogniserCatalogue
+from assistant.hearing.listening_words import ListeningWords
 from assistant.hearing.scales import Scales
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
@@ -63,6 +64,7 @@ _KINDS = (
     _of_model("practice.yaml", PracticeScript),
     _of_model("recognisers.yaml", RecogniserCatalogue),
     _of_model("first-names.yaml", FirstNames),
+    _of_model("listening.yaml", ListeningWords),
     _of_model("verdicts.yaml", Scales),
     _of_model("voices.yaml", VoiceCatalogue),
     *(_of_model(file_name, model) for file_name, model in moren.FILES.items()),

@@ -5,13 +5,14 @@ import math
 from assistant.hearing.recogniser import Recognition, Verdict
 from assistant.hearing.scales import Scales
 from assistant.hearing.sound_alike import likeness
-from assistant.hearing.whisper.listener import Evidence
+from assistant.hearing.whisper.evidence import Evidence, Kind, Phrase
 from assistant.hearing.whisper.signs import make_case, ranked
 from assistant.language.expectation import Expectation
-from assistant.language.phrase_graph import ANY_WORD, START
 
 # Whisper makes "jeg har ikke" of much that it cannot make out, so a phrase that fits far better overrules it.
 _OVERRULES_A_VETO = 1.0
+# Below this fluency, a stray "ikke" or "sa" in the transcript says nothing.
+_GIBBERISH = 0.35
 _UNFINISHED_LIKENESS = 0.5
 # Waiting costs little, so half a command need not be as clear as one that is asked about.
 _WORTH_WAITING_FOR = 0.2
@@ -22,7 +23,7 @@ def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recog
     case = make_case(evidence, expectation)
     if case is None:
         return Recognition(Verdict.NOTHING, None, 0.0, transcript.text, _is_unfinished(evidence, expectation))
-    if expectation.is_vetoed(transcript.text) and case.phrase.score < transcript.score + _OVERRULES_A_VETO:
+    if _is_vetoed(case.phrase, transcript, expectation):
         return Recognition(Verdict.NOTHING, None, 0.0, transcript.text)
     confidence = 1 / (1 + math.exp(-sum(scales.weights[name] * sign for name, sign in case.signs.items())))
     if confidence < scales.unsure:
@@ -34,15 +35,14 @@ def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recog
     )
 
 
+def _is_vetoed(phrase: Phrase, transcript: Phrase, expectation: Expectation) -> bool:
+    is_credible = transcript.fluency >= _GIBBERISH and transcript.score > phrase.score - _OVERRULES_A_VETO
+    return is_credible and expectation.is_vetoed(transcript.text)
+
+
 def _is_unfinished(evidence: Evidence, expectation: Expectation) -> bool:
     """Whether the best phrase, which means nothing, was really said and is how some command begins."""
     ranking = ranked(evidence, expectation)
-    if not ranking or likeness(ranking[0][1].text, evidence.transcript.text) < _UNFINISHED_LIKENESS:
+    if not ranking or (best := ranking[0][1]).kind is Kind.TWIN or expectation.is_vetoed(best.text):
         return False
-    node = START
-    for word in ranking[0][1].text.replace(",", "").split():
-        arcs = expectation.graph.arcs(node)
-        if (arc := arcs.get(word, arcs.get(ANY_WORD))) is None:
-            return False
-        node = arc.node
-    return True
+    return likeness(best.text, evidence.transcript.text) >= _UNFINISHED_LIKENESS

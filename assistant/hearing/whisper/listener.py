@@ -1,6 +1,5 @@
 """From sound to evidence: the phrases it may hold, and what it sounds like with no grammar in mind."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -8,7 +7,9 @@ from pathlib import Path
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.hearing.whisper.decoder import Decoder, Prefix
 from assistant.hearing.whisper.encoder import DEAF, LISTENING, Encoder
-from assistant.hearing.whisper.scorer import Phrase, Scorer
+from assistant.hearing.whisper.evidence import Evidence
+from assistant.hearing.whisper.rivals import Rivals
+from assistant.hearing.whisper.scorer import Scorer
 from assistant.hearing.whisper.search import Search
 from assistant.hearing.whisper.token_graph import TokenGraph
 from assistant.hearing.whisper.tokens import Tokens
@@ -22,12 +23,6 @@ _REMEMBERED_EXPECTATIONS = 4
 _TOKENS_AT_LEAST = 6
 _TOKENS_A_SECOND = 7
 _TOKENS_AT_MOST = 48
-
-
-@dataclass(frozen=True)
-class Evidence:
-    phrases: list[Phrase]
-    transcript: Phrase
 
 
 class Listener:
@@ -54,9 +49,11 @@ class Listener:
         hearing = self._encoder.hear(samples)
         scorer = Scorer(self._decoder, self._tokens, hearing, self._opening(LISTENING), self._priors)
         max_tokens = min(_TOKENS_AT_LEAST + int(_TOKENS_A_SECOND * seconds), _TOKENS_AT_MOST)
-        phrases, transcript = Search(scorer, self._graph(expectation)).run(max_tokens)
+        graph = self._graph(expectation)
+        found, transcript = Search(scorer, graph).run(max_tokens)
+        evidence = Rivals(scorer, graph.ways, found, transcript).weigh()
         scorer.with_sound.keep_only(0)
-        return Evidence(phrases, transcript)
+        return evidence
 
     def _new_graph(self, expectation: Expectation) -> TokenGraph:
         return TokenGraph(expectation, self._tokens)

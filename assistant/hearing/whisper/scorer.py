@@ -10,33 +10,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import Prefix as Prefixes
 
 from assistant.hearing.whisper.decoder import Decoder, Prefix
 from assistant.hearing.whisper.encoder import Hearing
+from assistant.hearing.whisper.evidence import Candidate, Phrase
 from assistant.hearing.whisper.tokens import Tokens
 
 Run = Sequence[int]
 
 _PRIOR_WEIGHT = 0.8
 _LEAST_CHANCE_OF_GOING_ON = 0.02
-
-
-@dataclass(frozen=True)
-class Phrase:
-    text: str
-    # The log-probability given the sound, ending included.
-    heard: float
-    # The same, less the prior and the grammar's costs.
-    score: float
-    run: tuple[int, ...]
-    cost: float
-    # What each word adds to the score.
-    word_gains: tuple[float, ...]
-
-    @property
-    def ending(self) -> float:
-        """The log-probability that nothing more was said."""
-        return self.score + self.cost - sum(self.word_gains)
 
 
 @dataclass(frozen=True)
@@ -58,30 +42,34 @@ class Scorer:
 
     def gains(self, run: Run, tokens: Sequence[int]) -> NDArray[np.float64]:
         """What each of these tokens would add to the run's score."""
-        deaf = self.deaf.followed_by(run)
-        # Without sound Whisper wants to stop. Left in the prior, that would reward every added word.
-        going_on = max(1 - math.exp(self._ending(deaf)), _LEAST_CHANCE_OF_GOING_ON)
-        priors = np.minimum(self.decoder.scores(deaf, tokens) - math.log(going_on), 0)
         heard = self.decoder.scores(self.with_sound.followed_by(run), tokens)
-        return np.asarray(heard - _PRIOR_WEIGHT * priors)
+        return heard - self._weighted_priors(self.deaf.followed_by(run), tokens)
 
     def ending(self, run: Run) -> float:
         return self._ending(self.with_sound.followed_by(run))
 
-    def _heard(self, run: Run) -> float:
-        line = self.with_sound.followed_by(run).lineage()[self.with_sound.position :]
-        steps = (self.decoder.scores(prefix, [token])[0] for prefix, token in zip(line, run, strict=False))
-        return float(sum(steps)) + self.ending(run)
+    def turning_off(self, run: Run, other: Run) -> float:
+        """The log-probability of the first token in `other` that is not in `run`."""
+        shared = min(Prefixes.similarity(run, other), len(other) - 1)
+        return float(self.decoder.scores(self.with_sound.followed_by(run[:shared]), [other[shared]])[0])
 
-    def phrase(self, text: str, run: Run, cost: float = 0.0) -> Phrase:
-        gains: list[float] = []
-        for index, token in enumerate(run):
-            if not gains or self.tokens.piece(token).startswith(" "):
-                gains.append(0.0)
-            gains[-1] += float(self.gains(run[:index], [token])[0])
-        return Phrase(
-            text, self._heard(run), sum(gains) + self.ending(run) - cost, tuple(run), cost, tuple(gains)
-        )
+    def phrase(self, candidate: Candidate) -> Phrase:
+        with_sound, deaf, heard = self.with_sound, self.deaf, 0.0
+        word_gains: list[float] = []
+        for token in candidate.run:
+            if not word_gains or self.tokens.piece(token).startswith(" "):
+                word_gains.append(0.0)
+            (score,) = self.decoder.scores(with_sound, [token])
+            heard += float(score)
+            word_gains[-1] += float(score - self._weighted_priors(deaf, [token])[0])
+            with_sound, deaf = with_sound.then(token), deaf.then(token)
+        ending = self._ending(with_sound)
+        return Phrase(*candidate, heard + ending, tuple(word_gains), ending)
+
+    def _weighted_priors(self, deaf: Prefix, tokens: Sequence[int]) -> NDArray[np.float64]:
+        # Without sound Whisper wants to stop. Left in the prior, that would reward every added word.
+        going_on = max(1 - math.exp(self._ending(deaf)), _LEAST_CHANCE_OF_GOING_ON)
+        return _PRIOR_WEIGHT * np.minimum(self.decoder.scores(deaf, tokens) - math.log(going_on), 0)
 
     def _ending(self, prefix: Prefix) -> float:
         if prefix.ending is None:

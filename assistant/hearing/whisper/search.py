@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.sound_alike import count_sounds, distance, sounding_like
 from assistant.hearing.ways import joined
-from assistant.hearing.whisper.scorer import Phrase, Scorer
-from assistant.hearing.whisper.token_graph import Branch, TokenGraph, as_sentence
+from assistant.hearing.whisper.evidence import Candidate, Kind
+from assistant.hearing.whisper.scorer import Scorer
+from assistant.hearing.whisper.token_graph import Branch, TokenGraph
 
 REACH = 7.0
 """A path that falls this far behind the best is dropped."""
@@ -17,20 +17,10 @@ REACH = 7.0
 _WIDTHS = (16, 10, 8, 6, 4)
 # More would fill the beam with ways of saying one thing.
 _PATHS_PER_PLACE = 2
-_SOUND_ALIKES = 5
-# A phrase that is this few sounds from the transcript is not looked for again by sound.
-_NEAR_ENOUGH = 1.5
-_NEIGHBOURS = 4
-_HOPELESS = -4.0
 _HOPE_PER_TOKEN = 0.8
 _MOST_HOPE = 1.6
-# The grammar has no chance for the transcript, so it pays what a phrase of its length would.
-_TRANSCRIPT_COST = 3.5
-_TRANSCRIPT_WORD_COST = 1.0
-_DOUBTFUL_GAIN = 0.0
-_SOUNDS_IN_A_WORD = 4
 _UNFINISHED_COST = 3.0
-_PHRASES_KEPT = 12
+_PHRASES_KEPT = 8
 
 
 def _outlook(branch: Branch) -> float:
@@ -53,11 +43,7 @@ class _Path(NamedTuple):
 
 class _End(NamedTuple):
     score: float
-    text: str
-    tokens: tuple[int, ...]
-    cost: float
-    # False for what is only the beginning of a phrase.
-    is_whole: bool
+    candidate: Candidate
 
 
 class Search:
@@ -69,7 +55,7 @@ class Search:
         self._ends: list[_End] = []
         self._free: list[int] = []
 
-    def run(self, max_tokens: int) -> tuple[list[Phrase], Phrase]:
+    def run(self, max_tokens: int) -> tuple[list[Candidate], Candidate]:
         """The best phrases and beginnings of phrases, and the free transcript."""
         beam, is_transcribing = [_Path((), self._graph.start, 0.0, (), 0.0)], True
         for step in range(max_tokens):
@@ -83,13 +69,8 @@ class Search:
         transcript = self._scorer.tokens.decode(self._free)
         while self._free and self._free[-1] in self._scorer.tokens.endings:
             self._free.pop()
-        self._add_sound_alikes(transcript)
-        if self._ends:
-            self._add_neighbours(transcript)
-        best = sorted(self._ends, reverse=True)[:_PHRASES_KEPT]
-        phrases = [self._scorer.phrase(end.text, end.tokens, end.cost) for end in best]
-        cost = _TRANSCRIPT_COST + _TRANSCRIPT_WORD_COST * len(transcript.split())
-        return phrases, self._scorer.phrase(transcript, self._free, cost)
+        best = sorted(self._ends, key=lambda end: -end.score)[:_PHRASES_KEPT]
+        return [end.candidate for end in best], Candidate(transcript, tuple(self._free))
 
     def _transcribe(self) -> bool:
         """Adds a token to the free transcript, and says whether there is more to come."""
@@ -106,15 +87,13 @@ class Search:
         return True
 
     def _ended(self, path: _Path) -> Iterator[_End]:
+        ways = self._graph.ways
         for way in path.branch.whole:
-            is_whole = self._graph.ways.is_final(way.node)
-            cost = (
-                path.cost
-                + way.cost
-                + (self._graph.ways.cost_of_ending(way.node) if is_whole else _UNFINISHED_COST)
-            )
-            score = path.gain + self._scorer.ending(path.tokens) - cost
-            yield _End(score, joined((*path.words, way.word)), path.tokens, cost, is_whole)
+            kind = Kind.WHOLE if ways.is_final(way.node) else Kind.BEGINNING
+            last_cost = ways.cost_of_ending(way.node) if kind is Kind.WHOLE else _UNFINISHED_COST
+            cost = path.cost + way.cost + last_cost
+            candidate = Candidate(joined((*path.words, way.word)), path.tokens, cost, kind)
+            yield _End(path.gain + self._scorer.ending(path.tokens) - cost, candidate)
 
     def _advance(self, beam: list[_Path], width: int) -> list[_Path]:
         steps = sorted(
@@ -136,54 +115,20 @@ class Search:
         places = [(path.words, path.branch, path.cost)]
         for way in path.branch.whole:
             places.append(((*path.words, way.word), self._graph.words_after(way.node), path.cost + way.cost))
-        likeliest = self._scorer.likeliest_after(path.tokens)
         for words, place, cost in places:
-            # A comma fits almost anywhere, and would crowd out the real rivals.
-            comma = self._scorer.tokens.comma
-            onward = [step for step in place.onward.items() if step[0] != comma or likeliest == comma]
-            if place.new_word and (
-                new_word := self._graph.in_new_word(
-                    place, likeliest, self._scorer.gains(path.tokens, [likeliest])[0]
-                )
-            ):
-                onward.append((likeliest, new_word))
-            if not onward:
+            if not (onward := self._onward(path, place)):
                 continue
             gains = self._scorer.gains(path.tokens, [token for token, _ in onward])
             for index in np.argsort([_outlook(branch) for _, branch in onward] - gains)[:width]:
                 token, branch = onward[index]
                 yield _Path((*path.tokens, token), branch, path.gain + gains[index], words, cost)
 
-    def _add_sound_alikes(self, transcript: str) -> None:
-        """The beam loses a phrase whose first word is unclear. The transcript often still holds the rest."""
-        best = max((end for end in self._ends if end.is_whole), default=None)
-        to_beat = distance(best.text, transcript) if best else np.inf
-        costs = sounding_like(transcript, self._graph.ways, _SOUND_ALIKES) if to_beat > _NEAR_ENOUGH else {}
-        self._add({text: cost for text, cost in costs.items() if distance(text, transcript) < to_beat})
-
-    def _add_neighbours(self, transcript: str) -> None:
-        """A clear phrase can carry one wrong word. Its rivals at that word must be heard too."""
-        best = max(self._ends)
-        if best.score < _HOPELESS or not best.is_whole:
-            return
-        gains = self._scorer.phrase(best.text, best.tokens).word_gains
-        costs: dict[str, float] = {}
-        if min(gains) < _DOUBTFUL_GAIN:
-            costs |= self._graph.ways.neighbours(best.text, gains.index(min(gains)))
-        # More was said than the phrase holds, and it is the first word that gets lost.
-        if count_sounds(transcript) - count_sounds(best.text) >= _SOUNDS_IN_A_WORD:
-            costs |= self._graph.ways.neighbours(best.text, 0)
-        known = {end.text for end in self._ends}
-        nearest = sorted(
-            costs.keys() - known, key=lambda text: (distance(text, transcript) + costs[text], text)
-        )
-        doubting = self._graph.ways.doubting_twins(best.text).items()
-        twins = {text: cost for text, cost in doubting if text not in known}
-        self._add({text: costs[text] for text in nearest[:_NEIGHBOURS]} | twins)
-
-    def _add(self, costs: dict[str, float]) -> None:
-        runs = {text: tuple(as_sentence(self._scorer.tokens, text)) for text in costs}
-        self._scorer.prepare([self._free, *runs.values()])
-        for text, run in runs.items():
-            score = self._scorer.phrase(text, run, costs[text]).score
-            self._ends.append(_End(score, text, run, costs[text], is_whole=True))
+    def _onward(self, path: _Path, place: Branch) -> list[tuple[int, Branch]]:
+        likeliest, comma = self._scorer.likeliest_after(path.tokens), self._scorer.tokens.comma
+        # A comma fits almost anywhere, and would crowd out the real rivals.
+        onward = [step for step in place.onward.items() if step[0] != comma or likeliest == comma]
+        if place.new_word:
+            (gain,) = self._scorer.gains(path.tokens, [likeliest])
+            if new_word := self._graph.in_new_word(place, likeliest, gain):
+                onward.append((likeliest, new_word))
+        return onward

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import count
 
+from assistant.hearing.listening_words import listening_words
 from assistant.hearing.ways import OPENING, Way, Ways
 from assistant.hearing.whisper.tokens import Tokens
 from assistant.language.expectation import Expectation
@@ -17,8 +18,6 @@ _NEW_TOKEN_COST = 2.0
 # The further into a phrase, the fewer paths the search keeps.
 _COST_OF_DEPTH = 0.5
 _REMEMBERED_NODES = 80
-# Whisper expects these to sound English, so they are also spelt as a Norwegian says them.
-_LOANWORDS = {"goblin": "gåblin"}
 
 
 class Branch:
@@ -104,7 +103,7 @@ def _spellings(tokens: Tokens, word: str, is_first: bool) -> list[list[int]]:
         spellings = [as_sentence(tokens, word)]
     else:
         spellings = [tokens.encode(word if word.startswith(",") else f" {word}")]
-    for loanword, sound in _LOANWORDS.items():
+    for loanword, sound in listening_words().loanwords.items():
         if word.startswith(loanword):
             spellings += _spellings(tokens, word.replace(loanword, sound), is_first)
     number = NUMBERS.get(word)

@@ -1,6 +1,7 @@
 """Whisper's tokens, looked up by their text so that no id is taken for granted."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class Tokens:
     def encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def decode(self, tokens: list[int]) -> str:
+    def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens)).strip()
 
     def _piece(self, token: int) -> str:

@@ -132,7 +132,9 @@ class OwnVoice:
         )
 
     def _note_leak(self, stretch: Stretch) -> None:
-        self._leaks = {start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE}
+        self._leaks = {
+            start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE
+        }
         self._leaks[stretch.start] = len(stretch.samples)
         if self.listens_while_speaking and sum(self._leaks.values()) > POOR_SECONDS * HEARING_RATE:
             self.listens_while_speaking = False
