@@ -11,6 +11,8 @@ from assistant.audio.samples import HEARING_RATE, Samples
 
 FRAME = 512
 FRAME_SECONDS = FRAME / HEARING_RATE
+# The samples that are kept from before the speech.
+PRE_ROLL = 10 * FRAME
 
 # Seconds of silence that end an utterance: by default, after a complete command, and after half of one.
 USUAL_WAIT = 0.7
@@ -20,8 +22,7 @@ MAX_UTTERANCE_SECONDS = 10.0
 
 _SPEECH_BEGINS = 0.4
 _SPEECH_ENDS = 0.25
-_PRE_ROLL_FRAMES = 10
-_PAUSE_FRAMES = 5
+_PAUSE_FRAMES = 4
 # A quick "to" is only three or four frames.
 _MIN_SPEECH_FRAMES = 2
 # Silero is spared frames that are hardly louder than the quietest of the last two seconds.
@@ -90,7 +91,7 @@ class Endpointer:
     def __init__(self) -> None:
         self._detector = _SpeechDetector()
         self._unread: Samples = np.zeros(0, np.float32)
-        self._pre_roll: deque[Samples] = deque(maxlen=_PRE_ROLL_FRAMES)
+        self._pre_roll: deque[Samples] = deque(maxlen=PRE_ROLL // FRAME)
         self._frames_read = 0
         self._forget_utterance()
 

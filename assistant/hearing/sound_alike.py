@@ -1,5 +1,6 @@
 """Phrases in the grammar that sound like a rough transcript. "Polet vil gjenni og nippe" is near enough."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -29,6 +30,7 @@ _KIND_OF = {letter: str(kind) for kind, letters in enumerate(_KIN) for letter in
 _LONGEST_WORD = 16
 _LONGEST_TRANSCRIPT = 80
 _WIDTH = 8
+_REACH = 2.0
 _WORDS_TRIED = 250
 _PATHS_PER_NODE = 2
 # Most paths that reach the end of the transcript are not whole phrases.
@@ -41,6 +43,10 @@ class _Path(NamedTuple):
     words: tuple[str, ...]
     node: Node
     cost: float
+
+    @property
+    def wrong_sounds(self) -> float:
+        return self.total - _SOUNDS_PER_COST * self.cost
 
 
 _TOTAL = attrgetter("total")
@@ -75,15 +81,18 @@ def count_sounds(text: str) -> int:
     return len(_sounds(text)) // 2
 
 
-def sounding_like(transcript: str, ways: Ways, count: int) -> dict[str, float]:
-    """The nearest phrases first, each with its cost. A beam search over places in the transcript."""
+def sounding_like(transcript: str, ways: Ways, count: int, within: float = math.inf) -> dict[str, float]:
+    """The nearest phrases first, each with its cost. `within` is a `distance` that they must be under.
+
+    It is a beam search over places in the transcript.
+    """
     heard, length = _sounds(transcript), count_sounds(transcript)
     if not 0 < length <= _LONGEST_TRANSCRIPT:
         return {}
     reached: list[list[_Path]] = [[_Path(0.0, (), OPENING, 0.0)], *([] for _ in range(length))]
     words_after = cache(lambda node: _Words(ways.after(node)))
     for start in range(length):
-        paths = _best(reached[start])
+        paths = _best([path for path in reached[start] if path.wrong_sounds < within])
         onward = [words_after(path.node) for path in paths]
         steps = [(path, way) for path, words in zip(paths, onward, strict=True) for way in words.ways]
         if not steps:
@@ -116,8 +125,9 @@ def _finished(paths: list[_Path], ways: Ways) -> dict[str, float]:
 def _best(paths: list[_Path]) -> list[_Path]:
     kept: dict[tuple[tuple[str, ...], Node], _Path] = {}
     crowd: Counter[Node] = Counter()
-    for path in sorted(paths, key=_TOTAL):
-        if len(kept) == _WIDTH:
+    ranked = sorted(paths, key=_TOTAL)
+    for path in ranked:
+        if len(kept) == _WIDTH or path.total > ranked[0].total + _REACH:
             break
         if (path.words, path.node) not in kept and crowd[path.node] < _PATHS_PER_NODE:
             crowd[path.node] += 1

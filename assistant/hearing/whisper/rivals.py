@@ -54,7 +54,7 @@ class Rivals:
         best = max(whole, key=lambda phrase: phrase.score, default=None)
         to_beat = self._distance(best.text) if best else math.inf
         if to_beat > _NEAR_ENOUGH:
-            costs = sounding_like(self._transcript.text, self._ways, _SOUND_ALIKES)
+            costs = sounding_like(self._transcript.text, self._ways, _SOUND_ALIKES, to_beat)
             self._add(self._spelt(text, costs[text]) for text in costs if self._distance(text) < to_beat)
 
     def _add_neighbours(self) -> None:

@@ -50,7 +50,7 @@ class Listener:
         samples = self._own_voice.clean(heard, np.zeros_like(heard) if played is None else played)
         if not self.turns.in_utterance and not self._attention.is_open(self.turns.position):
             samples = np.zeros_like(samples)
-        end = self.turns.position + len(samples)
+        end, was_in_utterance = self.turns.position + len(samples), self.turns.in_utterance
         for turn in self.turns.feed(samples):
             lateness = (
                 0.0 if arrived is None else time.monotonic() - arrived + (end - turn.decided) / HEARING_RATE
@@ -59,6 +59,8 @@ class Listener:
                 self._let_pass(turn)
             else:
                 self._answer(turn)
+        if self.turns.in_utterance and not was_in_utterance:
+            self._own_voice.get_ready()
 
     def finish(self) -> None:
         """The recording is over, or the button was let go, so what comes next is a thing of its own."""

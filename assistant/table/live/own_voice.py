@@ -15,6 +15,7 @@ from assistant.audio.echo import MAX_DELAY, Canceller, Echo, find_echo
 from assistant.audio.echo_path import EchoPath
 from assistant.audio.history import History
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.hearing.endpointer import PRE_ROLL
 from assistant.table.live.turns import Stretch
 
 # Likeness from which a sound is ours whatever it says, and from which it is ours if it has our words.
@@ -70,6 +71,11 @@ class OwnVoice:
         since_sound = start + np.arange(len(heard)) - np.maximum.accumulate(sounds)
         return np.where(since_sound > self._delay + _RINGING, cleaned, np.float32(0))
 
+    def get_ready(self) -> None:
+        """Someone has begun to speak. Learning the echo's path now saves time when they have finished."""
+        if self._recent.end - self._last_sound < 2 * MAX_DELAY:
+            self._echo_path()
+
     def not_ours(self, stretch: Stretch) -> Stretch | None:
         """The stretch; or, if it sounds like us, an answer that came on the heels of our last word."""
         echo = self._echo(stretch)
@@ -115,21 +121,27 @@ class OwnVoice:
         heard, played = self._recent.between(stretch.start - MAX_DELAY, stretch.end)
         if not played.any():
             return stretch
-        if self._lessons.end < _LEAST_LESSON or not self.listens_while_speaking:
-            # The echo cannot be subtracted, but what came after our last word has none.
+        has_died_away = not played[PRE_ROLL:].any()
+        if has_died_away or (path := self._echo_path()) is None:
+            # The echo is not subtracted, but what came after our last word has none.
             quiet = max(self._voice_end(stretch) - stretch.start, 0)
             return replace(
                 stretch, samples=np.concatenate([stretch.samples[:quiet], heard[MAX_DELAY + quiet :]])
             )
-        if self._path is None or self._lessons.end - self._learnt_at > _LEAST_LESSON:
-            self._learnt_at = self._lessons.end
-            self._path = EchoPath(*self._lessons.between(max(self._learnt_at - _LESSON, 0), self._learnt_at))
-        restored = self._path.subtract(heard[MAX_DELAY:], played)
+        restored = path.subtract(heard[MAX_DELAY:], played)
         return (
             replace(stretch, samples=restored)
             if find_echo(restored, played).likeness < SURELY_OURS
             else stretch
         )
+
+    def _echo_path(self) -> EchoPath | None:
+        if not self.listens_while_speaking:
+            return None
+        if self._lessons.end - self._learnt_at >= _LEAST_LESSON:
+            self._learnt_at = self._lessons.end
+            self._path = EchoPath(*self._lessons.between(max(self._learnt_at - _LESSON, 0), self._learnt_at))
+        return self._path
 
     def _note_leak(self, stretch: Stretch) -> None:
         self._leaks = {
