@@ -1,6 +1,7 @@
 """`bordvenn models`: fetches and lists models. Other commands get their recogniser here."""
 
 import argparse
+import gc
 import sys
 from contextlib import closing
 
@@ -12,6 +13,7 @@ from assistant.hearing.setup import set_up, set_up_default
 from assistant.voice.catalogue import describe_voices, fetch_voice
 
 _MODEL_HELP = "navnet på en modell, eller en mappe"
+_YOUNG_COLLECTIONS_PER_FULL = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +45,16 @@ def ready_recogniser(engine: str = "whisper", model: str | None = None) -> Recog
         set_up(model, _check, _tell)
     elif engine == "whisper":
         _set_up_defaults()
-    return load_recogniser(engine, model)
+    recogniser = load_recogniser(engine, model)
+    _spare_the_collector()
+    return recogniser
+
+
+def _spare_the_collector() -> None:
+    """A full collection holds up the reply and the sound card's thread, so it should be short and rare."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
 
 
 def _set_up_defaults(retry: bool = False) -> None:

@@ -1,6 +1,5 @@
 """Chooses and loads the recogniser. Nothing here uses the network."""
 
-import gc
 from pathlib import Path
 
 from assistant.errors import BordvennError
@@ -8,8 +7,6 @@ from assistant.hearing.catalogue import default_model, find_model
 from assistant.hearing.recogniser import Recogniser
 
 ENGINES = ("whisper", "vosk")
-
-_YOUNG_COLLECTIONS_PER_FULL = 200
 
 
 def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:
@@ -21,13 +18,7 @@ def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogn
         raise BordvennError(f"Modellen for talegjenkjenning er ikke hentet. Kjør «{command}».")
     from assistant.hearing.whisper.recogniser import WhisperRecogniser
 
-    recogniser = WhisperRecogniser(chosen.built, chosen.name)
-    # All that is loaded by now stays. A collection that looked through it would hold up a reply.
-    gc.collect()
-    gc.freeze()
-    # A full collection also stops the sound card's thread, so it should be rare.
-    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
-    return recogniser
+    return WhisperRecogniser(chosen.built, chosen.name)
 
 
 def _vosk(model: str | None) -> Recogniser:
