@@ -53,6 +53,20 @@ def test_talk_gets_silence(recogniser, before, text):
     assert hear(recogniser, before, text)[0].verdict is Verdict.NOTHING
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "når trollet angriper dvergen",
+        "jeg angriper kanskje trollet",
+        "alven helbreder ikke dvergen",
+        "jeg burde angripe trollet",
+        "jeg liker trollet",
+    ],
+)
+def test_talk_that_is_one_word_from_a_command_is_not_acted_on(recogniser, text):
+    assert hear(recogniser, FIGHT, text)[0].verdict is not Verdict.SURE
+
+
 def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
     heard, expectation = hear(recogniser, ROLLING, "jeg fikk tolv")
     assert heard.verdict is not Verdict.SURE or expectation.meaning(heard.text).number("roll") == 12

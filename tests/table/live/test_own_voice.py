@@ -101,6 +101,23 @@ def test_our_own_words_are_obeyed_only_in_another_voice():
     assert not own_voice.repeats_us(player, "stopp", [sentence], is_stop=True)
 
 
+@pytest.mark.parametrize(("seconds_later", "is_believed"), [(1, False), (6, True)])
+def test_a_stop_over_our_own_stop_is_doubted_only_just_after_a_leak(seconds_later, is_believed):
+    sentence = "Trollet roper stopp, så høyt det bare kan."
+    voice = spoken(sentence, "nb")
+    first = np.concatenate([voice, silence(seconds_later)])
+    played = np.concatenate([first, voice, silence(1)])
+    # The second time the canceller does better, and a player cuts in.
+    heard = echo_of(played)
+    heard[len(first) :] *= 0.1
+    heard = with_player(heard, "stopp", len(first) + HEARING_RATE)
+    own_voice, _ = uncancelled(heard, played)
+    assert own_voice.not_ours(Stretch(heard[: len(voice)], len(voice), len(voice), is_whole=True)) is None
+    start, end = len(first) + HEARING_RATE // 2, len(first) + 2 * HEARING_RATE
+    stop = Stretch(heard[start:end], end, end, is_whole=True)
+    assert own_voice.repeats_us(stop, "stopp", [sentence], is_stop=True) != is_believed
+
+
 def test_speech_just_after_the_very_first_sound_is_cut_off_reaches_the_recogniser_untouched():
     played = np.concatenate([spoken(STORY, "nb")[:4800], silence(3)])
     heard = with_player(0.5 * np.roll(played, DELAY), "alven angriper trollet", 9600)
