@@ -9,6 +9,8 @@ from assistant.errors import FileFault
 
 MAX_TEXT_BYTES = 2_000_000
 
+# With more than this, it is some other kind of file.
+_STRAY_ZEROS = 2
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -47,6 +49,9 @@ def decode(data: bytes, path: Path) -> str:
             continue
         if "\0" not in text:
             return tidy(text)
+        if text.count("\0") <= _STRAY_ZEROS:
+            line = tidy(text).partition("\0")[0].count("\n") + 1
+            raise FileFault(path, "her er et usynlig nulltegn. Skriv linjen på nytt.", line)
     raise FileFault(path, "dette ser ikke ut som tekst. Lagre filen som ren tekst i UTF-8.")
 
 

@@ -37,6 +37,12 @@ def test_what_is_not_readable_text_is_refused(tmp_path, data, cause):
         read_text(tmp_path / "fil.txt", max_bytes=100)
 
 
+def test_a_stray_zero_is_pointed_out(tmp_path):
+    (tmp_path / "fil.txt").write_bytes(b"magisk pil\r\nang\0re\r\nneste\r\n")
+    with pytest.raises(FileFault, match=r"fil\.txt:2: .*nulltegn"):
+        read_text(tmp_path / "fil.txt")
+
+
 def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
     with pytest.raises(FileFault, match="finnes ikke"):
         read_text(tmp_path / "borte.txt")
