@@ -21,6 +21,7 @@ ROWS = {
     "dice": accuracy.dice,
     "commands": accuracy.commands,
     "commands-in-noise": accuracy.commands_in_noise,
+    "free-wordings": accuracy.free_wordings,
     "negations": accuracy.negations,
     "moren": accuracy.moren,
     "scraps": accuracy.talk_scraps,

@@ -14,8 +14,9 @@ from assistant.hearing.phrases import Phrases
 from assistant.hearing.recogniser import Recogniser
 from benchmarks.recognition.scenes import lines_before
 from benchmarks.recognition.sounds import in_noise, in_room, read_clip, read_manifest, scraps
-from benchmarks.recognition.trials import Said, against_list, at_the_table, synthetic
+from benchmarks.recognition.trials import Said, against_list, at_the_table, synthetic, table_talk
 
+_FREE_LINES = 150
 DECIBELS = (6, 12, 18, 24)
 TUNING_TALK = ("bokmal-0", "dialect-0", "dialect-2", "dialect-4", "dialect-6")
 
@@ -159,6 +160,16 @@ def commands_in_noise(bench: Bench) -> list[Row]:
         measure = f"A seventh of them, café noise at {level} dB"
         rows.append(Row("synthetic", measure, tally.as_commands(), curve={level: tally.percent("right")}))
     return rows
+
+
+def free_wordings(bench: Bench) -> list[Row]:
+    said = table_talk(_FREE_LINES)
+    asked_for = at_the_table(bench.recogniser, (line for line in said if line.text))
+    talk = at_the_table(bench.recogniser, (line for line in said if not line.text))
+    return [
+        Row("synthetic", "Freely worded commands, from the unseen typed lines", asked_for.as_commands()),
+        Row("synthetic", "Talk, from the same lines", talk.as_other_talk()),
+    ]
 
 
 def negations(bench: Bench) -> list[Row]:

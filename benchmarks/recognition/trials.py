@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from assistant.audio.samples import Samples
@@ -13,6 +14,12 @@ from assistant.hearing.phrases import Phrases
 from assistant.hearing.recogniser import Recogniser, Verdict
 from benchmarks.recognition.scenes import load_scenes, table_in
 from benchmarks.recognition.sounds import REPORT_VOICES, TUNING_VOICES, synthesised
+from benchmarks.understanding import rows_of
+
+_TABLE_TALK = Path(__file__).parents[1] / "unseen_table_talk.tsv"
+# The voices can say these styles, but no dialect.
+_SPEAKABLE = ("plain", "child", "name", "filler", "chatter")
+_MOST_WORDS = 7
 
 
 class Said(NamedTuple):
@@ -77,6 +84,16 @@ def near_misses() -> list[Said]:
     ]
     voices = cycle(TUNING_VOICES)
     return [Said(scene, synthesised(text, next(voices)), None) for scene, text in lines]
+
+
+def table_talk(count: int) -> list[Said]:
+    """Some of the unseen typed lines, which are worded far more freely than those of the scenes."""
+    rows = [row for row in rows_of(_TABLE_TALK) if row["style"] in _SPEAKABLE and row["scene"] != "story"]
+    rows = [row for row in rows if row["expect"] != "ask" and len(row["text"].split()) <= _MOST_WORDS]
+    return [
+        Said(row["scene"], synthesised(row["text"], voice), None if row["expect"] == "none" else row["text"])
+        for row, voice in zip(Random(1).sample(rows, count), cycle(REPORT_VOICES))
+    ]
 
 
 def synthetic(game: str, voices_each: int, *, others: bool = False, tuning: bool = False) -> list[Said]:

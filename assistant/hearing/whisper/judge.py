@@ -13,6 +13,7 @@ from assistant.language.expectation import Expectation
 _OVERRULES_A_VETO = 1.0
 # Below this fluency, a stray "ikke" or "sa" in the transcript says nothing.
 _GIBBERISH = 0.35
+_SAME_WORDS = 0.75
 _UNFINISHED_LIKENESS = 0.5
 # Waiting costs little, so half a command need not be as clear as one that is asked about.
 _WORTH_WAITING_FOR = 0.2
@@ -30,9 +31,20 @@ def judge(evidence: Evidence, expectation: Expectation, scales: Scales) -> Recog
         unfinished = confidence >= _WORTH_WAITING_FOR and not expectation.is_complete(case.phrase.text)
         return Recognition(Verdict.NOTHING, None, confidence, transcript.text, unfinished)
     is_sure = confidence >= scales.sure and case.margin >= scales.sure_margin
-    return Recognition(
-        Verdict.SURE if is_sure else Verdict.UNSURE, case.phrase.text, confidence, transcript.text
-    )
+    text = _well_spelt(evidence, expectation) if case.phrase is transcript else case.phrase.text
+    return Recognition(Verdict.SURE if is_sure else Verdict.UNSURE, text, confidence, transcript.text)
+
+
+def _well_spelt(evidence: Evidence, expectation: Expectation) -> str:
+    """The transcript as the grammar has it, if it does. "Portman, neste" would be without its wake word."""
+    transcript = evidence.transcript.text
+    # A question mark makes the table ask, and must be kept.
+    phrases = [] if transcript.endswith("?") else ranked(evidence, expectation)[1:]
+    for _, phrase in phrases:
+        is_alike = phrase.kind is Kind.WHOLE and likeness(phrase.text, transcript) >= _SAME_WORDS
+        if is_alike and expectation.meaning(phrase.text) == expectation.meaning(transcript):
+            return phrase.text
+    return transcript
 
 
 def _is_vetoed(phrase: Phrase, transcript: Phrase, expectation: Expectation) -> bool:

@@ -55,7 +55,8 @@ class Rivals:
         to_beat = self._distance(best.text) if best else math.inf
         if to_beat > _NEAR_ENOUGH:
             costs = sounding_like(self._transcript.text, self._ways, _SOUND_ALIKES, to_beat)
-            self._add(self._spelt(text, costs[text]) for text in costs if self._distance(text) < to_beat)
+            nearer = (text for text in self._new(costs) if self._distance(text) < to_beat)
+            self._add(self._spelt(text, costs[text]) for text in nearer)
 
     def _add_neighbours(self) -> None:
         """A clear phrase can carry one wrong word. Its rivals at that word must be heard too."""

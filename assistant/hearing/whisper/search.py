@@ -69,8 +69,10 @@ class Search:
         transcript = self._scorer.tokens.decode(self._free)
         while self._free and self._free[-1] in self._scorer.tokens.endings:
             self._free.pop()
-        best = sorted(self._ends, key=lambda end: -end.score)[:_PHRASES_KEPT]
-        return [end.candidate for end in best], Candidate(transcript, tuple(self._free))
+        best: dict[str, Candidate] = {}
+        for end in sorted(self._ends, key=lambda end: -end.score):
+            best.setdefault(end.candidate.text, end.candidate)
+        return list(best.values())[:_PHRASES_KEPT], Candidate(transcript, tuple(self._free))
 
     def _transcribe(self) -> bool:
         """Adds a token to the free transcript, and says whether there is more to come."""

@@ -11,7 +11,7 @@ from assistant.language.expectation import Expectation
 
 # The transcript follows the sound freely, so it scores well even when it is gibberish.
 _TRANSCRIPT_DOUBT_WEIGHT = 0.8
-_LEAST_FLUENCY = 0.5
+_LEAST_FLUENCY = 0.6
 
 
 @dataclass(frozen=True)

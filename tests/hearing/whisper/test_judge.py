@@ -1,6 +1,7 @@
 """Verdicts on made-up evidence, with the shipped weights."""
 
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from assistant.hearing.recogniser import Verdict
 from assistant.hearing.scales import load_scales
 from assistant.hearing.whisper.evidence import Evidence, Kind, Phrase
 from assistant.hearing.whisper.judge import judge
+from assistant.table.live.wake_word import with_wake_word
 
 EXPECTATION = Phrases(["angrip trollet", "magisk pil"]).expectation
 
@@ -35,3 +37,10 @@ def test_a_twin_that_fits_nearly_as_well_brings_a_question_and_a_better_one_sile
 def test_a_negation_in_the_transcript_stops_the_act_unless_it_is_gibberish(fluency, expected):
     transcript = phrase("Angrip ikke trollet", 12, fluency)
     assert verdict(phrase("angrip trollet", 8), transcript=transcript) is expected
+
+
+@pytest.mark.parametrize(("mark", "text"), [(".", "Bordvenn, magisk pil"), ("?", "Portman, magisk pil?")])
+def test_a_transcript_that_wins_is_given_as_the_grammar_spells_it_unless_it_asks(mark, text):
+    skipping_a_name = replace(EXPECTATION, meaning=lambda text: EXPECTATION.meaning(text.split(",")[-1]))
+    evidence = Evidence([phrase("Bordvenn, magisk pil", 8)], phrase(f"Portman, magisk pil{mark}", 20, 0.8))
+    assert judge(evidence, with_wake_word(skipping_a_name, "Bordvenn"), load_scales()).text == text
