@@ -12,6 +12,8 @@ from assistant.language.expectation import Expectation
 # The transcript follows the sound freely, so it scores well even when it is gibberish.
 _TRANSCRIPT_DOUBT_WEIGHT = 0.8
 _LEAST_FLUENCY = 0.6
+# Beyond this, more score says less and less: it mostly means that the phrase is long.
+_TELLING_SCORE = 3.0
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ def make_case(evidence: Evidence, expectation: Expectation) -> Case | None:
     # Each sign is held within the range that the weights were fitted on.
     signs = {
         "always": 1.0,
-        "score": _within(best.score, -6, 8),
+        "score": math.asinh(_within(best.score, -6, 30) / _TELLING_SCORE),
         "unusual": min(best.cost, 12),
         "margin": margin,
         "twin_margin": min((REACH, *(best.score - twin.score for twin in twins))),
