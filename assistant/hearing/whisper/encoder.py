@@ -39,7 +39,8 @@ class Hearing:
 class Encoder:
     def __init__(self, folder: Path, threads: int | None = None) -> None:
         self._bins = read_shape(folder).num_mel_bins
-        self._session = open_session(folder / ENCODER, threads)
+        # Ten seconds of talk take 200 MB, which would be held for the rest of the evening.
+        self._session = open_session(folder / ENCODER, threads, keeps_memory=False)
         with np.load(folder / PADDING) as padding:
             self._memory, self._sound, self._weights = padding["memory"], padding["sound"], padding["weights"]
 

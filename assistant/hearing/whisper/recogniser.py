@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.errors import BordvennError, FileFault
+from assistant.hearing.memory import give_back_memory
 from assistant.hearing.recogniser import Recognition, Verdict
 from assistant.hearing.scales import load_scales
 from assistant.hearing.whisper.judge import judge
@@ -41,4 +42,8 @@ class WhisperRecogniser:
         if len(samples) > _MAX_SECONDS * HEARING_RATE or np.abs(samples).max(initial=0) < _STILLNESS:
             return Recognition(Verdict.NOTHING, None, 0.0)
         with self._lock:
-            return judge(self._listener.listen(samples, expectation), expectation, self._scales)
+            recognition = judge(self._listener.listen(samples, expectation), expectation, self._scales)
+        if recognition.verdict is Verdict.NOTHING:
+            # It takes a moment, and now nobody is waiting for a reply.
+            give_back_memory()
+        return recognition

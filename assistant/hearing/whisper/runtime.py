@@ -14,9 +14,12 @@ HIDDEN = np.float32(-1e9)
 _MAX_THREADS = 4
 
 
-def open_session(path: Path, threads: int | None) -> onnxruntime.InferenceSession:
+def open_session(
+    path: Path, threads: int | None, *, keeps_memory: bool = True
+) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MAX_THREADS)
+    options.enable_cpu_mem_arena = keeps_memory
     options.log_severity_level = 4
     # Threads that spin between calls would burn a core in silence, and fight the other graph's threads.
     options.add_session_config_entry("session.force_spinning_stop", "1")
