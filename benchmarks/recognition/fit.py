@@ -2,7 +2,7 @@
 
 python -m benchmarks.recognition.fit SHARED_FOLDER EVIDENCE_FILE
 
-The evidence takes about ten minutes to gather, so it is kept in the file. Delete it when the search changes.
+The evidence takes about 15 minutes to gather, so it is kept in the file. Delete it when the search changes.
 """
 
 import argparse

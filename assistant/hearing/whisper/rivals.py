@@ -44,7 +44,8 @@ class Rivals:
         self._add_sound_alikes()
         self._add_neighbours()
         self._add_twins()
-        self._add([])
+        # The search did not need its prior.
+        self._scorer.prepare([self._transcript.run])
         cost = _TRANSCRIPT_COST + _TRANSCRIPT_WORD_COST * len(self._transcript.text.split())
         return Evidence(self._phrases, self._scorer.phrase(self._transcript._replace(cost=cost)))
 
