@@ -4,8 +4,7 @@ import argparse
 from pathlib import Path
 
 from assistant.cli.games import GAMES
-from assistant.errors import FileFault
-from assistant.files.writing import write_file
+from assistant.files.output import guard_output, write_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,9 +12,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o",
         "--output",
         type=Path,
-        default=Path("bordvenn-kort.pdf"),
         metavar="UT.pdf",
-        help="hvor kortene skal lagres (standard: bordvenn-kort.pdf)",
+        help="hvor kortene skal lagres (standard: bordvenn-kort-SPILL.pdf)",
     )
     parser.add_argument(
         "--game",
@@ -23,14 +21,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="helter",
         help="helter er barnespillet (standard), moren er for voksne",
     )
+    parser.add_argument("--force", action="store_true", help="skriv over filen selv om den er din egen")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.output.is_dir():
-        raise FileFault(arguments.output, "dette er en mappe. Oppgi et filnavn, for eksempel kort.pdf.")
+    output = arguments.output or Path(f"bordvenn-kort-{arguments.game}.pdf")
+    guard_output(output, force=arguments.force)
     from assistant.screen.cards.printable import printable
 
     paper = printable(arguments.game)
-    write_file(arguments.output, paper.to_bytes())
-    print(f"Kortene ligger i {arguments.output}: {paper.page_count} A4-sider. Skriv dem ut ensidig.")
+    write_output(output, paper.to_bytes(), force=arguments.force)
+    print(f"Kortene ligger i {output}: {paper.page_count} A4-sider. Skriv dem ut ensidig.")
     return 0

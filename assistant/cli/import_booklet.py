@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.cli.read import add_booklet_argument, open_booklet
 from assistant.errors import FileFault
+from assistant.files.output import guard_output
 from assistant.files.text import MAX_TEXT_BYTES
 from assistant.files.writing import write_file
 from assistant.story.parser import MAX_SECTIONS
@@ -28,12 +29,10 @@ def run(arguments: argparse.Namespace) -> int:
     if len(adventure) > MAX_TEXT_BYTES or len(sections) >= MAX_SECTIONS:
         limit = f"{MAX_TEXT_BYTES / 1e6:g} MB tekst og under {MAX_SECTIONS} deler"
         raise FileFault(arguments.booklet, f"for langt til ett eventyr. Grensen er {limit}.")
-    if output.is_dir():
-        raise FileFault(output, "dette er en mappe. Skriv navnet på filen som skal lages.")
     if output.exists() and output.samefile(arguments.booklet):
         raise FileFault(output, "dette er selve heftet. Velg et annet navn på eventyret.")
-    if output.exists() and not arguments.force:
-        raise FileFault(output, "filen finnes fra før. Velg et annet navn, eller bruk --force.")
+    # An adventure is for editing, so it is the user's from the start, and is not noted as ours.
+    guard_output(output, force=arguments.force)
     write_file(output, adventure)
     count = "én del" if len(sections) == 1 else f"{len(sections)} deler"
     print(f'Skrev {output}, med {count}. Spill det med: bordvenn --adventure "{output}"', file=sys.stderr)
