@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from assistant.games.plug import Audience
 from assistant.language.command import Command
 from assistant.table.remote import Remote
+from assistant.table.tap import Tap
 
 
 class _Tap(BaseModel):
@@ -29,6 +30,7 @@ class _Message(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     tap: _Tap | None = None
+    answers: int | None = None
     hold: bool | None = None
 
 
@@ -71,7 +73,7 @@ class Connection:
                 await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 return
             if message.tap:
-                self._remote.tap(message.tap.command())
+                self._remote.tap(Tap(message.tap.command(), message.answers, device=self))
             if message.hold is not None:
                 self._hold(message.hold)
 

@@ -40,6 +40,11 @@ class Ears(Generic[StateT]):
     def expectation(self, night: Night[StateT], question: str | None) -> Expectation:
         return self._expectation(self.interpreter(night), question)
 
+    def answers_nothing(self, intent: str) -> bool:
+        """Asking, pausing and writing a secret mean the same whatever the question is."""
+        entries = [entry for entry in self._grammar.entries if entry.intent == intent]
+        return any(entry.secret for entry in entries) or {entry.harmless for entry in entries} == {True}
+
     def _new_interpreter(self, vocabulary: Vocabulary) -> Interpreter:
         return Interpreter(self._grammar, vocabulary)
 

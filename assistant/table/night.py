@@ -29,6 +29,12 @@ class Night(Generic[StateT]):
     def is_confirming(self) -> bool:
         return self.offer is not None or self.wants_new_game
 
+    @property
+    def standing(self) -> tuple[object, ...]:
+        """Where play stands. The same tap may mean something else once this has changed."""
+        step = self.moment.depth, self.moment.serial
+        return step, self.offer, self.wants_new_game, self.is_paused, self.is_stopped
+
     def with_narration(self, narration: Narration) -> "Night[StateT]":
         if narration == self.moment.narration:
             return self

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from assistant.games.plug import Audience, Listening
-from assistant.language.command import Command
+from assistant.table.tap import Tap
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Snapshot:
     heard: str
     # The sentence being read, or the whole of the last reply when nothing is being read.
     sentence: str
+    # A tap hands it back, to say which question it answers.
+    question_id: int = 0
 
 
 class Remote(Protocol):
@@ -29,6 +31,6 @@ class Remote(Protocol):
     def watch(self, changed: Callable[[], None]) -> None:
         """`changed` is called after every change, on the game's thread, so it must not block."""
 
-    def tap(self, command: Command) -> None: ...
+    def tap(self, tap: Tap) -> None: ...
 
     def hold_to_talk(self, held: bool) -> None: ...

@@ -52,6 +52,7 @@ class Table(Generic[StateT]):
         saved = next(self._journal.newest_first(), None)
         self._has_saved = saved is not None
         self._night = Night(saved or Moment(state=game.new_state()), settings or Settings())
+        self._question_id = 0
 
     @property
     def state(self) -> StateT:
@@ -78,6 +79,11 @@ class Table(Generic[StateT]):
     def question(self) -> str | None:
         return self._question(self._night)
 
+    @property
+    def question_id(self) -> int:
+        """Changes whenever play moves, also where nothing is asked but "neste"."""
+        return self._question_id
+
     def view(self, audience: Audience) -> dict[str, Any]:
         return self.game.view(self.state, audience)
 
@@ -97,9 +103,8 @@ class Table(Generic[StateT]):
             return self._carry_out(None, Turn(self._night, None, [*told, *greeting], is_narration=True))
         told += events if narration.is_finished else [*events, event("say_resume")]
         sentences = self._lines.sentences(told)
-        self._night = replace(
-            self._night, last_said=narration.sentences or sentences, is_stopped=not narration.is_finished
-        )
+        last_said = narration.sentences or sentences
+        self._keep(replace(self._night, last_said=last_said, is_stopped=not narration.is_finished))
         return self._reply(None, Turn(self._night, None), sentences)
 
     def hear(self, text: str, sure: bool = True) -> Reply:
@@ -114,13 +119,16 @@ class Table(Generic[StateT]):
         turn = self._referee.judge(self._night, reading.command, sure and reading.is_sure)
         return self._carry_out(text, turn)
 
-    def tap(self, command: Command) -> Reply:
+    def tap(self, command: Command, answers: int | None = None) -> Reply:
+        """`answers` is the `question_id` that was showing. An answer to an earlier one changes nothing."""
+        if answers not in (None, self._question_id) and not self._ears.answers_nothing(command.intent):
+            return self._reply(None, Turn(self._night, None, outcome=Outcome.IGNORED), ())
         return self._carry_out(None, self._referee.judge(self._night, command))
 
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
         if heard.strip() and not self._dry_run:
-            self._night = replace(self._night, offer=None)
+            self._keep(replace(self._night, offer=None))
         return self._reply(heard, Turn(self._night, None, outcome=Outcome.IGNORED), ())
 
     def announce(self, news: Event) -> Reply:
@@ -155,6 +163,7 @@ class Table(Generic[StateT]):
             # How far the voice got is not worth stopping the story for.
             if night.moment.depth != self._night.moment.depth:
                 raise
+        self._question_id += night.standing != self._night.standing
         self._night = night
 
     def _save(self, moment: Moment[StateT]) -> None:

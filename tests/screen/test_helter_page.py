@@ -79,6 +79,7 @@ def test_a_bouncing_finger_counts_once_and_a_keyboard_is_enough(play, page):
     page.clock.resume()
     assert table.type("status")["question"] == "roll"
 
+    expect(page.locator("body.settling")).to_have_count(0)
     button(page, "1, bom").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")

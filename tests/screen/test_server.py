@@ -43,7 +43,8 @@ class RecordingRemote:
     def watch(self, changed):
         self.changed = changed
 
-    def tap(self, command):
+    def tap(self, tap):
+        command = tap.command
         self.calls.append(command)
 
     def hold_to_talk(self, held):

@@ -8,6 +8,7 @@ from assistant.cli.terminal.display import Terminal
 from assistant.language.command import Command
 from assistant.language.understanding import MAX_CHARACTERS
 from assistant.table.live.loop import Loop
+from assistant.table.tap import Tap
 
 
 class Keyboard:
@@ -47,7 +48,7 @@ class Keyboard:
         if is_talk_button:
             self._loop.post(self._button or self._loop.hush)
         elif key in self._commands:
-            self._loop.tap(self._commands[key])
+            self._loop.tap(Tap(self._commands[key], self._loop.question_id, device=self))
         return is_talk_button or key in self._commands
 
     def _type(self, key: str) -> None:

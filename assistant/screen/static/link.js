@@ -1,26 +1,53 @@
 // The line to the game: snapshots come in, commands go out.
 
 const RETRY_MS = 500;
-// After a tap the next question often appears under the same finger, and small fingers bounce.
-const BOUNCE_MS = 400;
+// The next question often appears under a finger that bounces, or is already on its way down.
+const SETTLE_MS = 400;
 
 let socket;
+let settling;
+let lastTap;
+// The newest question, and the newest that has been showing long enough to be seen.
+let shown;
+let seen;
 
 export function connect(audience, { onSnapshot, onLost }) {
   const url = new URL(`live/${audience}`, location.href);
   url.protocol = "ws:";
   socket = new WebSocket(url);
-  socket.onmessage = (message) => onSnapshot(JSON.parse(message.data));
+  socket.onmessage = (message) => {
+    const snapshot = JSON.parse(message.data);
+    noteQuestion(snapshot.question_id);
+    onSnapshot(snapshot);
+  };
   socket.onclose = () => {
+    shown = seen = undefined;
     onLost();
     setTimeout(connect, RETRY_MS, audience, { onSnapshot, onLost });
   };
 }
 
 export function tap(command) {
-  send({ tap: command });
+  // A keyboard may rightly be quick, but not with a die, and not with the same thing twice.
+  const mayBounce = command.intent === "roll" || JSON.stringify(command) === lastTap;
+  lastTap = JSON.stringify(command);
+  send({ tap: command, answers: mayBounce ? seen : shown });
+  settle();
+}
+
+function noteQuestion(id) {
+  if (shown === undefined) seen = id;
+  else if (id !== shown) settle();
+  shown = id;
+}
+
+function settle() {
   document.body.classList.add("settling");
-  setTimeout(() => document.body.classList.remove("settling"), BOUNCE_MS);
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    seen = shown;
+    document.body.classList.remove("settling");
+  }, SETTLE_MS);
 }
 
 export function holdToTalk(held) {

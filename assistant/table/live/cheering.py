@@ -1,43 +1,43 @@
 """A child shouts "fem! fem!", and only the first is a die. A real second five waits to be asked for."""
 
+from collections.abc import Hashable
+
 from assistant.audio.samples import HEARING_RATE
 from assistant.language.command import Command
 from assistant.table.live.loop import Loop
+from assistant.table.live.repeats import LEAST_SECONDS, REPEATED, answer_in
 from assistant.table.live.turns import Stretch
 from assistant.table.reply import Outcome, Reply
 
-# Nobody picks up a die, throws it and reads it in less.
-_THROW = HEARING_RATE
-
 
 class Cheering:
-    """Knows a die that is said again while we answer it, or too soon to have been thrown again."""
+    """Knows a die or a "neste" that is said again before the next question can have been heard."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
-        self._last_face: int | None = None
+        self._last_answer: Hashable | None = None
         self._last_word = 0
 
     def note(self, reply: Reply, stretch: Stretch) -> None:
-        self._last_face, self._last_word = _face_counted(reply), stretch.speech_end
+        self._last_answer, self._last_word = _answer_taken(reply), stretch.speech_end
 
     def forget(self) -> None:
-        self._last_face = None
+        self._last_answer = None
 
     def is_cheer(self, text: str, stretch: Stretch) -> bool:
         """A cheer starts the wait afresh, so a child can go on shouting."""
-        too_soon = self._last_face if stretch.start - self._last_word < _THROW else None
-        faces = {_face_counted(self._loop.being_said), too_soon} - {None}
-        meaning = self._loop.table.expectation().meaning(text) if faces else None
-        if (
-            not isinstance(meaning, Command)
-            or meaning.intent != "roll"
-            or meaning.number("roll") not in faces
-        ):
+        command = self._loop.table.expectation().meaning(text)
+        if not isinstance(command, Command) or command.intent not in REPEATED:
             return False
-        self._last_face, self._last_word = meaning.number("roll"), stretch.speech_end
+        if (answer := answer_in(command)) is None:
+            return False
+        is_soon = stretch.start - self._last_word < LEAST_SECONDS * HEARING_RATE
+        is_unheard = command.intent == "roll" and answer == _answer_taken(self._loop.being_said)
+        if not (is_unheard or (is_soon and answer == self._last_answer)):
+            return False
+        self._last_answer, self._last_word = answer, stretch.speech_end
         return True
 
 
-def _face_counted(reply: Reply | None) -> int | None:
-    return reply.command.number("roll") if reply and reply.command and reply.outcome is Outcome.DONE else None
+def _answer_taken(reply: Reply | None) -> Hashable | None:
+    return answer_in(reply.command) if reply and reply.outcome is Outcome.DONE else None

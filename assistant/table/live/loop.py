@@ -2,15 +2,17 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from assistant.language.command import Command
+from assistant.table.live.repeats import Repeats
 from assistant.table.live.speech import Speech
 from assistant.table.reply import Outcome, Reply
 from assistant.table.table import Table
+from assistant.table.tap import Tap
 from assistant.telling.events import event
 
 Job = Callable[[], None]
@@ -37,6 +39,9 @@ class Loop:
         self.being_said: Reply | None = None
         self.listening = False
         self.awaits_first_sound = False
+        # Of the question last shown. Unlike the table's own, it may be read from any thread.
+        self.question_id = table.question_id
+        self._repeats = Repeats()
         self._show = show
         self._onward = onward
         self._jobs: SimpleQueue[Job] = SimpleQueue()
@@ -50,9 +55,9 @@ class Loop:
     def post(self, job: Job) -> None:
         self._jobs.put(job)
 
-    def tap(self, command: Command) -> None:
+    def tap(self, tap: Tap) -> None:
         if self._jobs.qsize() < MAX_WAITING_TAPS:
-            self.post(lambda: self.respond(self.table.tap(command)))
+            self.post(partial(self._take_tap, tap))
 
     def notify(self, kind: str) -> None:
         """Say this line as soon as nothing else is being said."""
@@ -96,13 +101,19 @@ class Loop:
 
     def type_line(self, line: str) -> None:
         self.respond(self.table.hear(line))
+        # Whoever types has read the question, and is answering it.
+        self._repeats.forget()
 
-    def respond(self, reply: Reply, cue: str | None = None) -> None:
+    def respond(self, reply: Reply, cue: str | None = None, device: Hashable = None) -> None:
         """Any reply but silence cuts off the one before. `cue` sounds if the reply has none of its own."""
+        has_moved, self.question_id = self.question_id != self.table.question_id, self.table.question_id
+        if has_moved:
+            self._repeats.note(reply, device)
         if reply.outcome is not Outcome.IGNORED:
             self.hush()
             self._say(reply, reply.cue or cue)
             self.heard = self.heard if reply.heard is None else reply.heard
+        if reply.outcome is not Outcome.IGNORED or has_moved:
             self._changed()
         self._show(reply)
 
@@ -115,6 +126,12 @@ class Loop:
         if listening != self.listening:
             self.listening = listening
             self._changed()
+
+    def _take_tap(self, tap: Tap) -> None:
+        if not self._repeats.is_repeat(tap.command, tap.device, self.being_said):
+            reply = self.table.tap(tap.command, tap.answers)
+            if reply.outcome is not Outcome.IGNORED:
+                self.respond(reply, device=tap.device)
 
     def _run_next_job(self) -> None:
         try:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from assistant.games.plug import Audience
-from assistant.language.command import Command
 from assistant.table.live.loop import Loop
 from assistant.table.remote import Snapshot
+from assistant.table.tap import Tap
 
 
 class RemoteControl:
@@ -26,8 +26,8 @@ class RemoteControl:
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)
 
-    def tap(self, command: Command) -> None:
-        self._loop.tap(command)
+    def tap(self, tap: Tap) -> None:
+        self._loop.tap(tap)
 
     def hold_to_talk(self, held: bool) -> None:
         if self._hold:
@@ -50,4 +50,5 @@ class RemoteControl:
             speaking=loop.speaking,
             heard=loop.heard,
             sentence=loop.sentence,
+            question_id=table.question_id,
         )

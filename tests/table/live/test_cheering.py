@@ -78,3 +78,11 @@ def test_a_typed_die_always_counts():
     room.say("fem")
     room.loop.type_line("fem")
     assert room.replies[-1].outcome == "done"
+
+
+def test_two_children_who_shout_neste_turn_one_page():
+    room = Room(voice=False)
+    room.table.hear("møtet er fullført")
+    room.table.hear("start eventyret")
+    assert [room.say("neste"), room.say("neste")] == ["done", "ignored"]
+    assert room.say("neste", after=1.5) != "ignored"

@@ -11,6 +11,7 @@ from assistant.table.live.remote_control import RemoteControl
 from assistant.table.live.speech import Muted
 from assistant.table.settings import Settings
 from assistant.table.table import Table
+from assistant.table.tap import Tap
 
 ADVENTURE = """# Frosken
 ## Dammen
@@ -106,7 +107,7 @@ def test_the_page_sees_the_sentence_being_read_and_its_taps_are_commands(table):
     loop = Loop(table, SlowSpeech(), shown.append)
     remote = RemoteControl(loop, hold=None)
     remote.watch(lambda: seen.append(remote.snapshot(Audience.COMMON)))
-    run(loop, *in_the_story(loop), lambda: remote.tap(Command("pause")))
+    run(loop, *in_the_story(loop), lambda: remote.tap(Tap(Command("pause"))))
     assert ("start eventyret", "Den hopper.", True) in [
         (one.heard, one.sentence, one.speaking) for one in seen
     ]
@@ -117,7 +118,7 @@ def test_a_flood_of_taps_is_bounded(table):
     shown = []
     loop = Loop(table, Muted(), shown.append)
     for _ in range(1000):
-        loop.tap(Command("help"))
+        loop.tap(Tap(Command("help")))
     run(loop)
     assert len(shown) == 1 + MAX_WAITING_TAPS
 
