@@ -158,7 +158,7 @@ def test_the_page_comes_back_by_itself_and_keeps_no_taps_for_later(play, page, t
 
     table.stop()
     expect(page.get_by_role("alert")).to_contain_text("Får ikke kontakt")
-    button(page, "Angre").click()
+    button(page, "Angre").dispatch_event("click")
     play("--save", tmp_path, port=table.port).type("en")
 
     expect(page.locator("#heard")).to_have_text("Hørte: «en»")

@@ -1,6 +1,10 @@
 // Building elements. Text only ever becomes text nodes, so nothing a player writes can become markup.
 
 import pictureNames from "./picture-names.js";
+import morphdom from "./vendor/morphdom.js";
+
+// Each element's handlers by event type, so that an element that outlives a redraw can take over the new ones.
+const handlers = new WeakMap();
 
 /** h("p.note", {title: "x"}, "text", [more]). Children and attributes that are null or false are left out. */
 export function h(selector, ...parts) {
@@ -8,22 +12,24 @@ export function h(selector, ...parts) {
   const element = document.createElement(tag);
   element.classList.add(...classes);
   const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
+  const events = {};
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || value === false) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) events[name.slice(2)] = value;
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else element.setAttribute(name, value === true ? "" : value);
   }
+  listen(element, events);
   element.append(...present(parts));
   return element;
 }
 
+export function hasPicture(name) {
+  return pictureNames.has(name);
+}
+
 export function picture(name, { label = "", fallback = "stjerne" } = {}) {
-  return h("img", {
-    src: `art/${pictureNames.has(name) ? name : fallback}.svg`,
-    alt: label,
-    draggable: "false",
-  });
+  return h("img", { src: `art/${hasPicture(name) ? name : fallback}.svg`, alt: label, draggable: "false" });
 }
 
 /** A big button with a picture, which is all that a child needs of it. */
@@ -40,27 +46,45 @@ export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/**
- * Swaps the content of `root`. An element with a `data-key` keeps its focus and its open state.
- * When a new kind of answer is awaited, named by the first `data-next`, the page and the focus go there.
- */
+/** Swaps the content of `root` for new elements. */
 export function replace(root, content) {
-  const keyed = () => [...root.querySelectorAll("[data-key]")];
-  const awaited = () => root.querySelector("[data-next]:has(button)");
-  const before = new Map(keyed().map((element) => [element.dataset.key, element]));
-  const awaitedBefore = awaited()?.dataset.next;
-  const focused = root.contains(document.activeElement) ? document.activeElement : null;
-
   root.replaceChildren(...present([content]));
-  for (const element of keyed()) {
-    if (before.get(element.dataset.key)?.open) element.open = true;
+}
+
+/**
+ * Makes `root` look like `content`, but keeps the elements that it has, and with them the focus, the caret
+ * and the scroll position. An element is only ever reused for one with the same `data-key`.
+ * A handler must therefore reach its element through the event.
+ */
+export function update(root, content) {
+  const next = h("div", [content]);
+  const seen = new Map();
+  for (const element of next.querySelectorAll("[data-key]")) {
+    const count = seen.get(element.dataset.key) ?? 0;
+    seen.set(element.dataset.key, count + 1);
+    if (count) element.dataset.key += ` (${count})`;
   }
-  const isNew = awaited()?.dataset.next !== awaitedBefore;
-  if (isNew && before.size) awaited()?.scrollIntoView({ block: "nearest" });
-  if (!focused) return;
-  const same = keyed().find((element) => element.dataset.key === focused.dataset.key && !element.disabled);
-  const first = (awaited() ?? root).querySelector("button:enabled");
-  (same && !isNew ? same : first)?.focus({ preventScroll: true });
+  const focused = document.activeElement;
+  morphdom(root, next, { childrenOnly: true, getNodeKey: (node) => node.dataset?.key, onBeforeElUpdated: keep });
+  // An element that was moved has lost the focus.
+  if (focused !== document.activeElement && root.contains(focused)) focused.focus({ preventScroll: true });
+}
+
+function keep(kept, fresh) {
+  listen(kept, handlers.get(fresh) ?? {});
+  if (kept.open) fresh.setAttribute("open", "");
+  // The content security policy lets a script set styles, but not the style attribute.
+  if (kept.style.cssText !== fresh.style.cssText) kept.style.cssText = fresh.style.cssText;
+  return true;
+}
+
+function listen(element, events) {
+  handlers.set(element, events);
+  for (const type of Object.keys(events)) element.addEventListener(type, dispatch);
+}
+
+function dispatch(event) {
+  handlers.get(event.currentTarget)[event.type]?.(event);
 }
 
 function present(parts) {

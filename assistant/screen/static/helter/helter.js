@@ -5,7 +5,7 @@ import { tap } from "../link.js";
 import { card } from "./card.js";
 import { actionTile, dock } from "./dock.js";
 
-export const views = { common: "Bordet", leader: "Spilleder" };
+export const styles = ["board.css", "card.css", "dock.css"];
 
 let latest = { heroes: [], enemies: [] };
 // The action that was tapped and now waits for a card to be tapped.

@@ -24,20 +24,17 @@ const drafts = new Map();
 
 /** Each filled-in field becomes the slot of the same name in `command`. */
 export function form(command, submitLabel, ...fields) {
-  const element = keptForm("", command, submitLabel, ...fields);
-  element.addEventListener("submit", () => {
-    for (const control of element.elements) drafts.delete(control.dataset.key);
-  });
-  return element;
+  return keptForm("", command, submitLabel, ...fields);
 }
 
 /** The text stays for its `owner` after it is sent, since it may be refused. */
 export function keptForm(owner, command, submitLabel, ...fields) {
   const onsubmit = (event) => {
     event.preventDefault();
-    const filled = [...element.querySelectorAll("[name]")].filter((input) => input.value.trim());
+    const filled = [...event.target.querySelectorAll("[name]")].filter((input) => input.value.trim());
     const slot = (input) => [input.name, input.type === "number" ? input.valueAsNumber : input.value.trim()];
     tap({ ...command, ...Object.fromEntries(filled.map(slot)) });
+    if (!owner) for (const control of event.target.elements) drafts.delete(control.dataset.key);
   };
   const oninput = ({ target }) => drafts.set(target.dataset.key, target.value);
   const submit = h("button.chip.main", submitLabel);

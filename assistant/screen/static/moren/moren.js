@@ -6,7 +6,7 @@ import { PLACES, REWARDS, chip, field, fold, form, select } from "./forms.js";
 import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
 import { passTheDevice } from "./secrets.js";
 
-export const views = { common: "Bordet", private: "Hemmelig" };
+export const styles = ["moren.css"];
 
 const PHASES = {
   setup: "Før avreise",
@@ -17,7 +17,7 @@ const PHASES = {
 };
 
 export function draw(view, page) {
-  if (page.audience === "private") return h("div.moren", passTheDevice(view, page));
+  if (new URLSearchParams(location.search).get("view") === "private") return h("div.moren", passTheDevice(view, page));
   return h(
     "div.moren",
     h("div.now", scene(view), contestPanel(view, page), rewards(view)),

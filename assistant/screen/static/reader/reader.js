@@ -1,9 +1,7 @@
 // A booklet being read aloud: the section, and buttons to turn the page.
 
-import { h, tile } from "./dom.js";
-import { tap } from "./link.js";
-
-export const views = {};
+import { h, tile } from "../dom.js";
+import { tap } from "../link.js";
 
 export function draw({ story }) {
   const turn = (intent, label) => tile(intent, label, () => tap({ intent }));

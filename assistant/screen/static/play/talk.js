@@ -1,6 +1,6 @@
 // The hold-to-talk button, for a finger, a key and a screen reader.
 
-import { holdToTalk } from "./link.js";
+import { holdToTalk } from "../link.js";
 
 const KEYS = [" ", "Enter"];
 

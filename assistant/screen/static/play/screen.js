@@ -1,0 +1,87 @@
+// The play screen: what is said at the top, the game in the middle, the table's own buttons below.
+
+import { h, tile, update } from "../dom.js";
+import { tap } from "../link.js";
+import { caption } from "./caption.js";
+import { footer } from "./footer.js";
+import { loadGame } from "./games.js";
+import { sheets } from "./sheets.js";
+
+export function playScreen() {
+  const sheet = sheets(draw);
+  const top = caption(sheet);
+  const bottom = footer();
+  const board = h("div", { id: "game" });
+  const asked = h("div.asked");
+  const resume = tile("resume", "Fortsett", () => tap({ intent: "resume" }));
+  const pause = h("div.curtain", { hidden: true }, resume);
+  const main = h("main", board, asked, pause);
+  const element = h("div.play", { onkeydown: dropHeldEnter }, top.element, main, bottom.element);
+
+  let latest;
+  let game;
+  let awaited;
+
+  async function show(snapshot) {
+    latest = snapshot;
+    game = await loadGame(snapshot);
+    if (snapshot === latest) draw();
+  }
+
+  function draw() {
+    const { view, question, paused, role, player } = latest;
+    const hadFocus = main.contains(document.activeElement);
+    const wasPaused = !pause.hidden;
+    element.dataset.game = latest.game;
+    board.inert = asked.inert = paused;
+    pause.hidden = !paused;
+    update(board, game.draw(view, { ...speech(latest), question, role, player, sheet, redraw: draw }));
+    update(asked, answers(latest));
+    top.show(speech(latest));
+    bottom.show(latest);
+    sheet.showIn(element);
+    if (paused && !wasPaused) resume.focus();
+    else leadOn(hadFocus);
+  }
+
+  /** When something new is awaited, which `data-next` names, the focus goes there. It never leaves a field. */
+  function leadOn(hadFocus) {
+    const next = asked.querySelector("[data-next]") ?? board.querySelector("[data-next]:has(button:enabled)");
+    const isNew = next?.dataset.next !== awaited;
+    awaited = next?.dataset.next;
+    const focused = document.activeElement;
+    const hasLostFocus = !main.contains(focused) || !focused.checkVisibility?.() || focused.disabled;
+    if (focused.matches("input, textarea, select, dialog *")) return;
+    if (isNew) next?.scrollIntoView({ block: "nearest" });
+    if (hadFocus && (isNew || hasLostFocus))
+      (next ?? board).querySelector("input, button:enabled")?.focus({ preventScroll: true });
+  }
+
+  function disconnected() {
+    board.inert = asked.inert = true;
+    sheet.close();
+    bottom.disconnected();
+  }
+
+  return { element, menu: bottom.menu, show, disconnected };
+}
+
+function speech({ sentence, speaking }) {
+  return { sentences: [{ text: sentence, speaker: null }], reading: speaking ? 0 : null };
+}
+
+/** The table's own questions have the same buttons in every game. */
+function answers({ question }) {
+  if (question !== "confirm") return null;
+  return h(
+    "div.tiles",
+    { role: "group", "aria-label": "Svar", "data-next": "answer" },
+    tile("yes", "Ja", () => tap({ intent: "yes" })),
+    tile("no", "Nei", () => tap({ intent: "no" })),
+  );
+}
+
+// An Enter that is held down would go on to answer the next question too.
+function dropHeldEnter(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}

@@ -1,0 +1,35 @@
+// Sheets lie over the table, one at a time, with what is seldom needed.
+
+import { h, tile } from "../dom.js";
+
+export function sheets(redraw) {
+  let opened = null;
+
+  function open(name) {
+    if (name === opened) return;
+    opened = name;
+    redraw();
+  }
+  const close = () => open(null);
+
+  return {
+    open,
+    close,
+    /** `content` is called only while the sheet is open. */
+    draw(name, title, content) {
+      if (name !== opened) return null;
+      const onclose = () => name === opened && close();
+      const onclick = (event) => event.target === event.currentTarget && event.target.close();
+      const shut = tile("no", "Lukk", (event) => event.target.closest("dialog").close());
+      return h(
+        "dialog.sheet",
+        { "aria-label": title, "data-key": `sheet ${name}`, onclose, onclick },
+        h("div.title", h("h2", title), shut),
+        h("div.content", { tabindex: 0, role: "group", "aria-label": title }, content()),
+      );
+    },
+    showIn(root) {
+      root.querySelector("dialog:not([open])")?.showModal();
+    },
+  };
+}
