@@ -7,11 +7,13 @@ import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
-_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
-GRAMMARS = _SHIPPED / "grammars"
-CONTENT = _SHIPPED / "content"
-MODELS = _SHIPPED / "models"
+GRAMMARS = SHIPPED / "grammars"
+CONTENT = SHIPPED / "content"
+MODELS = SHIPPED / "models"
+STATIC = _PACKAGE / "screen" / "static"
+ART = STATIC / "art"
 
 
 def config_folder() -> Path:

@@ -93,9 +93,9 @@ class Grammar:
         )
 
 
-def grammar_files(game: str) -> list[Path]:
+def grammar_files(game: str, root: Path = places.SHIPPED) -> list[Path]:
     """The game's own entries come first, so they win a tie against the common ones."""
-    shipped = [places.GRAMMARS / name for name in (game, "table", "common")]
+    shipped = [root / "grammars" / game, places.GRAMMARS / "table", places.GRAMMARS / "common"]
     folders = [*shipped, places.config_folder() / "grammars" / game]
     return [path for folder in folders for path in yaml_files_in(folder)]
 

@@ -1,1 +1,1 @@
-"""The page for the table, and printable cards."""
+"""The page for the table."""

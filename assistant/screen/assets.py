@@ -1,25 +1,19 @@
-"""The files that the page and the cards are made of."""
+"""The files that the page is made of."""
 
-import unicodedata
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-STATIC = Path(__file__).parent / "static"
-FONT = Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
+from assistant.files.art import FONT, composed
+from assistant.files.places import STATIC
+from assistant.games.catalogue import all_games
 
 
 def static_files() -> dict[str, Path]:
     """All that the server hands out, by its address."""
-    found = {_composed(path.relative_to(STATIC).as_posix()): path for path in STATIC.rglob("*.*")}
-    return {**found, "": STATIC / "index.html", "font.ttf": FONT}
+    found = {"": STATIC / "index.html", "font.ttf": FONT, **_files_in(STATIC, "")}
+    for game in all_games().values():
+        found |= {f"{game.name}/cover.svg": game.cover, **_files_in(game.page, f"{game.name}/")}
+    return found
 
 
-@cache
-def pictures() -> dict[str, Path]:
-    return {_composed(path.stem): path for path in (STATIC / "art").glob("*.svg")}
-
-
-def _composed(name: str) -> str:
-    """Some file systems give "å" back as two characters."""
-    return unicodedata.normalize("NFC", name)
+def _files_in(folder: Path, prefix: str) -> dict[str, Path]:
+    return {prefix + composed(path.relative_to(folder).as_posix()): path for path in folder.rglob("*.*")}

@@ -6,9 +6,10 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from assistant.files.art import pictures
 from assistant.games.plug import Audience
 from assistant.screen.address import Address
-from assistant.screen.assets import pictures, static_files
+from assistant.screen.assets import static_files
 from assistant.screen.connection import Connection
 from assistant.table.remote import Remote
 

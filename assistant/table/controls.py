@@ -73,7 +73,7 @@ def change_wake_word(night: Night[Any], command: Command) -> Turn[Any]:
 
 
 def _with_setting(night: Night[Any], **changes: object) -> Night[Any]:
-    return replace(night, settings=Settings.model_validate(night.settings.model_dump() | changes))
+    return replace(night, settings=type(settings).model_validate(night.settings.model_dump() | changes))
 
 
 CONTROLS: dict[str, Control] = {

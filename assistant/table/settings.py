@@ -2,16 +2,19 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.text import read_text
 from assistant.files.writing import write_file
 from assistant.files.yaml_file import Strict, load_yaml, parse_yaml
+from assistant.games.catalogue import all_games
+from assistant.games.descriptor import Descriptor
 from assistant.games.plug import Listening
 
 SPEEDS = (0.5, 2.0)
@@ -35,8 +38,9 @@ class Settings(Strict):
     engine: Annotated[Literal["whisper", "vosk"], _ANY_CASE] = "whisper"
     model: str | None = None
     voice: str | None = None
-    roll_for_enemies: _YesOrNo = False
-    enemies_answer_once_a_round: _YesOrNo = False
+
+    def house_rules(self, game: Descriptor) -> dict[str, bool]:
+        return {rule: getattr(self, rule, False) for rule in game.house_rules}
 
     @model_validator(mode="before")
     @classmethod
@@ -46,19 +50,28 @@ class Settings(Strict):
         return {key: value for key, value in values.items() if value not in ("", "null", "~")}
 
 
+@cache
+def settings_model() -> type[Settings]:
+    """What the file may hold: the settings above, and every game's house rules."""
+    rules: dict[str, Any] = {
+        rule: (_YesOrNo, False) for game in all_games().values() for rule in game.house_rules
+    }
+    return create_model("Settings", __base__=Settings, **rules)
+
+
 def settings_path() -> Path:
     return places.config_folder() / "settings.yaml"
 
 
 def load_settings() -> Settings:
-    return load_yaml(settings_path(), Settings) if settings_path().exists() else Settings()
+    return load_yaml(settings_path(), settings_model()) if settings_path().exists() else settings_model()()
 
 
 def store_setting(name: str, value: str | float) -> None:
     """Changes one line, so that the comments and the rest of the file stay as they were written."""
     path = settings_path()
     text = read_text(path) if path.exists() else ""
-    wanted = parse_yaml(text, path).as_model(Settings).model_copy(update={name: value})
+    wanted = parse_yaml(text, path).as_model(settings_model()).model_copy(update={name: value})
     edited = _with_line(text, name, json.dumps(value, ensure_ascii=False))
     # A file that no longer opens would keep Bordvenn from starting.
     if not _holds(edited, wanted):
@@ -78,6 +91,8 @@ def _with_line(text: str, name: str, value: str) -> str:
 
 def _holds(text: str, settings: Settings) -> bool:
     try:
-        return parse_yaml(text, settings_path()).as_model(Settings).model_dump() == settings.model_dump()
+        return (
+            parse_yaml(text, settings_path()).as_model(settings_model()).model_dump() == settings.model_dump()
+        )
     except FileFault:
         return False

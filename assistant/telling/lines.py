@@ -79,9 +79,10 @@ class Lines:
                 return self._worded(fact["name"])
 
 
-def lines_files(game: str) -> list[Path]:
+def lines_files(game: str, root: Path = places.SHIPPED) -> list[Path]:
     """The game's own come last, so it can reword the table's."""
-    return [path for name in ("table", game) for path in yaml_files_in(places.CONTENT / name / "lines")]
+    folders = (places.CONTENT / "table", root / "content" / game)
+    return [path for folder in folders for path in yaml_files_in(folder / "lines")]
 
 
 def _fact(event: Event, path: str) -> Fact:

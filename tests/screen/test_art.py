@@ -3,7 +3,8 @@ import re
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.content import load_content as load_helter
 from assistant.games.moren.content import load_content as load_moren
-from assistant.screen.assets import STATIC, pictures
+from assistant.files.art import pictures
+from assistant.files.places import STATIC
 from assistant.story.adventure import PICTURES
 
 

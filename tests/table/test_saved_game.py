@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from assistant.cli.games import GAMES, load_game
+from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
 from assistant.errors import FileFault
+from assistant.games.catalogue import playable_games
 from assistant.games.reader.game import Reader
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.table.saved_game import VERSION
@@ -169,7 +170,7 @@ def test_a_dry_run_writes_nothing(opened, states, tmp_path):
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", playable_games())
 def test_a_sample_of_every_format_version_opens_whole(name, version, tmp_path):
     save = Path(shutil.copy(SAMPLES / f"version-{version}" / f"{name}.jsonl", tmp_path))
     steps = len(save.read_bytes().splitlines()) - 2

@@ -3,7 +3,7 @@ import pytest
 from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
 from assistant.errors import FileFault
-from assistant.table.settings import Settings, load_settings, settings_path, store_setting
+from assistant.table.settings import Settings, load_settings, settings_model, settings_path, store_setting
 
 
 def write_settings(text):
@@ -13,7 +13,7 @@ def write_settings(text):
 
 def test_settings_are_read_as_a_norwegian_writes_them():
     write_settings("```yaml\nspeed: 0,8\nroll_for_enemies: Ja\nmicrophone:\nlistening: Wake\n```\n")
-    assert load_settings() == Settings(speed=0.8, roll_for_enemies=True, listening="wake")
+    assert load_settings() == settings_model()(speed=0.8, roll_for_enemies=True, listening="wake")
 
 
 def test_a_bad_setting_names_its_line():
@@ -40,7 +40,7 @@ def test_a_spoken_setting_is_kept_however_the_file_is_laid_out(text):
     write_settings(text)
     before = load_settings()
     store_setting("speed", 1.1)
-    assert load_settings() == Settings(speed=1.1, volume=before.volume)
+    assert load_settings() == settings_model()(speed=1.1, volume=before.volume)
 
 
 @pytest.mark.parametrize("text", ["{speed: 1}\n", "speed:\n  1\n", "volume: 1\n---\n"])

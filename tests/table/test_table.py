@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.cli.games import GAMES, load_game
+from assistant.cli.games import load_game
+from assistant.games.catalogue import playable_games
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
 from assistant.language.grammar import grammar_files, load_grammar
@@ -172,7 +173,7 @@ def test_a_tap_with_an_unknown_intent_is_refused(table_after):
     assert table_after(*FIGHT).tap(Command("explode", {"all": 1})).outcome == "refused"
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", playable_games())
 def test_no_typed_line_breaks_the_table(name):
     table = Table(load_game(name, Settings()), seed=1)
     grammar = load_grammar(grammar_files(name))

@@ -1,31 +1,28 @@
 """A YAML file checked by the loader that reads it in play. Its keys tell its kind, whatever its name."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Iterator
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 
-from pydantic import BaseModel
 from rapidfuzz import fuzz
 
 from assistant.cli.doctor.practice_scores import PracticeScript
-from assistant.cli.games import GAMES
 from assistant.errors import FileFault
 from assistant.files import places
+from assistant.files.file_kind import FileKind, of_model
 from assistant.files.suggestion import suggestion
 from assistant.files.yaml_file import Location, YamlFile, load_yaml, read_yaml
-from assistant.games.helter import content as helter
-from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
-from assistant.games.moren import content as moren
+from assistant.games.catalogue import all_games, playable_games
+from assistant.games.descriptor import Descriptor
 from assistant.hearing.catalogue import Catalogue as RecogniserCatalogue
 from assistant.hearing.listening_words import ListeningWords
 from assistant.hearing.scales import Scales
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
-from assistant.story.rule_answers import load_rule_answers
-from assistant.table.settings import Settings
+from assistant.table.settings import settings_model
 from assistant.telling.lines import Lines
 from assistant.telling.speakable.pronunciation import PronunciationFile
 from assistant.voice.catalogue import Catalogue as VoiceCatalogue
@@ -34,40 +31,23 @@ _LIST_NAME = re.compile(r"\{([\w-]+)(?:'s)?:")
 _CLOSE_ENOUGH_PERCENT = 75
 
 
-@dataclass(frozen=True)
-class _Kind:
-    file_name: str
-    keys: Collection[str]
-    load: Callable[[Path], object]
-    # 2 for a file of cards, where the first level is the cards' own names.
-    key_depth: int = 1
-
-
-def _of_model(file_name: str, model: type[BaseModel]) -> _Kind:
-    return _Kind(file_name, model.model_fields, partial(load_yaml, model=model))
-
-
 _KINDS = (
-    _Kind("", ("intents", "rules", "words"), lambda path: _check_grammar(read_yaml(path))),
-    _Kind("", ("lines", "sounds"), lambda path: Lines([path])),
-    _Kind("bestiary.yaml", EnemyKind.model_fields, helter.read_bestiary, key_depth=2),
-    _Kind("heroes.yaml", HeroClass.model_fields, helter.read_heroes, key_depth=2),
-    _Kind("gifts.yaml", GIFT_KINDS, helter.read_gifts, key_depth=2),
-    _Kind("rule-answers.yaml", ("answers",), load_rule_answers),
-    _Kind(
+    FileKind("", ("intents", "rules", "words"), lambda path: _check_grammar(read_yaml(path))),
+    FileKind("", ("lines", "sounds"), lambda path: Lines([path])),
+    FileKind(
         "booklet-words.yaml",
         [each.name for each in fields(WordLists)],
         partial(load_yaml, model=dict[str, str]),
     ),
-    _of_model("settings.yaml", Settings),
-    _of_model("pronunciation.yaml", PronunciationFile),
-    _of_model("practice.yaml", PracticeScript),
-    _of_model("recognisers.yaml", RecogniserCatalogue),
-    _of_model("first-names.yaml", FirstNames),
-    _of_model("listening.yaml", ListeningWords),
-    _of_model("verdicts.yaml", Scales),
-    _of_model("voices.yaml", VoiceCatalogue),
-    *(_of_model(file_name, model) for file_name, model in moren.FILES.items()),
+    of_model("settings.yaml", settings_model()),
+    of_model("pronunciation.yaml", PronunciationFile),
+    of_model("practice.yaml", PracticeScript),
+    of_model("recognisers.yaml", RecogniserCatalogue),
+    of_model("first-names.yaml", FirstNames),
+    of_model("listening.yaml", ListeningWords),
+    of_model("verdicts.yaml", Scales),
+    of_model("voices.yaml", VoiceCatalogue),
+    *(kind for game in all_games().values() for kind in game.file_kinds()),
 )
 
 
@@ -80,7 +60,7 @@ def check_yaml(path: Path) -> None:
     kind.load(path)
 
 
-def _likeness(file: YamlFile, kind: _Kind) -> tuple[int, bool]:
+def _likeness(file: YamlFile, kind: FileKind) -> tuple[int, bool]:
     """How many of the keys belong to this kind, misspelt or not, and whether the name does."""
     keys = {str(location[-1]).lower() for location in file.lines if len(location) == kind.key_depth}
     known = [key for key in keys if any(fuzz.ratio(key, own) >= _CLOSE_ENOUGH_PERCENT for own in kind.keys)]
@@ -90,7 +70,7 @@ def _likeness(file: YamlFile, kind: _Kind) -> tuple[int, bool]:
 def _check_grammar(file: YamlFile) -> None:
     """A grammar leans on its game's other files. Outside a game's folder, it need only suit one game."""
     folder = file.path.resolve().parent.name
-    games = [folder] if folder in (*GAMES, "reader") else GAMES
+    games = [all_games()[folder]] if folder in all_games() else playable_games().values()
     faults = []
     for game in games:
         try:
@@ -100,11 +80,13 @@ def _check_grammar(file: YamlFile) -> None:
     raise faults[0]
 
 
-def _check_grammar_in(game: str, file: YamlFile) -> None:
-    others = [path for path in grammar_files(game) if path.resolve() != file.path.resolve()]
+def _check_grammar_in(game: Descriptor, file: YamlFile) -> None:
+    others = [path for path in grammar_files(game.name, game.root) if path.resolve() != file.path.resolve()]
     load_grammar([*others, file.path])
     # The shipped files are what says which names a game has.
-    if file.path.resolve().is_relative_to(places.GRAMMARS):
+    if file.path.resolve().is_relative_to(places.GRAMMARS) or file.path.resolve().is_relative_to(
+        game.root / "grammars"
+    ):
         return
     known = {name for path in others for name, _ in _names_in(read_yaml(path))}
     for name, location in _names_in(file):

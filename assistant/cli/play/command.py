@@ -3,19 +3,14 @@
 import argparse
 from pathlib import Path
 
-from assistant.cli.games import GAMES, load_game
+from assistant.cli.games import add_game_argument, load_game
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.cli.saves import open_table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     game = parser.add_argument_group("spillet")
-    game.add_argument(
-        "--game",
-        choices=GAMES,
-        default="helter",
-        help="helter er for barn (standard); moren er Reisen til Morens indre, for voksne",
-    )
+    add_game_argument(game)
     game.add_argument(
         "--adventure", type=Path, action="append", default=[], metavar="FIL", help="spill et eget eventyr"
     )

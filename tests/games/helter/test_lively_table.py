@@ -6,7 +6,7 @@ import pytest
 
 from assistant.games.plug import Audience
 from assistant.language.command import Command
-from assistant.screen.assets import pictures
+from assistant.files.art import pictures
 from assistant.story.adventure import Riddle
 from assistant.table.table import Table
 from assistant.telling.rude_words import is_rude

@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from fpdf import FPDF
 
-from assistant.screen.assets import FONT, pictures
+from assistant.files.art import FONT, pictures
 
 INK = (55, 43, 69)
 SMALLEST_TYPE = 5.0

@@ -2,12 +2,10 @@
 
 from functools import partial
 
+from assistant.cards.paper import Box, Drawing, Paper, Type, capital
+from assistant.files.art import pictures
 from assistant.games.helter.cards import Card, EnemyKind, GiftKind, HeroClass
 from assistant.games.helter.content import Content
-from assistant.screen.assets import pictures
-from assistant.screen.cards.paper import Box, Drawing, Paper, Type, capital
-
-ADVICE = "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne."
 
 _ENEMIES_ON_A_PAGE = 9
 _SPARE_GOBLINS = 2

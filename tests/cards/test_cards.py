@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from assistant.cards.paper import Paper
+from assistant.cards.sayings import sayings
 from assistant.cli.main import main
 from assistant.games.helter.content import load_content as load_helter
+from assistant.games.helter.printed import draw_helter
 from assistant.games.moren.content import load_content as load_moren
-from assistant.screen.cards.helter import draw_helter
-from assistant.screen.cards.paper import Paper
-from assistant.screen.cards.sayings import sayings
+from assistant.language.grammar import grammar_files
 
 
 def printed(tmp_path, *arguments):
@@ -22,7 +23,7 @@ def printed(tmp_path, *arguments):
 
 
 def assert_lists_all_sayings(page, game):
-    examples = [example for group in sayings(game).values() for example in group.values()]
+    examples = [example for group in sayings(grammar_files(game)).values() for example in group.values()]
     assert len(examples) > 30
     assert [each for each in examples if f"«{each.lower()}»" not in page.lower()] == []
 

@@ -1,10 +1,11 @@
 """One page of things to say, taken from the grammar's own headings and examples."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from assistant.cards.paper import Box, Paper, Type, capital
 from assistant.files import places
-from assistant.language.grammar import Entry, grammar_files, load_grammar
-from assistant.screen.cards.paper import Box, Paper, Type, capital
+from assistant.language.grammar import Entry, load_grammar
 
 _SIZES = (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _COLUMNS = 3
@@ -22,9 +23,8 @@ _Block = list[tuple[str, Type]]
 _Placed = list[tuple[str, Box, Type]]
 
 
-def sayings(game: str) -> Sayings:
+def sayings(files: Sequence[Path]) -> Sayings:
     """The first example under each heading. Secrets are typed, never said, so they are left out."""
-    files = grammar_files(game)
     shared = {entry.about for entry in load_grammar(f for f in files if f.parent in _SHARED_FOLDERS).entries}
 
     def group(entry: Entry) -> str:
@@ -45,14 +45,14 @@ def _rank(entry: Entry) -> int:
     return _FIRST_INTENTS.index(entry.intent) if entry.intent in _FIRST_INTENTS else len(_FIRST_INTENTS)
 
 
-def draw_sayings(paper: Paper, game: str, advice: str) -> None:
+def draw_sayings(paper: Paper, grammar: Sequence[Path], advice: str) -> None:
     head, _, body = paper.new_page().rows(20, 3, 254)
     icon, words = head.columns(20, 170)
     title, subtitle = words.rows(12, 8)
     paper.picture("microphone", icon.inset(1))
     paper.text("Dette kan dere si", title, Type(24, display=True, align="L"))
     paper.text(advice, subtitle, Type(11, align="L"))
-    for block in _best_layout(paper, sayings(game), body):
+    for block in _best_layout(paper, sayings(grammar), body):
         for text, box, style in block:
             paper.text(text, box, style)
 

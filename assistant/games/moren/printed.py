@@ -2,11 +2,9 @@
 
 from functools import partial
 
+from assistant.cards.paper import Box, Drawing, Paper, Type, capital
+from assistant.files.art import pictures
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Achievement, Card, Content, Role
-from assistant.screen.assets import pictures
-from assistant.screen.cards.paper import Box, Drawing, Paper, Type, capital
-
-ADVICE = "Si «Bordvenn» først, i samme åndedrag. Et raskt svar på et spørsmål trenger ikke vekkeordet."
 
 _SKILL_ROWS = 6
 _ANY_SKILL = "+1 i en valgfri ferdighet"

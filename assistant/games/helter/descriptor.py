@@ -1,0 +1,56 @@
+"""The children's game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from assistant.files import places
+from assistant.games.descriptor import Cards, Descriptor, Setup
+
+if TYPE_CHECKING:
+    from assistant.cards.paper import Paper
+    from assistant.files.file_kind import FileKind
+    from assistant.games.helter.game import Helter
+
+
+def _load(setup: Setup) -> Helter:
+    from assistant.games.helter.game import load_helter
+
+    return load_helter(**setup.house_rules, extra_adventures=setup.adventures)
+
+
+def _draw_cards(paper: Paper) -> None:
+    from assistant.games.helter.content import load_content
+    from assistant.games.helter.printed import draw_helter
+
+    draw_helter(paper, load_content())
+
+
+def _file_kinds() -> list[FileKind]:
+    from assistant.files.file_kind import FileKind
+    from assistant.games.helter import content
+    from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
+    from assistant.story.rule_answers import load_rule_answers
+
+    return [
+        FileKind("bestiary.yaml", EnemyKind.model_fields, content.read_bestiary, key_depth=2),
+        FileKind("heroes.yaml", HeroClass.model_fields, content.read_heroes, key_depth=2),
+        FileKind("gifts.yaml", GIFT_KINDS, content.read_gifts, key_depth=2),
+        FileKind("rule-answers.yaml", ("answers",), load_rule_answers),
+    ]
+
+
+GAME = Descriptor(
+    name="helter",
+    title="Helter",
+    about="Eventyr med terning og snille monstre, for barn fra fire år",
+    cover=places.ART / "dverg.svg",
+    page=places.STATIC / "helter",
+    load=_load,
+    house_rules={
+        "roll_for_enemies": "Bordvenn triller for fiendene",
+        "enemies_answer_once_a_round": "Fiendene svarer bare én gang i hver runde",
+    },
+    cards=Cards(_draw_cards, "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne."),
+    file_kinds=_file_kinds,
+)
