@@ -16,12 +16,23 @@ StateT = TypeVar("StateT", bound=BaseModel)
 Listening = Literal["open", "wake", "button"]
 
 
-class Audience(StrEnum):
-    """Who looks at a view. COMMON never gets a secret or a leader's note."""
-
-    COMMON = "common"
+class Role(StrEnum):
+    TABLE = "table"
     LEADER = "leader"
-    PRIVATE = "private"
+    PLAYER = "player"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whose device a view is for. The table's never gets a secret or a leader's note."""
+
+    role: Role
+    # The player's name, for that role alone.
+    player: str | None = None
+
+
+TABLE = Viewer(Role.TABLE)
+LEADER = Viewer(Role.LEADER)
 
 
 @dataclass(frozen=True)
@@ -86,5 +97,11 @@ class Game(Protocol[StateT]):
     def scoreboard(self, state: StateT) -> Sequence[str]:
         """Short lines for the terminal."""
 
-    def view(self, state: StateT, audience: Audience) -> dict[str, Any]:
-        """All that the page needs to draw this game."""
+    def view(self, state: StateT, viewer: Viewer) -> dict[str, Any]:
+        """All that the page needs to draw this game, and nothing that this viewer may not see."""
+
+    def players(self, state: StateT) -> Sequence[str]:
+        """The names of those who are seated. A device can be given to one of them."""
+
+    def may_tap(self, state: StateT, viewer: Viewer, command: Command) -> bool:
+        """False for a command that is not this viewer's to give."""

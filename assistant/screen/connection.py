@@ -8,7 +8,7 @@ from typing import Annotated
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from assistant.games.plug import Audience
+from assistant.games.plug import Viewer
 from assistant.language.command import Command
 from assistant.table.remote import Remote
 from assistant.table.tap import Tap
@@ -37,10 +37,10 @@ class _Message(BaseModel):
 class Connection:
     """Nothing is queued for a slow page: when it is ready again, it gets the newest snapshot."""
 
-    def __init__(self, socket: web.WebSocketResponse, remote: Remote, audience: Audience) -> None:
+    def __init__(self, socket: web.WebSocketResponse, remote: Remote, viewer: Viewer) -> None:
         self._socket = socket
         self._remote = remote
-        self._audience = audience
+        self._viewer = viewer
         self._stale = asyncio.Event()
         self._holds_button = False
 
@@ -61,7 +61,7 @@ class Connection:
         with suppress(ConnectionError):
             while await self._stale.wait():
                 self._stale.clear()
-                await self._socket.send_json(asdict(self._remote.snapshot(self._audience)))
+                await self._socket.send_json(asdict(self._remote.snapshot(self._viewer)))
 
     async def _receive(self) -> None:
         async for frame in self._socket:
@@ -73,7 +73,7 @@ class Connection:
                 await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 return
             if message.tap:
-                self._remote.tap(Tap(message.tap.command(), message.answers, device=self))
+                self._remote.tap(self._viewer, Tap(message.tap.command(), message.answers, device=self))
             if message.hold is not None:
                 self._hold(message.hold)
 

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from assistant.files.art import pictures
-from assistant.games.plug import Audience
+from assistant.games.plug import LEADER, TABLE
 from assistant.screen.address import Address
 from assistant.screen.assets import static_files
 from assistant.screen.connection import Connection
@@ -31,6 +31,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_VIEWS = {"common": TABLE, "leader": LEADER, "private": LEADER}
 
 
 class Site:
@@ -43,7 +44,7 @@ class Site:
     def application(self) -> web.Application:
         application = web.Application(middlewares=[self._guard])
         root = self._address.root
-        application.router.add_get(root + "live/{audience}", self._live)
+        application.router.add_get(root + "live/{view}", self._live)
         application.router.add_get(root + "picture-names.js", self._picture_names)
         application.router.add_get(root + "{name:.*}", self._file)
         return application
@@ -76,16 +77,15 @@ class Site:
         return web.Response(body=script.encode(), headers={**_HEADERS, "Content-Type": _TYPES[".js"]})
 
     async def _live(self, request: web.Request) -> web.StreamResponse:
-        try:
-            audience = Audience(request.match_info["audience"])
-        except ValueError:
-            raise web.HTTPNotFound(text="Denne visningen finnes ikke.") from None
+        viewer = _VIEWS.get(request.match_info["view"])
+        if viewer is None:
+            raise web.HTTPNotFound(text="Denne visningen finnes ikke.")
         if len(self._connections) >= MAX_PAGES:
             text = f"Høyst {MAX_PAGES} sider kan være åpne samtidig."
             return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, text=text)
         socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=MAX_MESSAGE_BYTES)
         await socket.prepare(request)
-        connection = Connection(socket, self._remote, audience)
+        connection = Connection(socket, self._remote, viewer)
         self._connections.add(connection)
         try:
             await connection.run()

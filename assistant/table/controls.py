@@ -7,7 +7,7 @@ from typing import Any, get_args
 from assistant.games.plug import Listening, Refusal
 from assistant.language.command import Command
 from assistant.table.night import Night
-from assistant.table.settings import SPEEDS, VOLUMES, Settings
+from assistant.table.settings import SPEEDS, VOLUMES
 from assistant.table.turn import Turn
 from assistant.telling.events import event
 from assistant.telling.rude_words import is_rude
@@ -73,7 +73,7 @@ def change_wake_word(night: Night[Any], command: Command) -> Turn[Any]:
 
 
 def _with_setting(night: Night[Any], **changes: object) -> Night[Any]:
-    return replace(night, settings=type(settings).model_validate(night.settings.model_dump() | changes))
+    return replace(night, settings=night.settings.model_validate(night.settings.model_dump() | changes))
 
 
 CONTROLS: dict[str, Control] = {

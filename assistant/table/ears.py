@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Generic
 
+from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, StateT
 from assistant.language.expectation import Expectation
 from assistant.language.grammar import Grammar, grammar_files, load_grammar
@@ -23,7 +24,7 @@ def _grammar(paths: tuple[Path, ...]) -> Grammar:
 class Ears(Generic[StateT]):
     def __init__(self, game: Game[StateT]) -> None:
         self._game = game
-        self._grammar = _grammar(tuple(grammar_files(game.name)))
+        self._grammar = _grammar(tuple(grammar_files(game.name, find_game(game.name).root)))
         self._interpreter = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_interpreter)
         self._expectation = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_expectation)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from assistant.games.plug import Audience, Listening
+from assistant.games.plug import Listening, Role, Viewer
 from assistant.table.tap import Tap
 
 
@@ -23,14 +23,18 @@ class Snapshot:
     sentence: str
     # A tap hands it back, to say which question it answers.
     question_id: int = 0
+    microphone: bool = False
+    # Whose device this is for.
+    role: Role = Role.TABLE
+    player: str | None = None
 
 
 class Remote(Protocol):
-    def snapshot(self, audience: Audience) -> Snapshot: ...
+    def snapshot(self, viewer: Viewer) -> Snapshot: ...
 
     def watch(self, changed: Callable[[], None]) -> None:
         """`changed` is called after every change, on the game's thread, so it must not block."""
 
-    def tap(self, tap: Tap) -> None: ...
+    def tap(self, viewer: Viewer, tap: Tap) -> None: ...
 
     def hold_to_talk(self, held: bool) -> None: ...

@@ -7,7 +7,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic
 
-from assistant.games.plug import Audience, Game, Listening, StateT
+from assistant.games.catalogue import find_game
+from assistant.games.plug import Game, Listening, StateT, Viewer
 from assistant.language.command import Command
 from assistant.language.expectation import Expectation
 from assistant.table.ears import Ears
@@ -43,7 +44,7 @@ class Table(Generic[StateT]):
         self.game = game
         self._dry_run = dry_run
         self._journal = journal or MemoryJournal()
-        self._lines = Lines(lines_files(game.name), Random(seed))
+        self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed))
         self._ears = Ears(game)
         self._referee = Referee(game, self._journal, seed, self._wording)
         self._watchers: dict[str, Callable[[], object]] = {}
@@ -84,11 +85,14 @@ class Table(Generic[StateT]):
         """Changes whenever play moves, also where nothing is asked but "neste"."""
         return self._question_id
 
-    def view(self, audience: Audience) -> dict[str, Any]:
-        return self.game.view(self.state, audience)
+    def view(self, viewer: Viewer) -> dict[str, Any]:
+        return self.game.view(self.state, viewer)
 
     def expectation(self) -> Expectation:
         return self._ears.expectation(self._night, self.question)
+
+    def use_settings(self, settings: Settings) -> None:
+        self._night = replace(self._night, settings=settings)
 
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""

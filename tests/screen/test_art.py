@@ -1,10 +1,10 @@
 import re
 
+from assistant.files.art import pictures
+from assistant.files.places import STATIC
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.content import load_content as load_helter
 from assistant.games.moren.content import load_content as load_moren
-from assistant.files.art import pictures
-from assistant.files.places import STATIC
 from assistant.story.adventure import PICTURES
 
 

@@ -36,14 +36,14 @@ class RecordingRemote:
         self.snapshots_taken = 0
         self.calls = []
 
-    def snapshot(self, audience):
+    def snapshot(self, viewer):
         self.snapshots_taken += 1
         return self.shown
 
     def watch(self, changed):
         self.changed = changed
 
-    def tap(self, tap):
+    def tap(self, viewer, tap):
         command = tap.command
         self.calls.append(command)
 

@@ -12,7 +12,7 @@ from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES, Scene
 from assistant.games.helter.state import State
 from assistant.games.helter.vocabulary import vocabulary_of
-from assistant.games.plug import Audience, Listening, Step
+from assistant.games.plug import Listening, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Event, Told, event
@@ -64,8 +64,14 @@ class Helter:
     def scoreboard(self, state: State) -> Sequence[str]:
         return view.scoreboard_of(self.scene(state))
 
-    def view(self, state: State, audience: Audience) -> dict[str, Any]:
-        return view.view_of(self.scene(state), audience)
+    def view(self, state: State, viewer: Viewer) -> dict[str, Any]:
+        return view.view_of(self.scene(state), viewer)
+
+    def players(self, state: State) -> Sequence[str]:
+        return [hero.player for hero in state.heroes if hero.player]
+
+    def may_tap(self, state: State, viewer: Viewer, command: Command) -> bool:
+        return True
 
 
 def load_helter(

@@ -11,7 +11,7 @@ from assistant.games.helter.questions import awaited, needed_for
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Hero, Question, State
-from assistant.games.plug import Audience
+from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle
 
@@ -53,9 +53,9 @@ def _symbols(figure: Figure) -> str:
     return f"{hearts} {stars}".rstrip() + f"  {note}"
 
 
-def view_of(scene: Scene, audience: Audience) -> Json:
+def view_of(scene: Scene, viewer: Viewer) -> Json:
     state, question = scene.state, awaited(scene)
-    for_leader = audience is not Audience.COMMON
+    for_leader = viewer.role is Role.LEADER
     options = question.options if question else []
     view: Json = {
         "heroes": [_figure(scene, hero, with_values=True) for hero in state.heroes],

@@ -30,7 +30,7 @@ from assistant.games.moren.state import Asking, MorenState
 from assistant.games.moren.suggestions import suggestions
 from assistant.games.moren.undoing import differences
 from assistant.games.moren.vocabulary import vocabulary
-from assistant.games.plug import Audience, Listening, Refusal, Step
+from assistant.games.plug import Listening, Refusal, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Told, event
@@ -129,8 +129,14 @@ class Moren:
     def scoreboard(self, state: MorenState) -> Sequence[str]:
         return views.scoreboard(self._books(state))
 
-    def view(self, state: MorenState, audience: Audience) -> dict[str, Any]:
-        return views.view(self._books(state), audience)
+    def view(self, state: MorenState, viewer: Viewer) -> dict[str, Any]:
+        return views.view(self._books(state), viewer)
+
+    def players(self, state: MorenState) -> Sequence[str]:
+        return [seat.player for seat in state.seats]
+
+    def may_tap(self, state: MorenState, viewer: Viewer, command: Command) -> bool:
+        return True
 
     def _books(self, state: MorenState) -> Books:
         return Books(state, self.content)

@@ -1,4 +1,4 @@
-"""The game as JSON, on the terminal and on the page. Secrets are added last, for their audience."""
+"""The game as JSON, on the terminal and on the page. Secrets are added last, for their viewer."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from assistant.games.moren.deck import drawn_card
 from assistant.games.moren.dice import best
 from assistant.games.moren.move import Books
 from assistant.games.moren.state import Contest, MorenState, Seat
-from assistant.games.plug import Audience
+from assistant.games.plug import Role, Viewer
 
 Json = dict[str, Any]
 
@@ -43,11 +43,10 @@ def scoreboard(books: Books) -> list[str]:
     return lines
 
 
-def view(books: Books, audience: Audience) -> Json:
+def view(books: Books, viewer: Viewer) -> Json:
     shown = _common(books)
-    if audience != Audience.COMMON:
+    if viewer.role is Role.LEADER:
         shown["narrator_card"] = _narrator_card(books)
-    if audience == Audience.PRIVATE:
         shown["secrets"] = {seat.role: _secrets(seat) for seat in books.state.seats}
     return shown
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from assistant.games.plug import Audience, Listening, Refusal, Step
+from assistant.games.plug import Listening, Refusal, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
@@ -94,9 +94,15 @@ class Reader:
     def scoreboard(self, state: Bookmark) -> Sequence[str]:
         return [f"Del {self._number(state)} av {len(self._sections)}: {self._section(state).title}"]
 
-    def view(self, state: Bookmark, audience: Audience) -> dict[str, Any]:
+    def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
         section = self._section(state)
         return {"story": {"adventure": self._title, "section": section.title, "text": section.text}}
+
+    def players(self, state: Bookmark) -> Sequence[str]:
+        return []
+
+    def may_tap(self, state: Bookmark, viewer: Viewer, command: Command) -> bool:
+        return True
 
     def _turn_to(self, number: int, command: Command, otherwise: str) -> Step[Bookmark]:
         if not 1 <= number <= len(self._sections):

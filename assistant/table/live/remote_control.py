@@ -1,9 +1,10 @@
 """The page's hold on a running loop."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from assistant.games.plug import Audience
+from assistant.games.plug import LEADER, TABLE, Role, Viewer
 from assistant.table.live.loop import Loop
 from assistant.table.remote import Snapshot
 from assistant.table.tap import Tap
@@ -20,29 +21,35 @@ class RemoteControl:
         self._refresh()
         loop.watch(self._refresh)
 
-    def snapshot(self, audience: Audience) -> Snapshot:
-        return self._snapshots[audience]
+    def snapshot(self, viewer: Viewer) -> Snapshot:
+        """A player who is not seated sees what the table sees."""
+        snapshots = self._snapshots
+        return snapshots.get(viewer) or replace(snapshots[TABLE], role=viewer.role, player=viewer.player)
 
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)
 
-    def tap(self, tap: Tap) -> None:
-        self._loop.tap(tap)
+    def tap(self, viewer: Viewer, tap: Tap) -> None:
+        if self._loop.table.game.may_tap(self._state, viewer, tap.command):
+            self._loop.tap(tap)
 
     def hold_to_talk(self, held: bool) -> None:
         if self._hold:
             self._loop.post(partial(self._hold, held))
 
     def _refresh(self) -> None:
-        self._snapshots = {audience: self._take(audience) for audience in Audience}
+        table = self._loop.table
+        self._state = table.state
+        players = (Viewer(Role.PLAYER, name) for name in table.game.players(table.state))
+        self._snapshots = {viewer: self._take(viewer) for viewer in (TABLE, LEADER, *players)}
         for changed in self._watchers:
             changed()
 
-    def _take(self, audience: Audience) -> Snapshot:
+    def _take(self, viewer: Viewer) -> Snapshot:
         loop, table = self._loop, self._loop.table
         return Snapshot(
             game=table.game.name,
-            view=table.view(audience),
+            view=table.view(viewer),
             question=table.question,
             paused=table.paused,
             mode=table.listening,
@@ -51,4 +58,7 @@ class RemoteControl:
             heard=loop.heard,
             sentence=loop.sentence,
             question_id=table.question_id,
+            microphone=self._hold is not None,
+            role=viewer.role,
+            player=viewer.player,
         )

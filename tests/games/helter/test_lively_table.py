@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from assistant.games.plug import Audience
-from assistant.language.command import Command
 from assistant.files.art import pictures
+from assistant.games.plug import TABLE
+from assistant.language.command import Command
 from assistant.story.adventure import Riddle
 from assistant.table.table import Table
 from assistant.telling.rude_words import is_rude
@@ -253,9 +253,9 @@ def test_each_riddle_can_be_answered_by_its_pictures_after_a_hint():
         table = Evening(PARTY).table
         table.tap(Command("start_adventure", {"adventure": name}))
         table.tap(Command("goto", {"section": section.id}))
-        assert table.view(Audience.COMMON)["choices"] == []
+        assert table.view(TABLE)["choices"] == []
         table.tap(Command("hint"))
-        tiles = table.view(Audience.COMMON)["choices"]
+        tiles = table.view(TABLE)["choices"]
         assert len({tile["picture"] for tile in tiles} & pictures().keys()) == 3
         after = [table.game.apply(table.state, tap, Random(0)).state for tap in taps_in(tiles)]
         assert [state.story.section for state in after].count(section.onward) == 1
@@ -268,6 +268,6 @@ def test_a_child_can_play_every_adventure_to_its_end_by_tapping_alone():
     for _ in range(600):
         if len(table.state.played) == 3:
             break
-        taps = [tap for tap in taps_in(table.view(Audience.COMMON)) if tap.intent not in ("previous", "seat")]
+        taps = [tap for tap in taps_in(table.view(TABLE)) if tap.intent not in ("previous", "seat")]
         assert table.tap(random.choice(taps)).outcome != "refused"
     assert len(table.state.played) == 3

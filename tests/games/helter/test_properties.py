@@ -12,7 +12,7 @@ from assistant.games import helter
 from assistant.games.helter.cards import ENEMY_MAX, HERO_MAX
 from assistant.games.helter.referee import ACTIONS, ASIDES
 from assistant.games.helter.state import State
-from assistant.games.plug import Audience
+from assistant.games.plug import LEADER, TABLE
 from assistant.language.command import Command
 from assistant.language.grammar import load_grammar
 from assistant.table.table import Table
@@ -120,14 +120,14 @@ def test_whatever_the_page_offers_is_allowed(cave, seed):
     random = Random(seed)
     state = cave.new_state()
     for _ in range(60):
-        taps = list(taps_in(cave.view(state, Audience.LEADER)))
+        taps = list(taps_in(cave.view(state, LEADER)))
         state = random.choice([cave.apply(state, tap, random).state for tap in taps])
 
 
 def test_the_common_view_hides_the_enemies_values():
     table = Evening(*FIGHT).table
-    assert "defence" not in table.view(Audience.COMMON)["enemies"][0]
-    assert table.view(Audience.LEADER)["enemies"][0]["defence"] == 2
+    assert "defence" not in table.view(TABLE)["enemies"][0]
+    assert table.view(LEADER)["enemies"][0]["defence"] == 2
 
 
 def test_every_event_has_a_line_and_every_line_an_event():

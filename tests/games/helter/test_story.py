@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from assistant.games.helter.game import load_helter
-from assistant.games.plug import Audience
+from assistant.games.plug import LEADER, TABLE
 from assistant.language.command import Command
 from tests.games.helter.evening import PARTY, Evening
 
@@ -62,8 +62,8 @@ def test_a_riddle_gives_hints_and_never_its_answer_or_the_notes(at, cave):
     assert evening.section == "omveien"
     for title, secret in (("gåten", "kua"), ("stien", "hemmelig")):
         evening = at(title)
-        assert secret not in evening.reply.say + json.dumps(evening.table.view(Audience.COMMON))
-        assert secret in " ".join(evening.table.view(Audience.LEADER)["notes"])
+        assert secret not in evening.reply.say + json.dumps(evening.table.view(TABLE))
+        assert secret in " ".join(evening.table.view(LEADER)["notes"])
 
 
 @pytest.mark.parametrize("solution", ["det er en ku", "godta ideen", "møtet er fullført"])
@@ -239,6 +239,6 @@ def test_a_saved_game_plays_on_when_its_adventure_is_gone(at):
     game = load_helter()
     for command in (Command("arrow"), Command("yes"), Command("start_adventure")):
         assert game.greeting(state)
-        assert game.view(state, Audience.LEADER)["story"] is None
+        assert game.view(state, LEADER)["story"] is None
         state = game.apply(state, command, Random(1)).state
     assert game.scene(state).section is not None

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from assistant.games.plug import Audience
+from assistant.games.plug import TABLE
 from assistant.table.journal import MemoryJournal
 from assistant.table.table import Table
 
@@ -56,5 +56,5 @@ class Evening:
     def skills(self, role):
         return self.state.seat(role).skills
 
-    def view(self, audience=Audience.COMMON):
-        return self.table.view(audience)
+    def view(self, viewer=TABLE):
+        return self.table.view(viewer)

@@ -11,7 +11,7 @@ import pytest
 
 from assistant.games.moren.content import find
 from assistant.games.moren.state import WrittenCard
-from assistant.games.plug import Audience, Refusal
+from assistant.games.plug import LEADER, TABLE, Refusal
 from assistant.table.table import Table
 from tests.games.moren.evening import FINALE, INSIDE, SEATING
 from tests.games.moren.random_play import Players, play
@@ -51,7 +51,7 @@ def secrets(game, state):
 def public(game, table, reply):
     recap = game.greeting(table.state)
     vocabulary = game.vocabulary(table.state).lists
-    shown = [reply.to_json(), reply.scoreboard, table.view(Audience.COMMON), repr(recap), vocabulary]
+    shown = [reply.to_json(), reply.scoreboard, table.view(TABLE), repr(recap), vocabulary]
     return json.dumps(shown, ensure_ascii=False)
 
 
@@ -112,7 +112,7 @@ def outside(game, state, command):
         (step.told, step.command, step.asked, after == state),
         [report(after) for report in reports],
         game.undone(after, state),
-        game.view(after, Audience.COMMON),
+        game.view(after, TABLE),
     )
 
 
@@ -154,8 +154,8 @@ def test_a_typed_secret_is_never_echoed_whether_it_is_accepted_or_not(evening, g
     reply = night.table.hear(line)
     assert reply.outcome == outcome
     assert "agurk" not in public(game, night.table, reply).lower()
-    assert "agurk" not in json.dumps(night.view(Audience.LEADER)).lower()
-    assert ("agurk" in json.dumps(night.view(Audience.PRIVATE)).lower()) == (outcome == "done")
+    assert "agurk" not in json.dumps(night.view(TABLE)).lower()
+    assert ("agurk" in json.dumps(night.view(LEADER)).lower()) == (outcome == "done")
 
 
 def test_a_typed_card_is_read_out_and_paid_when_it_is_given(evening):
@@ -179,5 +179,5 @@ def test_a_typed_finale_can_be_drawn(evening):
 def test_only_the_narrators_view_has_the_drawn_card(evening, game):
     night = evening(*INSIDE)
     card = find(game.content.deck, night.state.scene.card)
-    assert night.view(Audience.LEADER)["narrator_card"]["text"] == card.text
+    assert night.view(LEADER)["narrator_card"]["text"] == card.text
     assert (night.view()["card"], night.view()["difficulty"]) == (None, None)

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.cli.games import load_game
 from assistant.errors import BordvennError
-from assistant.games.plug import Audience
+from assistant.games.plug import TABLE
 from assistant.language.command import Command
 from assistant.table.live.loop import MAX_WAITING_TAPS, Loop
 from assistant.table.live.remote_control import RemoteControl
@@ -106,8 +106,8 @@ def test_the_page_sees_the_sentence_being_read_and_its_taps_are_commands(table):
     shown, seen = [], []
     loop = Loop(table, SlowSpeech(), shown.append)
     remote = RemoteControl(loop, hold=None)
-    remote.watch(lambda: seen.append(remote.snapshot(Audience.COMMON)))
-    run(loop, *in_the_story(loop), lambda: remote.tap(Tap(Command("pause"))))
+    remote.watch(lambda: seen.append(remote.snapshot(TABLE)))
+    run(loop, *in_the_story(loop), lambda: remote.tap(TABLE, Tap(Command("pause"))))
     assert ("start eventyret", "Den hopper.", True) in [
         (one.heard, one.sentence, one.speaking) for one in seen
     ]
