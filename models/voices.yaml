@@ -6,6 +6,7 @@ voices:
     file: no/no_NO/talesyntese/medium/no_NO-talesyntese-medium.onnx
     megabytes: 63
     about: norsk, én stemme
+    cast: no_NO-nvcc-medium
     licence: se MODEL_CARD ved siden av filen
   no_NO-nvcc-medium:
     file: no/no_NO/nvcc/medium/no_NO-nvcc-medium.onnx

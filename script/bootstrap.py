@@ -6,12 +6,15 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PINS = ROOT / "constraints.txt"
 PINNED_PYTHON = (3, 11)
+# onnxruntime and pywebrtc-audio have no wheels for anything newer.
+NEWEST_PYTHON = (3, 14)
 
 # Per package manager: how to ask whether a package is there, how to install, and the packages.
 MANAGERS = {
@@ -56,8 +59,6 @@ def program(name):
 
 
 def set_up(for_tests):
-    if sys.version_info < PINNED_PYTHON:
-        sys.exit("Bordvenn trenger Python 3.11 eller nyere. Hent den på python.org.")
     _system_packages(["play", "test"] if for_tests else ["play"])
     if not _is_done("test-packages") and (for_tests or not _is_done("packages")):
         _python_packages(for_tests)
@@ -72,18 +73,60 @@ def set_up(for_tests):
 def _python_packages(for_tests):
     _say("Installerer Python-pakker i .venv. Dette skjer bare første gang.")
     python = program("python")
-    has_pip = Path(python).exists() and _output([python, "-m", "pip", "--version"])
-    if not has_pip and not _make_venv():
+    base = next(filter(_is_suitable, _pythons()), None)
+    if not base:
+        sys.exit(_unsuitable_message())
+    is_usable = (
+        Path(python).exists() and _is_suitable([python]) and _output([python, "-m", "pip", "--version"])
+    )
+    if not is_usable and not _make_venv(base):
         sys.exit("Fikk ikke laget .venv. Sjekk at mappen kan skrives til, og at Python har modulen venv.")
     # The pins were resolved for one Python. Any other gets the ranges in pyproject.toml.
-    pins = ["--constraint", PINS.name] if sys.version_info[:2] == PINNED_PYTHON else []
+    pins = ["--constraint", PINS.name] if _identity([python])[0] == PINNED_PYTHON else []
     project = ".[vosk,dev]" if for_tests else "."
     if not _succeeds([python, "-m", "pip", "install", *pins, "--editable", project]):
-        sys.exit("Fikk ikke installert Python-pakkene. Sjekk nettet og prøv igjen.")
+        sys.exit("Fikk ikke installert Python-pakkene. Årsaken står over, i meldingen fra pip.")
 
 
-def _make_venv():
-    make = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+def _pythons():
+    """This one, and then the others that the machine has."""
+    yield [sys.executable]
+    for minor in range(PINNED_PYTHON[1], NEWEST_PYTHON[1] + 1):
+        if shutil.which(f"python3.{minor}"):
+            yield [f"python3.{minor}"]
+        if shutil.which("py"):
+            yield ["py", f"-3.{minor}"]
+
+
+def _identity(python):
+    """Its version and platform."""
+    ask = "import sys, sysconfig; print(*sys.version_info[:2], sysconfig.get_platform())"
+    major, minor, platform = _output([*python, "-c", ask]).split() or (0, 0, "")
+    return (int(major), int(minor)), platform
+
+
+def _is_suitable(python):
+    version, platform = _identity(python)
+    # Piper, Silero, the echo canceller and soxr have no wheels for Windows on Arm.
+    return PINNED_PYTHON <= version <= NEWEST_PYTHON and platform not in ("win-arm64", "win32")
+
+
+def _unsuitable_message():
+    oldest, newest, this = (
+        "{}.{}".format(*each) for each in (PINNED_PYTHON, NEWEST_PYTHON, sys.version_info)
+    )
+    platform = sysconfig.get_platform()
+    edition = (
+        " Velg «Windows installer (64-bit)», også på en Arm-maskin." if platform.startswith("win") else ""
+    )
+    return (
+        f"Bordvenn trenger Python {oldest} til {newest}, for talepakkene finnes ikke til Python {this} "
+        f"({platform}). Hent {newest} på python.org, og kjør samme kommando igjen.{edition}"
+    )
+
+
+def _make_venv(python):
+    make = [*python, "-m", "venv", "--clear", str(VENV)]
     if _succeeds(make):
         return True
     # Debian and Ubuntu ship Python without venv.

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import assistant  # noqa: F401 - turns telemetry off before any test loads ONNX Runtime
+from tests.models import MODEL
 
 settings.register_profile("bordvenn", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("bordvenn")
@@ -25,3 +26,26 @@ def fill_the_disk(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     return lambda: monkeypatch.setattr(os, "fsync", full)
+
+
+@pytest.fixture
+def named_model(tmp_path_factory, monkeypatch):
+    """For commands that use the defaults: a machine with one recogniser, and no voice but the system's."""
+    from assistant.files.refusals import note_refusal
+    from assistant.hearing import catalogue, setup
+    from assistant.voice.catalogue import load_catalogue
+
+    model = catalogue.find_model(MODEL)
+    setup.build(model, print)
+    built = model.built
+    cache = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("BORDVENN_CACHE", str(cache))
+    monkeypatch.setenv("HF_HUB_CACHE", str(cache / "hub"))
+    model.built.parent.mkdir()
+    model.built.symlink_to(built)
+    catalogue.make_default(model)
+    for name in (
+        *(catalogue.find_model(name).name for name in catalogue.load_catalogue().defaults),
+        load_catalogue().default,
+    ):
+        note_refusal(name)

@@ -22,19 +22,31 @@ class SoundCard:
         self._changed = changed
         self._streams: list[Stream] = []
         self._lost: set[Stream] = set()
+        self._opening = threading.Lock()
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="sound card", daemon=True)
         self._watcher.start()
 
     def open(self, stream: Stream) -> Device:
-        """Raises NoDevice."""
-        try:
-            device = stream.open()
-        except NoDevice:
-            _release(stream)
-            raise
-        self._streams.append(stream)
-        return device
+        """Raises NoDevice.
+
+        A Bluetooth headset changes its rate when its microphone opens, so the speaker is opened after that.
+        """
+        with self._opening:
+            speakers = list(self._streams) if stream.kind is Kind.MICROPHONE else []
+            for speaker in speakers:
+                speaker.close()
+            try:
+                device = stream.open()
+            except NoDevice:
+                _release(stream)
+                raise
+            finally:
+                for speaker in speakers:
+                    with suppress(NoDevice):
+                        speaker.open()
+            self._streams.insert(0 if stream.kind is Kind.MICROPHONE else len(self._streams), stream)
+            return device
 
     def close(self) -> None:
         self._closing.set()
@@ -43,17 +55,22 @@ class SoundCard:
     def _watch(self) -> None:
         last_try = time.monotonic()
         while not self._closing.wait(_CHECK_SECONDS):
-            for stream in self._streams:
-                if stream not in self._lost and not stream.running:
-                    self._lost.add(stream)
-                    self._changed(stream.kind, False)
-                    _release(stream)
+            with self._opening:
+                self._note_losses()
             waits = [_RETRY_SECONDS[stream.kind] for stream in self._lost]
             if waits and time.monotonic() - last_try >= min(waits) and not self._playing():
-                self._reopen()
+                with self._opening:
+                    self._reopen()
                 last_try = time.monotonic()
         for stream in self._streams:
             stream.close()
+
+    def _note_losses(self) -> None:
+        for stream in self._streams:
+            if stream not in self._lost and not stream.running:
+                self._lost.add(stream)
+                self._changed(stream.kind, False)
+                _release(stream)
 
     def _playing(self) -> bool:
         return any(isinstance(stream, Speaker) and stream.player.seconds_waiting for stream in self._streams)

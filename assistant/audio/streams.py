@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,8 @@ SPEAKER_BUFFER_SECONDS = 0.06
 _MICROPHONE_BLOCK_SECONDS = 0.032
 _MICROPHONE_BUFFER_SECONDS = 0.2
 _STALLED_SECONDS = 4.0
+# For a device that refuses the rate it is listed with, as a headset may once its microphone is open.
+_OTHER_RATES = (48_000, 44_100, 32_000, 24_000, 16_000, 8_000)
 
 
 class Stream(ABC):
@@ -42,19 +45,24 @@ class Stream(ABC):
         return float(self._stream.latency)
 
     def open(self) -> Device:
-        device = find_device(self.kind, self._name)
-        try:
-            with _library_silenced():
-                self._stream = self._create(device)
-                self._last_block = time.monotonic()
-                self._stream.start()
-        except portaudio().PortAudioError as error:
-            self.close()
-            raise NoDevice(
-                f"Får ikke åpnet {self.kind.noun}en «{device.name}» ({error.args[0]}). "
-                "Lukk andre programmer som bruker den, eller velg en annen."
-            ) from None
-        return device
+        """The device, with the rate and the channels that it took."""
+        listed = find_device(self.kind, self._name)
+        causes = []
+        for device in _ways_to_open(listed):
+            try:
+                with _library_silenced():
+                    self._stream = self._create(device)
+                    self._last_block = time.monotonic()
+                    self._stream.start()
+            except portaudio().PortAudioError as error:
+                self.close()
+                causes.append(error.args[0])
+            else:
+                return device
+        raise NoDevice(
+            f"Får ikke åpnet {self.kind.noun}en «{listed.name}» ({causes[0]}). "
+            "Lukk andre programmer som bruker den, eller velg en annen."
+        )
 
     def close(self) -> None:
         stream, self._stream = self._stream, None
@@ -107,6 +115,14 @@ class Speaker(Stream):
         stream = portaudio().OutputStream(callback=fill, finished_callback=self._finished, **options)
         self.player.connect(device.rate)
         return stream
+
+
+def _ways_to_open(device: Device) -> list[Device]:
+    return [
+        replace(device, rate=rate, channels=channels)
+        for rate in dict.fromkeys((device.rate, *_OTHER_RATES))
+        for channels in dict.fromkeys((device.channels, 1))
+    ]
 
 
 @contextmanager

@@ -4,12 +4,12 @@ Files go to the standard Hugging Face cache, which gives each its name only once
 as present only when all of its files are, so an interruption never leaves half a model in use.
 """
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from assistant.errors import BordvennError
+from assistant.files.progress import Progress, ProgressBar, Step
 
 _NOT_FOR_US = (401, 403, 404, 451)
 
@@ -32,17 +32,20 @@ def downloaded(repository: str, files: Sequence[str]) -> Path | None:
     return max(whole, key=lambda folder: folder.stat().st_mtime, default=None)
 
 
-def download(repository: str, files: Sequence[str]) -> Path:
-    """The folder that holds all of `files`, fetching what is missing with a bar on standard error."""
+def download(repository: str, files: Sequence[str], progress: Progress | None = None) -> Path:
+    """The folder that holds all of `files`. Progress goes to a bar, unless it is asked for."""
     if folder := downloaded(repository, files):
         return folder
     from huggingface_hub import hf_hub_download
 
+    progress, label = progress or ProgressBar(), f"Henter {repository}"
     try:
-        _ask_for(repository, files)
-        print(f"Henter {repository} …", file=sys.stderr)
-        for name in files:
-            hf_hub_download(repository, name, tqdm_class=_progress_bar())
+        sizes = _sizes(repository, files)
+        for index, name in enumerate(files):
+            start = Step(label, sum(sizes[:index]), sum(sizes))
+            progress(start)
+            hf_hub_download(repository, name, tqdm_class=_reporting(progress, start))
+        progress(Step(label, sum(sizes), sum(sizes)))
     # The HTTP client's errors share no base class with the hub's, and differ between its versions.
     except Exception as error:
         raise _failure(repository, error) from error
@@ -51,23 +54,25 @@ def download(repository: str, files: Sequence[str]) -> Path:
     raise DownloadFailed(repository, "modellen ble endret underveis. Prøv igjen.")
 
 
-def _ask_for(repository: str, files: Sequence[str]) -> None:
+def _sizes(repository: str, files: Sequence[str]) -> list[int]:
     """Fails at once where a download would retry for minutes, and before anything large is fetched."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
-    for name in files:
-        get_hf_file_metadata(hf_hub_url(repository, name))
+    return [get_hf_file_metadata(hf_hub_url(repository, name)).size or 0 for name in files]
 
 
-def _progress_bar() -> Any:
-    """The hub's own bar hides when standard error is not a terminal, and a long silence looks like a hang."""
+def _reporting(progress: Progress, start: Step) -> Any:
+    """The hub reports only to a tqdm class, so this is one that draws nothing."""
     from tqdm import tqdm
 
-    def start(bar: Any, **options: Any) -> None:
-        shown = {name: options[name] for name in ("desc", "total", "initial") if name in options}
-        tqdm.__init__(bar, unit="B", unit_scale=True, mininterval=0.1 if sys.stderr.isatty() else 5, **shown)
+    def begin(bar: Any, **options: Any) -> None:
+        tqdm.__init__(bar, total=options.get("total"), initial=options.get("initial", 0), disable=True)
 
-    return type("ProgressBar", (tqdm,), {"__init__": start})
+    def update(bar: Any, count: float = 1) -> None:
+        bar.n += count
+        progress(Step(start.label, min(start.done + int(bar.n), start.total), start.total))
+
+    return type("Reporting", (tqdm,), {"__init__": begin, "update": update})
 
 
 def _failure(repository: str, error: Exception) -> DownloadFailed:

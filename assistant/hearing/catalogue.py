@@ -9,6 +9,7 @@ from pathlib import Path
 from assistant.errors import BordvennError, FileFault
 from assistant.files.download import download
 from assistant.files.places import MODELS, cache_folder
+from assistant.files.progress import Progress
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.hearing.whisper.shape import FORMAT, SOURCE_FILES, WEIGHTS
 
@@ -55,8 +56,8 @@ class Model:
         identity = repr((self.source, weights.st_size, weights.st_mtime_ns))
         return recognisers_folder() / f"folder-{hashlib.sha256(identity.encode()).hexdigest()[:16]}"
 
-    def fetch(self) -> Path:
-        return download(self.source, SOURCE_FILES) if isinstance(self.source, str) else self.source
+    def fetch(self, progress: Progress | None = None) -> Path:
+        return download(self.source, SOURCE_FILES, progress) if isinstance(self.source, str) else self.source
 
 
 def find_model(name: str) -> Model:

@@ -1,11 +1,14 @@
 """The Piper voices that can be fetched by name."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from assistant.errors import BordvennError
 from assistant.files.download import DownloadFailed, download, downloaded
 from assistant.files.places import MODELS
+from assistant.files.progress import Progress
+from assistant.files.refusals import is_refused, note_refusal
 from assistant.files.yaml_file import Strict, load_yaml
 
 
@@ -14,6 +17,8 @@ class ListedVoice(Strict):
     megabytes: int
     about: str
     licence: str
+    # Another listed voice, with several speakers, for the characters in a story.
+    cast: str | None = None
 
     @property
     def files(self) -> tuple[str, str]:
@@ -31,9 +36,9 @@ class Catalogue(Strict):
         folder = downloaded(self.repository, voice.files)
         return folder / voice.file if folder else None
 
-    def fetch(self, name: str) -> Path:
+    def fetch(self, name: str, progress: Progress | None = None) -> Path:
         voice = self._listed(name)
-        return download(self.repository, voice.files) / voice.file
+        return download(self.repository, voice.files, progress) / voice.file
 
     def _listed(self, name: str) -> ListedVoice:
         if name not in self.voices:
@@ -49,23 +54,21 @@ def load_catalogue() -> Catalogue:
     return load_yaml(MODELS / "voices.yaml", Catalogue)
 
 
-def fetch_voice(name: str | None = None) -> str:
-    """Fetches a voice and says how it went. The default may be out of reach: the system voice stands in."""
+def fetch_default_voices(
+    tell: Callable[[str], None], progress: Progress | None = None, *, even_if_refused: bool = False
+) -> None:
+    """The narrator's and its cast. It is no fault if they are out of reach: other voices stand in."""
     catalogue = load_catalogue()
-    try:
-        catalogue.fetch(name or catalogue.default)
-    except DownloadFailed as failure:
-        if name:
-            raise
-        return f"{failure} Systemstemmen brukes i stedet for {catalogue.default}."
-    return f"Stemmen {name or catalogue.default} er klar."
-
-
-def describe_voices() -> list[str]:
-    catalogue = load_catalogue()
-    lines = []
-    for name, voice in catalogue.voices.items():
-        label = f"{name} (standard)" if name == catalogue.default else name
-        status = "hentet" if catalogue.find(name) else "ikke hentet"
-        lines.append(f"{label}: {voice.about}. {voice.megabytes} MB, {status}. Lisens: {voice.licence}.")
-    return [*lines, "system: maskinens egen norske stemme. Brukes når standardstemmen mangler."]
+    for name in filter(None, (catalogue.default, catalogue.voices[catalogue.default].cast)):
+        if catalogue.find(name):
+            continue
+        if is_refused(name) and not even_if_refused:
+            return
+        try:
+            catalogue.fetch(name, progress)
+        except DownloadFailed as failure:
+            tell(f"{failure} En annen stemme brukes i stedet for {name}.")
+            if failure.refused:
+                note_refusal(name)
+            return
+        tell(f"Stemmen {name} er klar.")

@@ -7,10 +7,12 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from assistant.audio.samples import Sound
 from assistant.errors import BordvennError, FileFault
 from assistant.files.text import read_text
+from assistant.voice.espeak_data import readable_by_espeak
 
 _NORWEGIAN = ("nb", "no", "nn")
 
@@ -29,7 +31,9 @@ class PiperSynthesiser:
         # Piper would log each sound that such a voice lacks.
         logging.getLogger("piper").setLevel(logging.ERROR)
         self._speaker = speaker
-        self._voice = PiperVoice(session=_open_session(model), config=config)
+        self._voice = PiperVoice(
+            _open_session(model), config, espeak_data_dir=readable_by_espeak(ESPEAK_DATA_DIR)
+        )
         # The first sentence is slow, and shows whether the model is a voice at all.
         self.render("Hei.")
 

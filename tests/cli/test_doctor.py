@@ -9,6 +9,8 @@ from assistant.cli.doctor.findings import Grade, judge_echo, judge_microphone
 from tests.spoken import BORDVENN, bordvenn, record, silence, spoken
 from tests.virtual_room import hide_sound_cards, virtual_room
 
+pytestmark = pytest.mark.usefixtures("named_model")
+
 
 def test_in_a_working_room_every_part_is_tried_and_passes(monkeypatch, tmp_path):
     lines = []

@@ -18,6 +18,8 @@ from assistant.audio.files import read_sound
 from tests.spoken import BORDVENN, bordvenn, heard_lines, record
 from tests.virtual_room import virtual_room
 
+pytestmark = pytest.mark.usefixtures("named_model")
+
 COMMAND_WORDS = """# Papegøyen
 ## Buret
 Papegøyen roper! Stopp. Neste. Alven angriper trollet. Bordvenn, angre. Jeg fikk en sekser. Hva gjør dere?

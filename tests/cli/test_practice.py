@@ -13,6 +13,8 @@ from assistant.cli.main import main
 from tests.spoken import record
 from tests.virtual_room import virtual_room
 
+pytestmark = pytest.mark.usefixtures("named_model")
+
 
 def test_the_lines_are_ten_commands_and_two_that_must_be_left_alone():
     are_commands = [exercise.expectation.meaning(exercise.text) is not None for exercise in exercises()]

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from prompt_toolkit.input import create_pipe_input
 
-from assistant.cli.terminal.keys import keys_in
+from assistant.cli.terminal.keys import keys_from
 from assistant.cli.terminal.lines import lines_of
 from assistant.language.understanding import MAX_CHARACTERS
 
@@ -50,7 +51,18 @@ def test_any_bytes_give_one_printable_line_each(lines):
     assert all(len(line.encode().decode().splitlines()) <= 1 for line in read)
 
 
+def keys_in(typed):
+    with create_pipe_input() as terminal:
+        terminal.send_text(typed)
+        terminal.close()
+        return list(keys_from(terminal))
+
+
 def test_keys_are_named_and_unknown_escapes_are_dropped():
-    assert list(keys_in("å \x1b[C\x1bOD\x1b[15~\x01\x7f\n\x04")) == [
-        "å", " ", "right", "left", "backspace", "enter", "end_of_input",
+    assert keys_in("åà \x1b[C\x1bOD\x1b[15~\x01\x7f\r\x04") == [
+        "å", "à", " ", "right", "left", "backspace", "enter", "end_of_input",
     ]  # fmt: skip
+
+
+def test_a_paste_is_typing():
+    assert keys_in("\x1b[200~ja\n\x1b[201~") == ["j", "a", "enter"]

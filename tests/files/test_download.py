@@ -57,6 +57,14 @@ def test_fetches_once_with_a_bar_on_standard_error(hub, capsys):
     assert hub.requests == 0
 
 
+def test_a_caller_that_follows_the_progress_gets_it_instead_of_the_bar(hub, capsys):
+    steps = []
+    download("someone/model", list(FILES), steps.append)
+    assert [step.done for step in steps] == sorted(step.done for step in steps)
+    assert (steps[0].done, steps[-1].done, steps[-1].total) == (0, 50_002, 50_002)
+    assert capsys.readouterr() == ("", "")
+
+
 def test_half_a_model_is_not_a_model(hub):
     hub.breaks = True
     with pytest.raises(DownloadFailed):

@@ -3,6 +3,7 @@ import pytest
 from assistant.cli.models import ready_recogniser
 from assistant.hearing.catalogue import find_model
 from assistant.hearing.setup import build
+from tests.models import MODEL
 
 
 @pytest.fixture(scope="session")
@@ -15,5 +16,5 @@ def tiny():
 
 @pytest.fixture(scope="session")
 def recogniser():
-    """The default, as `play` gets it."""
-    return ready_recogniser()
+    """By name, so that other models on the machine change no result."""
+    return ready_recogniser(model=MODEL)

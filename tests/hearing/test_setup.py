@@ -8,6 +8,7 @@ import pytest
 from assistant.cli.main import main
 from assistant.errors import BordvennError
 from assistant.files.download import DownloadFailed
+from assistant.files.refusals import forget_refusals
 from assistant.hearing import catalogue, setup
 from assistant.hearing.catalogue import default_model, find_model
 from assistant.hearing.engines import load_recogniser
@@ -23,7 +24,7 @@ def asked_for(tiny, tmp_path, monkeypatch):
     """An empty cache, and a hub that refuses NbAiLab and answers all else with the tiny model."""
     source, asked = tiny.fetch(), []
 
-    def download(repository, _files):
+    def download(repository, _files, _progress):
         asked.append(repository)
         if repository.startswith("NbAiLab"):
             raise DownloadFailed(repository, "HTTP 403.", refused=True)
@@ -54,8 +55,23 @@ def test_a_refused_default_gives_way_and_is_not_asked_for_again(asked_for):
     assert "NbAiLab/nb-whisper-base" in told[0]
     setup.set_up_default(passes, told.append)
     assert asked_for == ["NbAiLab/nb-whisper-base", "openai/whisper-small"]
-    setup.set_up_default(passes, told.append, retry=True)
+    forget_refusals()
+    setup.set_up_default(passes, told.append)
     assert asked_for[2:] == ["NbAiLab/nb-whisper-base"]
+
+
+def test_a_default_that_timed_out_is_tried_again_at_the_next_start(asked_for, tiny, monkeypatch):
+    source = tiny.fetch()
+
+    def times_out(repository, _files, _progress):
+        if repository.startswith("NbAiLab"):
+            raise DownloadFailed(repository, "ingen kontakt med tjeneren.")
+        return source
+
+    monkeypatch.setattr(catalogue, "download", times_out)
+    assert setup.set_up_default(passes, print).name == "openai/whisper-small"
+    monkeypatch.setattr(catalogue, "download", lambda *_: source)
+    assert setup.set_up_default(passes, print).name == default_model().name == "NbAiLab/nb-whisper-base"
 
 
 def test_a_model_that_fails_the_check_is_never_the_default(asked_for):
@@ -104,12 +120,12 @@ def test_an_unknown_name_lists_the_known_ones():
         find_model("stor")
 
 
-def test_nothing_touches_the_network_after_set_up(recogniser, tmp_path, monkeypatch, capsys):
+def test_nothing_touches_the_network_after_set_up(named_model, tmp_path, monkeypatch, capsys):
     attempts = []
     monkeypatch.setattr(socket.socket, "connect", lambda _socket, address: attempts.append(address))
     monkeypatch.setattr(socket, "getaddrinfo", lambda *address, **_options: attempts.append(address))
     clip = record(tmp_path / "klipp.wav", "alven angriper trollet")
-    assert main(["models"]) == 0
+    assert main(["models", "--list"]) == 0
     assert "i bruk" in capsys.readouterr().out
     assert main(["play", "--json", "--audio", str(clip), "--speak-to", str(tmp_path / "svar")]) == 0
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["command"]["intent"] == "attack"

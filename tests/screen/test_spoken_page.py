@@ -2,11 +2,14 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.screen.looking import button, shows
 from tests.spoken import record
 from tests.virtual_room import VirtualRoom
+
+pytestmark = pytest.mark.usefixtures("named_model")
 
 
 def test_a_command_spoken_while_the_button_is_held_arrives_on_the_page(play, page, tmp_path):

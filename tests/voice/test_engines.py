@@ -4,9 +4,8 @@ import socket
 import pytest
 
 from assistant.errors import BordvennError
-from assistant.files.download import DownloadFailed
-from assistant.voice import catalogue
-from assistant.voice.catalogue import Catalogue, describe_voices, fetch_voice
+from assistant.table.models import list_voices
+from assistant.voice.catalogue import Catalogue
 from assistant.voice.engines import load_synthesiser
 
 
@@ -79,17 +78,5 @@ def test_a_wrong_voice_gets_a_plain_message(voice, cause, piper_model):
         load_synthesiser(voice)
 
 
-def test_a_refused_default_is_no_fault_but_a_refused_choice_is(monkeypatch):
-    def refuse(repository, _files):
-        raise DownloadFailed(repository, "nei.", refused=True)
-
-    monkeypatch.setattr(catalogue, "download", refuse)
-    assert "Systemstemmen brukes" in fetch_voice()
-    with pytest.raises(DownloadFailed):
-        fetch_voice("no_NO-nvcc-medium")
-
-
 def test_the_list_says_what_is_fetched(piper_model, offline):
-    assert any(
-        line.startswith("en_US-ljspeech-medium") and "MB, hentet" in line for line in describe_voices()
-    )
+    assert {voice.name: voice.is_fetched for voice in list_voices()}["en_US-ljspeech-medium"]

@@ -82,9 +82,10 @@ class SoundSystem:
             return self._works(stream.kind, lambda: card.open(stream))
 
         capture = Capture()
+        listens = listener is not None and opens(Microphone(self._settings.microphone, capture))
         if self._player:
-            opens(Speaker(self._settings.speaker, self._player, capture if listener else None))
-        if not listener or not opens(Microphone(self._settings.microphone, capture)):
+            opens(Speaker(self._settings.speaker, self._player, capture if listens else None))
+        if not listener or not listens:
             return None
         MicrophoneFeed(loop, listener, capture).start()
         return listener
@@ -125,9 +126,12 @@ class SoundSystem:
 
     def _load_voice(self) -> GuardedVoice:
         from assistant.table.live.guarded_voice import GuardedVoice
+        from assistant.voice.catalogue import fetch_default_voices
         from assistant.voice.engines import load_synthesiser
         from assistant.voice.narrator import Narrator
 
+        if not self._settings.voice and not self._recogniser:
+            fetch_default_voices(self._note)
         narrator = Narrator(load_synthesiser(self._settings.voice, self._note))
         voice = GuardedVoice(narrator, self._note)
         self._stack.callback(voice.close)

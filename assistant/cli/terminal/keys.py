@@ -1,71 +1,64 @@
-"""Single key presses. All that differs between Unix and Windows is here.
+"""Single key presses, through prompt_toolkit, which knows the terminals of both Unix and Windows.
 
 A key is its character, or one of: enter, backspace, left, right, up, down, end_of_input.
 """
 
-import codecs
-import os
-import re
+from __future__ import annotations
+
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
 
 _NAMES = {
-    "\n": "enter",
-    "\r": "enter",
-    "\x7f": "backspace",
-    "\b": "backspace",
-    "\x04": "end_of_input",
-    "\x1a": "end_of_input",
-    "\t": " ",
+    **{arrow: arrow for arrow in ("left", "right", "up", "down")},
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-h": "backspace",
+    "c-d": "end_of_input",
+    "c-z": "end_of_input",
+    "c-i": " ",
 }
-_ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
-_KEY = re.compile(r"\x1b[\[O][0-9;]*(?P<escaped>[@-~])|.", re.DOTALL)
 
 
 def has_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def keys_in(typed: str) -> Iterator[str]:
-    for key in _KEY.finditer(typed):
-        name = _ARROWS.get(key["escaped"]) if key["escaped"] else _NAMES.get(key[0], key[0])
-        if name and name.isprintable():
-            yield name
+@contextmanager
+def key_presses() -> Iterator[Iterator[str]]:
+    """Nothing is echoed while this lasts. Ctrl-C works as usual."""
+    from prompt_toolkit.input import create_input
+
+    terminal = create_input()
+    with terminal.raw_mode():
+        yield keys_from(terminal)
 
 
-if sys.platform == "win32":
-    import msvcrt
+def keys_from(terminal: Input) -> Iterator[str]:
+    import asyncio
 
-    _WINDOWS_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
+    from prompt_toolkit.keys import Keys
 
-    @contextmanager
-    def key_presses() -> Iterator[Iterator[str]]:
-        yield _read_keys()
+    async def typing() -> None:
+        ready = asyncio.Event()
+        with terminal.attach(ready.set):
+            await ready.wait()
 
-    def _read_keys() -> Iterator[str]:
-        while (character := msvcrt.getwch()) != "\x03":
-            # An arrow is two characters, of which the first looks like "à".
-            is_special = character == "\0" or (character == "\xe0" and msvcrt.kbhit())
-            yield from keys_in(_WINDOWS_ARROWS.get(msvcrt.getwch(), "") if is_special else character)
-
-else:
-    import termios
-    import tty
-
-    @contextmanager
-    def key_presses() -> Iterator[Iterator[str]]:
-        """Nothing is echoed while this lasts. Ctrl-C works as usual."""
-        descriptor = sys.stdin.fileno()
-        before = termios.tcgetattr(descriptor)
-        tty.setcbreak(descriptor, termios.TCSANOW)
-        try:
-            yield _read_keys(descriptor)
-        finally:
-            if os.isatty(descriptor):
-                termios.tcsetattr(descriptor, termios.TCSANOW, before)
-
-    def _read_keys(descriptor: int) -> Iterator[str]:
-        chunks = iter(lambda: os.read(descriptor, 4096), b"")
-        for typed in codecs.iterdecode(chunks, sys.stdin.encoding, "replace"):
-            yield from keys_in(typed)
+    with closing(asyncio.new_event_loop()) as loop:
+        while not terminal.closed:
+            loop.run_until_complete(typing())
+            for press in terminal.read_keys():
+                if press.key is Keys.ControlC:
+                    # In raw mode the terminal leaves this to us.
+                    signal.raise_signal(signal.SIGINT)
+                    return
+                if press.key is Keys.BracketedPaste:
+                    # Windows takes all fast typing for a paste.
+                    yield from (key if key.isprintable() else "enter" for key in press.data.expandtabs(1))
+                elif name := _NAMES.get(press.key.value) if isinstance(press.key, Keys) else press.key:
+                    yield name

@@ -14,6 +14,7 @@ from assistant.table.live.speech import Muted
 from assistant.table.reply import Outcome
 from assistant.table.settings import Settings
 from assistant.table.table import Table
+from tests.models import MODEL
 from tests.spoken import scene, silence, spoken
 
 FIGHT = ("Kari er alv", "Ola er dverg", "start kamp mot en goblin og et troll")
@@ -22,7 +23,7 @@ AWAITING_A_DIE = (*FIGHT, "alven angriper trollet")
 
 @pytest.fixture(scope="module")
 def recogniser():
-    return ready_recogniser()
+    return ready_recogniser(model=MODEL)
 
 
 class Room:
