@@ -41,6 +41,7 @@ class _EntrySection(Strict):
     often: int = Field(default=1, ge=1, le=1000)
     answer: bool = False
     distinctive: bool = False
+    doubtful: bool = False
     harmless: bool = False
     secret: bool = False
     spoiler: bool = False
@@ -68,6 +69,7 @@ class Entry:
     often: int
     answer: bool
     distinctive: bool
+    doubtful: bool
     harmless: bool
     secret: bool
     spoiler: bool
@@ -138,6 +140,7 @@ class _Compiler:
                 often=section.often,
                 answer=section.answer,
                 distinctive=section.distinctive,
+                doubtful=section.doubtful,
                 harmless=section.harmless,
                 secret=section.secret,
                 spoiler=section.spoiler,

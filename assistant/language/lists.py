@@ -77,6 +77,7 @@ class Lists:
         # The lists that commands act on. A name from one of them is never skipped as small talk.
         self.weighty = {name: self.named[name] for name in weighty if name in self.named}
         self._all = {**self.named, **NUMBER_LISTS}
+        self.people = frozenset(word.key for name in vocabulary.people for word in split_words(name))
 
     def __getitem__(self, name: str) -> PhraseSet:
         """A list that the game does not give just now is empty."""

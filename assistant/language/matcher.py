@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.language.command import Value
 from assistant.language.lists import FREE_TEXT_LENGTHS
 from assistant.language.shortlist import Shortlist
-from assistant.language.spelling import NEAR_MISS_COST
+from assistant.language.spelling import LIKE_A_PERSON_COST, NEAR_MISS_COST
 from assistant.language.template import (
     Choice,
     FixedSlot,
@@ -37,7 +37,7 @@ class Match(NamedTuple):
     # How many words the template accounts for, and how many it takes to outweigh its near misses.
     words: int = 0
     guesses: int = 0
-    # True when a near miss fits two names equally well.
+    # True when a near miss fits two names equally well, or is a person's name.
     is_ambiguous: bool = False
 
     def then(self, other: "Match") -> "Match":
@@ -145,8 +145,10 @@ class Matcher:
             found = list(self.utterance.items_at(self.utterance.lists[slot.source], position))
             for item, end, cost in found:
                 has_twin = any(way[1:] == (end, cost) and way[0].value != item.value for way in found)
+                is_person = not self.utterance.lists.people.isdisjoint(item.keys)
+                is_guess = (has_twin and cost > 0) or (is_person and cost >= LIKE_A_PERSON_COST)
                 capture = Capture(slot.slot, item.value, slot.appends)
-                yield end, Match(skipped + cost, (capture,), len(item.keys), 0, has_twin and cost > 0)
+                yield end, Match(skipped + cost, (capture,), len(item.keys), 0, is_guess)
 
     def _free_text(self, slot: ListSlot, start: int) -> Iterator[tuple[int, Match]]:
         utterance = self.utterance

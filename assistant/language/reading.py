@@ -41,7 +41,7 @@ def best_reading(matcher: Matcher, entries: Sequence[Entry], start: int, end: in
         return None
     entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
     # A guess needs a name or a number beside it: "den neste siloen" is close to "den neste siden".
-    is_doubtful = match.is_ambiguous or (match.guesses > 0 and not match.captures)
+    is_doubtful = entry.doubtful or match.is_ambiguous or (match.guesses > 0 and not match.captures)
     return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not is_doubtful)
 
 

@@ -18,6 +18,8 @@ NEAR_MISS_COST = 0.5
 # A short word has many real neighbours ("neste", "beste"), so it takes more of a sentence to back the guess.
 # A short word that is text-only is too rare to be guessed at all.
 LONG_SHOT_COST = 1.5
+# More than a new name costs, so that Marius is seated beside Markus and not in his place.
+LIKE_A_PERSON_COST = 0.75
 
 # In letters of `sound_of`. Shorter names are never guessed: "Mari" is not "Kari".
 _SHORTEST_NEAR_NAME = 5
@@ -56,7 +58,8 @@ def sound_of(word: str) -> str:
 
 
 class Speller:
-    def __init__(self, grammar: Grammar, names: frozenset[str]) -> None:
+    def __init__(self, grammar: Grammar, names: frozenset[str], people: frozenset[str] = frozenset()) -> None:
+        self._people = people
         self._known = grammar.words | grammar.lexicon.words | names | NUMBER_WORDS
         self._variants = grammar.lexicon.variants
         self._names = names
@@ -75,6 +78,7 @@ class Speller:
             found = self._near_misses(word) | dict.fromkeys(self._same_word(word), SAME_WORD_COST)
             # "Alvens" is a possessive, not a misspelt "alven".
             found.pop(word.removesuffix("s"), None)
+            found |= dict.fromkeys(found.keys() & self._people, LIKE_A_PERSON_COST)
         return {**found, word: 0.0}
 
     def halves(self, word: str) -> tuple[str, str] | None:

@@ -169,4 +169,4 @@ class Understanding:
 
     @cached_property
     def _speller(self) -> Speller:
-        return Speller(self.grammar, self.lists.words)
+        return Speller(self.grammar, self.lists.words, self.lists.people)

@@ -164,9 +164,9 @@ rules:
   shows: >-
     (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | stoppet på | ser ut som | havnet på | endte på | ligger på
     | ligger med | ga | gav | gir | ble til | endte med | landet med | ser ut til å være | la seg på | falt på | (trillet | rullet) til | stanset på))
-    | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen) | det kom [opp])
+    | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
   face: >-
-    ~[tallet | (den | siden) med] [en] {die:roll} ~[poeng | prikk | prikker | øyne | stykker | på terningen | igjen | opp]
+    ~[tallet | (den | siden) med] [en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen | opp]
     | ~(femmeren {roll=5} | sekseren {roll=6} | fireren {roll=4} | treeren {roll=3} | toeren {roll=2} | eneren {roll=1})
     | ~(den (ene | lille) prikken [i midten] {roll=1}
     | en (en er {roll=1} | to er {roll=2} | tre er {roll=3} | fire er {roll=4} | fem mer {roll=5} | fem er {roll=5} | seks er {roll=6}))
@@ -188,6 +188,12 @@ rules:
     | hva ble det | sjekk | titt | se alle sammen | (den | siden) med | hva fikk jeg | på første forsøk | som vanlig | det kom | oppå | øverst | på toppen
     | fine | flotte | fikk jeg | folkens | ekte | på kastet | på første | landet med | det der er | det her er | den her er | der satt den | se {hero:_}
     | {hero:_} se
+  # With one of these, a number is offered as a die.
+  die_sign: >-
+    jeg <got> | <got> jeg | <shows> | terningen | prikk | prikker | prikkene | øyne | landet på | stoppet på | ble det
+    | har jeg fått | (tallet | resultatet | kastet [mitt]) (er | ble) | se | sjekk | titt | jeg (teller | telte)
+  a_throw: >-
+    (<die_talk>)* (<die_sign> (<die_talk>)* {die:roll} | {die:roll} (<die_talk>)* <die_sign> | <named_face>) (<die_talk>)*
   # What a child says of the result, straight after it.
   cheer: >-
     bom | treff | det (er | ble | var) (bom | treff | nok | bra | dårlig | mye | lite | flaks | uflaks) | (jeg | den) (traff | bommet)
@@ -456,10 +462,10 @@ intents:
     often: 300
     say:
       - "{die:roll} | en {die:roll}"
-      - (jeg | ~(vi | han | hun | den | det | du | i) | <pointing> {figure:roller} ~[sier (han | hun)]) <got> <face>
+      - (jeg {roller=me} | ~(vi | han | hun | den | det | du | i) | <pointing> {figure:roller} ~[sier (han | hun)]) <got> <face>
       - ~(({figure's:roller} | min) terning (viser | ble | er | står på) <face> | terningen (min | til {figure:roller}) (viser | ble | er | står på) <face>)
       - <shows> <face> | ~(<face> | <got> [jeg | han | hun] <face> | <face> (<got> (jeg | han | hun) | ble det | er det [på terningen]))
-      - ~((<die_talk>)* {die:roll} (<die_talk>)* [<cheer>])
+      - ~(<a_throw> [<cheer>] | [en] {die:roll} <cheer>)
       - ~((<got> | <shows> | jeg <got>) <face> (til | på | for) (meg | henne | ham | han | oss) | en {die:roll} ble det (til | på) meg)
       - ~(jeg sa {die:_} men <shows> <face>)
       - ~(jeg <got> <face> (mot | på) {enemy:_} | <pointing> {figure:roller} <got> (<die_talk>)* {die:roll} (<die_talk>)* [<cheer>])
@@ -475,6 +481,14 @@ intents:
       - en to tre fire fem {roll=5} [fem] | en to tre fire fem seks {roll=6} [seks]
       - ~([jeg teller] <counting> ([jeg] <got> <face> | <shows> <face> | {die:roll} (prikker | øyne)))
       - ~(jeg teller <counting> {die:roll})
+  # Numbers that may be about anything.
+  - intent: roll
+    when: [roll]
+    doubtful: true
+    never_with: [kom igjen, vær så snill, er du snill, takk, heia, fin en, stor en, liten en, dum en, teit en, ny en, igjen]
+    say:
+      - ~((bare | nok | også | heller | gjerne | helst | litt | nummer) {number:roll} | {number:roll} (bare | også | poeng))
+      - ~([det kom] (<die_talk>)* {die:roll} (<die_talk>)*)
   # In the present tense, a small word turns it into a guess about the next roll.
   - intent: roll
     when: [roll]
@@ -497,6 +511,14 @@ intents:
       - ~(jeg <got> (et | det) (høyt | lavt | stort | lite | fint | bra | største | minste) (tall | tallet))
       - ~((den | terningen) (er | var) (kastet | trillet))
       - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> [så | sånn | like] mange [prikker])
+  # Thrown before the target was named. It is kept until then.
+  - intent: roll
+    when: [aiming]
+    say: ["jeg <got> <face> | <shows> <face> | [en] <named_face>"]
+  # Whom a spell is for, said before which spell.
+  - intent: target
+    when: [spell, weapon]
+    say: ["(på | mot | til) <the> {figure:target}"]
   - intent: roll_for_me
     about: La Bordvenn trille terningen
     examples: [rull for meg]

@@ -2,7 +2,7 @@
 rules:
   becomes: er | vil være | skal være | spiller | ~(blir | får være | kan være | velger | skal spille | vil spille | spiller som)
   joins_as: (blir med | er med | vil være med | ~(kommer inn | skal være med)) som
-  new_player: ({name:players+} | {player:players+}) ~[han | hun]
+  new_player: ({name:players+} | {player:players+} | {away:players+}) ~[han | hun]
   # "Emma er en tyv!" is an accusation once play has begun, so the article is only for seating.
   takes_seat: <new_player> (<becomes> | <joins_as> [en]) {class:classes+}
   takes_any_seat: <new_player> (<becomes> | <joins_as>) [en] {class:classes+}
@@ -16,6 +16,7 @@ intents:
       - <takes_seat> ([og] <takes_seat>)*
       - ~(legg til <new_player> som [en] {class:classes+} | jeg heter <new_player> og [jeg] <becomes> [en] {class:classes+})
       - ~({class:classes+} (heter | spilles av) <new_player> | <new_player> bytter til {class:classes+})
+      - ~((lille {players+=lille} | store {players+=store}) {name:second_name} <becomes> {class:classes+})
       - legg til en {class:classes+}
   - intent: seat
     when: [seating]

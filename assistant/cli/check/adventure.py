@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.suggestion import suggestion
 from assistant.files.text import read_text
+from assistant.games.helter.content import kind_called
 from assistant.games.helter.game import Helter, load_helter
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.interpreter import Interpreter
@@ -34,7 +35,8 @@ def _unknown_enemies(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
     bestiary = game.content.bestiary
     for section in adventure.sections.values():
         if isinstance(fight := section.challenge, Fight):
-            for kind in dict.fromkeys(foe.kind for foe in fight.foes if foe.kind not in bestiary):
+            kinds = (foe.kind for foe in fight.foes if kind_called(bestiary, foe.kind) not in bestiary)
+            for kind in dict.fromkeys(kinds):
                 advice = suggestion(kind, bestiary) or f" Velg blant: {', '.join(bestiary)}."
                 yield FileFault(adventure.path, f"ukjent fiende «{kind}».{advice}", fight.line)
 

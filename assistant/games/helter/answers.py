@@ -1,17 +1,25 @@
 """Answers to the game's questions: a die, a figure, a yes or a no."""
 
+from typing import NoReturn
+
 from assistant.games.helter import journey
-from assistant.games.helter.dice import FACES, throw
+from assistant.games.helter.dice import FACES, needed_to_hit, throw
 from assistant.games.helter.effects import strike
 from assistant.games.helter.naming import ME, SELF
 from assistant.games.helter.play import Asking, Handler, Play
-from assistant.games.helter.questions import figures_in, needed_for
+from assistant.games.helter.questions import figures_in, needed_for, standing_question
 from assistant.games.helter.references import acting_hero, meant_by
 from assistant.games.helter.state import Enemy, Figure, Hero, Question
 from assistant.games.helter.turns import end_action
+from assistant.language.command import Slot
 
 # Where "da lar vi det være" would sound like giving up the fight or the riddle.
-_AFTER_A_NO = {"confirm_leave_fight": "staying_in_fight", "confirm_give_up": "guessing_on"}
+_AFTER_A_NO = {
+    "confirm_leave_fight": "staying_in_fight",
+    "confirm_give_up": "guessing_on",
+    "confirm_same_die": "same_die",
+    "confirm_skip_roll": "same_die",
+}
 
 
 def join_to_question(play: Play) -> None:
@@ -22,6 +30,12 @@ def join_to_question(play: Play) -> None:
             play.refuse("nothing_asked")
         play.command = question.command
         play.confirmed = True
+    elif play.command.intent == "no" and question and question.if_no:
+        play.command = question.command.with_slots(**question.if_no)
+    elif play.command.intent == "roll" and question and question.kind == "target":
+        _keep_for_later(play, question, roll=play.command.number("roll"))
+    elif play.command.intent == "target" and question and question.kind in ("spell", "weapon"):
+        _keep_for_later(play, question, target=play.command.text("target"))
     elif play.command.intent == "target":
         if question is None or question.kind != "target":
             play.refuse("nothing_asked")
@@ -33,6 +47,13 @@ def join_to_question(play: Play) -> None:
         if answer == ME and play.state.hero(question.command.text("actor")):
             answer = SELF
         play.command = question.command.with_slots(**{question.slot: answer})
+
+
+def _keep_for_later(play: Play, question: Question, **slots: Slot | None) -> NoReturn:
+    """A piece of the command that comes before the one asked for."""
+    play.command = question.command.with_slots(**slots)
+    play.tell("noted")
+    raise Asking(question.model_copy(update={"slots": dict(play.command.slots)}))
 
 
 def roll(play: Play) -> None:
@@ -63,6 +84,8 @@ def simple_roll(play: Play) -> None:
 
 
 def _die_question(play: Play) -> Question:
+    if play.confirmed:
+        play.awaited = standing_question(play)
     if play.awaited is None or play.awaited.kind != "roll":
         play.refuse("no_die_awaited")
     actor, _ = figures_in(play, play.awaited)
@@ -70,18 +93,24 @@ def _die_question(play: Play) -> Question:
     # Anyone may throw for an enemy, but a hero's die is the player's own.
     if isinstance(actor, Hero) and roller not in (None, ME) and actor not in meant_by(play, roller):
         play.refuse("someone_elses_roll", who=actor)
-    if isinstance(actor, Enemy) and _retells_heros_die(play):
-        play.refuse("die_already_counted", who=actor)
-    play.fill(roller=None)
+    if isinstance(actor, Enemy) and play.command.number("roll") is not None:
+        _check_for_the_heros_die(play, actor)
+    play.fill(roller=None, again=None)
     return play.awaited
 
 
-def _retells_heros_die(play: Play) -> bool:
+def _check_for_the_heros_die(play: Play, enemy: Enemy) -> None:
     """Someone cheers "Ola fikk seks!" while the enemy's answer to that six is awaited."""
     fight, counter, face = play.state.fight, play.state.counter, play.command.number("roll")
     if fight is None or counter is None or face is None or face != counter.hero_roll:
-        return False
-    return play.command.text("roller") == counter.victim != fight.enemy_roller
+        return
+    roller, victim = play.command.text("roller"), play.state.hero(counter.victim)
+    if roller == counter.victim != fight.enemy_roller:
+        play.refuse("die_already_counted", who=enemy)
+    if (roller == ME or play.command.text("again")) and victim and face >= needed_to_hit(enemy, victim):
+        play.fill(who=enemy.id)
+        play.confirm("confirm_same_die")
+        play.fill(who=None)
 
 
 def _settle_die(play: Play, question: Question, face: int) -> None:

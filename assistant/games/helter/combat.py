@@ -106,10 +106,19 @@ def _carry_over(play: Play) -> None:
     is_choice = kind in ("spell", "weapon")
     if is_choice and now.text("actor") in (None, ME):
         play.fill(actor=earlier.text("actor"))
-    if kind == "target" and earlier.intent == now.intent and now.text("actor") is None:
+    if kind == "target" and earlier.intent == now.intent and now.text("actor") in (None, ME):
         play.fill(actor=earlier.text("actor"))
-    if kind == "weapon" and now.intent != "heal" and now.text("target") is None:
+    is_heros = play.state.hero(earlier.text("actor")) is not None
+    if kind == "roll" and is_heros and now.text("actor") in (None, ME):
+        play.fill(actor=earlier.text("actor"))
+    if play.command.text("actor") != earlier.text("actor"):
+        return
+    aimed_at = meant_by(play, earlier.text("target") or "")
+    fits = all(isinstance(figure, Hero) == (now.intent == "heal") for figure in aimed_at)
+    if is_heros and fits and now.text("target") is None:
         play.fill(target=earlier.text("target"))
+    if now.intent == earlier.intent and now.number("roll") is None:
+        play.fill(roll=earlier.number("roll"))
 
 
 def _attacker(play: Play) -> Figure:

@@ -8,6 +8,7 @@ from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.yaml_file import Strict, load_yaml, read_yaml
 from assistant.games.helter.cards import EnemyKind, GiftKind, HeroClass, Words
+from assistant.language.word_forms import singular
 from assistant.story.adventure import Adventure
 from assistant.story.parser import adventure_files, load_adventure
 from assistant.story.rule_answers import RuleAnswer, load_rule_answers
@@ -70,6 +71,14 @@ def read_bestiary(path: Path) -> dict[str, EnemyKind]:
         if kind.lower() in classes:
             raise file.fault((kind,), f"«{kind}» er en helteklasse. Gi fienden et annet navn.")
     return {kind.lower(): card.named(kind.lower()) for kind, card in cards.items()}
+
+
+def kind_called(bestiary: Mapping[str, EnemyKind], word: str) -> str:
+    """An author may write "2 gobliner" or "trollet". A stranger is called by its dictionary form."""
+    for kind, card in bestiary.items():
+        if word in (kind, card.definite, card.plural, card.definite_plural, *card.also):
+            return kind
+    return singular(word)
 
 
 def read_gifts(path: Path) -> dict[str, dict[GiftKind, str]]:

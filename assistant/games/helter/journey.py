@@ -1,7 +1,7 @@
 """Arriving in a section of a story and leaving it again, and what that does to the party."""
 
 from assistant.games.helter import encounters, gifts, roster
-from assistant.games.helter.content import LESSON
+from assistant.games.helter.content import LESSON, kind_called
 from assistant.games.helter.corrections import rest
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
@@ -92,6 +92,11 @@ def leave(play: Play, target: str | None) -> None:
         if encounters.complete(play):
             play.tell("say_next")
             return
+    move_to(play, target)
+
+
+def move_to(play: Play, target: str | None) -> None:
+    story, _ = place(play)
     if target and play.adventure and target in play.adventure.sections:
         enter(play, story, play.adventure.sections[target])
 
@@ -130,7 +135,7 @@ def _start_fight(play: Play, story: Story, fight: Fight) -> None:
     state = play.state
     enemies = [
         roster.add_enemy(play, kind, play.bestiary.get(kind) or encounters.STRANGER.named(kind))
-        for kind in fight.enemies(len(state.heroes))
+        for kind in (kind_called(play.bestiary, word) for word in fight.enemies(len(state.heroes)))
         if roster.has_room_for(state, kind)
     ]
     if state.fight:

@@ -74,9 +74,9 @@ def _actions(scene: Scene, question: Question | None) -> Iterator[Offer]:
     hero = asked if isinstance(asked, Hero) and state.fighting else state.hero(state.whose_turn)
     hurt = [other for other in state.standing_heroes if other.is_hurt]
     if not state.fighting:
-        healer = max(state.standing_heroes, key=lambda other: other.mana, default=None)
-        if healer and hurt:
-            yield _aimed("heal", "Helbred", healer, hurt)
+        healers = [other for other in state.standing_heroes if other.mana]
+        if hurt and healers:
+            yield _aimed("heal", "Helbred", healers[0] if len(healers) == 1 else None, hurt)
         return
     if hero:
         yield _aimed("attack", "Angrip", hero, state.standing_enemies)
@@ -86,8 +86,10 @@ def _actions(scene: Scene, question: Question | None) -> Iterator[Offer]:
     yield Offer("skip", "Hopp over", Command("skip"))
 
 
-def _aimed(intent: str, label: str, actor: Hero, targets: Sequence[Figure]) -> Offer:
-    commands = {target.id: Command(intent, {"actor": actor.id, "target": target.id}) for target in targets}
+def _aimed(intent: str, label: str, actor: Hero | None, targets: Sequence[Figure]) -> Offer:
+    """With no actor, the game asks who."""
+    command = Command(intent).with_slots(actor=actor.id if actor else None)
+    commands = {target.id: command.with_slots(target=target.id) for target in targets}
     return Offer(intent, label, targets=commands)
 
 

@@ -7,6 +7,7 @@ from assistant.games.helter.praise import praise
 from assistant.games.helter.references import hero_in
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import pass_turn
+from assistant.language.names import person_called, sounds_like
 from assistant.story.adventure import spoken_form
 from assistant.telling.rude_words import is_rude
 
@@ -31,6 +32,8 @@ def seat(play: Play) -> None:
         for kind in kinds:
             play.tell("hero_joins", who=roster.add_hero(play, kind))
         return
+    if len(players) == 1 and not play.command.text("new"):
+        players = [_who_is_meant(play, players[0], kinds[0])]
     if any(_would_lose_progress(play, player, kind) for player, kind in zip(players, kinds, strict=True)):
         play.confirm("confirm_new_class")
     if any(_may_be_talk(play, player) for player in players):
@@ -52,6 +55,21 @@ def _tidy_name(play: Play, name: str) -> str:
     if is_rude(name):
         play.refuse("name_not_caught")
     return name.title() if name.islower() or name.isupper() else name
+
+
+def _who_is_meant(play: Play, said: str, kind: str) -> str:
+    """A short form of a seated child's name is that child, but nobody gets a new hero on a guess."""
+    heroes = play.state.heroes
+    names = [hero.player for hero in heroes if hero.player]
+    known = person_called(said, names)
+    name = known or sounds_like(said, names)
+    hero = _played_by(heroes, name or "")
+    if name is None or hero is None or _played_by(heroes, said):
+        return said
+    if not known or hero.kind != kind:
+        play.fill(who=hero.id)
+        play.confirm("confirm_same_player", new="yes")
+    return name
 
 
 def _played_by(heroes: list[Hero], player: str) -> Hero | None:

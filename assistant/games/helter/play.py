@@ -61,10 +61,9 @@ class Play(Scene):
     def refuse(self, line: str, /, **subjects: Subject) -> NoReturn:
         raise Refusal(self.event(line, **subjects), command=self.plain_command)
 
-    def ask(self, kind: QuestionKind, line: str = "") -> NoReturn:
-        raise Asking(
-            Question(kind=kind, intent=self.command.intent, slots=dict(self.command.slots), line=line)
-        )
+    def ask(self, kind: QuestionKind, line: str = "", **if_no: Slot) -> NoReturn:
+        intent, slots = self.command.intent, dict(self.command.slots)
+        raise Asking(Question(kind=kind, intent=intent, slots=slots, line=line, if_no=if_no))
 
     def ask_for_figure(self, slot: str, line: str, options: Sequence[Figure]) -> NoReturn:
         self.fill(**{slot: None})
@@ -72,10 +71,10 @@ class Play(Scene):
         ids = [figure.id for figure in options]
         raise Asking(Question(kind="target", intent=intent, slots=slots, line=line, slot=slot, options=ids))
 
-    def confirm(self, line: str) -> None:
+    def confirm(self, line: str, **if_no: Slot) -> None:
         """Returns only once somebody has said yes."""
         if not self.confirmed:
-            self.ask("confirm", line)
+            self.ask("confirm", line, **if_no)
 
 
 Handler = Callable[[Play], None]

@@ -98,7 +98,8 @@ def _asking(scene: Scene, question: Question) -> Event:
         return scene.event("ask_spell", who=actor, spells=[scene.event(f"spell_{spell}") for spell in spells])
     if question.line == "ask_choice":
         return scene.event("ask_choice", choices=[choice.label for choice in scene.choices])
-    return scene.event(question.line or f"ask_{question.kind}")
+    who = scene.state.figure(question.command.text("who")) or actor
+    return scene.event(question.line or f"ask_{question.kind}", **({"who": who} if who else {}))
 
 
 def _asking_for_die(scene: Scene, question: Question) -> Event:

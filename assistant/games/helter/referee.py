@@ -47,6 +47,8 @@ ASIDES = {
     **turns.ASIDES,
 }
 
+_HALF_DONE = ("attack", "arrow", "heal", "magic", "which_arrow")
+
 
 def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
     state = State.model_validate(before.state.model_dump())
@@ -54,12 +56,14 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
     try:
         _dispatch(play)
     except Asking as asking:
+        _tell_what_is_dropped(play)
         turns.mend_turn(state)
         is_standing = asking.question == questions.standing_question(play)
         state.question = None if is_standing else asking.question
         if not asking.is_worded:
             _tell_prompt(play)
         return Step(state, play.told, play.plain_command, asked=True)
+    _tell_what_is_dropped(play)
     if play.command.intent not in reports.ASIDES:
         _follow_up(play)
     if play.prompts or _where_play_stands(play) != _where_play_stands(before):
@@ -77,7 +81,7 @@ def _where_play_stands(scene: Scene) -> tuple[object, ...]:
 def _dispatch(play: Play) -> None:
     question = play.state.question
     # An answer uses its question up, or the same name said again would be a second answer.
-    if question and play.command.intent == "target":
+    if question and play.command.intent in ("target", "no"):
         play.state.question = None
     answers.join_to_question(play)
     intent = play.command.intent
@@ -86,6 +90,16 @@ def _dispatch(play: Play) -> None:
         play.state.question = None
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
+
+
+def _tell_what_is_dropped(play: Play) -> None:
+    """A hero whose die or target was awaited must hear that somebody else has gone ahead."""
+    earlier = play.awaited
+    if earlier is None or earlier.intent not in _HALF_DONE or play.command.intent not in _HALF_DONE:
+        return
+    hero = play.state.hero(earlier.command.text("actor"))
+    if hero and play.state.figure(play.command.text("actor")) not in (None, hero):
+        play.told.insert(0, play.event("action_dropped", who=hero))
 
 
 def _follow_up(play: Play) -> None:

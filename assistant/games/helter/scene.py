@@ -8,7 +8,7 @@ from assistant.games.helter.cards import Card, EnemyKind, Spell
 from assistant.games.helter.content import Content
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
-from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Adventure, Challenge, Choice, Section
+from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Adventure, Challenge, Choice, Fight, Section
 from assistant.telling.events import Event, Fact
 
 ROLL_FOR_ENEMIES = "roll_for_enemies"
@@ -67,7 +67,11 @@ class Scene:
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return self.section.open_choices(self.flags) if self.section else ()
+        """The kind ways out of a fight are gone once it is won."""
+        section = self.section
+        if section is None or (isinstance(section.challenge, Fight) and not self.state.standing_enemies):
+            return ()
+        return section.open_choices(self.flags)
 
     @property
     def called_hero(self) -> Hero | None:

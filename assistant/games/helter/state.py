@@ -72,6 +72,8 @@ class Question(BaseModel):
     # For a figure that is asked for: the slot it goes in, and who would do.
     slot: str = ""
     options: list[str] = []
+    # What a "nei" adds to the command. With nothing, it drops the command.
+    if_no: dict[str, Slot] = {}
 
     @property
     def command(self) -> Command:

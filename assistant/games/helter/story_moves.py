@@ -59,6 +59,11 @@ def go_on(play: Play) -> None:
     challenge = play.challenge
     if isinstance(challenge, Riddle):
         _ask_once(play, "riddle_unsolved")
+    elif isinstance(challenge, Roll):
+        _ask_once(play, "confirm_skip_roll")
+        # Not completed, so that going back offers the die again.
+        journey.move_to(play, section.otherwise)
+        return
     elif len(play.choices) > 1 and not play.state.fight and not story.completed.get(section.id):
         _ask_once(play, "ask_choice")
     if not play.state.fight and challenge is None:
@@ -74,7 +79,7 @@ def _ask_once(play: Play, line: str) -> None:
 
 def _way_on(play: Play) -> str | None:
     _, section = journey.place(play)
-    if isinstance(play.challenge, Lock | Darkness | Roll):
+    if isinstance(play.challenge, Lock | Darkness):
         return section.otherwise
     if section.challenge is None and len(play.choices) == 1:
         return play.choices[0].target

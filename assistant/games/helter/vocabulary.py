@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from assistant.games.helter.cards import Card
 from assistant.games.helter.content import LESSON
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
-from assistant.games.helter.questions import awaited
+from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Figure, State
+from assistant.games.helter.state import Figure, Question, State
+from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.adventure import Darkness, Lock, Riddle
@@ -18,10 +19,11 @@ _EVERYDAY_ENEMIES = 2
 
 def vocabulary_of(scene: Scene) -> Vocabulary:
     state, content = scene.state, scene.content
-    players = {hero.player: hero.id for hero in state.heroes if hero.player}
+    ids = {hero.player: hero.id for hero in state.heroes if hero.player}
+    players = {form: ids[name] for form, name in short_forms(ids).items()}
+    away = short_forms(hero.player for hero in state.away if hero.player and hero.player not in ids)
     classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
-    first_names = {name.split()[0]: hero_id for name, hero_id in reversed(players.items())}
-    heroes = _first_wins(first_names, _figures(state, classes, state.heroes))
+    heroes = _figures(state, classes, state.heroes)
     enemies = _figures(state, scene.bestiary, state.enemies)
     question = awaited(scene)
     bare_colours = _bare_colours(state) if question and question.kind == "target" else {}
@@ -29,19 +31,25 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "hero": _first_wins(players, heroes),
         "enemy": enemies,
         "figure": _first_wins(players, enemies, heroes, bare_colours),
-        "player": {name: name for name in players},
-        "away": {
-            hero.player: hero.player for hero in state.away if hero.player and hero.player not in players
-        },
+        "player": {name: name for name in ids},
+        "away": {form: name for form, name in away.items() if form not in players},
         "class": _kinds(content.classes),
         "kind": _kinds(scene.bestiary),
         "kinds": _plurals(scene.bestiary),
-        "gift": {name: gift for names in content.gifts.values() for gift, name in names.items()},
+        "gift": _gifts(scene, question),
         "topic": {phrase: each.topic for each in content.rule_answers for phrase in each.phrases},
         "adventure": _adventures(scene),
         **_story_lists(scene),
     }
-    return Vocabulary(lists, frozenset(_contexts(scene)), frozenset(_rare(scene)))
+    return Vocabulary(lists, frozenset(_contexts(scene)), frozenset(_rare(scene)), frozenset([*ids, *away]))
+
+
+def _gifts(scene: Scene, question: Question | None) -> dict[str, str]:
+    """The first name of a gift is the one that help uses, so the chooser's own come first."""
+    chooser = figures_in(scene, question)[0] if question else None
+    gifts = scene.content.gifts
+    kinds = sorted(gifts, key=lambda kind: chooser is None or kind != chooser.kind)
+    return {name: gift for kind in kinds for gift, name in gifts[kind].items()}
 
 
 def _rare(scene: Scene) -> Iterator[str]:
@@ -145,3 +153,5 @@ def _contexts(scene: Scene) -> Iterator[str]:
     yield from (context for context, is_on in now.items() if is_on)
     if question := awaited(scene):
         yield question.kind
+        if question.kind == "target" and question.intent == "attack":
+            yield "aiming"

@@ -43,6 +43,10 @@ lines:
     - "Trill for fienden, eller si «rull for meg»."
   ask_face: ["Hva viser terningen?", "Hvor mange prikker ble det?"]
   ask_face_again: ["Terningen går fra en til seks. Hva viser den?"]
+  confirm_same_die: ["Fikk {who} det samme?"]
+  same_die: ["Da venter vi på terningen."]
+  noted: ["Det husker jeg."]
+  action_dropped: ["Da venter vi med {who}."]
   impossible_roll: ["Terningen går fra en til seks."]
   floor_die: ["Terninger på gulvet teller ikke. Trill en gang til!"]
   assistant_rolls: ["Jeg triller."]

@@ -19,6 +19,7 @@ lines:
   hero_joins: ["{who} er med!"]
   confirm_new_class: ["En ny helt begynner uten gaver. Vil du bytte helt likevel?"]
   confirm_new_player: ["Er det en ny spiller som skal være med?"]
+  confirm_same_player: ["Mener du {who}, som er med fra før?"]
   rejoined: ["Velkommen tilbake, {who.call}!"]
   left: ["Takk for hjelpen, og ha det bra!"]
 

@@ -11,6 +11,7 @@ lines:
   quoted: ["«{words}»"]
   ask_choice: ["Hva velger dere: {choices:eller}?"]
   confirm_extra_fight: ["Det er ingen kamp her i eventyret. Skal det bli en likevel?"]
+  confirm_skip_roll: ["Terningen er ikke trillet ennå. Vil dere gå videre uten?"]
   confirm_leave_fight: ["Kampen er ikke ferdig. Vil dere forlate den?"]
   staying_in_fight: ["Greit, da kjemper vi videre!"]
   confirm_leave_adventure: ["Vi er midt i et eventyr. Vil dere forlate det?"]
