@@ -1,15 +1,14 @@
 """`bordvenn read`: any booklet, read aloud, listed, or made into an audiobook."""
 
 import argparse
-import hashlib
 import json
 import sys
 from contextlib import closing
 from pathlib import Path
 
+from assistant.cli.bookmarks import bookmark_folder
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.cli.saves import open_table
-from assistant.files.places import data_folder
 from assistant.games.reader.game import Reader
 from assistant.language.command import Command
 from assistant.story.booklet.booklet import Booklet
@@ -91,18 +90,12 @@ def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
 def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
     keep = is_at_the_table(arguments, settings)
-    save = arguments.save or (_bookmark_folder(booklet) if keep else None)
+    save = bookmark_folder(booklet, arguments.booklet, arguments.save) if keep or arguments.save else None
     if sys.stdin and sys.stdin.isatty():
         _note(_KEY_HELP)
     with open_table(Reader(booklet), settings, save=save, keep=keep) as table:
         # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
         return run_table(table, arguments, _KEYS, onward=Command("resume"))
-
-
-def _bookmark_folder(booklet: Booklet) -> Path:
-    """Named by the headings, so the place is kept when the file is moved or a sentence is mended."""
-    headings = "\n".join([booklet.title, *(section.title for section in booklet.sections)])
-    return data_folder() / "booklets" / hashlib.sha256(headings.encode(errors="replace")).hexdigest()[:16]
 
 
 def _note(message: str) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from assistant.errors import BordvennError
 from assistant.files import places
-from assistant.games.plug import Game, StateT
+from assistant.games.plug import Game, NeedsFiles, StateT
 from assistant.table.saved_game import SavedGame, sole_use
 from assistant.table.settings import Settings, store_setting
 from assistant.table.table import Table
@@ -54,6 +54,8 @@ def open_table(
         if folder and not dry_run:
             stack.enter_context(sole_use(folder))
         journal = SavedGame(folder / f"{game.name}.jsonl", game, read_only=dry_run) if folder else None
+        if journal and isinstance(game, NeedsFiles) and (saved := next(journal.newest_first(), None)):
+            game = game.resumed(saved.state)
         table = Table(game, journal=journal, settings=settings, seed=seed, dry_run=dry_run)
         if keep:
             for intent, setting in _SETTING_OF_INTENT.items():

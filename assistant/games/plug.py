@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
@@ -56,6 +56,13 @@ class Refusal(Exception):
         super().__init__(*told)
         self.told = told
         self.command = command
+
+
+@runtime_checkable
+class NeedsFiles(Protocol):
+    """A game whose saved state can name files that must be read before play goes on."""
+
+    def resumed(self, state: Any) -> "Game[Any]": ...
 
 
 class Game(Protocol[StateT]):

@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from assistant.story.creatures import Article
+
 # Flags that the game sets, for as long as somebody can pay for the spell.
 CAN_OPEN = "åpne"
 CAN_LIGHT = "lys"
-GAME_FLAGS = (CAN_OPEN, CAN_LIGHT)
+# And until the party has been in this section before.
+FIRST_VISIT = "første gang"
+GAME_FLAGS = (CAN_OPEN, CAN_LIGHT, FIRST_VISIT)
 
 # What the text may have in braces.
 NEXT_HERO = "helt"
@@ -79,12 +83,22 @@ class Foe:
 
 
 @dataclass(frozen=True)
+class Monster:
+    """An adventure's own enemy, or its own values for one in the bestiary."""
+
+    name: str
+    article: Article | None
+    # Those that were given, such as ("hearts", 3).
+    values: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
 class Fight:
     foes: tuple[Foe, ...]
     line: int
 
     def enemies(self, hero_count: int) -> tuple[str, ...]:
-        """Bestiary ids, one for each enemy that meets a party of this size. Never empty."""
+        """Names as written, one for each enemy that meets a party of this size. Never empty."""
         return tuple(foe.kind for foe in self.foes if foe.min_heroes <= max(hero_count, 1))
 
 
@@ -130,6 +144,15 @@ class Section:
     onward: str | None = None
     # Where a failed or abandoned challenge leads.
     otherwise: str | None = None
+    monsters: tuple[Monster, ...] = ()
+    # Read when the challenge is over, before the way on is taken.
+    on_success: tuple[Paragraph, ...] = ()
+    on_failure: tuple[Paragraph, ...] = ()
+
+    @property
+    def has_nothing_to_tell(self) -> bool:
+        """Such a section is passed through in play."""
+        return not (self.paragraphs or self.choices or self.challenge or self.rewards or self.is_ending)
 
     @property
     def is_ending(self) -> bool:
@@ -161,6 +184,11 @@ class Adventure:
     # By id, in the order of the file.
     sections: Mapping[str, Section]
     author: str = ""
+    # A phrase that follows "om": "dronningen som mistet kronen".
+    about: str = ""
+    monsters: tuple[Monster, ...] = ()
+    # What may be a mistake but does not stop play, with the line.
+    warnings: tuple[tuple[str, int], ...] = ()
 
     @property
     def start(self) -> Section:

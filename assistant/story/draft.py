@@ -9,6 +9,7 @@ from assistant.story.adventure import (
     Challenge,
     Choice,
     Darkness,
+    Monster,
     Paragraph,
     Reward,
     Riddle,
@@ -21,7 +22,10 @@ from assistant.story.values import BadValue
 MAX_CHOICES = 6
 
 _ONCE_PER_CHOICE = (Key.PICTURE, Key.REQUIRES)
-_REPEATABLE = (Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.FLAG)
+_REPEATABLE = (
+    *(Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.FLAG),
+    *(Key.MONSTER, Key.SUCCESS, Key.FAILURE),
+)
 
 
 @dataclass
@@ -36,6 +40,9 @@ class Draft:
     wrong_answers: tuple[str, ...] = ()
     rewards: list[Reward] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    monsters: list[Monster] = field(default_factory=list)
+    outcomes: dict[Key, tuple[Paragraph, ...]] = field(default_factory=dict)
+    warnings: list[tuple[str, int]] = field(default_factory=list)
     # Each section that is named, as it was written, with the line.
     links: list[tuple[str, int]] = field(default_factory=list)
     first_of: dict[Key, Entry] = field(default_factory=dict)
@@ -50,6 +57,12 @@ class Draft:
         self._add_words(entry)
         self._add_way_on(entry)
         self._add_challenge(entry)
+        self._add_to_challenge(entry)
+        if entry.swallowed_line:
+            cause = f"linjen hører til notatet på linje {entry.line}, og blir ikke lest høyt."
+            self.warnings.append(
+                (f"{cause} Skal den leses, setter du en tom linje over.", entry.swallowed_line)
+            )
 
     def loose_ends(self) -> list[tuple[str, int]]:
         """Keywords that lack what they belong to, with the line."""
@@ -57,11 +70,11 @@ class Draft:
         if Key.ANSWER not in self.first_of:
             found += self._complaints((Key.RIDDLE, Key.HINT, Key.WRONG_ANSWER), "trenger et «Svar:»")
         if self.challenge is None:
-            found += self._complaints((Key.OTHERWISE,), "trenger en gåte, kamp, lås, mørke eller et kast")
+            found += self._complaints(
+                (Key.OTHERWISE, Key.SUCCESS, Key.FAILURE), "trenger en gåte, kamp, lås, mørke eller et kast"
+            )
         if self.challenge or self.choices or Key.ONWARD in self.first_of:
             found += self._complaints((Key.END,), "kan ikke stå sammen med noe som fører videre")
-        if not self.paragraphs:
-            found.append((f"«{self.title}» har ingen tekst å lese høyt.", self.line))
         return found
 
     def section(self, following: str | None) -> Section:
@@ -81,6 +94,9 @@ class Draft:
             sets_flags=tuple(self.flags),
             onward=onward,
             otherwise=self._target(Key.OTHERWISE) or onward,
+            monsters=tuple(self.monsters),
+            on_success=self.outcomes.get(Key.SUCCESS, ()),
+            on_failure=self.outcomes.get(Key.FAILURE, ()),
         )
 
     def _add_words(self, entry: Entry) -> None:
@@ -98,12 +114,20 @@ class Draft:
                 if "{" in entry.value or not entry.value:
                     raise BadValue("et hint må ha tekst, og kan ikke ha navn i krøllparentes.")
                 self.hints.append(entry.value)
-            case Key.WRONG_ANSWER:
-                self.wrong_answers = values.phrases(entry.value)
             case Key.REWARD:
                 self.rewards += values.rewards(entry.value)
             case Key.FLAG:
                 self._add_flags(values.phrases(entry.value))
+
+    def _add_to_challenge(self, entry: Entry) -> None:
+        match entry.key:
+            case Key.WRONG_ANSWER:
+                self.wrong_answers = values.answers(entry.value)
+            case Key.MONSTER:
+                self.monsters.append(values.monster(entry.value))
+            case Key.SUCCESS | Key.FAILURE:
+                earlier = self.outcomes.get(entry.key, ())
+                self.outcomes[entry.key] = (*earlier, Paragraph(values.template(entry.value)))
 
     def _add_flags(self, flags: tuple[str, ...]) -> None:
         for flag in flags:
@@ -142,7 +166,7 @@ class Draft:
         challenge: Challenge
         match entry.key:
             case Key.ANSWER:
-                challenge = Riddle(values.phrases(entry.value), entry.line)
+                challenge = Riddle(values.answers(entry.value), entry.line)
             case Key.FIGHT:
                 challenge = values.fight(entry)
             case Key.LOCK | Key.SPECIAL_LOCK:

@@ -37,16 +37,26 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
     faults: list[FileFault] = []
     drafts = _drafts(text, path, faults)
     title = drafts[0].title if drafts else path.stem
-    credits = (draft.first_of[Key.AUTHOR].value for draft in drafts if Key.AUTHOR in draft.first_of)
-    author = next(credits, "")
+    author, about = (_first_value(drafts, key) for key in (Key.AUTHOR, Key.ABOUT))
+    monsters = tuple(monster for draft in drafts for monster in draft.monsters)
+    warnings = [warning for draft in drafts for warning in draft.warnings]
     # The first heading names the adventure, and is a section too only if it has something to tell.
-    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.NOTE}:
+    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER}:
         del drafts[0]
     sections: dict[str, Section] = {}
     found = chain(_link(drafts, sections), _unset_flags(drafts))
     faults += (FileFault(path, cause, line) for cause, line in islice(found, MAX_FAULTS - len(faults)))
     faults.sort(key=lambda fault: fault.line or 0)
-    return Adventure(path.stem, title, path, sections, author), faults
+    warnings += (
+        (f"«{draft.title}» har ingen tekst å lese høyt.", draft.line)
+        for draft in drafts
+        if not (draft.paragraphs or draft.notes or draft.flags)
+    )
+    return Adventure(path.stem, title, path, sections, author, about, monsters, tuple(warnings)), faults
+
+
+def _first_value(drafts: list[Draft], key: Key) -> str:
+    return next((draft.first_of[key].value for draft in drafts if key in draft.first_of), "")
 
 
 def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:

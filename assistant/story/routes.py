@@ -23,14 +23,28 @@ class Way(NamedTuple):
     choice: Choice | None = None
 
 
-def route_faults(adventure: Adventure) -> Iterator[FileFault]:
+class Survey(NamedTuple):
+    reached: set[str]
+    # Reached, but with no certain way on to an ending.
+    stranded: set[str]
+    offered: set[Choice | None]
+
+
+def survey(adventure: Adventure) -> Survey:
     ways = _explore(adventure)
     reached = {position.section for position in ways}
     offered = {way.choice for onward in ways.values() for way, _ in onward}
     stranded = {position.section for position in ways.keys() - _with_a_way_out(adventure, ways)}
+    return Survey(reached, stranded, offered)
+
+
+def route_faults(adventure: Adventure) -> Iterator[FileFault]:
+    reached, stranded, offered = survey(adventure)
     for section in adventure.sections.values():
         if section.id not in reached:
-            yield FileFault(adventure.path, f"ingen vei fører til «{section.title}».", section.line)
+            # Notes alone, such as a list of enemies at the back, are there to be looked up.
+            if section.paragraphs or section.choices or section.challenge or not section.notes:
+                yield FileFault(adventure.path, f"ingen vei fører til «{section.title}».", section.line)
             continue
         if section.id in stranded:
             cause = f"blindvei: fra «{section.title}» kan heltene bli gående i ring uten å nå en slutt."

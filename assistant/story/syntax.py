@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 
 from assistant.files.suggestion import closest
 from assistant.story.adventure import spoken_form
@@ -16,6 +17,7 @@ class Key(StrEnum):
     """The keywords as people write them, and the kinds of line that have none."""
 
     AUTHOR = "av"
+    ABOUT = "om"
     NOTE = "notat"
     IF = "hvis"
     CHOICE = "valg"
@@ -26,11 +28,14 @@ class Key(StrEnum):
     WRONG_ANSWER = "feil svar"
     HINT = "hint"
     FIGHT = "kamp"
+    MONSTER = "fiende"
     LOCK = "lås"
     SPECIAL_LOCK = "spesiell lås"
     DARKNESS = "mørke"
     HIDDEN = "skjult"
     ROLL = "kast"
+    SUCCESS = "lykkes"
+    FAILURE = "mislykkes"
     REWARD = "belønning"
     FLAG = "husk"
     ONWARD = "videre"
@@ -44,15 +49,23 @@ class Key(StrEnum):
 
 
 KEYWORDS = {key.value: key for key in Key if key.value[:1].isalpha()}
+_OTHER_NAMES = {
+    "forfatter": Key.AUTHOR,
+    "skrevet av": Key.AUTHOR,
+    "laget av": Key.AUTHOR,
+    "monster": Key.MONSTER,
+}
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
-_PROSE = (Key.TEXT, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT)
+_PROSE = (Key.TEXT, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
 _LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
 # A note must never be read aloud, even when it is marked in the writer's own way.
-_NOTE_IN_OTHER_WORDS = re.compile(
-    r"[-*•_(\[ ]{0,6}(?:(?:\w{0,6}leder\w{0,3} ?)?notat|(?:til|for) \w{0,6}leder(?:en)?)"
-    r"[*_)\]]{0,3}(?: ?:| [-–—] )[*_]{0,2}(.*)",
+_NOTE = re.compile(
+    r"(?P<bracket>[(\[])?[*_]{0,2}(?<![^\W_])(?:(?P<note>(?:\w{0,6}leder\w{0,3} ?)?notat"
+    r"(?: (?:til|for) (?:de[nt]? )?\w+)?)|(?:til|for) \w{0,6}leder(?:en)?)"
+    r"(?:[*_)\]]{0,3}(?: ?:|(?P<dash> [-–—] ))|(?P<closed>[)\]]))[*_]{0,2}",
     re.IGNORECASE,
 )
+_SENTENCE_ENDS = (".", "!", "?", "…", "»", '"', "”")
 
 
 @dataclass(frozen=True)
@@ -62,18 +75,75 @@ class Entry:
     line: int
     # What stood before the colon: the condition of `Hvis`, or an unknown keyword.
     label: str = ""
+    # The first line that a note took in though it could be a sentence of the story.
+    swallowed_line: int | None = None
 
 
 def entries(text: str) -> Iterator[Entry]:
     run: list[Entry] = []
     for number, line in enumerate([*text.split("\n"), ""], 1):
-        entry = classify(line, number)
-        if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE:
-            run.append(entry)
-            continue
-        if run:
-            yield replace(run[0], value=" ".join(part.value for part in run).strip())
-        run = [entry] if entry else []
+        for entry in _parts(line, number):
+            if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE and not _is_closed(run[0]):
+                run.append(entry)
+                continue
+            if run:
+                yield _joined(run)
+            run = [entry] if entry else []
+
+
+def has_note(line: str) -> bool:
+    return _note_in(line) is not None
+
+
+def _is_closed(entry: Entry) -> bool:
+    return entry.key is Key.NOTE and entry.label == ")"
+
+
+def _joined(run: list[Entry]) -> Entry:
+    apart = (
+        below.line
+        for above, below in pairwise(run)
+        if run[0].key is Key.NOTE and above.value.endswith(_SENTENCE_ENDS) and not below.value[0].islower()
+    )
+    value = " ".join(part.value for part in run).strip()
+    return replace(run[0], value=value, swallowed_line=next(apart, None))
+
+
+def _parts(raw_line: str, number: int) -> Iterator[Entry | None]:
+    """A note takes the rest of its line, or with a bracket before it, the words up to the other bracket."""
+    line = " ".join(raw_line.split())
+    said, notes = "", []
+    while not raw_line.lstrip().startswith(LITERAL_MARK) and (mark := _note_in(line)):
+        said, line = said + line[: mark.start()], line[mark.end() :]
+        end = _closing_bracket(line) if mark["bracket"] and not re.search(r"[)\]]", mark[0]) else None
+        notes.append(Entry(Key.NOTE, line[:end].strip(), number, "" if end is None else ")"))
+        line = "" if end is None else line[end + 1 :]
+    said = (said.rstrip() if line[:1] in ".,!?" else said) + line
+    if not notes or spoken_form(said):
+        yield classify(said.rstrip(" -–—*_/") if notes else said, number)
+    yield from notes
+
+
+def _note_in(line: str) -> re.Match[str] | None:
+    """In mid-sentence, "dere finner et notat: …" and "hun sier til lederen: …" are story."""
+    for mark in _NOTE.finditer(line):
+        before = line[max(0, mark.start() - 9) : mark.start()].rstrip(" *_")
+        is_in_sentence = before[-1:].isalnum() and not mark["bracket"]
+        is_capital = mark[0].lstrip("([*_")[0].isupper()
+        is_noun = before.lower().split()[-1:] in (["et"], ["ett"], ["lite"], ["gammelt"])
+        is_plain_label = mark["note"] and not (mark["dash"] or is_noun)
+        if (mark["bracket"] or not mark["closed"]) and (not is_in_sentence or is_capital or is_plain_label):
+            return mark
+    return None
+
+
+def _closing_bracket(text: str) -> int | None:
+    depth = 1
+    for bracket in re.finditer(r"[()\[\]]", text):
+        depth += 1 if bracket[0] in "([" else -1
+        if not depth:
+            return bracket.start()
+    return None
 
 
 def classify(raw_line: str, number: int = 1) -> Entry | None:
@@ -87,8 +157,6 @@ def classify(raw_line: str, number: int = 1) -> Entry | None:
         return Entry(Key.HEADING, line.strip("# "), number)
     if line.strip("*_.!:").lower() == Key.END:
         return Entry(Key.END, "", number)
-    if note := _NOTE_IN_OTHER_WORDS.fullmatch(line):
-        return Entry(Key.NOTE, note[1].strip(), number)
     if (match := _LABELLED.fullmatch(line)) and (key := _key_for(match[1])):
         return Entry(key, match[2].strip(), number, match[1].strip("_ "))
     return Entry(Key.UNKNOWN if ARROW.search(line) else Key.TEXT, line, number)
@@ -98,7 +166,7 @@ def _key_for(label: str) -> Key | None:
     """None when the colon is only part of a sentence, as in "Trollet sier: Hei!"."""
     name = spoken_form(label)
     # People number their choices and hints.
-    if keyword := KEYWORDS.get(name.rstrip("0123456789 ")):
+    if keyword := KEYWORDS.get(name.rstrip("0123456789 ")) or _OTHER_NAMES.get(name):
         return keyword
     words = name.split()
     if words[:1] == [Key.IF]:

@@ -3,7 +3,7 @@
 import re
 
 from assistant.files.suggestion import suggestion
-from assistant.language.numbers import NUMBERS
+from assistant.language.numbers import NUMBERS, spell
 from assistant.story.adventure import (
     PICTURES,
     PLACEHOLDERS,
@@ -11,15 +11,20 @@ from assistant.story.adventure import (
     Fight,
     Foe,
     Lock,
+    Monster,
     Reward,
     Roll,
     spoken_form,
 )
+from assistant.story.creatures import Article
 from assistant.story.syntax import Entry, Key
 
 MAX_PHRASES = 30
 MAX_PHRASE_WORDS = 15
 MAX_FOES = 8
+MAX_MONSTER_VALUE = 20
+MAX_NAME_LENGTH = 60
+STAT_NAMES = {"hearts": "hjerter", "attack": "angrep", "defence": "forsvar", "mana": "mana"}
 LIST_SEPARATOR = re.compile(r"[,;|/]")
 
 _COUNTS = {word: number for word, number in NUMBERS.items() if 1 <= number <= 9} | {"én": 1}
@@ -27,6 +32,9 @@ _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
 _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")
 _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
+_STATS = {word: stat for stat, word in STAT_NAMES.items()} | {"hjerte": "hearts", "liv": "hearts"}
+_ARTICLES: dict[str, Article] = {"en": "en", "ei": "ei", "et": "et"}
+_FILLERS = ("og", "med", "har", "i", "på")
 _SHORT_VERBS = {"bli", "dra", "fly", "få", "gi", "gå", "ha", "la", "ri", "ro", "slå", "snu", "stå", "ta"}
 _IRREGULAR_PRESENT = {"si": "sier", "spørre": "spør", "gjøre": "gjør", "være": "er"}
 # "Luka på maskinen" is a hatch, not a machine.
@@ -66,6 +74,15 @@ def phrases(text: str) -> tuple[str, ...]:
     if any(len(phrase.split()) > MAX_PHRASE_WORDS for phrase in found):
         raise BadValue(f"dette er for langt til å sies. Grensen er {MAX_PHRASE_WORDS} ord.")
     return found
+
+
+def answers(text: str) -> tuple[str, ...]:
+    """A number is said as a word, however it is written."""
+    return tuple(dict.fromkeys(form for phrase in phrases(text) for form in (_spelt(phrase), phrase)))
+
+
+def _spelt(phrase: str) -> str:
+    return re.sub(r"\b[0-9]{1,6}\b", lambda digits: spell(int(digits[0])), phrase)
 
 
 def choice_phrases(text: str) -> tuple[str, ...]:
@@ -112,6 +129,29 @@ def fight(entry: Entry) -> Fight:
     if all(foe.min_heroes > 1 for foe in foes):
         raise BadValue("minst én fiende må stå uten «fra», ellers har én helt ingen å møte.")
     return Fight(tuple(foes), entry.line)
+
+
+def monster(text: str) -> Monster:
+    """A name, and any values in either order: "et slimmonster, 3 hjerter, angrep 2"."""
+    words = re.findall(r"[^\W_]+", text)
+    article = _ARTICLES.get(words[0].lower()) if len(words) > 1 else None
+    words = words[bool(article) :]
+    numbers = [
+        int(word) if word.isdecimal() else NUMBERS.get(word.lower()) for word in (w[:9] for w in words)
+    ]
+    marks = (at for at, word in enumerate(words) if word.lower() in _STATS or numbers[at] is not None)
+    end = next(marks, len(words))
+    name = " ".join(words[:end][: -1 if end > 1 and words[end - 1].lower() in _FILLERS else None])
+    stats = [_STATS[word.lower()] for word in words[end:] if word.lower() in _STATS]
+    given = [number for number in numbers[end:] if number is not None]
+    fillers = sum(word.lower() in _FILLERS for word in words[end:])
+    is_whole = len(stats) == len(set(stats)) == len(given) and 2 * len(stats) + fillers == len(words[end:])
+    if not name.replace(" ", "").isalpha() or len(name) > MAX_NAME_LENGTH or not is_whole:
+        raise BadValue("skriv en fiende slik: «Fiende: et slimmonster, hjerter 3, angrep 3, forsvar 2».")
+    found = dict(zip(stats, given, strict=True))
+    if found.get("hearts") == 0 or max(given, default=0) > MAX_MONSTER_VALUE:
+        raise BadValue(f"en fiende må ha minst ett hjerte, og ingen verdi kan være over {MAX_MONSTER_VALUE}.")
+    return Monster(name, article, tuple(found.items()))
 
 
 def lock(entry: Entry) -> Lock:

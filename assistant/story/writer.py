@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assistant.story.adventure import section_id
-from assistant.story.syntax import LITERAL_MARK, Key, classify
+from assistant.story.syntax import LITERAL_MARK, Key, classify, has_note
 
 
 def write_adventure(title: str, sections: Iterable[tuple[str, str]]) -> str:
@@ -22,7 +22,7 @@ def escape(paragraph: str) -> str:
     """One line that is read as it stands, even if it looks like a heading, a keyword or {helt}."""
     line = " ".join(paragraph.split())
     entry = classify(line)
-    is_plain = entry is not None and entry.key is Key.TEXT and "{" not in line and "}" not in line
+    is_plain = entry is not None and entry.key is Key.TEXT and not ({"{", "}"} & set(line) or has_note(line))
     return line if is_plain else f"{LITERAL_MARK} {line}"
 
 

@@ -53,6 +53,19 @@ def test_every_fault_in_an_adventure_is_listed_by_file_and_line(tmp_path):
     assert check(path) == (
         1,
         [
+            "Kart:",
+            "  Start (start)",
+            "      katten -> Kampen",
+            "      hatten -> Ringen",
+            "      angre -> Kampen",
+            "  Kampen (kamp)",
+            "      videre -> Mål",
+            "  Ringen (blindvei)",
+            "      videre -> Ringen",
+            "  Loftet (kan ikke nås)",
+            "      videre -> Mål",
+            "  Mål (slutt)",
+            "",
             f"{path}:5: «hatten» høres for likt ut som «katten» på linje 4.",
             f"{path}:6: «angre» kan høres ut som en kommando i spillet. Bruk andre ord.",
             f"{path}:9: ukjent fiende «gobblin». Mente du «goblin»?",
@@ -65,9 +78,11 @@ def test_every_fault_in_an_adventure_is_listed_by_file_and_line(tmp_path):
 
 def test_the_familys_own_enemies_are_known(tmp_path):
     path = written(tmp_path, "nisse.md", "# Låven\nSe opp!\nKamp: nisse\n# Hjem\nHa det!")
-    assert check(path)[0] == 1
+    status, lines = check(path)
+    assert status == 0
+    assert lines[-2].startswith(f"{path}:3: advarsel: ukjent fiende") and "«Fiende: nisse, " in lines[-2]
     written(config_folder() / "helter", "bestiary.yaml", "nisse: {hearts: 2, attack: 2, defence: 2}")
-    assert check(path)[0] == 0
+    assert "advarsel" not in str(check(path))
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,9 @@ def test_the_way_on_is_never_a_choice_that_needs_a_flag():
         ("Husk: nøkkel\nHvis nøkel: Hurra!", 4, "Mente du «nøkkel»?"),
         ("Husk: lys", 3, "holder spillet rede på"),
         ("Valg: gå -> Mål\nKrever: lys", 1, "blindvei"),
-        ("## Tom", 3, "ingen tekst"),
+        ("Fiende: nisse, hjerter mange", 3, "skriv en fiende slik"),
+        ("Fiende: nisse, hjerter 0", 3, "minst ett hjerte"),
+        ("Lykkes: Hurra!", 3, "trenger en gåte"),
     ],
 )
 def test_a_fault_names_its_line_and_cause(body, line, cause):
@@ -186,3 +188,57 @@ def test_a_note_marked_in_the_writers_own_way_is_not_read_aloud(note):
     section = first_section(note)
     assert section.text((), "Ola", "Ola") == "Hei."
     assert section.notes[0].startswith("egget")
+
+
+@pytest.mark.parametrize(
+    ("line", "spoken"),
+    [
+        ("Dere går inn. Notat: under matta", "Dere går inn."),
+        ("dere går inn notat: under matta", "dere går inn"),
+        ("Dere går inn – NOTAT: under matta", "Dere går inn"),
+        (
+            "Dere går inn (notat: under matta (den blå)). Så ser dere en ku.",
+            "Dere går inn. Så ser dere en ku.",
+        ),
+        ("Dere går inn. *Til spillederen:* under matta\nved døra.", "Dere går inn."),
+        ("Hvis ikke lys: Dere går inn. [Notat] under matta", "Dere går inn."),
+        ("Gåte: Hva er gult? Notat til de voksne: under matta\nSvar: ost", "Hva er gult?"),
+    ],
+)
+def test_a_note_is_never_spoken_wherever_on_the_line_it_starts(line, spoken):
+    section = first_section(f"\n{line}")
+    assert section.text((), "", "") == f"Hei.\n{spoken}"
+    assert [note[:11] for note in section.notes] == ["under matta"]
+
+
+def test_a_note_after_a_keyword_or_heading_is_no_part_of_its_value():
+    adventure, faults = parse("## A (Notat: lett)\nHei.\nSvar: ost\nHint: Gul. Notat: brunost\n## B\nHei.")
+    assert (faults, adventure.start.title, adventure.start.challenge.hints) == ([], "A", ("Gul.",))
+
+
+@pytest.mark.parametrize("line", ["Dere finner et notat: «Kom hjem!»", "Hun sier til lederen: hopp!"])
+def test_a_note_in_the_story_is_story(line):
+    assert first_section(line).text((), "", "") == f"Hei. {line}"
+
+
+@pytest.mark.parametrize(
+    ("body", "lines"),
+    [("Notat: Den er ulåst.\nBak står en ku.", [4]), ("Notat: Den er\nulåst.", []), ("## Tom", [3])],
+)
+def test_a_line_that_a_note_swallows_earns_a_warning_and_so_does_an_empty_section(body, lines):
+    adventure, faults = parse(f"## Start\nHei.\n{body}\n## Mål\nHa det.")
+    assert (faults, [line for _, line in adventure.warnings]) == ([], lines)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Fiende: et slimmonster, hjerter 3, angrep 2",
+        "Monster: Et slimmonster med tre hjerter og 2 i angrep",
+        "Fiende: et slimmonster (Hjerter: 3, Angrep: 2)",
+    ],
+)
+def test_an_own_monster(line):
+    (monster,) = first_section(line).monsters
+    assert (monster.article, monster.name) == ("et", "slimmonster")
+    assert dict(monster.values) == {"hearts": 3, "attack": 2}

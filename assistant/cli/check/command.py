@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.folders import is_hidden
+from assistant.files.text import read_text
 from assistant.files.yaml_file import YAML_SUFFIXES
 
 MAX_FILES = 500
@@ -26,10 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     files = [file for path in arguments.paths for file in (_files_in(path) if path.is_dir() else [path])]
-    # A fault in the family's bestiary or grammar turns up again for each file that leans on it.
-    faults = dict.fromkeys(str(fault) for file in files for fault in _faults_in(file))
-    for fault in faults:
-        print(_CONTROL_CHARACTER.sub("?", fault))
+    faults: set[str] = set()
+    for file in files:
+        # A folder may hold many adventures, and their maps would bury the faults.
+        for remark, is_fault in _remarks(file, with_map=file in arguments.paths):
+            # A fault in the family's bestiary or grammar turns up again for each file that leans on it.
+            if remark not in faults:
+                print(_CONTROL_CHARACTER.sub("?", remark))
+            faults |= {remark} if is_fault else set()
     checked = "1 fil" if len(files) == 1 else f"{len(files)} filer"
     print(f"Sjekket {checked} og fant {len(faults) or 'ingen'} feil.")
     return 1 if faults else 0
@@ -59,17 +64,23 @@ def _visible_files(folder: Path) -> Iterator[Path]:
             yield from _visible_files(path)
 
 
-def _faults_in(path: Path) -> list[FileFault]:
-    faults: list[FileFault] = []
+def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
+    """Each line to print, and whether it is a fault."""
     try:
         if path.suffix.lower() in YAML_SUFFIXES:
             from assistant.cli.check.yaml_kinds import check_yaml
 
             check_yaml(path)
-        else:
-            from assistant.cli.check.adventure import adventure_faults
+            return
+        from assistant.cli.check.map_lines import map_lines
+        from assistant.games.helter.checking import check_adventure
 
-            faults += adventure_faults(path)
+        checked = check_adventure(read_text(path), path)
     except FileFault as fatal:
-        faults.append(fatal)
-    return sorted(faults, key=lambda fault: fault.line or 0)
+        yield str(fatal), True
+        return
+    if checked.map and with_map:
+        yield from ((line, False) for line in map_lines(checked.map))
+    for warning in checked.warnings:
+        yield str(FileFault(warning.path, f"advarsel: {warning.cause}", warning.line)), False
+    yield from ((str(fault), True) for fault in checked.faults)

@@ -22,6 +22,7 @@ from assistant.hearing.scales import Scales
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
+from assistant.story.creatures import Creatures
 from assistant.table.settings import settings_model
 from assistant.telling.lines import Lines
 from assistant.telling.speakable.pronunciation import PronunciationFile
@@ -39,6 +40,7 @@ _KINDS = (
         [each.name for each in fields(WordLists)],
         partial(load_yaml, model=dict[str, str]),
     ),
+    of_model("creatures.yaml", Creatures),
     of_model("settings.yaml", settings_model()),
     of_model("pronunciation.yaml", PronunciationFile),
     of_model("practice.yaml", PracticeScript),

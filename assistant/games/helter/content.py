@@ -1,14 +1,13 @@
 """The shipped cards and adventures, with the family's own on top."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.yaml_file import Strict, load_yaml, read_yaml
 from assistant.games.helter.cards import EnemyKind, GiftKind, HeroClass, Words
-from assistant.language.word_forms import singular
 from assistant.story.adventure import Adventure
 from assistant.story.parser import adventure_files, load_adventure
 from assistant.story.rule_answers import RuleAnswer, load_rule_answers
@@ -28,6 +27,7 @@ class Content:
     rule_answers: tuple[RuleAnswer, ...]
     # The family's adventures that were left out, so that one typing error does not stop the evening.
     faults: tuple[FileFault, ...]
+    asked_for: tuple[str, ...] = ()
 
 
 class _Gifts(Strict):
@@ -52,7 +52,23 @@ def load_content(extra_adventures: Sequence[Path] = ()) -> Content:
         adventures=adventures,
         rule_answers=load_rule_answers(SHIPPED / "rule-answers.yaml"),
         faults=faults,
+        asked_for=tuple(path.stem for path in extra_adventures),
     )
+
+
+def with_adventure(content: Content, path: Path) -> Content:
+    """With the adventure that a saved game is in. One of that name that was asked for tonight goes first."""
+    known = content.adventures.get(path.stem)
+    if (known and (known.id in content.asked_for or known.path == path)) or not path.is_file():
+        return content
+    try:
+        return replace(content, adventures={**content.adventures, path.stem: load_adventure(path)})
+    except FileFault as fault:
+        return replace(content, faults=(fault, *content.faults))
+
+
+def own_file(adventure: Adventure) -> str | None:
+    return None if adventure.path.is_relative_to(SHIPPED) else str(adventure.path)
 
 
 def read_heroes(path: Path) -> dict[str, HeroClass]:
@@ -73,14 +89,6 @@ def read_bestiary(path: Path) -> dict[str, EnemyKind]:
     return {kind.lower(): card.named(kind.lower()) for kind, card in cards.items()}
 
 
-def kind_called(bestiary: Mapping[str, EnemyKind], word: str) -> str:
-    """An author may write "2 gobliner" or "trollet". A stranger is called by its dictionary form."""
-    for kind, card in bestiary.items():
-        if word in (kind, card.definite, card.plural, card.definite_plural, *card.also):
-            return kind
-    return singular(word)
-
-
 def read_gifts(path: Path) -> dict[str, dict[GiftKind, str]]:
     return {
         kind: {"open": gifts.open, "defence": gifts.defence, "attack": gifts.attack}
@@ -90,11 +98,11 @@ def read_gifts(path: Path) -> dict[str, dict[GiftKind, str]]:
 
 def _adventures(extra: Sequence[Path]) -> tuple[dict[str, Adventure], tuple[FileFault, ...]]:
     """Those asked for by name come first, and win over any other with the same file name."""
-    chosen = {adventure.id: adventure for adventure in map(load_adventure, extra)}
+    chosen = {adventure.id: adventure for adventure in (load_adventure(path.absolute()) for path in extra)}
     shipped = [*adventure_files(SHIPPED / "adventures"), SHIPPED / f"{LESSON}.txt"]
     rest = {adventure.id: adventure for adventure in map(load_adventure, shipped)}
     faults = []
-    for path in adventure_files(family_folder() / "adventures"):
+    for path in adventure_files(family_folder().absolute() / "adventures"):
         try:
             adventure = load_adventure(path)
         except FileFault as fault:

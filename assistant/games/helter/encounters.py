@@ -2,6 +2,7 @@
 
 from assistant.games.helter import roster
 from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
+from assistant.games.helter.foes import STRANGER
 from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in, named, one_of, require_standing
@@ -9,9 +10,6 @@ from assistant.games.helter.state import Enemy, Hero
 from assistant.telling.rude_words import is_rude
 
 MAX_INVENTED = 50
-
-# For an enemy that the bestiary lacks: as easy as a goblin.
-STRANGER = EnemyKind(hearts=2, attack=3, defence=2)
 
 
 def start_fight(play: Play) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from assistant.games.helter import questions, reports, undoing, view
-from assistant.games.helter.content import Content, load_content
+from assistant.games.helter.content import Content, load_content, with_adventure
 from assistant.games.helter.offers import possible_commands
 from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES, Scene
@@ -26,6 +26,10 @@ class Helter:
     def __init__(self, content: Content, house_rules: Mapping[str, bool]) -> None:
         self.content = content
         self._house_rules = house_rules
+
+    def resumed(self, state: State) -> "Helter":
+        file = state.story.file if state.story else None
+        return Helter(with_adventure(self.content, Path(file)), self._house_rules) if file else self
 
     def scene(self, state: State) -> Scene:
         return Scene(state, self.content, self._house_rules)
@@ -85,12 +89,12 @@ def load_helter(
 
 def _recap(scene: Scene) -> Event:
     state, adventure, section = scene.state, scene.adventure, scene.section
+    if state.story and section is None:
+        return scene.lost_story
     if state.standing_enemies:
         return scene.event("recap_fight", enemies=state.standing_enemies)
     if adventure and section and not section.is_ending:
         return scene.event("recap_story", title=adventure.title, section=section.title)
-    if state.story and section is None:
-        return scene.event("story_is_gone")
     if not state.heroes:
         return scene.event("welcome")
     if state.lantern:

@@ -1,12 +1,15 @@
 """Arriving in a section of a story and leaving it again, and what that does to the party."""
 
-from assistant.games.helter import encounters, gifts, roster
-from assistant.games.helter.content import LESSON, kind_called
+from dataclasses import replace
+
+from assistant.games.helter import encounters, foes, gifts, roster
+from assistant.games.helter.content import LESSON, own_file
 from assistant.games.helter.corrections import rest
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Story, Visit
 from assistant.games.helter.turns import next_standing
+from assistant.games.plug import Refusal
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.telling.events import Passage
 from assistant.telling.sentences import split_sentences
@@ -17,7 +20,7 @@ MAX_TRAIL = 500
 def place(play: Play) -> tuple[Story, Section]:
     story, section = play.state.story, play.section
     if story is None or section is None:
-        play.refuse("story_is_gone" if story else "no_story")
+        raise Refusal(play.lost_story, command=play.plain_command)
     return story, section
 
 
@@ -35,13 +38,23 @@ def begin(play: Play, adventure: Adventure) -> None:
     if adventure.id != LESSON:
         play.told.append(Passage(f"{adventure.title}."))
     enter(play, state.story, adventure.start)
-    start = adventure.start
+    _, start = place(play)
     if not (start.choices or start.challenge or start.rewards or start.is_ending):
         play.tell("say_next")
 
 
 def enter(play: Play, story: Story, section: Section) -> None:
+    adventure = play.content.adventures[story.adventure]
+    story.file = own_file(adventure)
     hero = story.hero
+    passed: set[str] = set()
+    while section.has_nothing_to_tell and section.onward and section.id not in passed:
+        passed.add(section.id)
+        story.trail.append(Visit(section=section.id, hero=hero))
+        section = adventure.sections[section.onward]
+    # A challenge that was not won is met again, or coming back would lead round in a ring.
+    if story.completed.get(section.id) not in (None, section.onward):
+        del story.completed[section.id]
     if section.calls_on_next_hero and (called := next_standing(play.state.heroes, hero)):
         hero = called.id
     story.trail = [*story.trail, Visit(section=section.id, hero=hero)][-MAX_TRAIL:]
@@ -60,8 +73,12 @@ def arrive(play: Play, story: Story, section: Section) -> None:
         for reward in section.rewards:
             _grant(play, story, reward)
     if isinstance(play.challenge, Fight):
-        _start_fight(play, story, play.challenge)
+        _start_fight(play, story, section, play.challenge)
+    if not text and play.choices and not play.challenge:
+        play.tell("ask_choice", choices=[choice.label for choice in play.choices])
     if section.is_ending:
+        if not text:
+            play.tell("story_ends")
         _finish(play, story)
     _ask_last(play, text, text_place)
 
@@ -82,11 +99,14 @@ def section_text(scene: Scene, section: Section) -> str:
     return section.text(scene.flags, scene.name(hero) if hero else "helten", party)
 
 
-def leave(play: Play, target: str | None) -> None:
+def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None:
     """Completes any encounter here and goes on, unless the children must first help a friend up."""
     story, section = place(play)
     if play.state.fight and play.state.fight.last_hero:
         story.trail[-1].hero = play.state.fight.last_hero
+    if play.challenge and succeeded is not None:
+        outcome = replace(section, paragraphs=section.on_success if succeeded else section.on_failure)
+        play.told += [Passage(section_text(play, outcome))] if outcome.paragraphs else []
     if play.challenge or play.state.fight:
         story.completed[section.id] = target
         if encounters.complete(play):
@@ -103,7 +123,7 @@ def move_to(play: Play, target: str | None) -> None:
 
 def pass_challenge(play: Play, succeeded: bool) -> None:
     _, section = place(play)
-    leave(play, section.onward if succeeded else section.otherwise)
+    leave(play, section.onward if succeeded else section.otherwise, succeeded)
 
 
 def end_encounter(play: Play, succeeded: bool = True) -> None:
@@ -131,13 +151,11 @@ def _grant(play: Play, story: Story, reward: Reward) -> None:
         play.tell("rested", who=hurt)
 
 
-def _start_fight(play: Play, story: Story, fight: Fight) -> None:
-    state = play.state
-    enemies = [
-        roster.add_enemy(play, kind, play.bestiary.get(kind) or encounters.STRANGER.named(kind))
-        for kind in (kind_called(play.bestiary, word) for word in fight.enemies(len(state.heroes)))
-        if roster.has_room_for(state, kind)
-    ]
+def _start_fight(play: Play, story: Story, section: Section, fight: Fight) -> None:
+    state, adventure = play.state, play.content.adventures[story.adventure]
+    names = fight.enemies(len(state.heroes))
+    cards = [foes.card_for(name, section, adventure, play.bestiary) for name in names]
+    enemies = [roster.add_enemy(play, kind, card) for kind, card in cards if roster.has_room_for(state, kind)]
     if state.fight:
         state.fight.scripted = True
     # A fight is often over before the last seat has had a turn, so it joins the story's rotation.

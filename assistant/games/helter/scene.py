@@ -2,13 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import TypeAlias
 
 from assistant.games.helter.cards import Card, EnemyKind, Spell
 from assistant.games.helter.content import Content
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
-from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Adventure, Challenge, Choice, Fight, Section
+from assistant.story.adventure import (
+    CAN_LIGHT,
+    CAN_OPEN,
+    FIRST_VISIT,
+    Adventure,
+    Challenge,
+    Choice,
+    Fight,
+    Section,
+)
 from assistant.telling.events import Event, Fact
 
 ROLL_FOR_ENEMIES = "roll_for_enemies"
@@ -42,6 +52,16 @@ class Scene:
         return adventure.sections.get(story.section or "") if story and adventure else None
 
     @property
+    def lost_story(self) -> Event:
+        """Why there is no section, though there is a story."""
+        story = self.state.story
+        if story is None or self.adventure:
+            return Event("story_is_gone" if story else "no_story", {})
+        if any(str(fault.path) == story.file for fault in self.content.faults):
+            return self.event("story_file_has_fault", file=PurePath(story.file or "").name)
+        return self.event("story_file_is_gone", file=PurePath(story.file or story.adventure).name)
+
+    @property
     def section_completed(self) -> bool:
         story = self.state.story
         return story is not None and story.section in story.completed
@@ -59,6 +79,8 @@ class Scene:
         if self.state.story and (adventure := self.adventure):
             visited = (adventure.sections.get(visit.section) for visit in self.state.story.trail)
             flags.update(flag for section in visited if section for flag in section.sets_flags)
+            if all(visit.section != self.state.story.section for visit in self.state.story.trail[:-1]):
+                flags.add(FIRST_VISIT)
         if self.casters("open"):
             flags.add(CAN_OPEN)
         if self.casters("light") or self.state.lantern == "ready":

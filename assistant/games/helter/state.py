@@ -110,6 +110,8 @@ class Visit(BaseModel):
 
 class Story(BaseModel):
     adventure: str
+    # Where the adventure was read from, unless it comes with Bordvenn.
+    file: str | None = None
     # The way here, with the present section last. Going back a step also forgets that step's flags.
     trail: list[Visit] = []
     hints_given: int = 0

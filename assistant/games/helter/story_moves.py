@@ -4,6 +4,7 @@ from assistant.games.helter import encounters, gifts, journey, turns
 from assistant.games.helter.content import LESSON
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
+from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Roll, spoken_form
 from assistant.telling.events import Passage
@@ -29,7 +30,8 @@ def start_adventure(play: Play) -> None:
     if adventure is None:
         play.refuse("no_such_adventure")
     play.fill(adventure=adventure.id)
-    if current and current.id != LESSON:
+    is_file_missing = play.state.story is not None and play.adventure is None
+    if is_file_missing or (current and current.id != LESSON):
         play.confirm("confirm_leave_adventure")
     elif play.state.fighting and current is None:
         play.confirm("confirm_leave_fight")
@@ -68,7 +70,8 @@ def go_on(play: Play) -> None:
         _ask_once(play, "ask_choice")
     if not play.state.fight and challenge is None:
         play.state.just_completed = False
-    journey.leave(play, story.completed.get(section.id) or _way_on(play))
+    is_won = isinstance(challenge, Fight) and not play.state.standing_enemies
+    journey.leave(play, story.completed.get(section.id) or _way_on(play), is_won or None)
 
 
 def _ask_once(play: Play, line: str) -> None:
@@ -90,6 +93,8 @@ def go_back(play: Play) -> None:
     story, _ = journey.place(play)
     sections = play.adventure.sections if play.adventure else {}
     earlier = [visit for visit in story.trail[:-1] if visit.section in sections]
+    while earlier and sections[earlier[-1].section].has_nothing_to_tell:
+        earlier.pop()
     if not earlier:
         play.refuse("at_the_beginning")
     _abandon_fight(play)
@@ -100,7 +105,7 @@ def go_back(play: Play) -> None:
 def go_to(play: Play) -> None:
     story, adventure = play.state.story, play.adventure
     if story is None or adventure is None:
-        play.refuse("story_is_gone" if story else "no_story")
+        raise Refusal(play.lost_story, command=play.plain_command)
     section = adventure.sections.get(play.command.text("section") or "") or play.refuse("no_such_section")
     _abandon_fight(play)
     journey.enter(play, story, section)
@@ -157,7 +162,7 @@ def guess(play: Play) -> None:
         play.refuse("no_riddle")
     if spoken_form(play.command.text("guess") or "") in map(spoken_form, riddle.answers):
         play.tell("right_answer")
-        journey.leave(play, section.onward)
+        journey.pass_challenge(play, succeeded=True)
     else:
         play.tell("wrong_answer")
         if not _tell_next_hint(play, riddle):
@@ -199,7 +204,7 @@ def accept_idea(play: Play) -> None:
         return
     play.tell("right_answer" if play.command.text("right") else "idea_accepted")
     if play.section and not play.section.is_ending:
-        journey.leave(play, play.section.onward)
+        journey.pass_challenge(play, succeeded=True)
 
 
 def skip(play: Play) -> None:

@@ -1,6 +1,7 @@
 # What is said around a story's own text, and about gifts and spells.
 lines:
   say_next: ["Si «neste» når dere er klare."]
+  story_ends: ["Snipp, snapp, snute, så var eventyret ute!"]
   already_playing: ["Vi er midt i «{title}»."]
   adventures_are: ["Dere kan spille {titles:eller}."]
   adventure_put_away: ["Da legger vi bort eventyret."]

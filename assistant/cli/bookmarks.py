@@ -1,0 +1,110 @@
+"""Finds the bookmark that belongs to a booklet, though its file may have been moved or mended."""
+
+import hashlib
+import zlib
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from assistant.files.places import data_folder
+from assistant.files.writing import write_file
+from assistant.games.reader.game import Bookmark, Reader
+from assistant.story.adventure import spoken_form
+from assistant.story.booklet.booklet import Booklet
+from assistant.table.moment import Moment
+from assistant.table.narration import Narration
+from assistant.table.saved_game import SavedGame, sole_use
+from assistant.telling.sentences import split_sentences
+
+_SAMPLE_SIZE = 64
+_LABEL = "booklet.json"
+_JOURNAL = f"{Reader.name}.jsonl"
+
+
+class _Label(BaseModel):
+    """Says which booklet the bookmark beside it is for."""
+
+    path: Path
+    digest: str
+    # The least checksums of its paragraphs, which a mended copy mostly shares.
+    sample: list[int]
+
+
+def bookmark_folder(booklet: Booklet, path: Path, save: Path | None) -> Path:
+    """The folder of this booklet's own bookmark, which is made to agree with the text as it is now."""
+    shelf = (save or data_folder()) / "booklets"
+    reader, label = Reader(booklet), _label(booklet, path)
+    folders = [*([save] if save else []), *sorted(shelf.glob("*"))]
+    likeness = {each: _likeness(each, label, booklet) for each in folders if (each / _JOURNAL).exists()}
+    if any(likeness.values()):
+        folder = max(likeness, key=likeness.__getitem__)
+    else:
+        fresh = (shelf / f"{label.digest[:16]}-{number}" for number in count(1))
+        folder = save if save and save not in likeness else next(new for new in fresh if new not in likeness)
+    with sole_use(folder):
+        write_file(folder / _LABEL, label.model_dump_json().encode())
+        if (old := _last_moment(folder, reader)) and (new := _moved(old, booklet)) != old:
+            journal = SavedGame(folder / _JOURNAL, reader)
+            journal.append(new)
+    return folder
+
+
+def _label(booklet: Booklet, path: Path) -> _Label:
+    texts = [f"{section.title}\n{section.text}" for section in booklet.sections]
+    lines = {line for section in booklet.sections for line in section.text.split("\n") if line}
+    sums = sorted(zlib.crc32(line.encode(errors="replace")) for line in lines)
+    digest = hashlib.sha256("\n".join(texts).encode(errors="replace")).hexdigest()
+    return _Label(path=path.resolve(), digest=digest, sample=sums[:_SAMPLE_SIZE])
+
+
+def _likeness(folder: Path, label: _Label, booklet: Booklet) -> float:
+    """0 for another booklet's bookmark."""
+    try:
+        other = _Label.model_validate_json((folder / _LABEL).read_bytes())
+    except (OSError, ValidationError):
+        # With no label, the sentences that were last read show whose it is.
+        moment = _last_moment(folder, Reader(booklet))
+        share = max(_shares(moment.narration.sentences, booklet)) if moment else 0
+        return share / 2 if share > 0.5 else 0
+    if other.digest == label.digest:
+        return 3 + (other.path == label.path)
+    shared = len(set(other.sample) & set(label.sample)) / max(len(other.sample), 1)
+    if other.path == label.path:
+        return 1 + shared if shared else 0
+    return shared if shared >= 0.5 and not other.path.exists() else 0
+
+
+def _last_moment(folder: Path, reader: Reader) -> Moment[Bookmark] | None:
+    return next(SavedGame(folder / _JOURNAL, reader, read_only=True).newest_first(), None)
+
+
+def _words(texts: Iterable[str]) -> set[tuple[str, str]]:
+    """Pairs of words, which tell two texts apart better than single ones."""
+    words = spoken_form(" ".join(texts)).split()
+    return set(zip(["", *words], words, strict=False))
+
+
+def _shares(sentences: Iterable[str], booklet: Booklet) -> list[float]:
+    """For each section, how much it has in common with what was last read."""
+    read = _words(sentences)
+    texts = (_words([section.title, *section.paragraphs]) for section in booklet.sections)
+    return [len(read & text) / max(min(len(read), len(text)), len(read) / 2, 1) for text in texts]
+
+
+def _moved(moment: Moment[Bookmark], booklet: Booklet) -> Moment[Bookmark]:
+    """Sections may have come or gone, and nothing is read on from a text that the booklet no longer has."""
+    told = moment.narration
+    shares = _shares(told.sentences, booklet)
+    number = min(moment.state.section, len(shares))
+    if max(shares) > max(0.5, shares[number - 1]):
+        number = shares.index(max(shares)) + 1
+    sentences = split_sentences(booklet.sections[number - 1].read_aloud)
+    if not told.is_finished and told.sentences[-len(sentences) :] != sentences:
+        following = told.sentences[told.position]
+        position = sentences.index(following) if following in sentences else 0
+        told = Narration(sentences=sentences, position=position)
+    elif told.sentences[-len(sentences) :] != sentences:
+        told = Narration(sentences=sentences).finished()
+    return moment.model_copy(update={"state": Bookmark(section=number), "narration": told})

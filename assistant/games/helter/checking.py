@@ -1,0 +1,95 @@
+"""An adventure checked by itself, and against the bestiary and the grammar it will be played with."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from assistant.errors import FileFault
+from assistant.files.suggestion import closest
+from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
+from assistant.games.helter.game import Helter, load_helter
+from assistant.language.grammar import grammar_files, load_grammar
+from assistant.language.interpreter import Interpreter
+from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
+from assistant.story.parser import parse_adventure
+from assistant.story.routes import route_faults
+from assistant.story.sound_alike import sound_faults
+from assistant.story.story_map import StoryMap, story_map
+
+_CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
+_MISSPELT_PERCENT = 85
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Faults and warnings have `line` and `cause`, and are in the order of the file."""
+
+    faults: tuple[FileFault, ...]
+    warnings: tuple[FileFault, ...] = ()
+    # None while a link is broken or a line is left out, as whole branches would seem out of reach.
+    map: StoryMap | None = None
+
+
+def check_adventure(text: str, path: Path) -> Checked:
+    """`path` only names the text in messages."""
+    faults: list[FileFault] = []
+    warnings: list[FileFault] = []
+    found_map = None
+    try:
+        adventure, syntax_faults = parse_adventure(text, path)
+        faults += syntax_faults
+        warnings += (FileFault(path, cause, line) for cause, line in adventure.warnings)
+        game = load_helter()
+        for remark, is_fault in _unknown_enemies(adventure, game):
+            (faults if is_fault else warnings).append(remark)
+        faults += [*sound_faults(adventure), *_phrase_faults(adventure, game)]
+        if not syntax_faults:
+            faults += route_faults(adventure)
+            found_map = story_map(adventure)
+    except FileFault as fatal:
+        faults.append(fatal)
+    return Checked(_by_line(faults), _by_line(warnings), found_map)
+
+
+def _by_line(faults: list[FileFault]) -> tuple[FileFault, ...]:
+    return tuple(sorted(faults, key=lambda fault: fault.line or 0))
+
+
+def _unknown_enemies(adventure: Adventure, game: Helter) -> Iterator[tuple[FileFault, bool]]:
+    """A name that is nearly a known one is a fault. A new one plays, and earns a warning."""
+    bestiary = game.content.bestiary
+    known = [*bestiary, *(monster.name for monster in adventure.monsters)]
+    for section in adventure.sections.values():
+        if not isinstance(fight := section.challenge, Fight):
+            continue
+        for name in dict.fromkeys(foe.kind for foe in fight.foes):
+            if listed_kind(name, bestiary) or own_monster(name, section, adventure):
+                continue
+            values = f"hjerter {STRANGER.hearts}, angrep {STRANGER.attack}, forsvar {STRANGER.defence}"
+            advice = f"Den blir like lett som en goblin. Velg selv med linjen «Fiende: {name}, {values}»."
+            if meant := closest(name, known, _MISSPELT_PERCENT):
+                advice = f"Mente du «{meant}»?"
+            yield FileFault(adventure.path, f"ukjent fiende «{name}». {advice}", fight.line), bool(meant)
+
+
+def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
+    """Choices and answers that would hide a command."""
+    grammar = load_grammar(grammar_files(game.name))
+    usual = game.vocabulary(game.new_state())
+    commands = {
+        kind: Interpreter(grammar, replace(usual, contexts=frozenset({"story", context})))
+        for kind, context in (*_CONTEXTS.items(), (None, "story"))
+    }
+    for section in adventure.sections.values():
+        listener = commands.get(type(section.challenge), commands[None])
+        for phrase, line in _phrases(section):
+            if listener.read(phrase):
+                cause = f"«{phrase}» kan høres ut som en kommando i spillet. Bruk andre ord."
+                yield FileFault(adventure.path, cause, line)
+
+
+def _phrases(section: Section) -> Iterator[tuple[str, int]]:
+    for choice in section.choices:
+        yield from ((phrase, choice.line) for phrase in choice.phrases)
+    if isinstance(riddle := section.challenge, Riddle):
+        yield from ((phrase, riddle.line) for phrase in (*riddle.answers, *riddle.wrong_answers))
