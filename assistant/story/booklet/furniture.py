@@ -13,70 +13,99 @@ _EDGE_LINES = 3
 _LONGEST_HEAD = 80
 _WRAPPED_LENGTH = 55
 _LONGEST_RUN_IN_HEAD = 10
+# How far out, from the middle of the page to its edge, a running head or a page number may begin.
+_MARGIN = 0.64
+# In heights of the type. Two paragraphs stand closer than this.
+_SET_APART = 2.3
 
 # What a line shares with its like on other pages: its wording, and how far its number is from the page's.
 Likeness = tuple[str, int | None]
 
 
 def without_furniture(pages: list[Page]) -> list[Page]:
+    """For pages whose lines have a place. It takes the margin, and coming back there, to be left out."""
     size = body_size(line for page in pages for line in page)
+    in_margin = [
+        [line for line in page if line.from_middle > _MARGIN and not line.is_larger_than(size)]
+        for page in pages
+    ]
+    groups = _recurring(in_margin, size, sum(map(bool, pages)))
+    suspects = {id(line) for group in groups for line in group}
+    texts = [[line.height or 0 for line in page if id(line) not in suspects] for page in pages]
+    around = {id(line): text for page, text in zip(pages, texts, strict=True) for line in page}
+    heights = [height for text in texts for height in text]
+    reach = (min(heights, default=0), max(heights, default=0))
+    unwanted = {
+        id(line)
+        for group in groups
+        if 2 * sum(_stands_outside(line, around[id(line)], reach, size) for line in group) > len(group)
+        for line in group
+    }
+    return [[line for line in page if id(line) not in unwanted] for page in pages]
+
+
+def _stands_outside(line: Line, text: list[float], reach: tuple[float, float], size: float) -> bool:
+    """`text` is the heights of its own page's text, and `reach` how far the text goes on any page."""
+    height = line.height or 0
+    if min(text, default=height) < height < max(text, default=height):
+        return False
+    is_below = height < min(text, default=height + 1)
+    if _is_small(line, size) or (is_below and PAGE_NUMBER.fullmatch(line.text)):
+        return True
+    is_apart = all(abs(height - other) > _SET_APART * size for other in text)
+    return is_apart and (not reach[0] <= height <= reach[1] or without_number(line.text) is not None)
+
+
+def without_text_furniture(pages: list[Page]) -> list[Page]:
+    """For pages of plain text, where only the first and last lines show a place."""
     opening = next((page[0] for page in pages if page), None)
+    everywhere = Counter(line.text for page in pages for line in page)
     for _ in range(_EDGE_LINES):
-        unwanted = {id(line) for line in _furniture(pages, size)}
-        # Where type cannot tell, a first line that comes back as the running head is the title.
-        if opening and not size and not without_number(opening.text):
+        edges = [
+            [*filter(_could_be_head, page[:1]), *filter(_could_be_foot, page[1:][-1:])] for page in pages
+        ]
+        groups = _recurring(edges, 0, sum(map(bool, pages)))
+        unwanted = {id(line) for group in groups for line in group if everywhere[line.text] < 2 * len(group)}
+        # A first line that comes back as the running head is the title.
+        if opening and not without_number(opening.text):
             unwanted.discard(id(opening))
         pages = [[line for line in page if id(line) not in unwanted] for page in pages]
-    return pages if size else _without_run_in_head(pages)
+    return _without_run_in_head(pages)
 
 
-def _furniture(pages: list[Page], size: float) -> list[Line]:
+def _recurring(candidates: list[Page], size: float, page_count: int) -> list[list[Line]]:
     alike: defaultdict[Likeness, dict[int, list[Line]]] = defaultdict(dict)
-    for number, page in enumerate(pages, 1):
-        for line in _edges(page):
-            if line.is_heading or (line.is_larger_than(size) and not PAGE_NUMBER.fullmatch(line.text)):
-                continue
+    for number, page in enumerate(candidates, 1):
+        for line in page:
             if footer := without_number(line.text):
                 alike[footer[0], footer[1] - number].setdefault(number, []).append(line)
-            if _could_be_head(line, size):
-                alike[_wording(line, size), None].setdefault(number, []).append(line)
-    everywhere = Counter(line.text for page in pages for line in page)
-    filled = sum(map(bool, pages))
-    furniture: list[Line] = []
-    for (text, offset), by_page in alike.items():
-        lines = [line for on_page in by_page.values() for line in on_page]
-        is_own_number = bool(size) and (text, offset) == ("#", 0)
-        is_common_in_text = offset is None and everywhere[text] >= 2 * len(lines)
-        comes_back = _comes_back(list(by_page), filled, is_number=offset is not None)
-        if is_own_number or (comes_back and not is_common_in_text):
-            furniture += lines
-    return furniture
-
-
-def _wording(line: Line, size: float) -> str:
-    """Small print may hold a page number anywhere."""
-    return re.sub("[0-9]+", "0", line.text) if _is_small(line, size) else line.text
+            # Small print may hold a page number anywhere.
+            wording = re.sub("[0-9]+", "0", line.text) if _is_small(line, size) else line.text
+            alike[wording, None].setdefault(number, []).append(line)
+    # A page has one number, and a passage may have the same. The one furthest from the text is the page's.
+    return [
+        [max(on_page, key=lambda line: line.from_middle) for on_page in by_page.values()]
+        for (text, offset), by_page in alike.items()
+        if (size and (text, offset) == ("#", 0))
+        or _comes_back(list(by_page), page_count, is_number=offset is not None)
+    ]
 
 
 def _is_small(line: Line, size: float) -> bool:
     return line.size < size * 0.95
 
 
-def _edges(page: Page) -> list[Line]:
-    if not page or page[0].height is None:
-        return page[:1] + page[1:][-1:]
-    heights = [line.height or 0 for line in page]
-    outermost = (min(heights), max(heights))
-    return [line for line in page if line.height in outermost]
-
-
-def _could_be_head(line: Line, size: float) -> bool:
-    """Small print may be anything. In the type of the text, a head is short and is no sentence."""
-    if _is_small(line, size) or "©" in line.text:
-        return True
-    is_cut_off = line.is_continuation and not line.text.startswith("www.")
+def _could_be_head(line: Line) -> bool:
+    """A head is short and is no sentence."""
     is_wrapped = len(line.text) > _WRAPPED_LENGTH and not any(mark in line.text for mark in "|–·•")
-    return len(line.text) <= _LONGEST_HEAD and not (line.is_ended or line.is_item or is_cut_off or is_wrapped)
+    is_text = line.is_heading or line.is_ended or line.is_item or line.is_continuation or is_wrapped
+    return _could_be_foot(line) or (len(line.text) <= _LONGEST_HEAD and not is_text and "," not in line.text)
+
+
+def _could_be_foot(line: Line) -> bool:
+    """Words alone at the foot of a page are more often a refrain."""
+    is_imprint = "©" in line.text or line.text.startswith("www.")
+    return not line.is_heading and (is_imprint or without_number(line.text) is not None)
 
 
 def _comes_back(numbers: list[int], page_count: int, *, is_number: bool) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from itertools import groupby, pairwise
 
 from assistant.story.booklet.layout import Line, Page, body_size, text_length, wrap_width
@@ -13,6 +14,8 @@ _LONGEST_HEADING = 100
 _LONGEST_BARE_HEADING = 60
 _LONGEST_LARGE_SENTENCE = 30
 _MOST_WORDS = 9
+# A line that comes this many times is a refrain.
+_REFRAIN = 3
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,2})*[.)]? (?=\w)")
 # A line in a table of contents, or one that gives a value: "Skogen ..... 3", "Hjerter: 3".
 _ENTRY = re.compile(r"\.{4}|\. \. \.|: | [0-9]+ [0-9]+$|[.!?] \w")
@@ -58,8 +61,11 @@ def _same_type(lines: Page) -> list[Page]:
 
 def _mark_by_shape(lines: Page) -> None:
     is_wrapped = math.isfinite(wrap_width(lines))
+    times = Counter(line.text for line in lines)
     shaped = [
-        _stands_alone(before, line, after, is_wrapped) and _has_heading_shape(before, line, after)
+        times[line.text] < _REFRAIN
+        and _stands_alone(before, line, after, is_wrapped)
+        and _has_heading_shape(before, line, after)
         for before, line, after in zip([_EDGE, *lines], lines, [*lines[1:], _EDGE], strict=False)
     ]
     # Where headings have a blank line above them, a short line without one is part of the text.

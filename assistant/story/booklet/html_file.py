@@ -1,154 +1,165 @@
-"""HTML, and Markdown by way of HTML."""
+"""HTML, parsed as a browser would."""
 
 import re
-from html import escape
-from html.parser import HTMLParser
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.files.text import tidy
 from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
-from assistant.telling.tables import unsqueezed
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = _HEADINGS | {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
     *("dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p", "pre", "section"),
-    *("summary", "table", "td", "th", "tr", "ul"),
+    *("summary", "table", "tbody", "td", "th", "thead", "tr", "ul"),
 }
 _INLINE = frozenset({"a", "b", "br", "code", "em", "i", "img", "small", "span", "strong", "sub", "sup", "u"})
 _UNREAD = frozenset({"script", "style", "title", "template", "nav", "svg", "noscript"})
-_WITHOUT_END = frozenset({"br", "hr", "img", "input", "link", "meta", "p", "li"})
-_PAGE_FURNITURE = re.compile(r"doc-pagebreak|page-?num|sidetall|running-?head")
-_TAG = re.compile(r"</?([A-Za-z][\w-]*)")
-_FRONT_MATTER = re.compile(r"\A---\n((?:\w+:.*\n){1,50})---\n")
+KNOWN_TAGS = _BLOCKS | _INLINE | _UNREAD
+
+_NOT_STORY = re.compile(
+    r"doc-pagebreak|page-?(?:num|break$)|sidetall|running-?head|noteref|footnote-?(?:ref|back)|doc-backlink"
+)
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all")
+_RAISED = re.compile(r"vertical-align\s*:\s*super")
+_CSS_RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
+_CLASS_SELECTOR = re.compile(r"\s*\w*\.([\w-]+)\s*")
+_MEDIA = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}")
+# Deeper than this, the text is taken without its structure.
+_DEEPEST = 150
 
 
 def read_html(text: str) -> list[Page]:
-    reader = _Reader()
-    # What is never closed is text. The parser would search to the end again for each one.
-    for opener, closer in (("<!--", "-->"), ("<", ">")):
-        closed, last, rest = text.rpartition(closer)
-        text = closed + last + rest.replace(opener, escape(opener))
-    # Word writes "<![if ...]>", and some versions of the parser fail on its like.
-    reader.feed(text.replace("<![", "<!"))
-    reader.close()
-    reader.end_line()
-    while reader.tables:
-        reader.end_table()
-    return [reader.lines]
+    tree = LexborHTMLParser(text)
+    sheet = _MEDIA.sub("", "".join(style.text() for style in tree.css("style")))
+    return [_Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []]
 
 
-def read_markdown(text: str) -> list[Page]:
-    from markdown_it import MarkdownIt
-
-    text = _FRONT_MATTER.sub(lambda fields: fields[1].replace("\n", "\n\n"), text)
-    text = "\n".join(_with_rows_apart(line) for line in text.split("\n"))
-    # "<navn>" is something to read, not a tag.
-    known = _BLOCKS | _INLINE | _UNREAD | {"thead", "tbody", "http", "https"}
-    text = _TAG.sub(lambda tag: tag[0] if tag[1].lower() in known else f"\\{tag[0]}", text)
-    return read_html(MarkdownIt("js-default", {"html": True, "breaks": True}).render(text))
+def _styles_by_class(sheet: str) -> dict[str, str]:
+    """Word processors export their formatting as rules for single classes."""
+    styles: dict[str, str] = {}
+    for rule in _CSS_RULE.finditer(sheet[: sheet.rfind("}") + 1]):
+        for selector in filter(None, map(_CLASS_SELECTOR.fullmatch, rule[1].split(","))):
+            styles[selector[1]] = f"{styles.get(selector[1], '')};{rule[2]}"
+    return styles
 
 
-def _with_rows_apart(line: str) -> str:
-    rows = unsqueezed(line)
-    return line if len(rows) == 1 else "\n".join(["", *rows, ""])
+@dataclass(frozen=True)
+class _Look:
+    """What an element takes over from those around it."""
+
+    is_heading: bool = False
+    is_bold: bool = False
+    keeps_lines: bool = False
+    in_table: bool = False
+    depth: int = 0
 
 
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: Page = []
-        # The tables we are in, innermost last: rows of cells of lines.
-        self.tables: list[list[list[Page]]] = []
-        # The number of the next item in each list we are in; None for bullets.
-        self._lists: list[int | None] = []
+class _Reader:
+    def __init__(self, styles: dict[str, str]) -> None:
+        self._styles = styles
+        self._lines: Page = []
+        self._pieces: list[tuple[str, _Look]] = []
         self._marker = ""
-        self._pieces: list[str] = []
-        self._open = {"heading": 0, "bold": 0, "pre": 0}
-        self._all_bold = True
         self._after_gap = True
-        self._unread: list[str] = []
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        if self._unread:
-            self._unread += [tag] if tag == self._unread[0] else []
-        elif tag in _UNREAD or (tag not in _WITHOUT_END and _is_page_furniture(attributes)):
-            self._unread = [tag]
-        elif tag == "br" and self._open["heading"]:
-            self._pieces.append(" ")
-        elif tag == "br":
-            self.end_line(gap=False)
+    def lines_in(self, node: LexborNode, look: _Look) -> Page:
+        self._children(node, look)
+        self._end_line()
+        return self._lines
+
+    def _children(self, parent: LexborNode, look: _Look) -> None:
+        markers = _list_markers(parent)
+        for node in parent.iter(include_text=True):
+            if node.is_text_node:
+                self._text(node.text_content or "", look)
+            elif node.is_element_node and not self._is_unread(node):
+                self._marker = next(markers) if node.tag == "li" else self._marker
+                self._element(node, look)
+
+    def _element(self, node: LexborNode, around: _Look) -> None:
+        tag = node.tag
+        look = replace(
+            around,
+            is_heading=tag in _HEADINGS or (around.is_heading and tag != "p"),
+            is_bold=around.is_bold or tag in ("b", "strong"),
+            keeps_lines=around.keeps_lines or tag == "pre",
+            depth=around.depth + 1,
+        )
+        if tag in _BLOCKS:
+            self._end_line()
+        if tag == "br":
+            self._text(" " if look.is_heading else "\n", replace(look, keeps_lines=True))
         elif tag == "img":
-            self.handle_data(f" {attributes.get('alt', '')} ")
+            self._text(f" {node.attributes.get('alt') or ''} ", look)
+        elif tag == "sup" or _RAISED.search(self._style(node)):
+            self._text(raised(node.text()), look)
+        elif look.depth > _DEEPEST:
+            self._text(node.text(separator=" "), look)
+        elif tag == "table":
+            self._table(node, look)
         else:
-            self._cross(tag, +1)
-            self._begin_structure(tag, attributes)
+            self._children(node, look)
+        if tag in _BLOCKS:
+            self._end_line()
 
-    def handle_endtag(self, tag: str) -> None:
-        if self._unread:
-            if tag == self._unread[-1]:
-                self._unread.pop()
-            return
-        self._cross(tag, -1)
-        if tag in ("ol", "ul") and self._lists:
-            self._lists.pop()
-        elif tag == "table" and self.tables:
-            self.end_table()
+    def _table(self, table: LexborNode, look: _Look) -> None:
+        rows = []
+        for part in table.iter():
+            if part.tag == "caption":
+                self._element(part, look)
+            rows += [row for row in part.iter() if row.tag == "tr" and not self._is_unread(row)]
+        inside = replace(look, in_table=True)
+        cells = [[_Reader(self._styles).lines_in(cell, inside) for cell in row.iter()] for row in rows]
+        self._lines += table_lines(cells, nested=look.in_table)
 
-    def handle_data(self, data: str) -> None:
-        if self._unread:
-            return
-        for index, piece in enumerate(data.split("\n") if self._open["pre"] else [data]):
-            if index:
-                self.end_line(gap=not piece.strip())
-            self._pieces.append(piece)
-            self._all_bold &= bool(self._open["bold"]) or not piece.strip()
+    def _text(self, text: str, look: _Look) -> None:
+        first, *others = text.split("\n") if look.keeps_lines else [text]
+        self._pieces.append((first, look))
+        for piece in others:
+            self._end_line(gap=False)
+            self._pieces.append((piece, look))
 
-    def end_line(self, gap: bool = True) -> None:
-        if text := one_line(tidy("".join(self._pieces))):
-            is_heading = bool(self._open["heading"])
-            line = Line(text if is_heading else self._marker + text, is_heading, self._after_gap)
-            line.is_bold = self._all_bold
-            line.is_whole = gap and self._after_gap
-            self._cell().append(line)
+    def _end_line(self, gap: bool = True) -> None:
+        looks = [look for piece, look in self._pieces if piece.strip()]
+        if text := one_line(tidy("".join(piece for piece, _ in self._pieces))):
+            is_heading = looks[0].is_heading
+            marker = self._marker.removeprefix("- ") if is_heading else self._marker
+            line = Line(marker + text, is_heading, self._after_gap, is_whole=gap and self._after_gap)
+            line.is_bold = all(look.is_bold for look in looks)
+            self._lines.append(line)
             self._marker = ""
         self._after_gap = gap or not text
-        self._pieces, self._all_bold = [], True
+        self._pieces = []
 
-    def end_table(self) -> None:
-        rows = self.tables.pop()
-        self._cell().extend(table_lines(rows, nested=bool(self.tables)))
+    def _style(self, node: LexborNode) -> str:
+        by_class = (self._styles.get(name, "") for name in (node.attributes.get("class") or "").split())
+        return ";".join([*by_class, node.attributes.get("style") or ""]).lower()
 
-    def _cell(self) -> Page:
-        in_cell = self.tables and self.tables[-1] and self.tables[-1][-1]
-        return self.tables[-1][-1][-1] if in_cell else self.lines
-
-    def _cross(self, tag: str, step: int) -> None:
-        if tag in _BLOCKS:
-            self.end_line()
-        if tag in _HEADINGS or tag == "p":
-            self._open["heading"] = int(tag != "p" and step > 0)
-        elif style := {"b": "bold", "strong": "bold", "pre": "pre"}.get(tag):
-            self._open[style] = max(0, self._open[style] + step)
-
-    def _begin_structure(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag in ("ol", "ul"):
-            start = attributes.get("start", "")
-            first = int(start) if re.fullmatch("[0-9]{1,6}", start) else 1
-            self._lists.append(first if tag == "ol" else None)
-        elif tag == "li":
-            number = self._lists[-1] if self._lists else None
-            self._marker = "- " if number is None else f"{number}. "
-            if number is not None:
-                self._lists[-1] = number + 1
-        elif tag == "table":
-            self.tables.append([])
-        elif tag == "tr" and self.tables:
-            self.tables[-1].append([])
-        elif tag in ("td", "th") and self.tables and self.tables[-1]:
-            self.tables[-1][-1].append([])
+    def _is_unread(self, node: LexborNode) -> bool:
+        attributes = node.attributes
+        names = " ".join(attributes.get(name) or "" for name in ("class", "role", "epub:type")).split()
+        is_hidden = "hidden" in attributes or bool(_HIDDEN.search(self._style(node)))
+        # A class such as "page-break" is also put on whole chapters.
+        is_mark = any(map(_NOT_STORY.search, names)) and len(node.text()) < 100
+        return node.tag in _UNREAD or is_hidden or is_mark
 
 
-def _is_page_furniture(attributes: dict[str, str]) -> bool:
-    return bool(_PAGE_FURNITURE.search(f"{attributes.get('class', '')} {attributes.get('role', '')}"))
+def _list_markers(parent: LexborNode) -> Iterator[str]:
+    """One for each item, with the number that a browser shows."""
+    items = [node for node in parent.iter() if node.tag == "li"]
+    step = -1 if "reversed" in parent.attributes else 1
+    number = _number(parent, "start", len(items) if step < 0 else 1)
+    for item in items:
+        number = _number(item, "value", number)
+        yield list_marker(number, parent.attributes.get("type") or "1") if parent.tag == "ol" else "- "
+        number += step
+
+
+def _number(node: LexborNode, attribute: str, otherwise: int) -> int:
+    written = (node.attributes.get(attribute) or "").strip()
+    return int(written) if re.fullmatch("[0-9]{1,9}", written) else otherwise

@@ -31,6 +31,8 @@ class Line:
     is_bold: bool = False
     # Up from the foot of the page; None when only the order of the lines is known.
     height: float | None = None
+    # 0 halfway up the page, and 1 at its top or foot.
+    from_middle: float = 0
 
     @property
     def is_item(self) -> bool:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.text import decode, read_bytes
+from assistant.story.booklet.archive import open_archive
 from assistant.story.booklet.booklet import UNTITLED, Booklet
-from assistant.story.booklet.docx_file import read_docx
-from assistant.story.booklet.html_file import read_html, read_markdown
 from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, Page, text_length
+from assistant.story.booklet.marks import without_footnote_marks
 from assistant.story.booklet.plain_text import read_plain_text
 from assistant.story.booklet.sections import find_sections
 
@@ -53,7 +53,7 @@ def _read_pdf(data: bytes, path: Path) -> list[Page]:
 
 def _read_other(data: bytes, path: Path) -> list[Page]:
     if data.startswith(b"PK\x03\x04"):
-        return read_docx(data, path)
+        return _read_archive(data, path)
     for signature, cause in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise FileFault(path, cause)
@@ -64,13 +64,28 @@ def _read_other(data: bytes, path: Path) -> list[Page]:
         raise FileFault(path, f"filen er for stor. Grensen for tekst er {MAX_TEXT_BYTES / 1e6:g} MB.")
     text = _CONTROL.sub("", decode(data, path))
     if suffix in (".html", ".htm", ".xhtml") or _HTML.match(text):
+        from assistant.story.booklet.html_file import read_html
+
         return read_html(text)
     if len(text) > MAX_CHARACTERS or text.count("\n") > 2 * MAX_LINES:
         raise FileFault(path, TOO_LONG)
-    return read_markdown(text) if suffix in (".md", ".markdown") else read_plain_text(text)
+    if suffix in (".md", ".markdown"):
+        from assistant.story.booklet.markdown_file import read_markdown
+
+        return read_markdown(text)
+    return read_plain_text(text)
+
+
+def _read_archive(data: bytes, path: Path) -> list[Page]:
+    with open_archive(data, path) as archive:
+        if any(name.startswith("word/") for name in archive.namelist()):
+            from assistant.story.booklet.docx_file import read_docx
+
+            return read_docx(data)
+    raise FileFault(path, "dette er ikke et Word-dokument. Lagre heftet som DOCX, PDF eller tekst.")
 
 
 def _without_control_codes(page: Page) -> Page:
     for line in page:
-        line.text = _CONTROL.sub("", line.text).strip()
+        line.text = without_footnote_marks(_CONTROL.sub("", line.text)).strip()
     return [line for line in page if line.text]

@@ -1,12 +1,14 @@
-"""Finds the pages of a text that has none but still shows their numbers, and takes the numbers out."""
+"""Finds the pages of a plain text that was copied out of a book, and takes their numbers out.
+
+Nothing less than proof will do, as numbers that count up are more often passages, dice or a counting song.
+"""
 
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from assistant.story.booklet.layout import Line, Page, text_length
-from assistant.story.booklet.words import word_lists
 
 # "12", "- 12 -", "[12]", "Side 12 av 30", "12/30".
 PAGE_NUMBER = re.compile(
@@ -17,22 +19,22 @@ _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,4}(?![0-9])")
 _LABELLED = re.compile(r"\b(?:side|page) ([0-9]{1,4})\b", re.IGNORECASE)
 _OUT_OF = re.compile(r"\b([0-9]{1,4}) ?(?:/|av|of) ?[0-9]{1,4}$")
 _OPENS_PAGE = re.compile(r"([0-9]{1,4}) (?=\S)")
-_INSIDE_LINE = re.compile(r"(?<!\S)([-–—] [0-9]{1,4} [-–—]|\[?Side [0-9]{1,4}(?: av [0-9]{1,4})?\]?)(?!\S)")
-# In a book of numbered passages, the numbers are the story.
-_GO_TO = re.compile(
-    r"\b(?:gå|bla|hopp|fortsett)(?: videre)? (?:til|på) (?:nummer |avsnitt )?[0-9]", re.IGNORECASE
+_INSIDE_LINE = re.compile(
+    r"(?<!\S)([-–—] [0-9]{1,4} [-–—]|\[Side [0-9]{1,4}\]|Side [0-9]{1,4} av [0-9]{1,4})(?!\S)"
 )
+# Beside a word and a dash or a colon, a number is a value: "Hjerter – 2".
+_FOOTER = re.compile(r"(?i)\b(?:side|page|s\.) #|[|·•] #$|^# [|·•]|# ?(?:/|av|of) ?[0-9]+$")
 _LONGEST_FOOTER = 80
-_SHORTEST_PAGE = 60
-_CONVINCING_PAGE = 200
+_SHORTEST_PAGE = 200
+_SHORTEST_FULL_LINE = 40
+# In words.
+_LONGEST_HEAD = 8
 
 # A line's place in the text, and the number it shows.
 Mark = tuple[int, int]
 
 
 def split_into_pages(lines: Page) -> list[Page]:
-    if sum(len(_GO_TO.findall(line.text)) for line in lines) > 2:
-        return [lines]
     return _by_number_lines(lines) or _by_opening_numbers(lines) or _by_numbers_inside(lines) or [lines]
 
 
@@ -48,12 +50,8 @@ def without_number(text: str) -> tuple[str, int] | None:
         return None
     start, end = labelled.span(1) if labelled else outer[-1].span()
     pattern = f"{text[:start]}#{text[end:]}"
-    is_heading = pattern.lower().removesuffix(" #") in word_lists().numbered
-    return (
-        None
-        if is_heading or Line(text).is_item or text.endswith((".", "!", "?"))
-        else (pattern, int(text[start:end]))
-    )
+    is_footer = _FOOTER.search(pattern) and not (Line(text).is_item or text.endswith((".", "!", "?")))
+    return (pattern, int(text[start:end])) if is_footer else None
 
 
 def _by_number_lines(lines: Page) -> list[Page] | None:
@@ -61,38 +59,21 @@ def _by_number_lines(lines: Page) -> list[Page] | None:
     for index, line in enumerate(lines):
         if not line.is_heading and (footer := without_number(line.text)):
             marks[footer[0]].append((index, footer[1]))
-    breaks: list[int] = []
-    for pattern, found in marks.items():
-        run = _counting_up(found)
-        is_plain = pattern == "#" or bool(re.search(r"(?i)\bside #|[|–·] #|# [|–·]", pattern))
-        is_proven = any(_interrupts(lines, index, index + 1) for index in run)
-        if len(run) > max(len(breaks), 1) and (
-            is_proven or (is_plain and _mean_length(lines, run) > _SHORTEST_PAGE)
-        ):
-            breaks = run
-    if not breaks:
-        return None
-    return [lines[start + 1 : end] for start, end in pairwise([-1, *breaks, len(lines)])]
+    for run in sorted(map(_counting_up, marks.values()), key=len, reverse=True):
+        pages = [lines[start + 1 : end] for start, end in pairwise([-1, *run, len(lines)])]
+        if _are_pages(pages):
+            return pages
+    return None
 
 
 def _by_opening_numbers(lines: Page) -> list[Page] | None:
     """A transcript: each page is run together, with its number first."""
     opening = [(index, found) for index, line in enumerate(lines) if (found := _OPENS_PAGE.match(line.text))]
     run = _counting_up([(index, int(found[1])) for index, found in opening if not lines[index].is_heading])
-    if len(run) < 2:
-        return None
     pages = [lines[start:end] for start, end in pairwise([0, *run, len(lines)])]
     for page in pages[1:]:
         page[0] = replace(page[0], text=page[0].text.partition(" ")[2])
-    # Numbered headings are short lines, and a list like "1 poeng", "2 poeng" is a small part of the text.
-    opening_lines = sum(len(page[0].text) for page in pages[1:]) / len(run)
-    covered = text_length(lines[run[0] : run[-1] + 1]) / text_length(lines)
-    is_proven = any(
-        text_length(before) > 2 * _SHORTEST_PAGE and _interrupts([before[-1], after[0]], 1, 1)
-        for before, after in pairwise(pages[1:])
-    )
-    is_likely = len(run) > 2 and opening_lines > _CONVINCING_PAGE
-    return pages if covered > 0.5 and (is_proven or is_likely) else None
+    return pages if _are_pages(pages) else None
 
 
 def _by_numbers_inside(lines: Page) -> list[Page] | None:
@@ -127,10 +108,25 @@ def _counting_up(marks: list[Mark]) -> list[int]:
     return run[::-1]
 
 
-def _interrupts(lines: Page, start: int, end: int) -> bool:
-    """Whether the lines from `start` to before `end` stand in the middle of a sentence."""
-    return start > 0 and end < len(lines) and not lines[start - 1].is_ended and lines[end].is_continuation
+def _are_pages(pages: list[Page]) -> bool:
+    """Pages are long and hold most of the text, and they break into sentences as no author would."""
+    inner = pages[1:-1]
+    length = sum(map(text_length, inner))
+    if not inner or length < _SHORTEST_PAGE * len(inner) or 3 * length < sum(map(text_length, pages)):
+        return False
+    later = [
+        (before, " ".join(line.text for line in page).split())
+        for before, page in pairwise(filter(None, pages))
+    ]
+    # A running head may stand between the halves of the sentence.
+    columns = zip(*(words for _, words in later if len(words) > _LONGEST_HEAD), strict=False)
+    head = sum(1 for _ in takewhile(lambda column: len(column) > 2 and len(set(column)) == 1, columns))
+    head = head if head < _LONGEST_HEAD else 0
+    cut = [before for before, words in later if "".join(words[head:])[:1].islower()]
+    return any(map(_ends_in_mid_sentence, cut)) and not any(page[-1].is_ended for page in cut)
 
 
-def _mean_length(lines: Page, breaks: list[int]) -> float:
-    return text_length(lines[breaks[0] : breaks[-1]]) / (len(breaks) - 1)
+def _ends_in_mid_sentence(page: Page) -> bool:
+    """A heading or a writer who uses no full stops proves nothing by leaving one out."""
+    is_cut = not page[-1].is_ended and len(page[-1].text) > _SHORTEST_FULL_LINE
+    return is_cut and any(". " in f"{line.text} " for line in page)

@@ -12,18 +12,24 @@ import pypdfium2 as pdfium
 
 from assistant.errors import FileFault
 from assistant.files.text import tidy
+from assistant.story.booklet.furniture import without_furniture
 from assistant.story.booklet.layout import MAX_CHARACTERS, TOO_LONG, Line, Page, one_line
+from assistant.story.booklet.marks import raised
 
 MAX_PAGES = 2000
 
 # PDFium marks a hyphen at the end of a line with this, and leaves the line break out.
 _HYPHEN = "\x02"
 _LINE = re.compile(f"[^\r\n{_HYPHEN}]+{_HYPHEN}?")
+# Keeps the place of a letter that is left out. `tidy` removes it.
+_NOTHING = "\u200b"
 _BOLD_FONT = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # Symbol fonts keep their bullets in the private area.
 _BULLET = re.compile("^[\ue000-\uf8ff\x7f●■] ?")
 _GAP = 1.25
+# PDFium may break the line where it steps up or down.
+_DIGIT = re.compile("(\r\n| )?([0-9])")
 
 
 def read_pdf(data: bytes, path: Path) -> list[Page]:
@@ -37,7 +43,7 @@ def read_pdf(data: bytes, path: Path) -> list[Page]:
             path, "PDF-filen er skadet og kan ikke leses. Hent eller lagre den på nytt."
         ) from None
     _mark_gaps(pages)
-    return pages
+    return without_furniture(pages)
 
 
 def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
@@ -50,7 +56,11 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
         characters += letters.count_chars()
         if characters > MAX_CHARACTERS:
             raise FileFault(path, TOO_LONG)
-        pages.append(_lines(letters))
+        _, foot, _, top = page.get_bbox()
+        lines = _lines(letters)
+        for line in lines:
+            line.from_middle = abs(2 * (line.height or 0) - foot - top) / (top - foot or 1)
+        pages.append(lines)
         page.close()
     return pages
 
@@ -59,17 +69,41 @@ def _lines(letters: pdfium.PdfTextPage) -> Page:
     # Letter by letter, as positions in the page's whole text can differ from PDFium's own numbering.
     codes = (pdfium.raw.FPDFText_GetUnicode(letters.raw, index) for index in range(letters.count_chars()))
     text = "".join(chr(code) if 0 < code < 0xD800 or 0xE000 <= code < 0xFFFD else " " for code in codes)
+    text = _with_raised_digits(text, letters)
     lines = []
     for found in _LINE.finditer(text):
         if not (words := _cleaned(found[0])):
             continue
         # Three letters, so that a large initial or a bold first word does not speak for the whole line.
-        inked = [index for index in range(*found.span()) if not text[index].isspace()]
+        inked = [index for index in range(*found.span()) if text[index] not in f" \t{_NOTHING}"]
+        if not inked:
+            continue
         samples = (inked[0], inked[len(inked) // 2], inked[-1])
         size = min(_size(letters, index) for index in samples)
         is_bold = all(_is_bold(letters, index) for index in samples)
         lines.append(Line(words, size=size, is_bold=is_bold, height=_baseline(letters, samples[1])))
     return lines
+
+
+def _with_raised_digits(text: str, letters: pdfium.PdfTextPage) -> str:
+    marked = list(text)
+    base = 0
+    for digit in _DIGIT.finditer(text):
+        before, place = digit.start() - 1, digit.start(2)
+        # A second digit is measured against the same letter as the first.
+        base = base if before >= 0 and marked[before] != text[before] else before
+        if base >= 0 and _is_raised(letters, place, base):
+            marked[before + 1 : place + 1] = raised(digit[2]).rjust(len(digit[0]), _NOTHING)
+            is_broken = text[place + 1 : place + 3] == "\r\n" and place + 3 < len(text)
+            if is_broken and abs(_baseline(letters, place + 3) - _baseline(letters, base)) < 1:
+                marked[place + 1 : place + 3] = _NOTHING + " "
+    return "".join(marked)
+
+
+def _is_raised(letters: pdfium.PdfTextPage, index: int, base: int) -> bool:
+    size = _size(letters, base)
+    rise = _baseline(letters, index) - _baseline(letters, base)
+    return _size(letters, index) < 0.9 * size and 0.15 * size < rise < 0.7 * size
 
 
 def _cleaned(text: str) -> str:

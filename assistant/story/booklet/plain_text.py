@@ -2,7 +2,9 @@
 
 import re
 
+from assistant.story.booklet.furniture import without_text_furniture
 from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.telling.tables import unsqueezed
 
 _HASHED = re.compile(r"#{1,6} (.*[^# ])")
@@ -12,7 +14,10 @@ _LONGEST_UNDERLINED = 80
 
 
 def read_plain_text(text: str) -> list[Page]:
-    return [_page(page) for page in text.split("\f")]
+    pages = [_page(page) for page in text.split("\f")]
+    if len(pages) == 1:
+        pages = split_into_pages(pages[0])
+    return without_text_furniture(pages) if len(pages) > 1 else pages
 
 
 def _page(text: str) -> Page:

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from assistant.story.booklet.booklet import UNTITLED, Section
-from assistant.story.booklet.furniture import without_furniture
 from assistant.story.booklet.headings import has_headings, mark_headings
 from assistant.story.booklet.layout import Line, Page
-from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.story.booklet.paragraphs import join_paragraphs
 from assistant.story.booklet.run_in import with_run_in_headings
 from assistant.story.booklet.tables import with_tables_of_numbers
@@ -21,9 +19,6 @@ _LONG_PARAGRAPH = 800
 
 
 def find_sections(pages: list[Page]) -> tuple[Section, ...]:
-    if len(pages) == 1:
-        pages = split_into_pages(pages[0])
-    pages = without_furniture(pages)
     pages = [with_tables_of_numbers(page) for page in pages if page]
     # The top of a page hides whether there was a gap.
     has_gaps = any(line.after_gap for page in pages for line in page[1:])
