@@ -65,6 +65,12 @@ class NeedsFiles(Protocol):
     def resumed(self, state: Any) -> "Game[Any]": ...
 
 
+@runtime_checkable
+class HasSecrets(Protocol):
+    def looks_secret(self, text: str) -> bool:
+        """For a line that the grammar did not take as a secret. It is then never echoed."""
+
+
 class Game(Protocol[StateT]):
     """Pure: no method does I/O, words a reply, changes the state it is given, or has its own dice.
 

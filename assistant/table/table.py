@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic
 
 from assistant.games.catalogue import find_game
-from assistant.games.plug import Game, Listening, StateT, Viewer
+from assistant.games.plug import Game, HasSecrets, Listening, StateT, Viewer
 from assistant.language.command import Command
 from assistant.language.expectation import Expectation
 from assistant.table.ears import Ears
@@ -186,7 +186,7 @@ class Table(Generic[StateT]):
     def _reply(self, heard: str | None, turn: Turn[StateT], sentences: tuple[str, ...]) -> Reply:
         state = turn.night.moment.state
         return Reply(
-            heard=heard,
+            heard=heard and self._shown(heard, turn),
             outcome=turn.outcome,
             command=turn.command,
             question=self._question(turn.night),
@@ -196,6 +196,12 @@ class Table(Generic[StateT]):
             cue=self._lines.cue(turn.told),
             private=" ".join(self._lines.sentences(turn.private)),
         )
+
+    def _shown(self, heard: str, turn: Turn[StateT]) -> str:
+        """A secret that is too misspelt to be understood is still a secret."""
+        is_plain_command = turn.outcome is Outcome.DONE and ":" not in heard
+        looks_secret = isinstance(self.game, HasSecrets) and self.game.looks_secret(heard)
+        return MASKED if looks_secret and not is_plain_command else heard
 
     def _question(self, night: Night[StateT]) -> str | None:
         return "confirm" if night.is_confirming else self.game.question(night.moment.state)

@@ -18,12 +18,12 @@ finales:
       20: Sveiv hjertet i gang for hånd
   - id: fifth-baby
     text: >-
-      Innerst står en sprinkelseng, og i den sitter en femte beibi. Den har hatt Moren for seg selv hele tiden.
+      Innerst står en sprinkelseng, og i den sitter enda en beibi. Den har hatt Moren for seg selv hele tiden.
       Den har alle smokkene, og den har ventet på dere.
     challenges:
       10: Kom dere over sprinklene
       15: Forhandle fram en rettferdig deling av smokkene
-      20: Få den femte beibien til å sovne
+      20: Få denda en beibien til å sovne
   - id: alarm-clock
     text: >-
       Moren er ikke død. Hun har bare lagt seg nedpå litt. I en hall av dyner står en vekkerklokke på størrelse

@@ -1,11 +1,12 @@
 # What is read aloud before play, retold in our own words. "Neste" steps through each part.
+# {antall} is the number of players.
 introduction:
   - id: planet
     title: innledningen
     aliases: [introduksjonen, introen, begynnelsen]
     text: >-
       Moren er en planet. Det var hun som satte dere til verden, og siden har hun ikke gitt lyd fra seg.
-      Dere er fire beibier, og dere har måttet klare dere selv. Dere kan ikke gå, men dere har innsett at
+      Dere er {antall} beibier, og dere har måttet klare dere selv. Dere kan ikke gå, men dere har innsett at
       verdensrommet ikke bryr seg. Kanskje er Moren død. Kanskje lar hun seg vekke. I så fall kommer hun
       til å ha en favoritt.
   - id: rules

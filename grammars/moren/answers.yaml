@@ -9,7 +9,7 @@ intents:
     when: [skill]
     often: 60
     say:
-      - "[i | på | med | det blir | <someone> (tar | velger) | {number:points} poeng (i | på | til) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
+      - "[i | på | med | det blir | <someone> (tar | velger) [(det | poenget) (i | på)] | {number:points} poeng (i | på | til) | <i> vil ha (det | poenget) (i | på)] {skill:value}"
       - "[<i> (tar | velger)] [den | min] {ordinal:nth} [ferdighet | ferdigheten]"
   - intent: answer
     when: [difficulty]

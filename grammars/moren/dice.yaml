@@ -27,7 +27,7 @@ rules:
   and_face: "[og] <face>"
   roller: "[({role:role} | jeg) <got>]"
   and_helper: "[og] {role:helper} hjelper [til] med {skill:helper_skill}"
-  roll_it: trill | rull | kast | slå | kan du (trille | rulle | kaste | slå)
+  roll_it: trill | rull | kast | slå | (kan du | du kan) (trille | rulle | kaste | slå)
   keeps: behold | bruk | ta | (vi | jeg | {role:by}) (beholder | tar | velger | bruker | plukker | <will> (beholde | ha))
   keeping: >-
     <keeps> (de [{number:size}] (beste | høyeste) | dem | disse | <faces> | (mine | sine | våre) [egne] {own=1}
@@ -48,6 +48,7 @@ intents:
     say:
       - "<someone> <uses> <one_skill> [<against>] [<method> | igjen]"
       - "(bruk | [da] (bruker | prøver) <someone>) <one_skill> [<against>]"
+      - "~({role:role} <will> {skill:skill} (seg | meg) (gjennom | inn | forbi | fram | løs))"
       - "[vi | jeg] (bruker | bruk) <owned_skill> [<against>]"
       - "{role:role} bruker <owned_skill>"
       - "<someone> (tar | prøver | prøver (seg | meg) på | går for) {number:difficulty} med <one_skill>"
@@ -129,7 +130,7 @@ intents:
     often: 40
     say:
       - "<named_roll>"
-      - "[jeg <got> | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
+      - "[jeg <got> | ~((han | hun | hen) <got>) | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
       - "summen (er | ble | blir) {number:total}"
       - "~(<roller> <face> <and_face> (<and_face>)* (det (blir | er) | altså) {number:said_sum} [<in_all>])"
   - intent: roll_for

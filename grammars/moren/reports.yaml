@@ -5,7 +5,7 @@ intents:
     harmless: true
     often: 4
     say:
-      - "hva (har | kan) ({role:who} | jeg) [igjen | av ferdigheter]"
+      - "hva (har | kan) ({role:who} | jeg) [igjen | av ferdigheter] | hva er ({role:who} | jeg) (god | flink | best) (til | i | på)"
       - "(hva | hvor mye | hvor mange (poeng | terninger)) har ({role:who} | jeg) i {skill:skill}"
       - "hvor (god | flink) er ({role:who} | jeg) (i | til | til å | på) {skill:skill} | hva er det ({role:who} | jeg) (har | kan)"
       - "hvilke ferdigheter har ({role:who} | jeg)"

@@ -8,6 +8,7 @@ rules:
   lowers: senker | reduserer | svekker | trekker to [poeng] fra
   lowering: >-
     {role:role} (mister | går ned) [to] [poeng] [i | på | fra] <skill>
+    | ~(({role:by} | jeg) vil at {role:role} (skal miste | mister) [to] [poeng] [i | på | fra] <skill>)
     | (senk | reduser | trekk to [poeng] fra | jeg <lowers>) (<skill> [(til | for | hos) {role:role}] | <owned_skill>) [med to]
     | {role:role} <lowers> <skill> [med to] | {role:by} <lowers> (<owned_skill> | <skill> (til | for | hos) {role:role}) [med to]
   settling: >-

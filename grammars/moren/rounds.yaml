@@ -109,6 +109,10 @@ intents:
     unless: [interrupted]
     say:
       - "vi er <ready>"
+  - intent: ready
+    when: [one_is_ready]
+    say:
+      - "det er {role:role} også"
   - intent: both_ready
     say:
       - "{role:role} og {role:other} (er | melder seg) <ready>"

@@ -18,6 +18,21 @@ intents:
       - "{name:first_name} <seat>"
       - "{title:role+} spilles av {name:player+} | (så | da) (er | blir) {name:player+} {title:role+}"
       - "jeg heter {name:player+} og [jeg] (er | spiller | vil være) {title:role+}"
+  - intent: seat
+    unless: [setup]
+    say:
+      - "{name:player+} (er | <will> (være | spille)) {title:role+}"
+      - "{name:player+} (kom | kommer) [for sent | nå] kan (han | hun | hen) (være | bli) med"
+  - intent: table_size
+    harmless: true
+    when: [setup]
+    say:
+      - "(kan vi | går det an å) (være | spille) [med | bare] {number:_} [spillere | stykker]"
+      - "hvor mange (kan | må) [vi] (være | spille | være med)"
+  - intent: no_seat
+    when: [setup]
+    say:
+      - "{name:player} (er | blir | skal være) (forteller | fortelleren) [først]"
   - intent: deal
     about: Trekk tilfeldige roller
     examples: [Anne trekker en rolle, del ut roller til Anne Per Kari og Ola]
@@ -27,8 +42,8 @@ intents:
       - "(del ut | trekk | <please> (dele ut | trekke)) [en] (roller | rollene | rolle | rollekort) (til | for) <players>"
       - "gi <players> (en | hver sin) rolle"
       - "<players> (er med | blir med | <will> være med | <will> spille)"
-      - "(spillerne (er | heter) | vi heter) <players> | vi er <players> og {name:player+}"
-      - "(del ut | trekk | stokk) (rollene | roller) [på nytt | om igjen]"
+      - "(spillerne (er | heter) | vi heter) <players> | vi er [{number:_} [stykker | spillere]] <players> og {name:player+}"
+      - "(del ut | trekk | stokk) (rollene | roller) [på nytt | om igjen] | <please> (dele ut | trekke) (roller | rollene)"
   - intent: leave
     about: Forlat bordet før start
     examples: [Minsten er ikke med]
@@ -63,6 +78,7 @@ intents:
     often: 4
     say:
       - "start | sett i gang | vi (starter | begynner) | [kan | skal] vi (starte | begynne) | la oss (starte | begynne)"
+      - "(da | nå) (kjører vi [i gang | på] | setter vi i gang) | vi kjører [på]"
       - "vi er (klare | (ferdige | ferdig) [med å skrive | å skrive])"
   - intent: goto
     about: Hør innledningen eller en regel
@@ -82,7 +98,7 @@ intents:
     say:
       - "(bruk | vi bruker | vi tar | vi vil ha) [de | en | dine] (ferdige | ferdig) (finalene | finaler | finale)"
       - "(bruk | vi bruker) (dine finaler | finalene dine)"
-      - "vi har ingen (finale | finaler)"
+      - "vi har (ingen | ikke (skrevet | laget) [noen]) (finale | finaler)"
   - intent: use_paper
     about: Trekk Moren-kortene på papir
     examples: [vi trekker på papir]

@@ -99,3 +99,71 @@ def test_secrets_are_shown_to_one_player_at_a_time_and_never_reach_the_common_vi
         assert secret not in received
     press(common, "Les kortet høyt")
     expect(common.locator(".scene")).to_contain_text(drawn)
+
+
+def open_secrets(page, table, player):
+    page.goto(f"{table.url}?view=private")
+    press(page, player)
+    press(page, f"Jeg er {player}. Vis!")
+
+
+def test_open_secrets_and_unsaved_text_follow_the_player_who_changes_role(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE, "hemmelig kort fra Anne til alle, ett poeng: mister en tann")
+    open_secrets(page, table, "Nora")
+    page.get_by_label("Hva venter innerst inne?").fill("En sovende hval")
+    table.type("Nora er Størsten")
+    expect(page.locator("#heard")).to_contain_text("Nora er Størsten")
+    expect(page.get_by_role("heading", name="Bare for Nora")).to_be_visible()
+    expect(page.get_by_label("Hva venter innerst inne?")).to_have_value("En sovende hval")
+    expect(page.get_by_label("Prestasjonen").last).to_have_value("")
+
+
+def test_only_what_is_stored_has_a_tick_and_nothing_is_lost_unsaid(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE)
+    open_secrets(page, table, "Per")
+    deeds = page.get_by_label("Prestasjonen")
+    for index, deed in enumerate(("hikker", "nyser", "gjesper")):
+        deeds.nth(index).fill(deed)
+    page.get_by_role("button", name="Lagre kortet").last.click()
+    expect(page.get_by_role("heading", name="✓")).to_have_count(1)
+    expect(page.get_by_role("heading", name="ikke lagret")).to_have_count(2)
+
+    open_secrets(page, table, "Per")
+    expect(deeds.first).to_have_value("hikker")
+    press(page, "Lagre alt")
+    expect(page.get_by_role("heading", name="✓")).to_have_count(3)
+    deeds.first.fill("hikker to ganger")
+    expect(page.get_by_role("heading", name="✓")).to_have_count(2)
+    table.type("angre")
+    expect(page.locator(".caption")).to_contain_text("Per")
+    expect(deeds.nth(1)).to_have_value("")
+
+
+def test_the_large_yes_keeps_the_dice_that_are_ticked(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE, *INSIDE[:3], "Minsten hjelper med veldig liten")
+    table.type("Størsten fikk seks to og en", "Minsten fikk fem og fire")
+    page.goto(table.url)
+    press(page, "4 fra Minsten")
+    press(page, "2 fra Størsten")
+    press(page, "Ja")
+    expect(page.locator(".caption")).to_contain_text("Tretten mot tolv")
+
+
+def test_a_question_about_a_card_is_answered_for_the_same_two_players(play, page):
+    table = play("--game", "moren")
+    cards = ("til venstre, ett poeng: klør seg", "til alle, ett poeng: plystrer")
+    table.type(*THREE, *(f"hemmelig kort fra Per {card}" for card in cards), *INSIDE, "Størsten øker slåss")
+    page.goto(table.url)
+    page.get_by_text("Gi et prestasjonskort").click()
+    form = page.locator("form", has_text="Gi kortet")
+    form.locator("[name=author]").select_option("tvilling-1")
+    form.locator("[name=role]").select_option("minsten")
+    press(page, "Gi kortet")
+    expect(button(page, "Felleskortet")).to_be_visible()
+    expect(form.locator("[name=author]")).to_have_value("tvilling-1")
+    form.locator("[name=card]").select_option("anyone")
+    press(page, "Gi kortet")
+    expect(page.locator(".caption")).to_contain_text("plystrer")

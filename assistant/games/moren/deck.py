@@ -110,8 +110,11 @@ def settle_difficulty(move: Move) -> int:
 def set_difficulty(move: Move) -> None:
     move.require_play()
     difficulty = move.number("difficulty")
+    overrules_card = move.state.scene.card is not None and move.state.scene.difficulty is None
     _set_difficulty(move, difficulty)
     move.tell("difficulty_is", difficulty=difficulty)
+    if overrules_card and len(move.state.drawn) == 1:
+        move.tell("only_this_round")
 
 
 def _set_difficulty(move: Move, difficulty: int) -> None:
@@ -128,9 +131,6 @@ def _set_difficulty(move: Move, difficulty: int) -> None:
         scene.failures = []
     elif not 1 <= difficulty <= MAX_DIFFICULTY:
         raise refusal("bad_difficulty", limit=MAX_DIFFICULTY)
-    elif scene.difficulty is None and (card := drawn_card(move)) and card.difficulty != difficulty:
-        # The narrator is holding another card than ours.
-        use_paper(move)
     scene.difficulty = difficulty
 
 

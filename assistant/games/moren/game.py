@@ -21,6 +21,7 @@ from assistant.games.moren import (
     rounds,
     seating,
     secret_cards,
+    secret_lines,
     views,
 )
 from assistant.games.moren.content import Content, load_content
@@ -30,7 +31,7 @@ from assistant.games.moren.state import Asking, MorenState
 from assistant.games.moren.suggestions import suggestions
 from assistant.games.moren.undoing import differences
 from assistant.games.moren.vocabulary import vocabulary
-from assistant.games.plug import Listening, Refusal, Step, Viewer
+from assistant.games.plug import Listening, Refusal, Role, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Told, event
@@ -69,18 +70,25 @@ class Moren:
         return vocabulary(self._books(state))
 
     def apply(self, state: MorenState, command: Command, dice: Random) -> Step[MorenState]:
+        command = questions.as_answer(state.asking, command)
         is_answer = command.intent in questions.ANSWERS
         if is_answer:
             command = questions.joined(open_question(self._books(state)), command)
         draft = state.model_copy(deep=True)
-        # A report leaves an open question standing, unless it was the report that asked.
-        if is_answer or command.intent not in REPORTS:
+        # A report or a secret leaves an open question standing, unless it was the report that asked.
+        if is_answer or command.intent not in REPORTS | private_entry.HANDLERS:
             draft.asking = None
         move = Move(draft, self.content, command.intent, dict(command.slots), dice, state.asking)
         try:
             return self._carry_out(move, state)
         except Missing as missing:
-            asking = Asking(intent=move.intent, slots=move.slots, slot=missing.slot)
+            asking = Asking(
+                intent=move.intent,
+                slots=move.slots,
+                slot=missing.slot,
+                line=missing.line,
+                facts=missing.facts,
+            )
             waiting = state.model_copy(update={"asking": asking})
             return Step(waiting, self.prompt(waiting), move.command, asked=True)
         except Refusal as refused:
@@ -136,7 +144,13 @@ class Moren:
         return [seat.player for seat in state.seats]
 
     def may_tap(self, state: MorenState, viewer: Viewer, command: Command) -> bool:
-        return True
+        """A device writes no secret that it may not see, and a player's gives away nobody else's."""
+        author = private_entry.author_of(state, command)
+        is_guarded = command.intent in private_entry.HANDLERS or viewer.role is Role.PLAYER
+        return author is None or not is_guarded or views.may_see_secrets(viewer, author)
+
+    def looks_secret(self, text: str) -> bool:
+        return secret_lines.looks_secret(text)
 
     def _books(self, state: MorenState) -> Books:
         return Books(state, self.content)

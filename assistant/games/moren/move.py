@@ -16,9 +16,11 @@ MAX_NAME = 60
 class Missing(Exception):
     """The command lacks this slot, so the table is asked for it."""
 
-    def __init__(self, slot: str) -> None:
+    def __init__(self, slot: str, line: str = "", **facts: str) -> None:
         super().__init__(slot)
         self.slot = slot
+        self.line = line
+        self.facts = facts
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,13 @@ class Books:
     def skills(self, seat: Seat) -> tuple[Event, ...]:
         return tuple(event("skill_points", skill=name, points=points) for name, points in seat.skills.items())
 
+    def skill_called(self, text: str) -> str:
+        """A skill's own name, however it was written."""
+        name = " ".join(text.split()).lower()
+        if any(name in seat.skills for seat in self.state.seats):
+            return name
+        return next((skill for skill, others in self.content.skill_aliases.items() if name in others), name)
+
     def achievement_title(self, achievement: str) -> str:
         return next(each.title for each in self.content.achievements if each.id == achievement)
 
@@ -59,6 +68,8 @@ class Move(Books):
     interrupted: Asking | None = None
     told: list[Told] = field(default_factory=list)
     private: list[Told] = field(default_factory=list)
+    # What this command has needed a yes for so far.
+    confirmed: list[str] = field(default_factory=list)
 
     @property
     def command(self) -> Command:
@@ -91,6 +102,7 @@ class Move(Books):
         skill = self.command.text("skill")
         if skill is None:
             raise Missing("skill")
+        skill = self.slots["skill"] = self.skill_called(skill)
         if skill not in seat.skills:
             raise refusal("lacks_skill", who=self.who(seat.role), skills=tuple(seat.skills))
         return skill
@@ -107,10 +119,11 @@ class Move(Books):
             raise Missing(slot)
         return number
 
-    def confirm(self, slot: str) -> None:
-        """Asks for a yes, unless it has been given."""
-        if slot not in self.slots:
-            raise Missing(slot)
+    def confirm(self, slot: str, line: str = "", **facts: str) -> None:
+        """Asks for a yes, unless it has been given. The slot counts them, as a command may need several."""
+        self.confirmed.append(slot)
+        if (self.command.number(slot) or 0) < self.confirmed.count(slot):
+            raise Missing(slot, line, **facts)
 
     def require_play(self) -> None:
         if not self.state.is_playing:

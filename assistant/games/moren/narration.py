@@ -1,13 +1,23 @@
 """The introduction and the opening, one section at a time, and the epilogues at the other end."""
 
 from assistant.games.moren.content import Section, find
-from assistant.games.moren.move import Handler, Move, refusal
+from assistant.games.moren.move import Books, Handler, Move, refusal
+from assistant.games.moren.seating import FEWEST_PLAYERS
+from assistant.language.numbers import spell
 from assistant.telling.events import Passage
+
+
+def text_of(books: Books, section: Section) -> str:
+    """Until enough have sat down, the story speaks of a full table."""
+    seated = len(books.state.seats)
+    return section.text.replace(
+        "{antall}", spell(seated if seated >= FEWEST_PLAYERS else len(books.content.roles))
+    )
 
 
 def read(move: Move, section: Section) -> None:
     state, content = move.state, move.content
-    move.told.append(Passage(section.text))
+    move.told.append(Passage(text_of(move, section)))
     if section == content.introduction[0]:
         state.has_heard_introduction = True
     sections = _sections(move)
@@ -48,17 +58,24 @@ def goto(move: Move) -> None:
     read(move, section)
 
 
-def _sections(move: Move) -> tuple[Section, ...]:
+def page_turns(books: Books) -> list[str]:
+    """Those of "previous" and "next" that lead to a section."""
+    position, count = _position(books), len(_sections(books))
+    has_next = position + 1 < count and (position >= 0 or books.state.phase == "setup")
+    return [*(["previous"] if position > 0 else []), *(["next"] if has_next else [])]
+
+
+def _sections(books: Books) -> tuple[Section, ...]:
     """What "neste" steps through. Later on, a section is only looked up, and play goes on after it."""
-    state, content = move.state, move.content
+    state, content = books.state, books.content
     if state.phase == "setup":
         return content.introduction
     return content.introduction + content.opening if state.is_choosing_entrance else ()
 
 
-def _position(move: Move) -> int:
-    ids = [section.id for section in _sections(move)]
-    return ids.index(move.state.section) if move.state.section in ids else -1
+def _position(books: Books) -> int:
+    ids = [section.id for section in _sections(books)]
+    return ids.index(books.state.section) if books.state.section in ids else -1
 
 
 def _invite_epilogue(move: Move) -> None:

@@ -7,7 +7,8 @@ from assistant.games.moren.content import FINALE_DIFFICULTIES, MAX_TEXT, Finale
 from assistant.games.moren.move import Handler, Move, is_name, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.secret_cards import REWARD_POINTS, is_starting_skill
-from assistant.games.moren.state import Seat, SecretCard, WrittenCard
+from assistant.games.moren.state import MorenState, Seat, SecretCard, WrittenCard
+from assistant.language.command import Command
 
 CHALLENGE_SLOTS = ("ten", "fifteen", "twenty")
 _EMOJI_JOINER = "\u200d"
@@ -30,7 +31,7 @@ def _written_card(move: Move, card: SecretCard) -> WrittenCard | None:
     if reward == "new" and skill is None:
         # A typed line gives both at once: "Svekling: blir skadd".
         skill, _, deed = deed.partition(":")
-    deed, skill = _tidy(deed), _tidy(skill).lower()
+    deed, skill = _tidy(deed), move.skill_called(_tidy(skill))
     if reward is None or not deed:
         return None
     if reward == "any":
@@ -63,12 +64,17 @@ def explain(move: Move) -> None:
     raise refusal("secret_not_understood")
 
 
+def author_of(state: MorenState, command: Command) -> Seat | None:
+    """A page names the `writer`, whose role may change while the text is being written."""
+    return state.find_seat(command.slots.get("author")) or state.seat_of(command.text("writer"))
+
+
 def _author(move: Move) -> Seat:
     if move.state.phase == "ended":
         raise refusal("game_over")
     if len(move.state.seats) < FEWEST_PLAYERS:
         raise refusal("too_few_players", count=len(move.state.seats))
-    author = move.state.find_seat(move.slots.get("author"))
+    author = author_of(move.state, move.command)
     if author is None:
         raise refusal("secret_not_understood")
     return author

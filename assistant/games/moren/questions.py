@@ -26,7 +26,11 @@ _QUESTION_NAMES = {
     "new_skill": "name",
     "spelt_right": "confirm",
     "agreed": "confirm",
+    "replaces": "confirm",
+    "same_player": "confirm",
 }
+# Where "hvem av dere?" would not say what the role is wanted for.
+_ASKING_FOR_ROLE = {"give_card": "ask_recipient", "award": "ask_recipient_of_prize", "duel": "ask_challenger"}
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,14 @@ def about_entrance(books: Books) -> Question:
     return Question("entrance", line, Command("choose_entrance"), "entrance")
 
 
+def as_answer(asking: Asking | None, command: Command) -> Command:
+    """A whole sentence may give just what was asked for, and must not drop what was said before it."""
+    difficulty = command.number("difficulty")
+    if asking and asking.slot == "difficulty" and command.intent == "set_difficulty" and difficulty:
+        return Command("answer", {"value": difficulty})
+    return command
+
+
 def joined(question: Question | None, answer: Command) -> Command:
     """The command that an answer completes."""
     if question is None:
@@ -83,15 +95,17 @@ def _about_slot(books: Books, asking: Asking) -> Question:
     state, slot = books.state, asking.slot
     command = Command(asking.intent, asking.slots)
     facts = {name: books.who(role) for name in ("role", "author") if (role := _seated(books, command, name))}
-    line = event(f"ask_{slot}", skill=command.text("skill") or "", **facts)
+    kind = asking.line or (slot == "role" and _ASKING_FOR_ROLE.get(asking.intent)) or f"ask_{slot}"
+    line = event(kind, skill=command.text("skill") or "", **facts, **asking.facts)
     if slot == "difficulty":
         kind = "ask_finale_challenge" if state.phase == "finale" else "ask_difficulty"
         line = event(kind, narrator=books.who(state.narrator), remaining=tuple(state.remaining))
     name = _QUESTION_NAMES[slot]
     if name != "confirm":
         return Question(name, line, command, "skill" if slot == "new_skill" else slot)
+    yes = command.with_slots(**{slot: (command.number(slot) or 0) + 1})
     no = command.with_slots(skill=None) if slot == "spelt_right" else Command("cancel")
-    return Question(name, line, command, "skill", yes=command.with_slots(**{slot: 1}), no=no)
+    return Question(name, line, command, "skill", yes=yes, no=no)
 
 
 def _seated(books: Books, command: Command, slot: str) -> str | None:
@@ -151,7 +165,10 @@ def cancel(move: Move) -> None:
         if move.state.contest is None:
             raise refusal("nothing_to_cancel")
         move.state.contest = None
-    move.tell("cancelled")
+    if move.interrupted and move.interrupted.slot == "same_player":
+        move.tell("needs_own_name", player=move.interrupted.facts["player"])
+    else:
+        move.tell("cancelled")
 
 
 HANDLERS: dict[str, Handler] = {"decline_dice": decline_dice, "cancel": cancel}

@@ -21,7 +21,7 @@ def start(move: Move) -> None:
     state.narrator = state.narrator or state.seats[0].role
     state.scene = Scene(difficulty=ENTRY_DIFFICULTY)
     if not state.has_heard_introduction:
-        move.told.append(Passage(move.content.introduction[0].text))
+        move.told.append(Passage(narration.text_of(move, move.content.introduction[0])))
         state.has_heard_introduction = True
     move.tell("first_round", narrator=move.who(state.narrator))
     narration.read(move, move.content.opening[0])

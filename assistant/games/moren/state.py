@@ -46,6 +46,10 @@ class Seat(BaseModel):
     # The challenges this role has helped in.
     helped: list[str] = []
 
+    @property
+    def has_typed(self) -> bool:
+        return self.finale is not None or any(card.written and not card.given_to for card in self.cards)
+
     def dice_for(self, skill: str) -> int:
         """A role with nothing left in any skill still gets one die."""
         return self.skills[skill] if any(self.skills.values()) else 1
@@ -154,6 +158,9 @@ class Asking(BaseModel):
     intent: str
     slots: dict[str, Slot]
     slot: str
+    # The line that asks and its facts, where the slot alone does not say.
+    line: str = ""
+    facts: dict[str, str] = {}
 
 
 class MorenState(BaseModel):
@@ -161,6 +168,8 @@ class MorenState(BaseModel):
     round: int = 0
     # In seating order: the next seat is to the left.
     seats: list[Seat] = []
+    # Secret. The seats of those who have left, as they were, so that their secrets can come back with them.
+    away: list[Seat] = []
     narrator: str | None = None
     section: str | None = None
     has_heard_introduction: bool = False
@@ -199,6 +208,10 @@ class MorenState(BaseModel):
 
     def find_seat(self, role: object) -> Seat | None:
         return next((seat for seat in self.seats if seat.role == role), None)
+
+    def seat_of(self, player: str | None) -> Seat | None:
+        wanted = (player or "").casefold()
+        return next((seat for seat in self.seats if seat.player.casefold() == wanted), None)
 
     def seat(self, role: str | None) -> Seat:
         return {seat.role: seat for seat in self.seats}[role or ""]

@@ -10,11 +10,16 @@ from assistant.telling.events import Event, event
 def differences(left: MorenState, restored: Books) -> Iterator[Event]:
     state = restored.state
     for seat in left.seats:
-        earlier = state.find_seat(seat.role)
-        if earlier is None or earlier.player != seat.player:
+        earlier = state.seat_of(seat.player)
+        if earlier is None or earlier.role != seat.role:
             yield event("undone_seat", player=seat.player, title=restored.title(seat.role))
         else:
             yield from _on_the_sheet(restored, seat, earlier)
+            if _chairs(left) == _chairs(state):
+                yield from _typed(seat, earlier)
+    for seat in state.seats:
+        if not left.seat_of(seat.player):
+            yield event("seated", player=seat.player, title=restored.title(seat.role))
     for achievement, role in left.holders.items():
         if achievement not in state.holders:
             yield event(
@@ -38,6 +43,21 @@ def _on_the_sheet(books: Books, seat: Seat, earlier: Seat) -> Iterator[Event]:
         yield event("undone_card", author=who)
     if seat.ready and not earlier.ready:
         yield event("withdrew", who=who)
+
+
+def _chairs(state: MorenState) -> list[str]:
+    return [seat.player for seat in state.seats]
+
+
+def _typed(seat: Seat, earlier: Seat) -> Iterator[Event]:
+    """Says whose secret was taken back, and nothing of what it held."""
+    for card, before in zip(seat.cards, earlier.cards, strict=True):
+        if card.written != before.written:
+            kind = "undone_secret_change" if before.written else "undone_secret"
+            yield event(kind, player=seat.player, secret=event(f"secret_{card.place}"))
+    if seat.finale != earlier.finale:
+        kind = "undone_secret_change" if earlier.finale else "undone_secret"
+        yield event(kind, player=seat.player, secret=event("secret_finale"))
 
 
 def _cards_given(seat: Seat) -> int:

@@ -2,10 +2,14 @@
 
 from typing import Any
 
+from assistant.games.moren.buttons import asking_buttons
+from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, find
 from assistant.games.moren.deck import drawn_card
 from assistant.games.moren.dice import best
 from assistant.games.moren.move import Books
+from assistant.games.moren.narration import page_turns, text_of
+from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.state import Contest, MorenState, Seat
 from assistant.games.plug import Role, Viewer
 
@@ -44,11 +48,18 @@ def scoreboard(books: Books) -> list[str]:
 
 
 def view(books: Books, viewer: Viewer) -> Json:
-    shown = _common(books)
-    if viewer.role is Role.LEADER:
-        shown["narrator_card"] = _narrator_card(books)
-        shown["secrets"] = {seat.role: _secrets(seat) for seat in books.state.seats}
-    return shown
+    state = books.state
+    seats = [seat for seat in state.seats if may_see_secrets(viewer, seat)]
+    return {
+        **_common(books),
+        "secrets": {seat.player: _secrets(seat) for seat in seats},
+        "narrator_card": _narrator_card(books) if state.find_seat(state.narrator) in seats else None,
+    }
+
+
+def may_see_secrets(viewer: Viewer, seat: Seat) -> bool:
+    """The leader's device is the one that is passed round."""
+    return viewer.role is Role.LEADER or (viewer.role is Role.PLAYER and viewer.player == seat.player)
 
 
 def _common(books: Books) -> Json:
@@ -58,8 +69,15 @@ def _common(books: Books) -> Json:
         "phase": state.phase,
         "round": state.round,
         "narrator": state.narrator,
-        "section": section and section.model_dump(include={"id", "title", "text"}),
-        "deck_left": len(content.deck) - len(state.drawn),
+        "section": section and {"title": section.title, "text": text_of(books, section)},
+        "pages": page_turns(books),
+        "asking": asking_buttons(books),
+        "can_start": state.phase == "setup" and len(state.seats) >= FEWEST_PLAYERS,
+        "paper_deck": state.paper_deck,
+        "shipped_finales": state.shipped_finales,
+        "has_card": card is not None or (state.phase == "finale" and state.finale is not None),
+        "last_round": state.last_round,
+        "epilogues_left": len(state.seats) - state.epilogues,
         "warned": state.scene.warned,
         "roles": [_role(books, seat) for seat in state.seats],
         "free_roles": [
@@ -69,17 +87,18 @@ def _common(books: Books) -> Json:
         "difficulty": state.scene.difficulty,
         "card": card.text if card and state.scene.is_read else None,
         "finale": _finale_progress(state) if state.finale_is_drawn else None,
-        "contest": state.contest and _contest(state.contest),
+        "contest": state.contest and _contest(state, state.contest),
         "owed": [
             {
                 "role": owed.role,
                 "chooser": owed.chooser,
                 "points": owed.points,
                 "skills": state.open_skills(owed),
+                "postponed": owed.postponed,
             }
             for owed in state.owed
         ],
-        "ties": [tie.model_dump(include={"prize", "roles"}) for tie in state.ties],
+        "ties": [tie.model_dump(include={"prize", "roles", "postponed"}) for tie in state.ties],
         "open_achievements": [
             {**each.model_dump(exclude={"aliases"}), "holder": state.holders.get(each.id)}
             for each in content.achievements
@@ -128,7 +147,7 @@ def _finale_progress(state: MorenState) -> Json:
     }
 
 
-def _contest(contest: Contest) -> Json:
+def _contest(state: MorenState, contest: Contest) -> Json:
     pool = contest.pool if contest.is_helped and not contest.waiting else []
     suggested = best(pool, contest.active.size)
     dice = []
@@ -137,7 +156,13 @@ def _contest(contest: Contest) -> Json:
         if die in suggested:
             suggested.remove(die)
     hands = [hand.model_dump(mode="json") for hand in contest.hands]
-    return {"kind": contest.kind, "keep": contest.active.size, "hands": hands, "pool": dice}
+    return {
+        "kind": contest.kind,
+        "keep": contest.active.size,
+        "hands": hands,
+        "pool": dice,
+        "is_enough": bool(contest.waiting) and can_do_without_help(state),
+    }
 
 
 def _narrator_card(books: Books) -> Json | None:

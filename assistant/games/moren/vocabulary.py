@@ -40,6 +40,8 @@ def _contexts(books: Books) -> set[str]:
         contexts.add("outside")
     if state.contest:
         contexts.add(state.contest.kind)
+    if state.phase == "journey" and sum(seat.ready for seat in state.seats) == 1:
+        contexts.add("one_is_ready")
     if state.owed or state.ties:
         contexts.add("owed")
     if state.asking and state.asking.slot == "spelt_right":

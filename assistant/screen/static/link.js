@@ -29,8 +29,9 @@ export function connect(audience, { onSnapshot, onLost }) {
 
 export function tap(command) {
   // A keyboard may rightly be quick, but not with a die, and not with the same thing twice.
-  const mayBounce = command.intent === "roll" || JSON.stringify(command) === lastTap;
-  lastTap = JSON.stringify(command);
+  const what = JSON.stringify(command.dice ?? command);
+  const mayBounce = "roll" in command || what === lastTap;
+  lastTap = what;
   send({ tap: command, answers: mayBounce ? seen : shown });
   settle();
 }

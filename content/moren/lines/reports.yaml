@@ -58,6 +58,8 @@ lines:
     - "Hvem av dere?"
   ask_who:
     - "Hvem spør?"
+  ask_challenger:
+    - "Hvem utfordrer?"
   ask_opponent:
     - "Hvem blir utfordret?"
   ask_skill:

@@ -54,6 +54,10 @@ lines:
     - "Moren kan bare vekkes i siste runde."
   ask_author:
     - "Hvem skrev kortet?"
+  ask_recipient:
+    - "Hvem får kortet fra {author.player}?"
+  ask_recipient_of_prize:
+    - "Hvem får prestasjonen?"
   ask_card:
     - "Er det nabokortet eller felleskortet?"
   ask_reward:

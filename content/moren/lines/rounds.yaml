@@ -53,6 +53,8 @@ lines:
     - "Det trekkes ikke kort før dere er inne."
   difficulty_is:
     - "Skummelhet {difficulty}."
+  only_this_round:
+    - "Det gjelder denne runden. Si «vi trekker på papir» hvis dere vil gjøre det hele kvelden."
   ask_difficulty:
     - "Hva er skummelheten, {narrator.player}?"
   bad_difficulty:

@@ -16,6 +16,36 @@ lines:
     - "Kullet er fulltallig. Si «neste» for innledningen, eller «start spillet»."
   table_full:
     - "Det finnes bare {count} roller, og alle er tatt."
+  too_many_players:
+    - "Høyst {count} kan spille, og dere blir {total}. Hvem skal ha rollene?"
+  table_size:
+    - "Det må være minst {fewest} og høyst {most} spillere. Er dere flere, kan to dele på en beibi."
+  seats_are_fixed:
+    - "Spillet er i gang, så rollene ligger fast. Men en ny spiller kan overta: si navnet og «tar over {example}»."
+  has_no_role:
+    - "{player} har ingen rolle."
+  already_seated:
+    - "{player} er allerede {title}."
+  ask_replaces:
+    - "{holder} er {title} nå. Skal {holder} gå ut, så {player} får plassen?"
+  ask_same_player:
+    - "{player} er allerede {old}. Er det samme {player} som vil bytte til {new}?"
+  needs_own_name:
+    - "Er dere to som heter {player}, må den ene bruke etternavn eller kallenavn."
+  secrets_put_away:
+    - "Jeg gjemmer {player:s} hemmeligheter. Ingen andre får dem."
+  secrets_brought_back:
+    - "{player} får hemmelighetene sine tilbake."
+  neighbour_changed_role:
+    - "{player} bør se over nabokortene, for en nabo har byttet rolle."
+  undone_secret:
+    - "{player:s} {secret} er tatt ut, og må lagres på nytt."
+  undone_secret_change:
+    - "{player:s} {secret} er som før den siste endringen."
+  secret_left: "kort til venstre"
+  secret_right: "kort til høyre"
+  secret_anyone: "kort til alle"
+  secret_finale: "finale"
   role_named:
     - "{who.title} heter {who}."
     - "{who.title} er herved døpt {who}."

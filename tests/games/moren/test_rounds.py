@@ -1,5 +1,5 @@
 from assistant.games.moren.content import find
-from tests.games.moren.evening import ENTRY, INSIDE, NEXT_ROUND, SEATING
+from tests.games.moren.evening import ENTRY, FINALE, INSIDE, NEXT_ROUND, SEATING
 
 FAILURE = ("Størsten bruker slåss", "Størsten fikk elleve til sammen")
 
@@ -63,11 +63,16 @@ def test_a_paper_deck_is_asked_for_its_difficulty(evening):
     assert "tre terninger mot fjorten" in night.say("fjorten").say
 
 
-def test_naming_the_drawn_cards_difficulty_keeps_the_card(evening, game):
-    night = evening(*INSIDE)
-    card = find(game.content.deck, night.state.scene.card)
-    night.say(f"skummelheten er {card.difficulty}")
-    assert night.state.scene.card == card.id and not night.state.paper_deck
+def test_naming_a_difficulty_holds_for_that_round_only(evening):
+    night = evening(*INSIDE, "skummelheten er tre")
+    assert "mot tre" in night.say("Størsten bruker slåss").say
+    night.say("avbryt", *NEXT_ROUND)
+    assert night.state.scene.card and night.say("Størsten bruker slåss").question == "roll"
+
+
+def test_a_whole_sentence_that_gives_the_difficulty_keeps_the_skill(evening):
+    night = evening(*FINALE, "Størsten bruker slåss")
+    assert "Størsten bruker slåss: tre terninger mot ti" in night.say("vi tar utfordringen på ti").say
 
 
 def test_undo_says_what_to_put_right(evening):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games.moren.evening import INSIDE, SEATING
 
 
@@ -26,8 +28,51 @@ def test_two_players_swap_roles_and_keep_their_chairs(evening):
     assert night.skills("minsten")["veldig liten"] == 2
 
 
-def test_a_misheard_player_is_replaced_by_saying_it_again(evening):
-    assert seating(evening("Hanne er Størsten", "Anne er Størsten")) == [("Anne", "størsten")]
+@pytest.mark.parametrize("seated", [SEATING, SEATING[3:]])
+def test_nobody_loses_a_seat_unasked(evening, seated):
+    night = evening(*seated)
+    reply = night.say("Nora er Minsten")
+    assert (reply.outcome, reply.question) == ("asked", "confirm") and "Skal Ola gå ut" in reply.say
+    night.say("nei")
+    assert seating(night)[-1] == ("Ola", "minsten")
+    night.say("Nora er Minsten", "ja")
+    assert seating(night)[-1] == ("Nora", "minsten")
+    assert "Ola er Minsten" in night.say("angre").say
+
+
+def test_each_seat_that_one_sentence_would_take_is_asked_about(evening):
+    night = evening(*SEATING, "Nora er Minsten og Liv er Størsten")
+    assert "Skal Anne gå ut" in night.say("ja").say
+    assert [player for player, _ in seating(night)] == ["Anne", "Per", "Kari", "Ola"]
+    night.say("ja")
+    assert [player for player, _ in seating(night)] == ["Liv", "Per", "Kari", "Nora"]
+
+
+def test_a_second_anne_does_not_move_the_first(evening):
+    night = evening(SEATING[0])
+    assert night.say("Anne er Minsten").question == "confirm"
+    assert "etternavn" in night.say("nei").say
+    night.say("Anne Berg er Minsten")
+    assert seating(night) == [("Anne", "størsten"), ("Anne Berg", "minsten")]
+    night.say("Anne er Tvilling to", "ja")
+    assert seating(night)[0] == ("Anne", "tvilling-2")
+    assert "to som heter Liv" in evening().refuse("del ut roller til Liv, Per og Liv")
+
+
+def test_the_first_narrator_is_a_player_and_not_a_role(evening):
+    night = evening(*SEATING, "Kari forteller først", "Kari er Størsten", "start spillet")
+    assert night.state.seat(night.state.narrator).player == "Kari"
+
+
+def test_too_many_players_hear_the_limit(evening):
+    assert "Høyst fire" in evening().refuse("del ut roller til Anne, Per, Kari, Ola og Nora")
+    assert "dere blir fem" in evening(*SEATING[:3]).refuse("del ut roller til Liv og Nora")
+
+
+@pytest.mark.parametrize(("seated", "count"), [(SEATING[:3], "tre"), (SEATING, "fire")])
+def test_the_story_counts_the_babies_at_the_table(evening, seated, count):
+    assert f"Dere er {count} beibier" in evening(*seated).say("start spillet").say
+    assert f"Dere er {count} beibier" in evening(*seated).say("neste").say
 
 
 def test_three_can_play_but_two_cannot(evening):
@@ -51,15 +96,15 @@ def test_any_player_can_be_the_first_narrator(evening):
 def test_the_introduction_is_read_section_by_section(evening, game):
     night = evening(*SEATING)
     for section in game.content.introduction:
-        assert section.text in night.say("neste").say
+        assert section.text.replace("{antall}", "fire") in night.say("neste").say
     night.refuse("neste")
     assert game.content.introduction[-2].text in night.say("forrige").say
-    assert game.content.introduction[0].text not in night.say("start spillet").say
+    assert "Moren er en planet" not in night.say("start spillet").say
 
 
-def test_a_table_that_starts_at_once_still_hears_the_premise(evening, game):
+def test_a_table_that_starts_at_once_still_hears_the_premise(evening):
     night = evening(*SEATING)
-    assert game.content.introduction[0].text in night.say("start spillet").say
+    assert "Moren er en planet" in night.say("start spillet").say
     assert night.say("neste").question == "entrance"
 
 

@@ -37,6 +37,7 @@ def test_a_whole_evening(evening):
         4,
     )
 
+    night.say("vi trekker på papir")
     night.say("skummelheten er femten", "Tvilling en bruker lur beibi", "Minsten hjelper med søt")
     night.say(
         "Tvilling en fikk fire to og en", "Minsten fikk seks seks og tre", "ja", "Minsten øker veldig liten"

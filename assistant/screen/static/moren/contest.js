@@ -100,6 +100,12 @@ function poolDie(die, owner, page) {
   );
 }
 
+/** What "ja" means while dice are being picked: those that are ticked, whatever was suggested. */
+export function keepTicked(contest) {
+  const isChanged = contest?.pool.some((die) => Boolean(die.suggested) !== picked.has(die.index));
+  return isChanged ? { intent: "keep", picks: [...picked] } : null;
+}
+
 function keepButton(contest) {
   const sum = contest.pool.filter((die) => picked.has(die.index)).reduce((total, die) => total + die.face, 0);
   const isEnough = picked.size === contest.keep;

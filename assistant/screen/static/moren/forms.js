@@ -19,29 +19,59 @@ export function chip(label, command, attributes = {}) {
   );
 }
 
-// What has been typed, by field. It outlives a redraw, and a tablet that falls asleep in mid-sentence.
-const drafts = new Map();
+// What has been typed, by form and field. It outlives a redraw, a reload, and a tablet that falls asleep.
+const drafts = JSON.parse(sessionStorage.getItem("drafts") ?? "{}");
+// What each kept form held when it was last sent, and what was stored then.
+const sent = new Map();
 
-/** Each filled-in field becomes the slot of the same name in `command`. */
-export function form(command, submitLabel, ...fields) {
-  return keptForm("", command, submitLabel, ...fields);
+function setDraft(key, draft) {
+  drafts[key] = draft;
+  sessionStorage.setItem("drafts", JSON.stringify(drafts));
 }
 
-/** The text stays for its `owner` after it is sent, since it may be refused. */
-export function keptForm(owner, command, submitLabel, ...fields) {
+/** Each filled-in field becomes the slot of the same name in `command`. Then the form is emptied. */
+export function form(command, submitLabel, ...fields) {
+  return draftedForm(command, submitLabel, fields, { onSent: (key) => setDraft(key, undefined) });
+}
+
+/** It stays as it was filled in, since the game may ask for one more piece. */
+export function steadyForm(command, submitLabel, ...fields) {
+  return draftedForm(command, submitLabel, fields, {});
+}
+
+/** Edits what is `stored`. The text stays until the game has taken it, and `isUnsaved` says so. */
+export function editForm(command, stored, page, submitLabel, ...fields) {
+  const key = JSON.stringify(command);
+  const now = () => ({ draft: JSON.stringify(drafts[key]), stored: JSON.stringify(stored) });
+  if (sent.has(key) && sent.get(key).stored !== now().stored) {
+    if (sent.get(key).draft === now().draft) setDraft(key, undefined);
+    sent.delete(key);
+  }
+  return draftedForm(command, submitLabel, fields, { onSent: () => sent.set(key, now()), onEdit: page.redraw });
+}
+
+function draftedForm(command, submitLabel, fields, { onSent, onEdit }) {
+  const key = JSON.stringify(command);
   const onsubmit = (event) => {
     event.preventDefault();
     const filled = [...event.target.querySelectorAll("[name]")].filter((input) => input.value.trim());
     const slot = (input) => [input.name, input.type === "number" ? input.valueAsNumber : input.value.trim()];
     tap({ ...command, ...Object.fromEntries(filled.map(slot)) });
-    if (!owner) for (const control of event.target.elements) drafts.delete(control.dataset.key);
+    onSent?.(key);
   };
-  const oninput = ({ target }) => drafts.set(target.dataset.key, target.value);
+  const oninput = ({ target }) => {
+    setDraft(key, { ...drafts[key], [target.name]: target.value });
+    onEdit?.();
+  };
   const submit = h("button.chip.main", submitLabel);
-  const element = h("form", { onsubmit, oninput, autocomplete: "off" }, fields, submit);
-  for (const control of element.elements) {
-    control.dataset.key = JSON.stringify([owner, command, control.name]);
-    if (drafts.has(control.dataset.key)) control.value = drafts.get(control.dataset.key);
+  const element = h("form", { onsubmit, oninput, autocomplete: "off", "data-key": key }, fields, submit);
+  for (const control of element.querySelectorAll("[name]")) {
+    control.dataset.key = `${key} ${control.name}`;
+    const draft = drafts[key]?.[control.name] ?? control.value;
+    element.isUnsaved ||= draft.trim() !== control.value;
+    // A redraw goes by an option's attribute.
+    for (const option of control.options ?? []) option.toggleAttribute("selected", option.value === draft);
+    control.value = draft;
   }
   return element;
 }

@@ -1,8 +1,8 @@
 // Reisen til Morens indre: where the journey stands, the roles, and the narrator's tools.
 
 import { capital, h, picture } from "../dom.js";
-import { contestPanel } from "./contest.js";
-import { PLACES, REWARDS, chip, field, fold, form, select } from "./forms.js";
+import { contestPanel, keepTicked } from "./contest.js";
+import { PLACES, REWARDS, chip, field, fold, form, select, steadyForm } from "./forms.js";
 import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
 import { passTheDevice } from "./secrets.js";
 
@@ -20,9 +20,31 @@ export function draw(view, page) {
   if (new URLSearchParams(location.search).get("view") === "private") return h("div.moren", passTheDevice(view, page));
   return h(
     "div.moren",
-    h("div.now", scene(view), contestPanel(view, page), rewards(view)),
+    h("div.now", question(view), scene(view), contestPanel(view, page), rewards(view)),
     roleCards(view),
     h("div.folds", achievements(view), isPlaying(view) && tools(view)),
+  );
+}
+
+export function yes(view) {
+  return view.asking ? null : keepTicked(view.contest);
+}
+
+/** The last piece of a command. Yes and no are the table's own buttons. */
+function question({ asking }) {
+  const answers = asking?.answers.filter(({ command }) => command.intent === "answer") ?? [];
+  if (!answers.length && !asking?.entry) return null;
+  const { label, most } = asking.entry ?? {};
+  const kind = most ? { type: "number", min: 1, max: most } : {};
+  return h(
+    "section.panel",
+    { "data-next": "answer", "data-key": "question", role: "group", "aria-label": "Svar" },
+    h(
+      "div.chips",
+      answers.map((answer) => chip(capital(answer.label), answer.command)),
+      chip("Avbryt", { intent: "cancel" }),
+    ),
+    label && form({ intent: "answer" }, "Svar", field(label, "value", { required: true, ...kind })),
   );
 }
 
@@ -76,18 +98,17 @@ function challenge({ difficulty, beaten, text }, view) {
 }
 
 function sceneButtons(view) {
-  const isReading = view.phase === "setup" || view.section;
   const hasUnreadCard =
     (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
   return [
-    view.section && chip("Forrige", { intent: "previous" }),
-    isReading && chip(view.section ? "Neste" : "Les innledningen", { intent: "next" }),
-    view.phase === "setup" && chip("Start spillet", { intent: "start" }, { class: "chip main" }),
+    view.pages.includes("previous") && chip("Forrige", { intent: "previous" }),
+    view.pages.includes("next") && chip(view.section ? "Neste" : "Les innledningen", { intent: "next" }),
+    view.can_start && chip("Start spillet", { intent: "start" }, { class: "chip main" }),
     hasUnreadCard && h("a.chip", { href: "?view=private" }, "Se kortet i skjul"),
     hasUnreadCard && chip("Les kortet høyt", { intent: "read_card" }),
     view.phase === "journey" &&
       (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
-    view.phase === "ended" && chip("Neste epilog", { intent: "next" }),
+    view.phase === "ended" && view.epilogues_left > 0 && chip("Neste epilog", { intent: "next" }),
   ];
 }
 
@@ -150,7 +171,7 @@ function tools(view) {
     ),
     fold(
       "Gi et prestasjonskort",
-      form(
+      steadyForm(
         { intent: "give_card" },
         "Gi kortet",
         select("Fra", "author", roles),

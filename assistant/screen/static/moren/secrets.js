@@ -1,29 +1,31 @@
 // Passing the device round. A secret is on the page only while its owner has asked to see it.
 
 import { h, picture } from "../dom.js";
-import { PLACES, REWARDS, chip, field, keptForm, longField, select } from "./forms.js";
+import { PLACES, REWARDS, chip, editForm, field, longField, select } from "./forms.js";
 import { nameOf } from "./roles.js";
 
 const CHALLENGE_SLOTS = { 10: "ten", 15: "fifteen", 20: "twenty" };
 
-// Who the device is being passed to, and whether they have said that they are alone with it.
+// The player that the device is being passed to, and whether they have said that they are alone with it.
 let holder = null;
 let isRevealed = false;
 
 export function passTheDevice(view, page) {
-  const go = (role, revealed) => () => {
-    [holder, isRevealed] = [role, revealed];
+  const go = (player, revealed) => () => {
+    [holder, isRevealed] = [player, revealed];
     page.redraw();
   };
   // A sleeping tablet may be woken by anyone.
   document.onvisibilitychange = go(null, false);
 
-  const role = view.roles.find((each) => each.id === holder);
+  const role = view.roles.find((each) => each.player === holder && holder in view.secrets);
   if (!role) {
+    [holder, isRevealed] = [null, false];
     const choose = (each) =>
-      h("button.tile", { onclick: go(each.id, false) }, picture(each.id, { fallback: "moren" }), each.player);
+      h("button.tile", { onclick: go(each.player, false) }, picture(each.id, { fallback: "moren" }), each.player);
     const question = view.roles.length ? "Hvem skal ha skjermen?" : "Fordel rollene først";
-    return h("section.cover", picture("secret"), h("h2", question), h("div.tiles", view.roles.map(choose)));
+    const own = view.roles.filter((each) => each.player in view.secrets);
+    return h("section.cover", picture("secret"), h("h2", question), h("div.tiles", own.map(choose)));
   }
   if (!isRevealed) {
     return h(
@@ -37,25 +39,38 @@ export function passTheDevice(view, page) {
       ),
     );
   }
-  const secrets = view.secrets[role.id];
+  const secrets = view.secrets[role.player];
+  const written = (card) => secrets.cards.find((each) => each.card === card.card);
+  const panels = [
+    ...role.cards.map((card) => achievementCard(card, written(card), role, view, page)),
+    finaleCard(secrets.finale, role, view, page),
+  ];
+  const unsaved = panels.filter((panel) => panel?.querySelector("form")?.isUnsaved).length;
+  const saveAll = ({ target }) => {
+    for (const form of target.closest(".secrets").querySelectorAll(".unsaved form")) form.requestSubmit();
+  };
   return h(
     "div.secrets",
+    { "data-key": `secrets of ${role.player}` },
     h(
       "div.chips",
       h("h2", `Bare for ${role.player}`),
-      h("button.chip.main", { onclick: go(null, false) }, "Skjul og send videre"),
-    ),
-    role.id === view.narrator && narratorCard(view),
-    role.cards.map((card) =>
-      achievementCard(
-        card,
-        secrets.cards.find((each) => each.card === card.card),
-        role,
-        view,
+      unsaved > 0 && h("button.chip.main", { onclick: saveAll, "data-key": "save all" }, "Lagre alt"),
+      h(
+        "button.chip",
+        { onclick: go(null, false), class: unsaved ? "chip" : "chip main", "data-key": "hide" },
+        unsaved ? "Skjul uten å lagre" : "Skjul og send videre",
       ),
     ),
-    finaleCard(secrets.finale, role, view),
+    role.id === view.narrator && narratorCard(view),
+    panels,
   );
+}
+
+function editable(title, stored, form, ...more) {
+  const mark = form.isUnsaved ? " (ikke lagret)" : stored && " ✓";
+  const attributes = { class: form.isUnsaved ? "panel unsaved" : "panel", "data-key": `edit ${form.dataset.key}` };
+  return h("section", attributes, h("h3", title, mark), more, form);
 }
 
 function narratorCard(view) {
@@ -70,42 +85,37 @@ function narratorCard(view) {
   );
 }
 
-function achievementCard(card, written, role, view) {
+function achievementCard(card, written, role, view, page) {
   const title = card.to ? `${PLACES[card.card]}: ${nameOf(view, card.to)}` : PLACES[card.card];
   if (card.given) return h("section.panel", h("h3", title), h("p", "Kortet er gitt bort."));
   const { existing, ...forAnyone } = REWARDS;
-  return h(
-    "section.panel",
-    h("h3", title, written && " ✓"),
-    card.to && h("p.record", `Har ${skillsOf(card.to, view).join(", ")}.`),
-    keptForm(
-      role.player,
-      { intent: "write_card", author: role.id, card: card.card },
-      "Lagre kortet",
-      longField("Prestasjonen", "deed", written?.deed),
-      select("Belønning", "reward", card.to ? REWARDS : forAnyone, written?.reward),
-      field(card.to ? "Ferdighet (ved +2 og 3)" : "Ferdighet (ved 3)", "skill", { value: written?.skill }),
-    ),
+  const form = editForm(
+    { intent: "write_card", writer: role.player, card: card.card },
+    written,
+    page,
+    "Lagre kortet",
+    longField("Prestasjonen", "deed", written?.deed),
+    select("Belønning", "reward", card.to ? REWARDS : forAnyone, written?.reward),
+    field(card.to ? "Ferdighet (ved +2 og 3)" : "Ferdighet (ved 3)", "skill", { value: written?.skill }),
   );
+  return editable(title, written, form, card.to && h("p.record", `Har ${skillsOf(card.to, view).join(", ")}.`));
 }
 
 function skillsOf(id, view) {
   return view.roles.find((role) => role.id === id).skills.map((skill) => skill.name);
 }
 
-function finaleCard(finale, role, view) {
+function finaleCard(finale, role, view, page) {
   if (view.finale) return null;
   const challenge = ([difficulty, slot], index) =>
     longField(`Skummelhet ${difficulty}`, slot, finale?.challenges[index].text);
-  return h(
-    "section.panel.drawn",
-    h("h3", "Finalen din", finale && " ✓"),
-    keptForm(
-      role.player,
-      { intent: "write_finale", author: role.id },
-      "Lagre finalen",
-      longField("Hva venter innerst inne?", "text", finale?.text),
-      Object.entries(CHALLENGE_SLOTS).map(challenge),
-    ),
+  const form = editForm(
+    { intent: "write_finale", writer: role.player },
+    finale,
+    page,
+    "Lagre finalen",
+    longField("Hva venter innerst inne?", "text", finale?.text),
+    Object.entries(CHALLENGE_SLOTS).map(challenge),
   );
+  return editable("Finalen din", finale, form);
 }

@@ -36,7 +36,7 @@ export function playScreen() {
     board.inert = asked.inert = paused;
     pause.hidden = !paused;
     update(board, game.draw(view, { ...speech(latest), question, role, player, sheet, redraw: draw }));
-    update(asked, answers(latest));
+    update(asked, answers(latest, game));
     top.show(speech(latest));
     bottom.show(latest);
     sheet.showIn(element);
@@ -71,12 +71,12 @@ function speech({ sentence, speaking }) {
 }
 
 /** The table's own questions have the same buttons in every game. */
-function answers({ question }) {
+function answers({ question, view }, game) {
   if (question !== "confirm") return null;
   return h(
     "div.tiles",
     { role: "group", "aria-label": "Svar", "data-next": "answer" },
-    tile("yes", "Ja", () => tap({ intent: "yes" })),
+    tile("yes", "Ja", () => tap(game.yes?.(view) ?? { intent: "yes" })),
     tile("no", "Nei", () => tap({ intent: "no" })),
   );
 }
