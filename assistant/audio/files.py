@@ -46,14 +46,19 @@ def check_sound(path: Path) -> None:
         pass
 
 
-def write_wav(path: Path, sound: Sound) -> None:
-    """16-bit mono. The folder is made if it is missing."""
-    # Encoded in memory, because libsndfile calls every fault on disk "System error".
+def as_wav(sound: Sound) -> bytes:
+    """16-bit mono."""
     encoded = io.BytesIO()
     soundfile.write(encoded, np.clip(sound.samples, -1, 1), sound.rate, format="WAV", subtype="PCM_16")
+    return encoded.getvalue()
+
+
+def write_wav(path: Path, sound: Sound) -> None:
+    """The folder is made if it is missing."""
+    # Encoded in memory, because libsndfile calls every fault on disk "System error".
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(encoded.getvalue())
+        path.write_bytes(as_wav(sound))
     except OSError as error:
         raise FileFault(path, f"kan ikke skrives ({error.strerror}). Velg en annen mappe.") from None
 

@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--list", action="store_true", help="vis delene uten å lese dem; med --json også teksten"
     )
     parser.add_argument("--save", type=Path, metavar="MAPPE", help="legg bokmerket her")
+    parser.add_argument("--force", action="store_true", help="la lydboka skrive over filer med samme navn")
     add_table_arguments(parser)
 
 
@@ -81,7 +82,9 @@ def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
     settings = chosen_settings(arguments)
     with closing(Narrator(load_synthesiser(settings.voice, _note))) as narrator:
         _note(f"Stemme: {narrator.name}")
-        paths = record_audiobook(booklet.sections, narrator, arguments.speak_to, settings.speed)
+        paths = record_audiobook(
+            booklet.sections, narrator, arguments.speak_to, settings.speed, force=arguments.force
+        )
         for section, path in zip(booklet.sections, paths, strict=True):
             line = json.dumps({"title": section.title, "file": str(path)}, ensure_ascii=False)
             print(line if arguments.json else path, flush=True)

@@ -78,3 +78,16 @@ def test_import_never_overwrites_unasked(booklet, tmp_path, capsys):
     assert booklet.read_text(encoding="utf-8") == as_text()
     assert run("import", booklet, "-o", mine, "--force") == 0
     assert len(load_adventure(mine).sections) == len(EXPECTED)
+
+
+def test_an_audiobook_replaces_its_own_files_but_another_only_with_force(tmp_path):
+    booklet, first = tmp_path / "hefte.md", tmp_path / "lyd" / "01-skogen.wav"
+    booklet.write_text("# Skogen\n\nDet er mørkt.\n", encoding="utf-8")
+    record = ("read", booklet, "--speak-to", first.parent)
+    assert [bordvenn(*record).returncode for _ in range(2)] == [0, 0]
+    first.write_bytes(b"bestemor leser")
+    refused = bordvenn(*record)
+    assert (refused.returncode, first.read_bytes()) == (1, b"bestemor leser")
+    assert "--force" in refused.stderr
+    assert bordvenn(*record, "--force").returncode == 0
+    assert first.read_bytes().startswith(b"RIFF")
