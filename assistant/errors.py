@@ -15,3 +15,7 @@ class FileFault(BordvennError):
         self.path = path
         self.cause = cause
         self.line = line
+
+
+class UnfitModel(BordvennError):
+    """A recogniser's weights cannot be run our way, however often it is tried."""

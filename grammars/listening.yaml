@@ -1,27 +1,13 @@
 # Words that the recogniser listens for beside the commands. docs/recognition.md says how they are used.
 
-# The search may take these in: negations anywhere, and the others before a command.
-negations: [ikke, aldri]
-doubts: [hvis, ingen, kanskje, etterpå, tenk om, hva om, i går]
-fillers: ["ja,", "ok,", så]
+# The commonest of the negations and vetoes in common/words.yaml, and a few fillers, each with its chance.
+# That list alone decides what a text means. All of it would crowd the right phrase out of the search.
+openings: {hvis: 0.03, når: 0.02, før: 0.01, om: 0.01, sist: 0.005, hvorfor: 0.01, tenk om: 0.005, hva om: 0.005, i går: 0.005, ja: 0.005, ok: 0.005, så: 0.005}
+anywhere: {ikke: 0.06, kanskje: 0.04, aldri: 0.005, ingen: 0.005, burde: 0.01, skulle: 0.01, etterpå: 0.005, senere: 0.005, neste gang: 0.005}
 
-# What would turn the best command into mere talk. Those that sound likeliest are heard beside it.
-twins:
-  # Before its first word, or in that word's place.
-  first:
-    [ikke, aldri, ingen, hvis, når, før, kanskje, snart, sist, etterpå, hvorfor, i går, i morgen, tenk om, hva om,
-     slutt å, jeg liker, jeg håper]
-  # Before any other word, or in its place.
-  inside: [ikke, aldri, ingen, kanskje, alltid, nesten]
-  last: [ikke, etterpå, senere, neste gang]
-  # In place of the second or third word.
-  verbs: [skulle, skulle ha, burde, hadde, håper, liker, hater, ser, tegner, vil ha]
-  # Regular expressions, for twins that are as common as the command. They are always heard.
-  rewordings:
-    '^kan (jeg|vi) (\w+?)r?\b': 'kanskje \1 \2r'
-
-# The grammar lets "vil angriper" pass, but nobody says it. A regular expression.
-wrong_tense: '\b(vil|skal|kan|må|å)( jeg| vi| du)? [a-zæøå]{2,}[eå]r\b'
+# After one of the first, with or without a subject between, only the infinitive is listened for.
+before_infinitive: [vil, skal, kan, må, å, få]
+subjects: [jeg, vi, du]
 
 # Whisper expects these to sound English, so they are also spelt as a Norwegian says them.
 loanwords:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import assistant  # noqa: F401 - turns telemetry off before any test loads ONNX Runtime
+from assistant.cli.models import ready_recogniser
 from tests.models import MODEL
 
 settings.register_profile("bordvenn", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -49,3 +50,9 @@ def named_model(tmp_path_factory, monkeypatch):
         load_catalogue().default,
     ):
         note_refusal(name)
+
+
+@pytest.fixture(scope="module")
+def recogniser():
+    """By name, and anew for each file: what it has cached shifts its rounding a little."""
+    return ready_recogniser(model=MODEL)

@@ -15,6 +15,9 @@ from assistant.audio.samples import HEARING_RATE, Sound
 BORDVENN = [sys.executable, "-m", "assistant"]
 # Another pitch than Bordvenn's own system voice.
 PLAYER_VOICE = "nb+f2"
+# How well a sentence is heard is a rate over these, one try each. The target for synthetic speech is 75%.
+VOICES = ("nb", "nb+f2", "nb+m3", "nb+f4")
+ENOUGH = 3
 
 
 @cache

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median_low
 
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from assistant.audio.echo import STEP
 from assistant.audio.resampling import Resampler, to_mono
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.audio.source import Captured
 
 MAX_WAITING_SECONDS = 4.0
 
@@ -22,18 +23,6 @@ _SLIDE_BLOCKS = 30
 # How long the microphone's sound is held back for a speaker that is late with its own.
 _MAX_HELD = HEARING_RATE * 200 // 1000
 _STOPPED_SECONDS = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Captured:
-    """Equally long, at HEARING_RATE, and a whole number of the echo canceller's steps."""
-
-    heard: Samples
-    played: Samples
-    # When the last of it reached us, by time.monotonic.
-    arrived: float
-    # Sound was lost just before this.
-    after_gap: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,27 +37,32 @@ class Capture:
     """The sound card adds from its own threads, and does no work there. One other thread takes."""
 
     def __init__(self) -> None:
-        self._ready: Callable[[], None] = lambda: None
+        self._ready = threading.Event()
+        self._is_closed = False
         self._lock = threading.Lock()
         self._blocks: deque[_Block] = deque()
         self._gap = False
-        self._told = False
         self._heard = _Track()
         self._played = _Track()
         self._leads: deque[int] = deque(maxlen=_SLIDE_BLOCKS)
 
-    def start(self, ready: Callable[[], None]) -> None:
-        """Forget what came before. `ready` is called when there is sound, and not again until a `take`."""
-        self._ready = ready
+    def __iter__(self) -> Iterator[Captured]:
+        """The sound from now on, as it comes, until `close`."""
         self.take()
         self._gap = False
+        while not self._is_closed and self._ready.wait():
+            self._ready.clear()
+            if captured := self.take():
+                yield captured
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._ready.set()
 
     def add_heard(self, frames: NDArray[np.float32], rate: int) -> None:
         """`frames` has one column per channel."""
         self._add(_Block(frames, rate, True, time.monotonic()))
-        if not self._told:
-            self._told = True
-            self._ready()
+        self._ready.set()
 
     def add_played(self, samples: Samples, rate: int) -> None:
         self._add(_Block(samples, rate, False, time.monotonic()))
@@ -77,10 +71,10 @@ class Capture:
         self._gap = True
 
     def take(self) -> Captured | None:
+        """A whole number of the echo canceller's steps."""
         with self._lock:
             blocks, self._blocks = self._blocks, deque()
             gap, self._gap = self._gap, False
-            self._told = False
         pairs = []
         for block in blocks:
             if not block.from_microphone:

@@ -7,6 +7,7 @@ import sys
 from assistant.hearing.engines import ENGINES, load_recogniser
 from assistant.hearing.machine import check_machine
 from assistant.hearing.recogniser import Recogniser
+from assistant.language.languages import NORWEGIAN
 from assistant.table.models import Listing, fetch_missing, fetch_recogniser, list_recognisers, list_voices
 from assistant.voice.catalogue import fetch_default_voices, load_catalogue
 
@@ -40,7 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def ready_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:
+def ready_recogniser(
+    engine: str = "whisper", model: str | None = None, language: str = NORWEGIAN
+) -> Recogniser:
     """Fetches and builds what is missing, talking on standard error. After that it is offline."""
     check_machine()
     if engine == "whisper":
@@ -48,7 +51,7 @@ def ready_recogniser(engine: str = "whisper", model: str | None = None) -> Recog
             # The check of a new model speaks with the voice.
             fetch_default_voices(_tell)
         fetch_recogniser(model, _tell)
-    recogniser = load_recogniser(engine, model)
+    recogniser = load_recogniser(engine, model, language)
     _spare_the_collector()
     return recogniser
 

@@ -56,6 +56,10 @@ class Model:
         identity = repr((self.source, weights.st_size, weights.st_mtime_ns))
         return recognisers_folder() / f"folder-{hashlib.sha256(identity.encode()).hexdigest()[:16]}"
 
+    @property
+    def outdated_builds(self) -> list[Path]:
+        return [cache_folder() / f"recognisers-{earlier}" / self.built.name for earlier in range(FORMAT)]
+
     def fetch(self, progress: Progress | None = None) -> Path:
         return download(self.source, SOURCE_FILES, progress) if isinstance(self.source, str) else self.source
 

@@ -5,11 +5,14 @@ from pathlib import Path
 from assistant.errors import BordvennError
 from assistant.hearing.catalogue import default_model, find_model
 from assistant.hearing.recogniser import Recogniser
+from assistant.language.languages import NORWEGIAN
 
 ENGINES = ("whisper", "vosk")
 
 
-def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:
+def load_recogniser(
+    engine: str = "whisper", model: str | None = None, language: str = NORWEGIAN
+) -> Recogniser:
     if engine == "vosk":
         return _vosk(model)
     chosen = find_model(model) if model else default_model()
@@ -18,7 +21,7 @@ def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogn
         raise BordvennError(f"Modellen for talegjenkjenning er ikke hentet. Kjør «{command}».")
     from assistant.hearing.whisper.recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(chosen.built, chosen.name)
+    return WhisperRecogniser(chosen.built, chosen.name, language)
 
 
 def _vosk(model: str | None) -> Recogniser:

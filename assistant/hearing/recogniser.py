@@ -1,31 +1,48 @@
 """The one interface that every recognition engine has."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from assistant.audio.samples import Samples
-from assistant.language.expectation import Expectation
+from assistant.language.expectation import Expectation, Meaning
 
 
-class Verdict(Enum):
-    SURE = auto()
-    UNSURE = auto()
-    NOTHING = auto()
+@dataclass(frozen=True)
+class Candidate:
+    meaning: Meaning
+    # Its likeliest wording.
+    text: str
+    probability: float
 
 
 @dataclass(frozen=True)
 class Recognition:
-    """SURE is acted on, UNSURE gets "mente du ...?", and NOTHING gets silence."""
-
-    verdict: Verdict
-    # A text that the expectation gives a meaning to; None with NOTHING.
-    text: str | None
-    confidence: float
+    # Likeliest first.
+    candidates: tuple[Candidate, ...] = ()
     # What was said, with no grammar in mind. Rough, and never spoken back.
     transcript: str = ""
-    # It sounds like the first half of a command, so the speaker may only be hesitating.
-    unfinished: bool = False
+    # The probability that it is the first half of a command. It is part of `no_command`.
+    unfinished: float = 0.0
+
+    @property
+    def best(self) -> Candidate | None:
+        return self.candidates[0] if self.candidates else None
+
+    @property
+    def no_command(self) -> float:
+        return 1 - sum(candidate.probability for candidate in self.candidates)
+
+
+def by_meaning(wordings: Iterable[tuple[str, float]], expectation: Expectation) -> tuple[Candidate, ...]:
+    """Adds up the probabilities of texts that ask for the same."""
+    found: dict[object, Candidate] = {}
+    for text, probability in sorted(wordings, key=lambda wording: -wording[1]):
+        if meaning := expectation.meaning(text):
+            key = meaning.command, meaning.is_addressed
+            known = found.get(key, Candidate(meaning, text, 0.0))
+            found[key] = replace(known, probability=known.probability + probability)
+    return tuple(sorted(found.values(), key=lambda candidate: -candidate.probability))
 
 
 class Recogniser(Protocol):

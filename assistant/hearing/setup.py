@@ -1,23 +1,26 @@
 """Fetches, builds and checks a Whisper model, once."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from assistant.errors import BordvennError
+from assistant.errors import BordvennError, UnfitModel
 from assistant.files.download import DownloadFailed
 from assistant.files.progress import Progress
 from assistant.files.refusals import is_refused, note_refusal
 from assistant.hearing.catalogue import Model, default_model, find_model, load_catalogue, make_default
-from assistant.hearing.recogniser import Recogniser
+
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
 
 Tell = Callable[[str], None]
-Check = Callable[[Recogniser], str | None]
-"""Tries a recogniser out, and says what is wrong with it, if anything."""
+Speak = Callable[[Sequence[str]], Mapping[str, "Samples"]]
+"""Says the texts that a model is tried on. Without a Norwegian voice it gives none."""
 
 
-def set_up_default(check: Check, tell: Tell, progress: Progress | None = None) -> Model:
+def set_up_default(speak: Speak, tell: Tell, progress: Progress | None = None) -> Model:
     """The first default that works. One that was refused or failed the check is not tried again."""
     for model in map(find_model, load_catalogue().defaults):
         if model == default_model():
@@ -26,9 +29,10 @@ def set_up_default(check: Check, tell: Tell, progress: Progress | None = None) -
             continue
         try:
             build(model, tell, progress)
-            fault, is_final = _fault_in(model, check, tell), True
+            fault, is_final = _fault_in(model, speak, tell), True
         except BordvennError as error:
-            fault, is_final = str(error), isinstance(error, DownloadFailed) and error.refused
+            was_refused = isinstance(error, DownloadFailed) and error.refused
+            fault, is_final = str(error), was_refused or isinstance(error, UnfitModel)
         if fault is None:
             make_default(model)
             return model
@@ -41,10 +45,10 @@ def set_up_default(check: Check, tell: Tell, progress: Progress | None = None) -
     )
 
 
-def set_up(name: str, check: Check, tell: Tell, progress: Progress | None = None) -> Model:
-    """A model that was asked for by name is used even if it does badly in the check."""
+def set_up(name: str, speak: Speak, tell: Tell, progress: Progress | None = None) -> Model:
+    """A model that was asked for by name is used even if it understands little, but not if it is unfit."""
     model = find_model(name)
-    if build(model, tell, progress) and (fault := _fault_in(model, check, tell)):
+    if build(model, tell, progress) and (fault := _fault_in(model, speak, tell)):
         tell(f"Advarsel: {fault}")
     return model
 
@@ -70,12 +74,22 @@ def build(model: Model, tell: Tell, progress: Progress | None = None) -> bool:
             unfinished.rename(target)
         finally:
             shutil.rmtree(unfinished, ignore_errors=True)
+    for outdated in model.outdated_builds:
+        shutil.rmtree(outdated, ignore_errors=True)
     return True
 
 
-def _fault_in(model: Model, check: Check, tell: Tell) -> str | None:
+def _fault_in(model: Model, speak: Speak, tell: Tell) -> str | None:
+    from assistant.hearing.self_check import COMMANDS, check_window, self_check
     from assistant.hearing.whisper.recogniser import WhisperRecogniser
 
     tell(f"Prøver {model.name} …")
-    fault = check(WhisperRecogniser(model.built, model.name))
+    try:
+        recogniser, clips = WhisperRecogniser(model.built, model.name), speak(COMMANDS)
+        check_window(recogniser, clips.values())
+    except (UnfitModel, KeyboardInterrupt):
+        # A model that is there is taken to have passed.
+        shutil.rmtree(model.built, ignore_errors=True)
+        raise
+    fault = self_check(recogniser, clips)
     return fault and f"{model.name} besto ikke selvtesten: {fault}"

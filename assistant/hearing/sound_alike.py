@@ -1,11 +1,11 @@
-"""Phrases in the grammar that sound like a rough transcript. "Polet vil gjenni og nippe" is near enough."""
+"""Phrases in the grammar that sound like a rough transcript. "Polet vil gjenni og nippe" is near enough.
+
+It is a beam search over places in the transcript, and counts in sounds.
+"""
 
 import math
-import re
-import unicodedata
 from collections import Counter
-from functools import cache, lru_cache
-from itertools import islice
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -14,136 +14,90 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from assistant.hearing.ways import OPENING, Way, Ways, joined
+from assistant.hearing.word_graph import OPENING, Step, WordGraph
 from assistant.language.phrase_graph import Node
-from assistant.language.words import keys_of
+from assistant.language.sounds import sounds_in
 
-_SPELLINGS = (
-    (r"^det$", "de"), (r"^og$", "o"), (r"^([jmds])eg$", r"\1ei"), (r"^(...+e)t$", r"\1"), (r"ig$", "i"),
-    (r"^(tj|ch)|skj|sj|kj|sh|^s?k(?=[iy])", "c"), (r"^[hg]j", "j"), (r"^hv|w", "v"), ("th", "t"),
-    ("x", "ks"), ("z", "s"), ("q", "k"), (r"(?<=[ln])d$", ""), ("ng", "n"), ("å", "o"), (r"(.)\1+", r"\1"),
-)  # fmt: skip
-_KIN = ("aæeøiyou", "ptkbdg", "mnlrj", "scfvh")
-_KIND_OF = {letter: str(kind) for kind, letters in enumerate(_KIN) for letter in letters}
-
-# Both in sounds.
 _LONGEST_WORD = 16
 _LONGEST_TRANSCRIPT = 80
-_WIDTH = 8
-_REACH = 2.0
-_WORDS_TRIED = 250
+_BEAM_WIDTH = 8
+_BEAM_REACH = 2.0
 _PATHS_PER_NODE = 2
+_WORDS_TRIED = 250
 # Most paths that reach the end of the transcript are not whole phrases.
 _WIDTH_AT_THE_END = 150
-_SOUNDS_PER_COST = 0.6
+# What a unit of log-probability in the grammar is worth.
+_SOUNDS_PER_NAT = 0.36
 
 
 class _Path(NamedTuple):
-    total: float
-    words: tuple[str, ...]
-    node: Node
     cost: float
+    steps: tuple[Step, ...]
+
+    @property
+    def node(self) -> Node:
+        return self.steps[-1].node if self.steps else OPENING
 
     @property
     def wrong_sounds(self) -> float:
-        return self.total - _SOUNDS_PER_COST * self.cost
+        return self.cost + _SOUNDS_PER_NAT * sum(step.log_chance for step in self.steps)
 
 
-_TOTAL = attrgetter("total")
+_COST = attrgetter("cost")
 
 
 class _Words:
     """The likeliest of the words that may come next."""
 
-    def __init__(self, ways: list[Way]) -> None:
-        self.ways = [way for way in ways[:_WORDS_TRIED] if _sounds(way.word)]
-        self._sounds = [_sounds(way.word) for way in self.ways]
-        self._costs = _SOUNDS_PER_COST * np.array([way.cost for way in self.ways])
+    def __init__(self, steps: list[Step]) -> None:
+        self.steps = [step for step in steps[:_WORDS_TRIED] if sounds_in(step.word)]
+        self._sounds = [sounds_in(step.word) for step in self.steps]
+        self._costs = -_SOUNDS_PER_NAT * np.array([step.log_chance for step in self.steps])
 
-    def fit(self, stretches: list[str]) -> NDArray[np.float64]:
+    def costs(self, stretches: list[str]) -> NDArray[np.float64]:
         """For each stretch of sounds and each word, how far-fetched it is that they are the same."""
-        return np.asarray(
-            process.cdist(stretches, self._sounds, scorer=Levenshtein.distance) / 2 + self._costs
-        )
+        distances = process.cdist(stretches, self._sounds, scorer=Levenshtein.distance)
+        return np.asarray(distances / 2 + self._costs)
 
 
-def distance(one: str, other: str) -> float:
-    """About how many sounds differ."""
-    return Levenshtein.distance(_sounds(one), _sounds(other)) / 2
-
-
-def likeness(one: str, other: str) -> float:
-    """From 0 to 1."""
-    return Levenshtein.normalized_similarity(_sounds(one), _sounds(other))
-
-
-def count_sounds(text: str) -> int:
-    return len(_sounds(text)) // 2
-
-
-def sounding_like(transcript: str, ways: Ways, count: int, within: float = math.inf) -> dict[str, float]:
-    """The nearest phrases first, each with its cost. `within` is a `distance` that they must be under.
-
-    It is a beam search over places in the transcript.
-    """
-    heard, length = _sounds(transcript), count_sounds(transcript)
-    if not 0 < length <= _LONGEST_TRANSCRIPT:
-        return {}
-    reached: list[list[_Path]] = [[_Path(0.0, (), OPENING, 0.0)], *([] for _ in range(length))]
-    words_after = cache(lambda node: _Words(ways.after(node)))
+def sounding_like(
+    transcript: str, graph: WordGraph, count: int, within: float = math.inf
+) -> list[tuple[Step, ...]]:
+    """The nearest whole phrases first. `within` is a `distance` that they must be under."""
+    heard = sounds_in(transcript)
+    if not 0 < (length := len(heard) // 2) <= _LONGEST_TRANSCRIPT:
+        return []
+    reached: list[list[_Path]] = [[_Path(0.0, ())], *([] for _ in range(length))]
+    words_after = cache(lambda node: _Words(graph.after(node)))
     for start in range(length):
-        paths = _best([path for path in reached[start] if path.wrong_sounds < within])
-        onward = [words_after(path.node) for path in paths]
-        steps = [(path, way) for path, words in zip(paths, onward, strict=True) for way in words.ways]
-        if not steps:
+        onward = [
+            (path, words_after(path.node)) for path in _best(reached[start]) if path.wrong_sounds < within
+        ]
+        if not (steps := [(path, step) for path, words in onward for step in words.steps]):
             continue
         ends = range(start + 1, min(start + _LONGEST_WORD, length) + 1)
         stretches = [heard[2 * start : 2 * end] for end in ends]
-        totals = np.hstack(
-            [path.total + words.fit(stretches) for path, words in zip(paths, onward, strict=True)]
-        )
-        for end, row in zip(ends, totals, strict=True):
-            kept = min(_WIDTH_AT_THE_END if end == length else _WIDTH, len(row))
+        costs = np.hstack([path.cost + words.costs(stretches) for path, words in onward])
+        for end, row in zip(ends, costs, strict=True):
+            kept = min(_WIDTH_AT_THE_END if end == length else _BEAM_WIDTH, len(row))
             for index in np.argpartition(row, kept - 1)[:kept].tolist():
-                path, way = steps[index]
-                reached[end].append(
-                    _Path(row[index], (*path.words, way.word), way.node, path.cost + way.cost)
-                )
-    return dict(islice(_finished(reached[length], ways).items(), count))
-
-
-def _finished(paths: list[_Path], ways: Ways) -> dict[str, float]:
-    """The whole phrases among the paths, nearest first, with their costs."""
-    ends = [(path, ways.cost_of_ending(path.node)) for path in sorted(paths, key=_TOTAL)[:_WIDTH_AT_THE_END]]
-    found: dict[str, float] = {}
-    for path, ending in sorted(ends, key=lambda end: end[0].total + _SOUNDS_PER_COST * end[1]):
-        if ending < np.inf:
-            found.setdefault(joined(path.words), path.cost + ending)
-    return found
+                path, step = steps[index]
+                reached[end].append(_Path(row[index], (*path.steps, step)))
+    whole = [
+        path for path in sorted(reached[length], key=_COST)[:_WIDTH_AT_THE_END] if graph.is_final(path.node)
+    ]
+    whole.sort(key=lambda path: path.cost - _SOUNDS_PER_NAT * graph.log_chance_of_ending(path.node))
+    return list(dict.fromkeys(path.steps for path in whole))[:count]
 
 
 def _best(paths: list[_Path]) -> list[_Path]:
-    kept: dict[tuple[tuple[str, ...], Node], _Path] = {}
+    kept: dict[tuple[Step, ...], _Path] = {}
     crowd: Counter[Node] = Counter()
-    ranked = sorted(paths, key=_TOTAL)
+    ranked = sorted(paths, key=_COST)
     for path in ranked:
-        if len(kept) == _WIDTH or path.total > ranked[0].total + _REACH:
+        if len(kept) == _BEAM_WIDTH or path.cost > ranked[0].cost + _BEAM_REACH:
             break
-        if (path.words, path.node) not in kept and crowd[path.node] < _PATHS_PER_NODE:
+        if path.steps not in kept and crowd[path.node] < _PATHS_PER_NODE:
             crowd[path.node] += 1
-            kept[path.words, path.node] = path
+            kept[path.steps] = path
     return list(kept.values())
-
-
-@lru_cache(maxsize=30_000)
-def _sounds(text: str) -> str:
-    """Two characters for each sound, its kind and itself, so that b for p is only half a mistake."""
-    return "".join(map(_word_sounds, keys_of(text)))
-
-
-@lru_cache(maxsize=30_000)
-def _word_sounds(word: str) -> str:
-    for spelling, sound in _SPELLINGS:
-        word = re.sub(spelling, sound, word)
-    # Other scripts may pack a whole syllable into one character.
-    return "".join(_KIND_OF.get(letter, letter) + letter for letter in unicodedata.normalize("NFD", word))

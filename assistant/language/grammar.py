@@ -29,7 +29,7 @@ _RULES_AND_SLOTS = re.compile(r"<[^<>]*>|\{[^{}]*\}")
 
 
 class _EntrySection(Strict):
-    intent: str = Field(pattern=r"^[a-z][a-z0-9_]*$")
+    intent: str = Field(pattern=r"^[a-z][A-Za-z0-9_]*$")
     say: list[str] = Field(min_length=1)
     about: str = ""
     examples: list[str] = []

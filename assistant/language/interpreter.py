@@ -31,9 +31,5 @@ class Interpreter:
         reading = self.read(text)
         return reading.command if reading else None
 
-    def is_vetoed(self, text: str) -> bool:
-        """Whether the text negates, supposes or remembers, and is no command."""
-        return self._understanding.has_stopper(text) and self.read(text) is None
-
     def phrase_for(self, command: Command) -> str | None:
         return phrase_for(command, self._understanding.entries, self._understanding.lists)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from assistant.language.spelling import sound_of
+from assistant.language.sounds import sound_of
 from assistant.language.words import keys_of
 
 # They tell two of a name apart, and name nobody by themselves.

@@ -22,6 +22,8 @@ class PhraseGraph(Protocol):
     Words are written as in running text: lower case, but names keep their capital, and numbers are words.
     """
 
+    def __hash__(self) -> int: ...
+
     def arcs(self, node: Node) -> Mapping[str, Arc]: ...
 
     def chance_of_ending(self, node: Node) -> float:

@@ -1,14 +1,13 @@
 """Which known words an unknown one may stand for. Numbers and negations are never guessed."""
 
-import re
 from collections import defaultdict
-from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from assistant.language.grammar import Grammar
 from assistant.language.numbers import DIE_FACES, NUMBERS, ORDINALS
+from assistant.language.sounds import sound_of, spelling_of
 from assistant.language.template import spoken_words_in
 
 NUMBER_WORDS = frozenset((*NUMBERS, *DIE_FACES, *ORDINALS))
@@ -36,25 +35,6 @@ _ENDINGS = (
     ("ar", "er"), ("ane", "ene"), ("an", "en"), ("an", "ene"), ("a", "en"), ("a", "er"), ("a", "e"),
     ("e", "er"), ("e", "et"), ("n", "en"), ("", "e"), ("", "er"),
 )  # fmt: skip
-_SAME_LETTERS = (
-    ("ph", "f"), ("th", "t"), ("ch", "k"), ("c", "k"), ("x", "ks"), ("z", "s"), ("w", "v"), ("aa", "å"),
-)  # fmt: skip
-_SAME_SOUND = (
-    ("hv", "v"), ("hj", "j"), ("gj", "j"), ("skj", "sj"), ("rge", "rje"), ("rd", "r"), ("ah", "a"),
-    ("å", "o"), ("æ", "e"),
-)  # fmt: skip
-
-
-@lru_cache(_REMEMBERED_WORDS)
-def spelling_of(word: str) -> str:
-    """The same for spellings that can only be read alike: "sekks" and "seks"."""
-    return re.sub(r"(.)\1+", r"\1", _replaced(word, _SAME_LETTERS))
-
-
-@lru_cache(_REMEMBERED_WORDS)
-def sound_of(word: str) -> str:
-    """The same for words that are easily heard alike: "trålet" and "trollet"."""
-    return spelling_of(_replaced(word, _SAME_SOUND))
 
 
 class Speller:

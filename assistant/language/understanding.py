@@ -48,10 +48,6 @@ class Understanding:
             return replace(reading, is_sure=False)
         return reading
 
-    def has_stopper(self, text: str) -> bool:
-        lexicon = self.grammar.lexicon
-        return bool(self._utterance(self._words(text)).spans(lexicon.negations | lexicon.vetoes))
-
     def _read(self, words: Words, corrections_left: int) -> Reading | None:
         matcher = Matcher(self._utterance(words))
         utterance = matcher.utterance

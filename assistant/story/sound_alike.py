@@ -1,30 +1,15 @@
 """Choices and answers that a listener could take for one another."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from assistant.errors import FileFault
+from assistant.language.sounds import sound_of
 from assistant.story.adventure import Adventure, Choice, Riddle, Section
 
-# Spelling to sound, roughly and in this order. Small children say kj and sj alike.
-_SOUNDS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        (r"skj|sj|kj|tj|\bs?k(?=[iy]|ei|øy)", "S"),
-        (r"\b(?:hj|gj|g(?=[iy]|ei))", "j"),
-        (r"\bhv|w", "v"),
-        (r"(?<=[lnr])d\b|\s", ""),
-        (r"(.)\1", r"\1"),
-        (r"æ", "e"),
-        (r"å", "o"),
-        (r"y", "i"),
-    )
-]
 # Words may differ in one sound, or in one of every five, and still be confused.
 _SOUNDS_PER_DIFFERENCE = 5
 
@@ -52,19 +37,12 @@ def sound_alike(first: str, second: str) -> bool:
     """Judged by the words that tell them apart, so a long shared opening does not count."""
     shared = set(first.split()) & set(second.split())
     one, other = (
-        _sounds(" ".join(w for w in phrase.split() if w not in shared)) for phrase in (first, second)
+        "".join(sound_of(w) for w in phrase.split() if w not in shared) for phrase in (first, second)
     )
     if not one or not other:
         return one == other
     allowed = max(1, max(len(one), len(other)) // _SOUNDS_PER_DIFFERENCE)
     return Levenshtein.distance(one, other, score_cutoff=allowed) <= allowed
-
-
-@lru_cache(maxsize=4096)
-def _sounds(words: str) -> str:
-    for spelling, sound in _SOUNDS:
-        words = spelling.sub(sound, words)
-    return words
 
 
 def _sayings(section: Section) -> list[_Saying]:

@@ -7,7 +7,6 @@ from typing import Generic
 
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, StateT
-from assistant.language.expectation import Expectation
 from assistant.language.grammar import Grammar, grammar_files, load_grammar
 from assistant.language.interpreter import Interpreter
 from assistant.language.vocabulary import Vocabulary
@@ -26,7 +25,6 @@ class Ears(Generic[StateT]):
         self._game = game
         self._grammar = _grammar(tuple(grammar_files(game.name, find_game(game.name).root)))
         self._interpreter = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_interpreter)
-        self._expectation = lru_cache(_REMEMBERED_VOCABULARIES)(self._new_expectation)
 
     def interpreter(self, night: Night[StateT]) -> Interpreter:
         vocabulary = self._game.vocabulary(night.moment.state)
@@ -38,9 +36,6 @@ class Ears(Generic[StateT]):
         contexts = vocabulary.contexts | {context for context, is_on in own.items() if is_on}
         return self._interpreter(replace(vocabulary, contexts=contexts))
 
-    def expectation(self, night: Night[StateT], question: str | None) -> Expectation:
-        return self._expectation(self.interpreter(night), question)
-
     def answers_nothing(self, intent: str) -> bool:
         """Asking, pausing and writing a secret mean the same whatever the question is."""
         entries = [entry for entry in self._grammar.entries if entry.intent == intent]
@@ -48,23 +43,3 @@ class Ears(Generic[StateT]):
 
     def _new_interpreter(self, vocabulary: Vocabulary) -> Interpreter:
         return Interpreter(self._grammar, vocabulary)
-
-    def _new_expectation(self, interpreter: Interpreter, question: str | None) -> Expectation:
-        def is_answer(text: str) -> bool:
-            reading = interpreter.read(text)
-            if reading is None:
-                return False
-            return question in reading.entry.when or (reading.entry.answer and question is not None)
-
-        def is_complete(text: str) -> bool:
-            reading = interpreter.read(text)
-            return reading is not None and reading.is_complete
-
-        return Expectation(
-            graph=interpreter.graph,
-            meaning=interpreter.meaning,
-            is_vetoed=interpreter.is_vetoed,
-            is_complete=is_complete,
-            is_answer=is_answer,
-            awaited=question,
-        )

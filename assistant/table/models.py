@@ -1,16 +1,20 @@
 """Fetches the models and voices that are missing, and says which there are. Nothing here prints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 from assistant.errors import BordvennError
 from assistant.files.progress import Progress
 from assistant.files.refusals import forget_refusals
 from assistant.hearing import catalogue as recognisers
-from assistant.hearing.recogniser import Recogniser
 from assistant.hearing.setup import set_up, set_up_default
 from assistant.voice import catalogue as voices
+
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
 
 Tell = Callable[[str], None]
 
@@ -38,15 +42,12 @@ def fetch_missing(tell: Tell, progress: Progress | None = None, *, retry: bool =
 
 def fetch_recogniser(name: str | None, tell: Tell, progress: Progress | None = None) -> None:
     """A Whisper model, or with None the best default that can be had."""
-
-    def check(recogniser: Recogniser) -> str | None:
-        return _check(recogniser, tell)
-
+    speak = partial(_spoken, tell=tell)
     if name:
-        set_up(name, check, tell, progress)
+        set_up(name, speak, tell, progress)
         return
     before = recognisers.default_model()
-    model = set_up_default(check, tell, progress)
+    model = set_up_default(speak, tell, progress)
     if model != before:
         tell(f"Talegjenkjenningen bruker {model.name}.")
         if model != recognisers.find_model(recognisers.load_catalogue().defaults[0]):
@@ -72,17 +73,16 @@ def list_voices() -> list[Listing]:
     ]
 
 
-def _check(recogniser: Recogniser, tell: Tell) -> str | None:
+def _spoken(texts: Sequence[str], tell: Tell) -> dict[str, "Samples"]:
     from assistant.audio.samples import HEARING_RATE
-    from assistant.hearing.self_check import COMMANDS, self_check
     from assistant.voice.engines import load_synthesiser
 
     try:
         with closing(load_synthesiser(warn=lambda _message: None)) as voice:
-            commands = COMMANDS if voice.is_norwegian else ()
+            commands = texts if voice.is_norwegian else ()
             clips = {text: voice.render(text).at_rate(HEARING_RATE).samples for text in commands}
     except BordvennError:
         clips = {}
     if not clips:
         tell("Fant ingen norsk stemme å prøve modellen med, så den prøves bare med stillhet.")
-    return self_check(recogniser, clips)
+    return clips

@@ -67,6 +67,15 @@ class Referee(Generic[StateT]):
             return self._offer(settled, command, turn.command)
         return turn
 
+    def completed(self, night: Night[StateT], command: Command) -> Command:
+        """As the game would take it: "jeg fikk fire" and "fire" are one command."""
+        if command.intent in (*self._own, *_CONFIRMATIONS):
+            return command
+        try:
+            return self._play(night, command).command or command
+        except Refusal:
+            return command
+
     def _offer(
         self, night: Night[StateT], command: Command, completed: Command | None = None
     ) -> Turn[StateT]:

@@ -4,13 +4,16 @@ import errno
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 from random import Random
 from typing import Any, Generic
 
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, HasSecrets, Listening, StateT, Viewer
 from assistant.language.command import Command
-from assistant.language.expectation import Expectation
+from assistant.language.expectation import Expectation, expectation_of
+from assistant.language.reading import Reading
+from assistant.language.wake_word import after_wake_word
 from assistant.table.ears import Ears
 from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.moment import Moment
@@ -89,10 +92,9 @@ class Table(Generic[StateT]):
         return self.game.view(self.state, viewer)
 
     def expectation(self) -> Expectation:
-        return self._ears.expectation(self._night, self.question)
-
-    def use_settings(self, settings: Settings) -> None:
-        self._night = replace(self._night, settings=settings)
+        """It holds on to this moment, so another thread may use it."""
+        completed = cache(partial(self._referee.completed, self._night))
+        return expectation_of(self._ears.interpreter(self._night), self.question, completed)
 
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""
@@ -111,23 +113,31 @@ class Table(Generic[StateT]):
         self._keep(replace(self._night, last_said=last_said, is_stopped=not narration.is_finished))
         return self._reply(None, Turn(self._night, None), sentences)
 
-    def hear(self, text: str, sure: bool = True) -> Reply:
-        interpreter = self._ears.interpreter(self._night)
-        reading = interpreter.read(self._without_wake_word(text)) or interpreter.read(text)
-        if reading is None:
-            return self.ignore(text)
+    def hear(self, text: str) -> Reply:
+        read = self._ears.interpreter(self._night).read
+        reading = read(after_wake_word(text, self.settings.wake_word) or text) or read(text)
+        return self.take(text, reading) if reading else self.ignore(text)
+
+    def take(self, text: str, reading: Reading, doubted_slot: str | None = None) -> Reply:
+        """An unsure reading is asked about: only its `doubted_slot`, if the game can ask for that."""
+        turn = self._judge(reading, doubted_slot)
         if reading.entry.secret:
-            # A secret is free text, so a question mark at its end is no doubt.
-            turn = self._referee.judge(self._night, reading.command, sure)
             return self._carry_out(MASKED, replace(turn, command=Command(reading.command.intent)))
-        turn = self._referee.judge(self._night, reading.command, sure and reading.is_sure)
         return self._carry_out(text, turn)
 
+    def foresee(self, reading: Reading, doubted_slot: str | None = None) -> tuple[str, ...]:
+        """What `take` would say. It changes nothing."""
+        return worded(self._judge(reading, doubted_slot), self._lines.rehearsal()).sentences
+
     def tap(self, command: Command, answers: int | None = None) -> Reply:
-        """`answers` is the `question_id` that was showing. An answer to an earlier one changes nothing."""
-        if answers not in (None, self._question_id) and not self._ears.answers_nothing(command.intent):
+        """`answers` is the `question_id` that was showing."""
+        if answers is not None and self.is_stale(command, answers):
             return self._reply(None, Turn(self._night, None, outcome=Outcome.IGNORED), ())
         return self._carry_out(None, self._referee.judge(self._night, command))
+
+    def is_stale(self, command: Command, question_id: int) -> bool:
+        """An answer to an earlier question changes nothing."""
+        return question_id != self._question_id and not self._ears.answers_nothing(command.intent)
 
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
@@ -144,6 +154,15 @@ class Table(Generic[StateT]):
         if self._being_read:
             narration = self._night.moment.narration.at(self._being_read.position_of(index))
             self._keep(self._night.with_narration(narration))
+
+    def _judge(self, reading: Reading, doubted_slot: str | None) -> Turn[StateT]:
+        # What has just been asked for is read back, since a yes is easier to hear than the same again.
+        if doubted_slot and doubted_slot != self.question:
+            turn = self._referee.judge(self._night, reading.command.with_slots(**{doubted_slot: None}))
+            if turn.outcome is Outcome.ASKED and self._question(turn.night) == doubted_slot:
+                return turn
+        # A secret is free text, so a question mark at its end is no doubt.
+        return self._referee.judge(self._night, reading.command, reading.is_sure or reading.entry.secret)
 
     def _carry_out(self, heard: str | None, turn: Turn[StateT]) -> Reply:
         said = worded(turn, self._lines)
@@ -208,8 +227,3 @@ class Table(Generic[StateT]):
 
     def _wording(self, night: Night[StateT], command: Command) -> str | None:
         return self._ears.interpreter(night).phrase_for(command)
-
-    def _without_wake_word(self, text: str) -> str:
-        wake_word, text = self.settings.wake_word.lower(), text.lstrip()
-        rest = text[len(wake_word) :]
-        return rest.lstrip(" ,.:!") if text.lower().startswith(wake_word) and not rest[:1].isalnum() else text

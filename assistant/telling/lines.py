@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Annotated, Literal
@@ -44,6 +45,12 @@ class Lines:
                         raise file.fault(("lines", kind, index), "en krøllparentes står feil.")
             self.wordings |= content.lines
             self._sounds |= content.sounds
+
+    def rehearsal(self) -> "Lines":
+        """A copy that chooses the wordings that this one is going to, and leaves it as it is."""
+        twin = copy(self)
+        twin._choice, twin._last_used = copy(self._choice), dict(self._last_used)
+        return twin
 
     def sentences(self, told: Sequence[Told]) -> tuple[str, ...]:
         texts = (part.text if isinstance(part, Passage) else _capitalised(self._line(part)) for part in told)

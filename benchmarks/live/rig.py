@@ -14,14 +14,15 @@ import numpy as np
 from assistant.audio.capture import Capture
 from assistant.audio.player import Player
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.audio.source import Captured
 from assistant.cli.games import load_game
 from assistant.cli.models import ready_recogniser
 from assistant.cli.saves import open_table
+from assistant.listening.listener import Listener
 from assistant.table.live.guarded_voice import GuardedVoice
-from assistant.table.live.listener import Listener
 from assistant.table.live.loop import Loop
-from assistant.table.live.microphone_feed import MicrophoneFeed
 from assistant.table.live.spoken_aloud import SpokenAloud
+from assistant.table.live.voice_input import VoiceInput
 from assistant.table.reply import Reply
 from assistant.table.settings import Settings
 from assistant.voice.engines import load_synthesiser
@@ -55,6 +56,7 @@ class Rig:
     names: str
     player: Player
     capture: Capture
+    caught_up: threading.Event
     position: int = 0
     _echo: deque[Samples] = field(default_factory=lambda: deque([np.zeros(BLOCK, np.float32)] * _ECHO_BLOCKS))
     _noise: np.random.Generator = field(default_factory=lambda: np.random.default_rng(1))
@@ -69,9 +71,9 @@ class Rig:
         self.position += BLOCK
 
     def catch_up(self) -> None:
-        done = threading.Event()
-        self.loop.post(done.set)
-        done.wait()
+        self.caught_up.clear()
+        self.capture.add_heard(np.zeros((0, 1), np.float32), HEARING_RATE)
+        self.caught_up.wait()
 
 
 def report(measure: str, figure: str, target: str, is_met: bool) -> None:
@@ -99,10 +101,18 @@ def running_table(model: str | None, voice: str | None, show: Callable[[Reply], 
         player, capture = Player(), Capture()
         player.connect(HEARING_RATE)
         loop = Loop(table, SpokenAloud(GuardedVoice(narrator, warn), player), show)
-        listener = Listener(loop, recogniser, warn)
-        MicrophoneFeed(loop, listener, capture).start()
+        caught_up = threading.Event()
+
+        def source() -> Iterator[Captured]:
+            for captured in capture:
+                yield captured
+                caught_up.set()
+
+        listener = Listener(VoiceInput(loop), recogniser, warn)
+        stack.callback(loop.beside(lambda: listener.listen(source()), then_end=False).join)
+        stack.callback(capture.close)
         game = threading.Thread(target=loop.run)
         game.start()
         stack.callback(game.join)
         stack.callback(loop.end)
-        yield Rig(loop, listener, f"{recogniser.name}; {narrator.name}", player, capture)
+        yield Rig(loop, listener, f"{recogniser.name}; {narrator.name}", player, capture, caught_up)

@@ -7,26 +7,28 @@ import argparse
 import sys
 from pathlib import Path
 
-from assistant.cli.models import ready_recogniser
 from benchmarks.recognition import accuracy, speed
 from benchmarks.recognition.accuracy import Bench, Row
+from benchmarks.recognition.recognisers import THREADS
+from benchmarks.recognition.sets import Sets
 
 # The timed rows come first, while the machine is cool.
 ROWS = {
     "peer": speed.peer,
     "scale": speed.scale,
     "words": accuracy.words,
-    "noise": accuracy.noise,
-    "room": accuracy.room,
+    "sentences": accuracy.sentences,
+    "other-models": accuracy.other_models,
+    "children": accuracy.children,
+    "orders": accuracy.orders,
     "dice": accuracy.dice,
     "commands": accuracy.commands,
-    "commands-in-noise": accuracy.commands_in_noise,
     "free-wordings": accuracy.free_wordings,
     "negations": accuracy.negations,
     "moren": accuracy.moren,
-    "scraps": accuracy.talk_scraps,
     "talk": accuracy.talk,
 }
+RHINO = {6: 96, 9: 97, 12: 98, 15: 99, 18: 99, 21: 99, 24: 99}
 KINDS = ("human", "synthetic")
 
 
@@ -36,24 +38,26 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--practice", type=Path, help="clips kept by `bordvenn doctor --practice`")
     parser.add_argument("--plot", type=Path, help="where to draw accuracy against noise")
-    parser.add_argument("--model", help="as for `bordvenn play`")
+    parser.add_argument("--model", default="whisper-small", help="for the rows that name none")
+    parser.add_argument("--threads", type=int, default=THREADS, help="for the rows that are not timed")
     parser.add_argument("--tuning", action="store_true", help="measure on the half that is for tuning")
     arguments = parser.parse_args()
     if not arguments.shared and not arguments.practice:
         parser.error("give the shared folder, or --practice")
 
-    recogniser = ready_recogniser(model=arguments.model)
-    rows = accuracy.practice(recogniser, arguments.practice) if arguments.practice else []
+    bench = Bench(
+        Sets((arguments.shared or Path()) / "speech", arguments.tuning), arguments.model, arguments.threads
+    )
+    rows = list(accuracy.practice(bench, arguments.practice)) if arguments.practice else []
     if arguments.shared:
-        bench = Bench(arguments.shared / "speech", recogniser, arguments.model, arguments.tuning)
         for name in arguments.rows:
             for row in ROWS[name](bench):
                 print(f"{row.measure}: {row.result}", file=sys.stderr)
                 rows.append(row)
-    print(recogniser.name)
+    print(arguments.model)
     print_tables(rows)
     if arguments.plot:
-        plot(rows, recogniser.name, arguments.plot)
+        plot(rows, arguments.plot)
 
 
 def print_tables(rows: list[Row]) -> None:
@@ -64,18 +68,19 @@ def print_tables(rows: list[Row]) -> None:
             print(f"\n| {kind.title()} speech | Result | Target |", "|---|---|---|", *lines, sep="\n")
 
 
-def plot(rows: list[Row], title: str, path: Path) -> None:
+def plot(rows: list[Row], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(6, 3.6), layout="tight")
     axes = figure.subplots()
-    for kind, label in zip(
-        KINDS, ("Human words, list of 100", "Synthetic commands, full grammar"), strict=True
-    ):
-        curve = {level: right for row in rows if row.speech == kind for level, right in row.curve.items()}
-        axes.plot(curve.keys(), curve.values(), marker="o", label=label)
+    (curve,) = (row.curve for row in rows if row.curve)
+    axes.plot(curve.keys(), curve.values(), marker="o", label=f"Bordvenn, {accuracy.BASE}")
+    axes.plot(RHINO.keys(), RHINO.values(), marker="o", label="Rhino, as published by Picovoice")
     axes.set(
-        title=title, xlabel="Speech over café noise (dB)", ylabel="Acted on and right (%)", ylim=(0, 100)
+        title="Spoken orders in English",
+        xlabel="Speech over kitchen noise (dB)",
+        ylabel="Acted on and right (%)",
+        ylim=(80, 100),
     )
     axes.set_xticks(accuracy.DECIBELS)
     axes.grid(alpha=0.3)

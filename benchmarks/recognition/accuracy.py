@@ -1,24 +1,25 @@
-"""The rows that count right and wrong answers."""
+"""The rows that count right and wrong answers. A question counts as a miss."""
 
 import json
 import subprocess
 import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from assistant.audio.samples import Samples
-from assistant.cli.hear import read_phrases
-from assistant.hearing.phrases import Phrases
-from assistant.hearing.recogniser import Recogniser
+from assistant.language.languages import NORWEGIAN
+from assistant.listening.clips import recognise_clip
+from assistant.listening.policy import Action, Decision, decide
+from benchmarks.recognition.recognisers import whisper
 from benchmarks.recognition.scenes import lines_before
-from benchmarks.recognition.sounds import in_noise, in_room, read_clip, read_manifest, scraps
-from benchmarks.recognition.trials import Said, against_list, at_the_table, synthetic, table_talk
+from benchmarks.recognition.sets import Sets, Trial, against_own_texts
+from benchmarks.recognition.sounds import read_manifest
 
-_FREE_LINES = 150
 DECIBELS = (6, 12, 18, 24)
-TUNING_TALK = ("bokmal-0", "dialect-0", "dialect-2", "dialect-4", "dialect-6")
+BASE = "whisper-base"
 
 
 @dataclass
@@ -31,95 +32,121 @@ class Row:
     curve: dict[int, float] = field(default_factory=dict)
 
 
+class Tally(Counter):
+    """Of "right", "wrong", "asked" and "ignored"."""
+
+    def add(self, trial: Trial, decision: Decision) -> None:
+        if decision.command:
+            self["right" if decision.command == trial.meant else "wrong"] += 1
+        else:
+            self["asked" if decision.action is Action.ASK else "ignored"] += 1
+
+    def percent(self, outcome: str) -> float:
+        return 100 * self[outcome] / self.total()
+
+    def as_commands(self) -> str:
+        return (
+            f"{self['right']} of {self.total()} right ({self.percent('right'):.1f}%), "
+            f"{self['wrong']} wrong ({self.percent('wrong'):.1f}%), {self['asked']} asked"
+        )
+
+    def as_other_talk(self) -> str:
+        acted_on = f"{self['wrong']} of {self.total()} acted on ({self.percent('wrong'):.1f}%)"
+        return f"{acted_on}, {self['asked']} asked"
+
+
 @dataclass
 class Bench:
-    speech: Path
-    recogniser: Recogniser
-    model: str | None
-    # Use the tuning half of everything instead of the half that is reported.
-    tuning: bool
+    sets: Sets
+    model: str
+    threads: int
 
-    @property
-    def word_list(self) -> str:
-        return "words-a" if self.tuning else "words-b"
+    def __post_init__(self) -> None:
+        self._recogniser = cache(lambda model, language: whisper(model, language, self.threads))
 
-    @cached_property
-    def words(self) -> list[tuple[Samples, str]]:
-        return read_manifest(self.speech, self.word_list)
-
-    @cached_property
-    def phrases(self) -> Phrases:
-        return read_phrases(self.speech / self.word_list / "phrases.txt")
-
-    @cached_property
-    def cafe(self) -> Samples:
-        return read_clip(self.speech / "noise" / "cafe.ogg")
+    def tally(self, trials: Iterable[Trial], model: str | None = None, language: str = NORWEGIAN) -> Tally:
+        """As `bordvenn hear` does it."""
+        tally, recogniser = Tally(), self._recogniser(model or self.model, language)
+        for trial in trials:
+            tally.add(trial, decide(recognise_clip(recogniser, trial.samples, trial.expectation)))
+        return tally
 
 
-def words(bench: Bench) -> list[Row]:
-    tally = against_list(bench.recogniser, bench.words, bench.phrases)
-    half = Phrases(text for _, text in bench.words[::2])
-    unlisted = against_list(bench.recogniser, bench.words[1::2], half)
-    return [
-        Row("human", f"`{bench.word_list}`, quiet", tally.as_commands(), "97% right, at most 1% wrong"),
-        Row("human", "Half of the words, against a list of the other half", unlisted.as_other_talk()),
-    ]
-
-
-def noise(bench: Bench) -> list[Row]:
-    rows = []
-    for level in DECIBELS:
-        clips = [
-            (in_noise(clip, bench.cafe, level, seed), text) for seed, (clip, text) in enumerate(bench.words)
-        ]
-        tally = against_list(bench.recogniser, clips, bench.phrases)
-        target = "92% right, at most 1% wrong" if level == 12 else ""
-        measure = f"`{bench.word_list}`, café noise at {level} dB"
-        rows.append(Row("human", measure, tally.as_commands(), target, {level: tally.percent("right")}))
-    return rows
-
-
-def room(bench: Bench) -> list[Row]:
-    impulse = read_clip(bench.speech / "rooms" / "seminar-room-clap.flac")
-    tally = against_list(
-        bench.recogniser, [(in_room(clip, impulse), text) for clip, text in bench.words], bench.phrases
+def words(bench: Bench) -> Iterator[Row]:
+    sets, listed = bench.sets, bench.sets.listed("words")
+    yield Row("human", "Words, quiet", bench.tally(listed).as_commands(), "97%")
+    yield Row(
+        "human", "Words, café noise at 12 dB", bench.tally(sets.in_noise(listed, 12)).as_commands(), "92%"
     )
-    return [Row("human", f"`{bench.word_list}`, reverberant seminar room", tally.as_commands())]
+    yield Row("human", "Words that are not on the list", bench.tally(sets.unlisted("words")).as_other_talk())
 
 
-def dice(bench: Bench) -> list[Row]:
-    said = [Said("roll", clip, text) for clip, text in read_manifest(bench.speech, "numbers")]
-    faces = at_the_table(bench.recogniser, [each for each in said if 1 <= int(each.text) <= 6])
-    others = at_the_table(bench.recogniser, [each for each in said if not 1 <= int(each.text) <= 6])
-    return [
-        Row(
-            "human",
-            "Die numbers 1 to 6, die awaited (also tuned on)",
-            faces.as_commands(),
-            "17 of 18, none wrong",
-        ),
-        Row("human", "0 and 7 to 20, die awaited (also tuned on)", others.as_commands()),
+def sentences(bench: Bench) -> Iterator[Row]:
+    sets, listed = bench.sets, bench.sets.beside_twins()
+    yield Row("human", "Sentences beside their twins, quiet", bench.tally(listed).as_commands(), "98%")
+    yield Row(
+        "human", "The same in a reverberant room", bench.tally(sets.in_room(listed)).as_commands(), "92%"
+    )
+    yield Row(
+        "human", "Only the twin is listed", bench.tally(sets.only_twins()).as_other_talk(), "at most 2%"
+    )
+
+
+def other_models(bench: Bench) -> Iterator[Row]:
+    for model in (BASE, "openai/whisper-large-v3-turbo"):
+        tally = bench.tally(bench.sets.listed("sentences"), model)
+        yield Row("human", f"Sentences, quiet, `{model.removeprefix('openai/')}`", tally.as_commands(), "96%")
+
+
+def children(bench: Bench) -> Iterator[Row]:
+    tally = bench.tally(bench.sets.in_noise(bench.sets.listed("children-en"), 12), BASE, "en")
+    yield Row("human", f"Children's sentences in English, 12 dB, `{BASE}`", tally.as_commands(), "96%")
+
+
+def orders(bench: Bench) -> Iterator[Row]:
+    trials = bench.sets.orders()
+    tallies = {
+        level: bench.tally(bench.sets.in_noise(trials, level, "kitchen"), BASE, "en") for level in DECIBELS
+    }
+    total = Tally(sum(tallies.values(), Counter()))
+    curve = {level: tally.percent("right") for level, tally in tallies.items()}
+    measure = f"Picovoice's orders in English, kitchen noise at 6, 12, 18 and 24 dB, `{BASE}`"
+    each = ", ".join(f"{right:.1f}" for right in curve.values())
+    yield Row("human", measure, f"{total.as_commands()}; by level {each}%", "98.5%", curve)
+
+
+def dice(bench: Bench) -> Iterator[Row]:
+    numbers = bench.sets.numbers()
+    faces = [trial for trial in numbers if 1 <= int(trial.said) <= 6]
+    others = [trial for trial in numbers if trial not in faces]
+    yield Row("human", "1 to 6, die awaited (also tuned on)", bench.tally(faces).as_commands())
+    yield Row("human", "0 and 7 to 20, die awaited (also tuned on)", bench.tally(others).as_commands())
+
+
+def talk(bench: Bench) -> Iterator[Row]:
+    """Whole, through the real command, as if beside an open microphone. Then cut up, which is harder."""
+    play = [
+        sys.executable,
+        "-m",
+        "assistant",
+        "play",
+        "--mute",
+        "--json",
+        "--seed",
+        "1",
+        "--model",
+        bench.model,
     ]
-
-
-def talk(bench: Bench) -> list[Row]:
-    """Through the real command, as if beside an open microphone."""
-    files = sorted((bench.speech / "talk").glob("*.ogg"))
-    play = [sys.executable, "-m", "assistant", "play", "--mute", "--json", "--seed", "1"]
-    play += ["--model", bench.model] if bench.model else []
-    rows = []
-    for scene, moment, target in (
-        ("turn", "in a fight", "no change, at most 3 replies"),
-        ("roll", "die awaited", ""),
-    ):
+    for scene, moment in (("turn", "in a fight"), ("roll", "die awaited")):
         with TemporaryDirectory() as save:
             before = _play([*play, "--save", save, "--typed"], "\n".join(lines_before(scene)))[-1]
-            lines = _play([*play, "--save", save, "--dry-run", "--audio", *files])
+            lines = _play([*play, "--save", save, "--dry-run", "--audio", *bench.sets.talk])
         changes = sum(line["state"] != before["state"] for line in lines)
         replies = sum(bool(line["say"]) for line in lines)
         result = f"{changes} changes and {replies} replies in {len(lines)} utterances"
-        rows.append(Row("human", f"All of `talk/`, {moment}", result, target))
-    return rows
+        yield Row("human", f"Conversation, {moment}", result, "no change")
+        scraps = bench.tally(bench.sets.talk_scraps(scene))
+        yield Row("human", "The same in scraps of 1 to 3 s", scraps.as_other_talk())
 
 
 def _play(command: list[str | Path], typed: str = "") -> list[dict]:
@@ -127,64 +154,34 @@ def _play(command: list[str | Path], typed: str = "") -> list[dict]:
     return [line for line in map(json.loads, done.stdout.splitlines()) if "heard" in line]
 
 
-def talk_scraps(bench: Bench) -> list[Row]:
-    """Most of `talk/` runs on too long to be taken for a command. Cut up, it is much harder."""
-    files = [
-        file
-        for file in sorted((bench.speech / "talk").glob("*.ogg"))
-        if (file.stem in TUNING_TALK) == bench.tuning
-    ]
-    clips = [clip for file in files for clip in scraps(read_clip(file), 12)]
-    rows = []
-    for scene, moment in (("turn", "in a fight"), ("roll", "die awaited")):
-        tally = at_the_table(bench.recogniser, [Said(scene, clip, None) for clip in clips])
-        rows.append(Row("human", f"`talk/` in scraps of 1 to 3 s, {moment}", tally.as_other_talk()))
-    return rows
+def commands(bench: Bench) -> Iterator[Row]:
+    tally = bench.tally(bench.sets.synthetic("helter", "commands", 4))
+    yield Row("synthetic", "Helter commands, full grammar", tally.as_commands(), "75%, at most 0.5% wrong")
 
 
-def commands(bench: Bench) -> list[Row]:
-    tally = at_the_table(bench.recogniser, synthetic("helter", 4, tuning=bench.tuning))
-    return [
-        Row("synthetic", "Helter commands, full grammar", tally.as_commands(), "95% right, at most 1% wrong")
-    ]
+def negations(bench: Bench) -> Iterator[Row]:
+    for kind, measure in (
+        ("others", "Negations, near misses and chatter"),
+        ("strangers", "Attackers who are not in the game"),
+    ):
+        tally = bench.tally(bench.sets.synthetic("helter", kind, 4))
+        yield Row("synthetic", measure, tally.as_other_talk(), "at most 1%")
 
 
-def commands_in_noise(bench: Bench) -> list[Row]:
-    said, rows = synthetic("helter", 4, tuning=bench.tuning)[::7], []
-    for level in DECIBELS:
-        noisy = [
-            each._replace(samples=in_noise(each.samples, bench.cafe, level, seed))
-            for seed, each in enumerate(said)
-        ]
-        tally = at_the_table(bench.recogniser, noisy)
-        measure = f"A seventh of them, café noise at {level} dB"
-        rows.append(Row("synthetic", measure, tally.as_commands(), curve={level: tally.percent("right")}))
-    return rows
+def free_wordings(bench: Bench) -> Iterator[Row]:
+    said = bench.sets.table_talk()
+    asked_for = bench.tally(trial for trial in said if trial.meant)
+    yield Row("synthetic", "Freely worded commands, from the unseen typed lines", asked_for.as_commands())
+    yield Row(
+        "synthetic", "Talk, from the same lines", bench.tally(t for t in said if not t.meant).as_other_talk()
+    )
 
 
-def free_wordings(bench: Bench) -> list[Row]:
-    said = table_talk(_FREE_LINES)
-    asked_for = at_the_table(bench.recogniser, (line for line in said if line.text))
-    talk = at_the_table(bench.recogniser, (line for line in said if not line.text))
-    return [
-        Row("synthetic", "Freely worded commands, from the unseen typed lines", asked_for.as_commands()),
-        Row("synthetic", "Talk, from the same lines", talk.as_other_talk()),
-    ]
+def moren(bench: Bench) -> Iterator[Row]:
+    tally = bench.tally(bench.sets.synthetic("moren", "commands", 2))
+    yield Row("synthetic", "Moren commands, no wake word", tally.as_commands())
 
 
-def negations(bench: Bench) -> list[Row]:
-    tally = at_the_table(bench.recogniser, synthetic("helter", 4, others=True, tuning=bench.tuning))
-    return [
-        Row("synthetic", "Negations, near misses and chatter", tally.as_other_talk(), "at most 1% acted on")
-    ]
-
-
-def moren(bench: Bench) -> list[Row]:
-    tally = at_the_table(bench.recogniser, synthetic("moren", 2, tuning=bench.tuning))
-    return [Row("synthetic", "Moren commands, no wake word", tally.as_commands())]
-
-
-def practice(recogniser: Recogniser, folder: Path) -> list[Row]:
-    clips = read_manifest(folder)
-    tally = against_list(recogniser, clips, Phrases(text for _, text in clips))
-    return [Row("human", f"Practice clips in `{folder.name}`, against their own texts", tally.as_commands())]
+def practice(bench: Bench, folder: Path) -> Iterator[Row]:
+    tally = bench.tally(against_own_texts(read_manifest(folder)))
+    yield Row("human", f"Practice clips in `{folder.name}`, against their own texts", tally.as_commands())

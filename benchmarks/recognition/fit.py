@@ -1,134 +1,173 @@
-"""Prints weights for models/verdicts.yaml, on the tuning half of the speech and nothing else.
+"""Fits models/calibration.yaml on the tuning half, and shows what each part of it is worth.
 
-python -m benchmarks.recognition.fit SHARED_FOLDER EVIDENCE_FILE
-
-The evidence takes about 15 minutes to gather, so it is kept in the file. Delete it when the search changes.
+python -m benchmarks.recognition.fit SHARED_FOLDER [--write] [--prove]
 """
 
 import argparse
 import pickle
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
-from itertools import cycle
+import re
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
 
-from assistant.audio.samples import Samples
-from assistant.hearing.catalogue import default_model
-from assistant.hearing.clips import utterances
-from assistant.hearing.phrases import Phrases
-from assistant.hearing.recogniser import Verdict
-from assistant.hearing.scales import load_scales
-from assistant.hearing.whisper.evidence import Evidence
-from assistant.hearing.whisper.judge import judge
-from assistant.hearing.whisper.listener import Listener
-from assistant.hearing.whisper.signs import make_case
-from assistant.language.expectation import Expectation
-from benchmarks.recognition.accuracy import TUNING_TALK
-from benchmarks.recognition.scenes import table_in
-from benchmarks.recognition.sounds import in_noise, in_room, read_clip, read_manifest, scraps
-from benchmarks.recognition.trials import Tally, near_misses, synthetic
+from assistant.files.places import MODELS, cache_folder
+from assistant.hearing.scoring import Calibration, Evidence, evidence_of, load_calibration, probabilities
+from assistant.listening.clips import utterances
+from benchmarks.recognition.recognisers import whisper
+from benchmarks.recognition.sets import Sets, Trial
 
-# The name of a scene, or a list of phrases.
-Setting = str | tuple[str, ...]
+# Human speech outranks synthetic, and a wrong act is worse than a miss.
+_SYNTHETIC_WEIGHT = 0.5
+_NO_COMMAND_WEIGHT = 2.0
+# The share of clips that are taken to be beyond hope, so that they do not bend the weights.
+_HOPELESS = 0.01
+# Keeps a weight that few clips bear on from growing without end.
+_WEIGHT_DECAY = 0.1
 
-
-class Trial(NamedTuple):
-    group: str
-    setting: Setting
-    # What was said; None for what is no command.
-    text: str | None
-
-
-@cache
-def expectation_in(setting: Setting) -> Expectation:
-    return table_in(setting).expectation() if isinstance(setting, str) else Phrases(setting).expectation
-
-
-def trials(speech: Path) -> Iterator[tuple[Trial, Samples]]:
-    cafe, room = read_clip(speech / "noise/cafe.ogg"), read_clip(speech / "rooms/mit-livingroom.flac")
-    scenes = cycle(("turn", "roll", "turn", "story", "roll", "empty"))
-    words = read_manifest(speech, "words-a")
-    listed = tuple(text for _, text in words)
-    for index, (clip, text) in enumerate(words):
-        noisy = in_noise(clip, cafe, 12, index + 1000)
-        yield Trial("words", listed, text), clip
-        yield Trial("words in noise", listed, text), noisy
-        if index % 2:
-            yield Trial("words in a room", listed, text), in_noise(in_room(clip, room), cafe, 15, index)
-        yield Trial("unlisted words", listed[1 - index % 2 :: 2], None), clip if index % 3 else noisy
-        yield Trial("words at the table", next(scenes), None), clip
-    for index, (clip, text) in enumerate(read_manifest(speech, "numbers")):
-        is_face = 1 <= int(text) <= 6
-        yield Trial("dice" if is_face else "other numbers", "roll", text), clip
-        if is_face:
-            yield Trial("dice in noise", "roll", text), in_noise(in_room(clip, room), cafe, 18, index)
-    for name in TUNING_TALK:
-        for clip in scraps(read_clip(speech / f"talk/{name}.ogg"), 40):
-            yield Trial("scraps of talk", next(scenes), None), clip
-    for group, lines in (
-        ("commands", synthetic("helter", 4, tuning=True)),
-        ("moren", synthetic("moren", 1, tuning=True)),
-        ("near misses", synthetic("helter", 4, others=True, tuning=True) + near_misses()),
-    ):
-        for said in lines:
-            yield Trial(group, said.scene, said.text), said.samples
+_HUMAN: dict[str, Callable[[Sets], list[Trial]]] = {
+    "words": lambda sets: sets.listed("words"),
+    "words in noise": lambda sets: sets.in_noise(sets.listed("words"), 12),
+    "unlisted words": lambda sets: sets.unlisted("words"),
+    "sentences": lambda sets: sets.beside_twins(),
+    "sentences in a room": lambda sets: sets.in_room(sets.beside_twins()),
+    "only twins": lambda sets: sets.only_twins(),
+    "numbers": lambda sets: sets.numbers(),
+    "talk": lambda sets: sets.talk_scraps("turn") + sets.talk_scraps("roll"),
+}
+_SYNTHETIC: dict[str, Callable[[Sets], list[Trial]]] = {
+    "commands": lambda sets: sets.synthetic("helter", "commands", 2),
+    "negations": lambda sets: sets.synthetic("helter", "others", 1) + sets.near_misses(),
+    "strangers": lambda sets: sets.synthetic("helter", "strangers", 2),
+}
+_ENGLISH: dict[str, Callable[[Sets], list[Trial]]] = {
+    "children": lambda sets: sets.in_noise(sets.listed("children-en"), 12),
+    "children, only twins": lambda sets: sets.only_twins("children-en"),
+    "orders": lambda sets: sets.in_noise(sets.orders(), 6, "kitchen"),
+}
+_TRACKS = [
+    *(("whisper-small", "no", name) for name in _SYNTHETIC | _HUMAN),
+    *(("whisper-base", "no", name) for name in _HUMAN),
+    *(("whisper-base", "en", name) for name in _ENGLISH),
+]
 
 
-def gather(speech: Path) -> list[tuple[Trial, Evidence]]:
-    listener = Listener(default_model().built)
-    return [
-        (trial, listener.listen(utterance, expectation_in(trial.setting)))
-        for trial, samples in trials(speech)
-        for utterance in utterances(samples)[:1]
-    ]
-
-
-def is_right(trial: Trial, text: str) -> bool:
-    if trial.text is None:
-        return False
-    if isinstance(trial.setting, str):
-        table = table_in(trial.setting)
-        return table.hear(text).command == table.hear(trial.text).command
-    return expectation_in(trial.setting).meaning(text) == trial.text
-
-
-def fit(gathered: list[tuple[Trial, Evidence]]) -> dict[str, float]:
-    """Logistic regression by Newton's method, with a light pull towards zero."""
-    cases = [(trial, make_case(evidence, expectation_in(trial.setting))) for trial, evidence in gathered]
-    cases = [(trial, case) for trial, case in cases if case]
-    signs = np.array([list(case.signs.values()) for _, case in cases])
-    right = np.array([is_right(trial, case.phrase.text) for trial, case in cases])
-    weights, pull = np.zeros(signs.shape[1]), np.diag(0.3 * signs.var(axis=0))
-    for _ in range(20):
-        chance = 1 / (1 + np.exp(-signs @ weights))
-        slope = signs.T @ (chance - right) + pull @ weights
-        weights -= np.linalg.solve(signs.T * (chance * (1 - chance)) @ signs + pull, slope)
-    return dict(zip(cases[0][1].signs, weights.round(2).tolist(), strict=True))
+class Batch(NamedTuple):
+    model: str
+    language: str
+    name: str
+    evidence: Evidence
+    # [clips, hypotheses + 1]: which texts are a command, and which the right one. The transcript is last.
+    is_command: np.ndarray
+    is_right: np.ndarray
+    # [clips]
+    was_command: np.ndarray
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("evidence", type=Path)
+    parser.add_argument("shared", type=Path, help="the folder that holds speech/")
+    parser.add_argument("--write", action="store_true", help="put the weights in models/calibration.yaml")
+    parser.add_argument("--prove", action="store_true", help="fit without each feature, model and language")
+    parser.add_argument("--again", action="store_true", help="search afresh, after a change to the search")
     arguments = parser.parse_args()
-    if not arguments.evidence.exists():
-        arguments.evidence.write_bytes(pickle.dumps(gather(arguments.shared / "speech")))
-    gathered = pickle.loads(arguments.evidence.read_bytes())
-    scales = load_scales().model_copy(update={"weights": fit(gathered)})
-    print(*(f"{name}: {weight}" for name, weight in scales.weights.items()), sep="\n")
+    with ProcessPoolExecutor(2) as pool:
+        jobs = [
+            pool.submit(_batch, arguments.shared / "speech", *track, arguments.again) for track in _TRACKS
+        ]
+        batches = [job.result() for job in jobs]
+    fitted = fit(batches, load_calibration())
+    print(fitted, f"Loss: {loss(batches, fitted):.0f}", sep="\n")
+    if arguments.write:
+        _write(fitted)
+    if arguments.prove:
+        _prove(batches, fitted)
 
-    tallies: dict[str, Tally] = defaultdict(Tally)
-    for trial, evidence in gathered:
-        heard = judge(evidence, expectation_in(trial.setting), scales)
-        if heard.verdict is Verdict.SURE:
-            tallies[trial.group]["right" if is_right(trial, heard.text) else "wrong"] += 1
-        else:
-            tallies[trial.group]["asked" if heard.verdict is Verdict.UNSURE else "ignored"] += 1
-    print(*(f"{group}: {tally.as_commands()}" for group, tally in tallies.items()), sep="\n")
+
+def searched(speech: Path, model: str, language: str, name: str, again: bool = False) -> list[tuple]:
+    """Each trial with what the search found. That takes minutes, so it is kept on disk."""
+    trials = (_HUMAN | _SYNTHETIC | _ENGLISH)[name](Sets(speech, tuning=True))
+    path = cache_folder() / "benchmark-searches" / f"{model} {language} {name}.pickle"
+    if again or not path.exists():
+        print(f"Searching {path.stem}", file=sys.stderr)
+        recogniser = whisper(model, language, threads=1)
+        longest = (max(utterances(trial.samples), key=len, default=np.zeros(0)) for trial in trials)
+        found = [
+            recogniser.search(cut, trial.expectation) for cut, trial in zip(longest, trials, strict=True)
+        ]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(found))
+    return [(trial, *found) for trial, found in zip(trials, pickle.loads(path.read_bytes()), strict=True)]
+
+
+def _batch(speech: Path, model: str, language: str, name: str, again: bool) -> Batch:
+    rows = searched(speech, model, language, name, again)
+    each = [evidence_of(hypotheses, transcript) for _, hypotheses, transcript in rows]
+    words = np.zeros((len(rows), *np.max([evidence.words.shape for evidence in each], axis=0)))
+    is_command, is_right = np.zeros((2, len(rows), words.shape[1] + 1), bool)
+    for row, ((trial, hypotheses, transcript), evidence) in enumerate(zip(rows, each, strict=True)):
+        words[row, : len(evidence.words), : evidence.words.shape[1]] = evidence.words
+        texts = {column: found.text for column, found in enumerate(hypotheses) if found.is_whole}
+        for column, text in (texts | {-1: transcript.text}).items():
+            if meaning := trial.expectation.meaning(text):
+                is_command[row, column], is_right[row, column] = True, meaning.command == trial.meant
+    evidence = Evidence(words, np.array([evidence.transcript for evidence in each]))
+    was_command = np.array([trial.meant is not None for trial, _, _ in rows])
+    return Batch(model, language, name, evidence, is_command, is_right, was_command)
+
+
+def loss(batches: Iterable[Batch], calibration: Calibration) -> float:
+    """The weighted surprise at what was really said. Where the search lost it, "no command" is right."""
+    total = 0.0
+    for batch in batches:
+        chances = np.column_stack(probabilities(batch.evidence, calibration))
+        right, none = (chances * batch.is_right).sum(axis=1), 1 - (chances * batch.is_command).sum(axis=1)
+        surprise = -np.log(_HOPELESS + (1 - _HOPELESS) * np.where(batch.is_right.any(axis=1), right, none))
+        weights = np.where(batch.was_command, 1, _NO_COMMAND_WEIGHT)
+        total += surprise @ weights * (_SYNTHETIC_WEIGHT if batch.name in _SYNTHETIC else 1)
+    return float(total)
+
+
+def fit(batches: list[Batch], start: Calibration, without: tuple[str, str] | None = None) -> Calibration:
+    names = [(group, name) for group, weights in start for name in weights if (group, name) != without]
+
+    def calibration(values: Iterable[float]) -> Calibration:
+        groups = {group: {} for group, _ in start}
+        for (group, name), value in zip(names, values, strict=True):
+            groups[group][name] = float(value)
+        return Calibration(**groups)
+
+    first = [getattr(start, group)[name] for group, name in names]
+
+    def cost(values: np.ndarray) -> float:
+        return loss(batches, calibration(values)) + _WEIGHT_DECAY * values @ values
+
+    found = minimize(cost, first, method="BFGS", tol=0.5)
+    return calibration(found.x.round(2))
+
+
+def _prove(batches: list[Batch], fitted: Calibration) -> None:
+    human = [batch for batch in batches if batch.name not in _SYNTHETIC]
+    print(f"Loss on human speech: {loss(human, fitted):.0f}")
+    for group, weights in fitted:
+        for name in weights:
+            print(f"  without {group}.{name}: {loss(human, fit(batches, fitted, (group, name))):.0f}")
+    for field, value in (("model", "whisper-base"), ("language", "en")):
+        left_out = [batch for batch in batches if getattr(batch, field) == value]
+        blind = fit([batch for batch in batches if getattr(batch, field) != value], fitted)
+        print(f"Loss on {value}: {loss(left_out, fitted):.0f}; fitted without: {loss(left_out, blind):.0f}")
+
+
+def _write(calibration: Calibration) -> None:
+    path = MODELS / "calibration.yaml"
+    text = path.read_text(encoding="utf-8")
+    for group, weights in calibration:
+        text = re.sub(f"(?m)^{group}: .*", f"{group}: {weights}".replace("'", ""), text)
+    path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

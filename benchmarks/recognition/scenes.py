@@ -17,6 +17,7 @@ class Scene(Strict):
     before: tuple[str, ...]
     commands: str
     others: str = ""
+    strangers: str = ""
 
 
 @cache

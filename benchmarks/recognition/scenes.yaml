@@ -1,6 +1,7 @@
 # What the synthetic voices say (model-written). A command is right when it is taken as the typed line is.
 # In each list the 1st, 3rd, 5th ... line is for tuning, and the others are for the report.
-# `others` are negations, near misses and chatter: none may be acted on.
+# `others` are negations, near misses and chatter, and `strangers` name someone who is not in the game.
+# None of them may be acted on.
 turn:
   game: helter
   before:
@@ -160,6 +161,31 @@ turn:
     pappa
     hvor er terningen
     nå er jeg sulten
+  strangers: |
+    katta angriper dvergen
+    hunden angriper alven
+    pappa angriper trollet
+    mamma slår goblinen
+    hesten angriper tyven
+    bestemor angriper trollet
+    naboen slår dvergen
+    musa biter alven
+    læreren angriper goblinen
+    kaninen angriper magikeren
+    lillebror slår Emma
+    papegøyen biter Kari
+    dvergen angriper sofaen
+    alven angriper kaka
+    trollet angriper bussen
+    goblinen biter gulrota
+    jeg angriper pizzaen
+    jeg slår ballen
+    Ola angriper puta
+    Kari slår trommen
+    roboten angriper trollet
+    dinosauren angriper dvergen
+    presidenten helbreder alven
+    doktoren helbreder tyven
 roll:
   game: helter
   after: turn

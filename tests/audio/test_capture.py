@@ -66,12 +66,10 @@ def test_without_a_speaker_nothing_is_held_back(clock):
 
 
 def test_under_overload_stale_sound_is_dropped_and_the_gap_is_known(clock):
-    capture, calls = Capture(), []
-    capture.start(lambda: calls.append(clock.now))
+    capture = Capture()
     for tenth in range(600):
         clock.now = tenth / 10
         capture.add_heard(np.full((1600, 1), clock.now, np.float32), 16_000)
     captured = capture.take()
     assert captured.after_gap
     assert captured.heard.min() >= clock.now - MAX_WAITING_SECONDS
-    assert calls == [0]

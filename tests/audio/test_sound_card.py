@@ -35,14 +35,10 @@ def card(room):
 
 
 def wait_for_sound(capture, wanted):
-    ready = threading.Event()
-    capture.start(ready.set)
-    for _ in range(3000):
-        assert ready.wait(60)
-        ready.clear()
-        if (captured := capture.take()) and len(captured.heard) and wanted(captured.heard):
-            return
-    pytest.fail("the microphone never gave that")
+    giving_up = threading.Timer(60, capture.close)
+    giving_up.start()
+    assert any(len(captured.heard) and wanted(captured.heard) for captured in capture)
+    giving_up.cancel()
 
 
 def test_a_device_is_chosen_by_part_of_its_name_and_a_wrong_name_gets_the_choices(room):

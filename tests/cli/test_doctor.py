@@ -4,7 +4,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from assistant.audio.capture import Captured
+from assistant.audio.source import Captured
 from assistant.cli.doctor.findings import Grade, judge_echo, judge_microphone
 from tests.spoken import BORDVENN, bordvenn, record, silence, spoken
 from tests.virtual_room import hide_sound_cards, virtual_room

@@ -95,7 +95,8 @@ class Explorer:
             wanted |= dict.fromkeys(riddle.answers, riddle.answers[0])
         for phrase, value in wanted.items() - self.tried:
             self.tried.add((phrase, value))
-            command = table.expectation().meaning(phrase)
+            meaning = table.expectation().meaning(phrase)
+            command = meaning and meaning.reading.command
             if command is None or value not in command.slots.values():
                 self.misread[scene.section.id, phrase] = command
 

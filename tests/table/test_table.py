@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +16,10 @@ from tests.games.moren.evening import SEATING
 
 PARTY = ("Ola er dverg", "Kari er alv")
 FIGHT = (*PARTY, "start kamp mot en goblin og et troll", "det er alvens tur")
+
+
+def half_heard(table, text):
+    return table.take(text, replace(table.expectation().meaning(text).reading, is_sure=False))
 
 
 @pytest.fixture(scope="module")
@@ -104,7 +110,7 @@ def test_resume_moves_on_when_the_section_was_read_to_its_end(table_after):
 @pytest.mark.parametrize(("answers", "hearts"), [(["ja"], 1), (["nei"], 2), (["vil du ha saft", "ja"], 2)])
 def test_an_unsure_command_waits_for_a_yes_that_comes_at_once(table_after, answers, hearts):
     table = table_after(*FIGHT)
-    asked = table.hear("magisk pil på goblinen", sure=False)
+    asked = half_heard(table, "magisk pil på goblinen")
     assert (asked.outcome, asked.question) == ("asked", "confirm")
     assert "magisk pil på goblinen" in asked.say
     for answer in answers:
@@ -113,17 +119,14 @@ def test_an_unsure_command_waits_for_a_yes_that_comes_at_once(table_after, answe
 
 
 def test_an_unsure_first_sentence_is_read_back_whole(table_after):
-    assert (
-        table_after().hear("goblin angriper dvergen", sure=False).say
-        == "Mente du «goblinen angriper dvergen»?"
-    )
+    assert half_heard(table_after(), "goblin angriper dvergen").say == "Mente du «goblinen angriper dvergen»?"
 
 
 def test_an_unsure_yes_confirms_nothing(table_after):
     table = table_after(*FIGHT)
     before = table.state
-    table.hear("magisk pil på goblinen", sure=False)
-    assert table.hear("ja", sure=False).question == "confirm"
+    half_heard(table, "magisk pil på goblinen")
+    assert half_heard(table, "ja").question == "confirm"
     assert table.state == before
 
 
@@ -149,8 +152,8 @@ def test_listening_and_the_wake_word_change_by_voice(table_after):
 
 def test_only_an_answer_counts_as_an_answer(table_after):
     expectation = table_after(*FIGHT, "alven angriper goblinen").expectation()
-    assert expectation.is_answer("jeg fikk fire")
-    assert not expectation.is_answer("magisk pil på trollet")
+    assert expectation.meaning("jeg fikk fire").is_answer
+    assert not expectation.meaning("magisk pil på trollet").is_answer
 
 
 def test_a_dry_run_answers_each_line_from_the_same_state(table_after):
@@ -193,7 +196,7 @@ def test_no_typed_line_breaks_the_table(name):
 
 def test_an_unsure_word_does_not_end_a_pause(table_after):
     table = table_after(*FIGHT, "pause")
-    assert table.hear("fortsett", sure=False).outcome == "asked"
+    assert half_heard(table, "fortsett").outcome == "asked"
     assert table.paused
     table.hear("ja")
     assert not table.paused
@@ -226,6 +229,8 @@ def test_a_secret_from_the_page_is_never_given_back(moren_table, before):
 
 def test_a_secret_that_may_be_misheard_is_neither_kept_nor_read_back(moren_table):
     before = moren_table.state
-    reply = moren_table.hear("hemmelig kort fra Størsten til venstre, ett poeng: sovner", sure=False)
+    said = "hemmelig kort fra Størsten til venstre, ett poeng: sovner"
+    assert moren_table.expectation().meaning(said) is None
+    reply = moren_table.ignore(said)
     assert moren_table.state == before
     assert "sovner" not in str(reply.to_json())

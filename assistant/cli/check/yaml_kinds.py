@@ -17,8 +17,8 @@ from assistant.files.yaml_file import Location, YamlFile, load_yaml, read_yaml
 from assistant.games.catalogue import all_games, playable_games
 from assistant.games.descriptor import Descriptor
 from assistant.hearing.catalogue import Catalogue as RecogniserCatalogue
-from assistant.hearing.listening_words import ListeningWords
-from assistant.hearing.scales import Scales
+from assistant.hearing.scoring import Calibration
+from assistant.hearing.word_graph import ListeningWords
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
@@ -47,7 +47,7 @@ _KINDS = (
     of_model("recognisers.yaml", RecogniserCatalogue),
     of_model("first-names.yaml", FirstNames),
     of_model("listening.yaml", ListeningWords),
-    of_model("verdicts.yaml", Scales),
+    of_model("calibration.yaml", Calibration),
     of_model("voices.yaml", VoiceCatalogue),
     *(kind for game in all_games().values() for kind in game.file_kinds()),
 )

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.audio.capture import Captured
 from assistant.audio.devices import Kind, list_devices
 from assistant.audio.samples import HEARING_RATE
-from assistant.audio.streams import SPEAKER_BLOCK_SECONDS, Microphone, Speaker
+from assistant.audio.source import Captured
+from assistant.audio.streams import SPEAKER_BLOCK_SECONDS
 from assistant.cli.doctor.booth import Booth
 from assistant.cli.doctor.findings import Finding, Grade, judge_echo, judge_microphone
 from assistant.cli.doctor.practice import practise
@@ -63,8 +63,8 @@ class Examination:
 
     def run(self) -> list[Grade]:
         self._report("Stemme", self._voice)
-        has_speaker = self._report("Høyttaler", lambda: self._device(self._booth.speaker))
-        has_microphone = self._report("Mikrofon", lambda: self._device(self._booth.microphone))
+        has_speaker = self._report("Høyttaler", lambda: self._device(Kind.SPEAKER))
+        has_microphone = self._report("Mikrofon", lambda: self._device(Kind.MICROPHONE))
         recorded: list[Captured] = []
         if has_speaker and self._synthesiser:
             print(_TEST_SENTENCE, flush=True)
@@ -95,16 +95,15 @@ class Examination:
             Grade.ADVICE if warnings else Grade.GOOD, " ".join([f"{synthesiser.name}.", *warnings])
         )
 
-    def _device(self, stream: Speaker | Microphone) -> Finding:
-        device = self._booth.open(stream)
-        others = dict.fromkeys(
-            f"«{one.name}»" for one in list_devices(stream.kind) if one.name != device.name
-        )
-        option = "--microphone" if stream.kind is Kind.MICROPHONE else "--speaker"
+    def _device(self, kind: Kind) -> Finding:
+        device = self._booth.open(kind)
+        others = dict.fromkeys(f"«{one.name}»" for one in list_devices(kind) if one.name != device.name)
+        option = "--microphone" if kind is Kind.MICROPHONE else "--speaker"
         choice = f" Med {option} kan du også velge {', '.join(others)}." if others else ""
         found = f"«{device.name}», {device.rate} Hz."
-        if stream.kind is Kind.SPEAKER and stream.buffer_seconds + SPEAKER_BLOCK_SECONDS > STOP_SECONDS:
-            lag = f"Lyden henger {stream.buffer_seconds * 1000:.0f} ms etter, så «stopp» virker litt sent."
+        buffered = self._booth.speaker.buffer_seconds if kind is Kind.SPEAKER else 0
+        if buffered + SPEAKER_BLOCK_SECONDS > STOP_SECONDS:
+            lag = f"Lyden henger {buffered * 1000:.0f} ms etter, så «stopp» virker litt sent."
             return Finding(Grade.ADVICE, f"{found} {lag}{choice}")
         return Finding(Grade.GOOD, f"{found}{choice}")
 

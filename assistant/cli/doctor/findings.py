@@ -6,10 +6,10 @@ from enum import StrEnum
 
 import numpy as np
 
-from assistant.audio.capture import Captured
 from assistant.audio.echo import MAX_DELAY, Canceller, find_echo
 from assistant.audio.levels import decibels, is_dead
 from assistant.audio.samples import Samples
+from assistant.audio.source import Captured
 
 _WEAK_DECIBELS = -45
 _CLIPPED_LEVEL = 0.99

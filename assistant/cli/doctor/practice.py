@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from assistant.audio.cues import cue_sound
-from assistant.audio.devices import NoDevice
+from assistant.audio.devices import Kind, NoDevice
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
 from assistant.cli.doctor.booth import Booth
@@ -54,10 +54,10 @@ class Teacher:
 
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
         self._booth = stack.enter_context(closing(Booth(settings)))
-        self._booth.open(self._booth.microphone)
+        self._booth.open(Kind.MICROPHONE)
         self._narrator: Narrator | None = None
         try:
-            self._booth.open(self._booth.speaker)
+            self._booth.open(Kind.SPEAKER)
             self._narrator = stack.enter_context(closing(Narrator(load_synthesiser(settings.voice))))
         except BordvennError as fault:
             print(f"{fault} En voksen må lese opp det som skal sies.")

@@ -8,8 +8,9 @@ from assistant.audio.samples import Samples
 from assistant.cli.games import load_game
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.hearing.recogniser import Recogniser, Verdict
+from assistant.hearing.recogniser import Recogniser
 from assistant.language.expectation import Expectation
+from assistant.listening.policy import decide
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 
@@ -91,9 +92,9 @@ def _score_one(recogniser: Recogniser, attempt: Attempt) -> Score:
     commands = int(meant is not None)
     if attempt.speech is None:
         return Score(commands, misses=(f"«{text}» ble ikke hørt.",))
-    heard = recogniser.recognise(attempt.speech, expectation)
-    if heard.verdict is not Verdict.SURE or heard.text is None:
+    decision = decide(recogniser.recognise(attempt.speech, expectation))
+    if not decision.command or not decision.candidate:
         return Score(commands, misses=(f"«{text}» ble ikke forstått.",) if commands else ())
-    if expectation.meaning(heard.text) == meant:
+    if meant and decision.command == meant.command:
         return Score(commands, right=1)
-    return Score(commands, wrong=1, misses=(f"«{text}» ble tatt for «{heard.text}».",))
+    return Score(commands, wrong=1, misses=(f"«{text}» ble tatt for «{decision.candidate.text}».",))

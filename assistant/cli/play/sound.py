@@ -8,6 +8,8 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from assistant.audio.devices import Kind, NoDevice, find_device
@@ -18,10 +20,12 @@ from assistant.table.settings import Settings
 
 if TYPE_CHECKING:
     from assistant.audio.player import Player
+    from assistant.audio.source import Source
     from assistant.hearing.recogniser import Recogniser
+    from assistant.listening.listener import Listener
     from assistant.table.live.guarded_voice import GuardedVoice
-    from assistant.table.live.listener import Listener
 
+_CLOSE_SECONDS = 3.0
 _WITHOUT = {
     Kind.MICROPHONE: "Du kan skrive kommandoene i stedet.",
     Kind.SPEAKER: "Svarene vises bare som tekst.",
@@ -47,6 +51,8 @@ class SoundSystem:
         self._note = note
         self._stack = stack
         self._player: Player | None = None
+        self._threads: list[Thread] = []
+        stack.callback(self._let_listening_end)
         self._check_recordings()
         is_live = not arguments.audio and not arguments.typed
         self._has_microphone = is_live and self._finds(Kind.MICROPHONE, settings.microphone)
@@ -58,37 +64,49 @@ class SoundSystem:
         """Sound begins to flow. Gives the listener if there is a live microphone."""
         if not self._recogniser and not self._player:
             return None
-        from assistant.table.live.listener import Listener
-        from assistant.table.live.recordings import play_recordings
+        from assistant.audio.source import recordings
 
-        listener = Listener(loop, self._recogniser, self._note) if self._recogniser else None
-        if listener and self._arguments.audio:
-            if loop.table.listening == "button":
-                self._note("Med --listen button blir ingenting hørt i opptak, for ingen trykker på knappen.")
-            play_recordings(loop, listener, self._arguments.audio)
-            listener = None
-        return self._open_devices(loop, listener) if listener or self._player else None
-
-    def _open_devices(self, loop: Loop, listener: Listener | None) -> Listener | None:
-        from assistant.audio.capture import Capture
-        from assistant.audio.sound_card import SoundCard
-        from assistant.audio.streams import Microphone, Speaker, Stream
-        from assistant.table.live.microphone_feed import MicrophoneFeed, announce_device
-
-        card = SoundCard(lambda kind, works: announce_device(loop, kind, works))
-        self._stack.callback(card.close)
-
-        def opens(stream: Stream) -> bool:
-            return self._works(stream.kind, lambda: card.open(stream))
-
-        capture = Capture()
-        listens = listener is not None and opens(Microphone(self._settings.microphone, capture))
+        if not self._arguments.audio:
+            source = self._open_devices(loop)
+            return self._listen(loop, source, then_end=False) if source else None
         if self._player:
-            opens(Speaker(self._settings.speaker, self._player, capture if listens else None))
-        if not listener or not listens:
+            self._open_devices(loop)
+        if loop.table.listening == "button":
+            self._note("Med --listen button blir ingenting hørt i opptak, for ingen trykker på knappen.")
+        self._listen(loop, loop.paced(recordings(self._arguments.audio)), then_end=True)
+        return None
+
+    def _listen(self, loop: Loop, source: Source, then_end: bool) -> Listener | None:
+        from assistant.listening.listener import Listener
+        from assistant.table.live.voice_input import VoiceInput
+
+        if not self._recogniser:
             return None
-        MicrophoneFeed(loop, listener, capture).start()
+        listener = Listener(VoiceInput(loop), self._recogniser, self._note)
+        self._threads.append(loop.beside(partial(listener.listen, source), then_end))
         return listener
+
+    def _open_devices(self, loop: Loop) -> Source | None:
+        from assistant.audio.duplex import Duplex
+        from assistant.audio.player import Player
+        from assistant.table.live.voice_input import announce_device
+
+        names = self._settings.microphone, self._settings.speaker
+        devices = Duplex(*names, self._player or Player(), partial(announce_device, loop))
+        self._stack.callback(devices.close)
+
+        def opens(kind: Kind) -> bool:
+            return self._works(kind, partial(devices.open, kind))
+
+        listens = self._has_microphone and opens(Kind.MICROPHONE)
+        if self._player:
+            opens(Kind.SPEAKER)
+        return devices.capture if listens else None
+
+    def _let_listening_end(self) -> None:
+        # Native code that is still running when Python exits can crash it.
+        for thread in self._threads:
+            thread.join(_CLOSE_SECONDS)
 
     def _check_recordings(self) -> None:
         if self._arguments.audio:

@@ -13,21 +13,24 @@ import vosk
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.errors import FileFault
-from assistant.hearing.recogniser import Recognition, Verdict
-from assistant.hearing.sound_alike import likeness, sounding_like
+from assistant.hearing.recogniser import Recognition, by_meaning
+from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.vosk.sentences import sentences_for
-from assistant.hearing.ways import Ways
+from assistant.hearing.word_graph import WordGraph
 from assistant.language.expectation import Expectation
+from assistant.language.phrase_graph import PhraseGraph
+from assistant.language.sounds import likeness
+from assistant.language.stoppers import stoppers_in
 
 # A grammar makes a command of anything. This is how much worse than the free transcript it may fit the
-# sound, and how far ahead of the next reading it must be, in Vosk's log-likelihood.
+# sound, in Vosk's log-likelihood.
 _MAX_SHORTFALL_A_SECOND = 9.0
-_SURE_MARGIN = 2.0
 # Without a grammar, how much a phrase must sound like the transcript to be asked about.
 _MIN_LIKENESS = 0.7
 _ALTERNATIVES = 3
-# Vosk gives no probability for a whole phrase.
-_CONFIDENCES = {Verdict.SURE: 0.9, Verdict.UNSURE: 0.5, Verdict.NOTHING: 0.0}
+# Vosk gives no probability for a whole phrase: these are for one that it heard, and one that sounds like it.
+_HEARD = 0.9
+_SOUNDS_LIKE = 0.4
 _REMEMBERED_GRAMMARS = 8
 _MISSING_WORDS_SHOWN = 40
 
@@ -70,26 +73,26 @@ class VoskRecogniser:
 
     def prepare(self, expectation: Expectation) -> None:
         with self._lock:
-            self._guided(expectation)
+            self._guided(expectation.graph)
 
     def recognise(self, samples: Samples, expectation: Expectation) -> Recognition:
         sound = (np.clip(samples, -1, 1) * np.iinfo(np.int16).max).astype(np.int16).tobytes()
         with self._lock:
             free = _decode(self._free, sound)[0]
-            guided = self._guided(expectation)
+            guided = self._guided(expectation.graph)
             readings = _decode(guided, sound) if guided else []
-        if not free.text or expectation.is_vetoed(free.text):
-            verdict, text = Verdict.NOTHING, None
-        elif expectation.meaning(free.text) is not None:
-            verdict, text = Verdict.SURE, free.text
+        if expectation.meaning(free.text):
+            wordings = [(free.text, _HEARD)]
+        elif not free.text or stoppers_in(free.text):
+            wordings = []
         elif readings:
-            verdict, text = _by_grammar(readings, free, len(samples) / HEARING_RATE, expectation)
+            wordings = _by_grammar(readings, free, len(samples) / HEARING_RATE)
         else:
-            verdict, text = _by_sound(free.text, expectation)
-        return Recognition(verdict, text, _CONFIDENCES[verdict], free.text)
+            wordings = _by_sound(free.text, expectation)
+        return Recognition(by_meaning(wordings, expectation), free.text)
 
-    def _new_guided(self, expectation: Expectation) -> vosk.KaldiRecognizer | None:
-        found = sentences_for(expectation.graph, lambda word: self._model.vosk_model_find_word(word) >= 0)
+    def _new_guided(self, graph: PhraseGraph) -> vosk.KaldiRecognizer | None:
+        found = sentences_for(graph, lambda word: self._model.vosk_model_find_word(word) >= 0)
         self._warn_of(found.missing)
         if not self._takes_grammar or not found.sentences:
             return None
@@ -115,20 +118,16 @@ def _decode(recogniser: vosk.KaldiRecognizer, sound: bytes) -> list[_Reading]:
     return [_Reading(each["text"].strip(), each["confidence"]) for each in found] or [_Reading("", 0.0)]
 
 
-def _by_grammar(
-    readings: list[_Reading], free: _Reading, seconds: float, expectation: Expectation
-) -> tuple[Verdict, str | None]:
-    best = readings[0]
-    meaning = expectation.meaning(best.text)
-    if meaning is None or free.score - best.score > _MAX_SHORTFALL_A_SECOND * seconds:
-        return Verdict.NOTHING, None
-    close = (rival for rival in readings if best.score - rival.score < _SURE_MARGIN)
-    is_disputed = any(expectation.meaning(rival.text) not in (None, meaning) for rival in close)
-    return Verdict.UNSURE if is_disputed else Verdict.SURE, best.text
+def _by_grammar(readings: list[_Reading], free: _Reading, seconds: float) -> list[tuple[str, float]]:
+    if free.score - readings[0].score > _MAX_SHORTFALL_A_SECOND * seconds:
+        return []
+    odds = np.exp([reading.score - readings[0].score for reading in readings])
+    return [
+        (each.text, float(_HEARD * share)) for each, share in zip(readings, odds / odds.sum(), strict=True)
+    ]
 
 
-def _by_sound(transcript: str, expectation: Expectation) -> tuple[Verdict, str | None]:
-    for text in sounding_like(transcript, Ways(expectation), 1):
-        if likeness(text, transcript) >= _MIN_LIKENESS and expectation.meaning(text) is not None:
-            return Verdict.UNSURE, text
-    return Verdict.NOTHING, None
+def _by_sound(transcript: str, expectation: Expectation) -> list[tuple[str, float]]:
+    nearest = sounding_like(transcript, WordGraph(expectation.graph), 1)
+    texts = (" ".join(step.word for step in steps) for steps in nearest)
+    return [(text, _SOUNDS_LIKE) for text in texts if likeness(text, transcript) >= _MIN_LIKENESS]

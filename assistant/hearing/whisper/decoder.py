@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.hearing.whisper.encoder import Hearing
+from assistant.hearing.whisper.encoder import Encoding
 from assistant.hearing.whisper.features import Floats
 from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session
 from assistant.hearing.whisper.shape import DECODER, EMBEDDINGS, read_shape
@@ -24,13 +24,17 @@ class Prefix:
     def __init__(self, parent: "Prefix | None", token: int, source: int = 0) -> None:
         self.parent = parent
         self.token = token
-        # Which row of the masks in the `Hearing` this prefix listens through.
+        # Which row of the masks in the `Encoding` this prefix listens through.
         self.source = source
         self.position: int = parent.position + 1 if parent else 0
         self.is_run = False
         # The log-probability that the phrase ends here, once it has been worked out.
         self.ending: float | None = None
         self._children: dict[int, Prefix] = {}
+
+    @staticmethod
+    def of(tokens: Sequence[int], source: int) -> "Prefix":
+        return Prefix(None, tokens[0], source).followed_by(tokens[1:])
 
     def then(self, token: int) -> "Prefix":
         if token not in self._children:
@@ -65,7 +69,7 @@ class Decoder:
         self._session = open_session(folder / DECODER, threads)
         self._embeddings = np.asarray(np.load(folder / EMBEDDINGS, mmap_mode="r"))
 
-    def run(self, prefixes: Sequence[Prefix], hearing: Hearing) -> None:
+    def run(self, prefixes: Sequence[Prefix], encoding: Encoding) -> None:
         """One decoder call for these prefixes, and for any of their ancestors that have not been run."""
         everyone = dict.fromkeys(ancestor for prefix in prefixes for ancestor in prefix.lineage())
         past = [prefix for prefix in everyone if prefix.is_run]
@@ -76,13 +80,13 @@ class Decoder:
             "embedded": self._embeddings[[prefix.token for prefix in new]].astype(np.float32)[None],
             "positions": np.array([[prefix.position for prefix in new]], np.int64),
             "text_mask": _tree_mask(past, new)[None, None],
-            "sound_mask": hearing.masks[[prefix.source for prefix in new]][None, None],
+            "sound_mask": encoding.masks[[prefix.source for prefix in new]][None, None],
         }
         parts, width = self._memory_shape
         remembered = np.empty((parts, len(past), width), np.float32)
         for column, prefix in enumerate(past):
             remembered[:, column] = prefix.memory
-        inputs |= numbered("past", remembered) | numbered("sound", hearing.sound)
+        inputs |= numbered("past", remembered) | numbered("sound", encoding.sound)
 
         memory, state, best, best_score = self._session.run(None, inputs)
         for row, prefix in enumerate(new):

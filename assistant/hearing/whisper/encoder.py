@@ -20,14 +20,15 @@ _FRAME = 320
 # Whisper misses the first word if the speech starts at once.
 _LEAD_FRAMES = 8
 _TAIL_FRAMES = 6
-_STAND_INS = 64
+_STRONGEST_FRAMES = 32
+_GROUPS = 96
 _FIRST_PADDING_FRAME = 100
 # Every spectrogram is lifted to this peak, so that loudness does not matter and all padding is alike.
 _PEAK = 1.3
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Encoding:
     """The padding and the speech end to end."""
 
     # Each decoder layer's keys and values, as [layers x 2, heads, frames, head width].
@@ -38,22 +39,29 @@ class Hearing:
 
 class Encoder:
     def __init__(self, folder: Path, threads: int | None = None) -> None:
-        self._bins = read_shape(folder).num_mel_bins
+        self._shape = read_shape(folder)
         # Ten seconds of talk take 200 MB, which would be held for the rest of the evening.
         self._session = open_session(folder / ENCODER, threads, keeps_memory=False)
         with np.load(folder / PADDING) as padding:
             self._memory, self._sound, self._weights = padding["memory"], padding["sound"], padding["weights"]
 
-    def hear(self, samples: Samples) -> Hearing:
+    def encode(self, samples: Samples) -> Encoding:
         samples = np.pad(samples, (_LEAD_FRAMES * _FRAME, 0))
         frames = len(samples) // _FRAME + _TAIL_FRAMES
-        inputs = _inputs(spectrogram(samples, frames, self._bins), self._memory, self._weights)
+        inputs = _inputs(spectrogram(samples, frames, self._shape.num_mel_bins), self._memory, self._weights)
         sound = self._session.run(["sound"], inputs)[0]
         masks = [np.pad(self._weights, (0, frames), constant_values=speech) for speech in (HIDDEN, 0)]
-        return Hearing(np.concatenate([self._sound, sound], axis=2), np.array(masks))
+        return Encoding(np.concatenate([self._sound, sound], axis=2), np.array(masks))
 
-    def hear_nothing(self) -> Hearing:
-        return Hearing(self._sound, self._weights[None])
+    def encode_full_window(self, samples: Samples) -> Encoding:
+        """As Whisper was trained, and ten times slower. It is what the stand-ins are checked against."""
+        frames = self._shape.max_source_positions
+        mel = spectrogram(np.pad(samples, (_LEAD_FRAMES * _FRAME, 0)), frames, self._shape.num_mel_bins)
+        sound = self._session.run(["sound"], _inputs(mel, self._memory[:, :0], self._weights[:0]))[0]
+        return Encoding(sound, np.zeros((2, frames), np.float32))
+
+    def encode_nothing(self) -> Encoding:
+        return Encoding(self._sound, self._weights[None])
 
 
 def _hiss(seconds: float) -> Samples:
@@ -67,9 +75,10 @@ def write_padding(encoder: Path, folder: Path) -> None:
     no_past = np.zeros((2 * shape.encoder_layers, 0, shape.d_model), np.float32)
     inputs = _inputs(mel, no_past, np.zeros(0, np.float32))
     memory, strength, sound = open_session(encoder, None).run(None, inputs)
-    # A few frames are far stronger than the rest, and draw most attention. Sorting gets them their share.
-    by_strength = _FIRST_PADDING_FRAME + np.argsort(strength[_FIRST_PADDING_FRAME:])
-    groups = np.array_split(by_strength, _STAND_INS)
+    # A few frames are far stronger than the rest and draw most attention, so each stands for itself.
+    by_strength = _FIRST_PADDING_FRAME + np.argsort(-strength[_FIRST_PADDING_FRAME:])
+    strongest, rest = np.split(by_strength, [_STRONGEST_FRAMES])
+    groups = [*strongest[:, None], *np.array_split(rest, _GROUPS)]
     chosen = [group[len(group) // 2] for group in groups]
     weights = np.log([len(group) for group in groups], dtype=np.float32)
     memory, sound = memory.take(chosen, axis=1), sound.take(chosen, axis=2)

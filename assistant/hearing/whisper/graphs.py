@@ -35,7 +35,7 @@ def write_graphs(source: Path, target: Path) -> None:
     shape, tokens, tensor = read_shape(source), Tokens(source), _tensor_reader(source / WEIGHTS)
     embeddings = tensor("decoder.embed_tokens.weight")
     np.save(target / EMBEDDINGS, embeddings.astype(np.float16))
-    allowed = tokens.norwegian()
+    allowed = tokens.writable()
     embeddings = embeddings[allowed]
     _decoder(GraphWriter(tensor), shape, allowed, embeddings).save(target / DECODER)
     _encoder(GraphWriter(tensor), shape).save(target / ENCODER)

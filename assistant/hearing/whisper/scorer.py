@@ -1,7 +1,7 @@
-"""How well a run of tokens fits one utterance.
+"""How well tokens fit one utterance.
 
-Every run is scored twice: given the sound, and given padding alone. The second is the decoder's own
-liking for the words, which would swamp the sound if it were not taken away.
+Every token is scored twice: given the sound, and given padding alone. The second is the decoder's own
+liking for it, which would swamp the sound if it were not taken away.
 """
 
 import math
@@ -10,16 +10,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Prefix as Prefixes
 
+from assistant.hearing.hypothesis import Hypothesis, Transcript, Word
 from assistant.hearing.whisper.decoder import Decoder, Prefix
-from assistant.hearing.whisper.encoder import Hearing
-from assistant.hearing.whisper.evidence import Candidate, Phrase
+from assistant.hearing.whisper.encoder import Encoding
 from assistant.hearing.whisper.tokens import Tokens
+from assistant.hearing.word_graph import Step, WordGraph
 
-Run = Sequence[int]
+Run = tuple[int, ...]
+SpeltWord = tuple[Step, Run]
 
-_PRIOR_WEIGHT = 0.8
 _LEAST_CHANCE_OF_GOING_ON = 0.02
 
 
@@ -27,7 +27,7 @@ _LEAST_CHANCE_OF_GOING_ON = 0.02
 class Scorer:
     decoder: Decoder
     tokens: Tokens
-    hearing: Hearing
+    encoding: Encoding
     # The opening tokens, with the utterance and without.
     with_sound: Prefix
     deaf: Prefix
@@ -35,41 +35,43 @@ class Scorer:
     def prepare(self, runs: Iterable[Run], sound_only: Iterable[Run] = ()) -> None:
         """One decoder call, after which these runs can be asked about."""
         prefixes = [root.followed_by(run) for run in runs for root in (self.with_sound, self.deaf)]
-        self.decoder.run([*prefixes, *map(self.with_sound.followed_by, sound_only)], self.hearing)
+        self.decoder.run([*prefixes, *map(self.with_sound.followed_by, sound_only)], self.encoding)
 
-    def likeliest_after(self, run: Run) -> int:
-        return self.with_sound.followed_by(run).best
+    def likeliest_after(self, run: Run) -> tuple[int, float]:
+        prefix = self.with_sound.followed_by(run)
+        return prefix.best, prefix.best_score
 
-    def gains(self, run: Run, tokens: Sequence[int]) -> NDArray[np.float64]:
-        """What each of these tokens would add to the run's score."""
-        heard = self.decoder.scores(self.with_sound.followed_by(run), tokens)
-        return heard - self._weighted_priors(self.deaf.followed_by(run), tokens)
+    def heard(self, run: Run, tokens: Sequence[int]) -> NDArray[np.float64]:
+        return self.decoder.scores(self.with_sound.followed_by(run), tokens)
+
+    def priors(self, run: Run, tokens: Sequence[int]) -> NDArray[np.float64]:
+        deaf = self.deaf.followed_by(run)
+        # Without sound Whisper wants to stop. Left in the prior, that would reward every added word.
+        going_on = max(1 - math.exp(self._ending(deaf)), _LEAST_CHANCE_OF_GOING_ON)
+        return np.minimum(self.decoder.scores(deaf, tokens) - math.log(going_on), 0)
 
     def ending(self, run: Run) -> float:
         return self._ending(self.with_sound.followed_by(run))
 
-    def turning_off(self, run: Run, other: Run) -> float:
-        """The log-probability of the first token in `other` that is not in `run`."""
-        shared = min(Prefixes.similarity(run, other), len(other) - 1)
-        return float(self.decoder.scores(self.with_sound.followed_by(run[:shared]), [other[shared]])[0])
+    def hypothesis(self, spelt: Sequence[SpeltWord], graph: WordGraph) -> Hypothesis:
+        words: list[Word] = []
+        run: Run = ()
+        for step, tokens in spelt:
+            heard = prior = 0.0
+            for token in tokens:
+                heard += self.heard(run, [token])[0]
+                prior += 0.0 if self.tokens.is_mark(token) else self.priors(run, [token])[0]
+                run += (token,)
+            words.append(Word(step.word, float(heard), float(prior), step.log_chance))
+        node = spelt[-1][0].node
+        end = Word("", self.ending(run), 0.0, graph.log_chance_of_ending(node))
+        return Hypothesis((*words, end), graph.is_final(node))
 
-    def phrase(self, candidate: Candidate) -> Phrase:
-        with_sound, deaf, heard = self.with_sound, self.deaf, 0.0
-        word_gains: list[float] = []
-        for token in candidate.run:
-            if not word_gains or self.tokens.piece(token).startswith(" "):
-                word_gains.append(0.0)
-            (score,) = self.decoder.scores(with_sound, [token])
-            heard += float(score)
-            word_gains[-1] += float(score - self._weighted_priors(deaf, [token])[0])
-            with_sound, deaf = with_sound.then(token), deaf.then(token)
-        ending = self._ending(with_sound)
-        return Phrase(*candidate, heard + ending, tuple(word_gains), ending)
-
-    def _weighted_priors(self, deaf: Prefix, tokens: Sequence[int]) -> NDArray[np.float64]:
-        # Without sound Whisper wants to stop. Left in the prior, that would reward every added word.
-        going_on = max(1 - math.exp(self._ending(deaf)), _LEAST_CHANCE_OF_GOING_ON)
-        return _PRIOR_WEIGHT * np.minimum(self.decoder.scores(deaf, tokens) - math.log(going_on), 0)
+    def transcript(self, run: Run) -> Transcript:
+        """Of a run in which each token was the likeliest."""
+        said = [place for place, token in enumerate(run) if token not in self.tokens.endings]
+        heard = sum(self.likeliest_after(run[:place])[1] for place in said)
+        return Transcript(self.tokens.decode(run), heard, len(said))
 
     def _ending(self, prefix: Prefix) -> float:
         if prefix.ending is None:

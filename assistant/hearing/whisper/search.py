@@ -1,49 +1,46 @@
 """A beam search along the grammar, with a free transcript riding in the same decoder calls."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from assistant.hearing.ways import joined
-from assistant.hearing.whisper.evidence import Candidate, Kind
-from assistant.hearing.whisper.scorer import Scorer
-from assistant.hearing.whisper.token_graph import Branch, TokenGraph
+from assistant.hearing.hypothesis import Hypothesis, Transcript
+from assistant.hearing.sound_alike import sounding_like
+from assistant.hearing.whisper.scorer import Run, Scorer, SpeltWord
+from assistant.hearing.whisper.token_graph import Branch, TokenGraph, spellings_of
+from assistant.hearing.word_graph import Step
+from assistant.language.sounds import distance
 
-REACH = 7.0
-"""A path that falls this far behind the best is dropped."""
 # Paths kept after each token. The first tokens say least about which word it is.
-_WIDTHS = (16, 10, 8, 6, 4)
+BEAM_WIDTHS = (16, 10, 8, 6, 4)
+# A path that falls this far behind the best is dropped.
+BEAM_REACH = 9.0
 # More would fill the beam with ways of saying one thing.
-_PATHS_PER_PLACE = 2
-_HOPE_PER_TOKEN = 0.8
-_MOST_HOPE = 1.6
-_UNFINISHED_COST = 3.0
-_PHRASES_KEPT = 8
-
-
-def _outlook(branch: Branch) -> float:
-    """What the word will cost, less what the rest of it may gain: the "d" of "dvergen" proves little."""
-    return branch.cost - min(_HOPE_PER_TOKEN * branch.lacking, _MOST_HOPE)
+PATHS_PER_PLACE = 2
+HYPOTHESES_KEPT = 16
+# These only steer the beam. The calibration weighs what it finds.
+PRIOR_WEIGHT = 0.8
+GRAMMAR_WEIGHT = 0.6
+# A word that the grammar lacks follows the sound freely, so it has no gain to show, and pays for its length.
+NEW_TOKEN_COST = 2.0
+# Phrases that sound like the transcript are added, unless the beam found one within this many sounds of it.
+SOUND_ALIKES = 5
+NEAR_ENOUGH = 1.5
 
 
 class _Path(NamedTuple):
-    tokens: tuple[int, ...]
+    run: Run
+    # The whole words, and the tokens of the word that `branch` is in.
+    words: tuple[SpeltWord, ...]
+    unfinished: Run
     branch: Branch
-    gain: float
-    # The words before the one that `branch` is in, and what they cost.
-    words: tuple[str, ...]
-    cost: float
-
-    @property
-    def score(self) -> float:
-        return self.gain - self.cost - _outlook(self.branch)
-
-
-class _End(NamedTuple):
     score: float
-    candidate: Candidate
+
+    def then(self, token: int, branch: Branch, gain: float) -> "_Path":
+        return _Path((*self.run, token), self.words, (*self.unfinished, token), branch, self.score + gain)
 
 
 class Search:
@@ -52,32 +49,51 @@ class Search:
     def __init__(self, scorer: Scorer, graph: TokenGraph) -> None:
         self._scorer = scorer
         self._graph = graph
-        self._ends: list[_End] = []
+        self._ends: list[tuple[float, tuple[SpeltWord, ...]]] = []
         self._free: list[int] = []
 
-    def run(self, max_tokens: int) -> tuple[list[Candidate], Candidate]:
-        """The best phrases and beginnings of phrases, and the free transcript."""
-        beam, is_transcribing = [_Path((), self._graph.start, 0.0, (), 0.0)], True
-        for step in range(max_tokens):
-            self._scorer.prepare([path.tokens for path in beam], sound_only=[self._free])
+    def run(self, max_tokens: int) -> tuple[list[Hypothesis], Transcript]:
+        beam, is_transcribing = [_Path((), (), (), self._graph.start, 0.0)], True
+        for position in range(max_tokens):
+            self._scorer.prepare([path.run for path in beam], sound_only=[tuple(self._free)])
             is_transcribing = is_transcribing and self._transcribe()
             for path in beam:
                 self._ends += self._ended(path)
-            beam = self._advance(beam, _WIDTHS[min(step, len(_WIDTHS) - 1)])
+            beam = self._advance(beam, BEAM_WIDTHS[min(position, len(BEAM_WIDTHS) - 1)])
             if not beam and not is_transcribing:
                 break
-        transcript = self._scorer.tokens.decode(self._free)
-        while self._free and self._free[-1] in self._scorer.tokens.endings:
-            self._free.pop()
-        best: dict[str, Candidate] = {}
-        for end in sorted(self._ends, key=lambda end: -end.score):
-            best.setdefault(end.candidate.text, end.candidate)
-        return list(best.values())[:_PHRASES_KEPT], Candidate(transcript, tuple(self._free))
+        best: dict[tuple[str, ...], tuple[SpeltWord, ...]] = {}
+        for _, words in sorted(self._ends, key=lambda end: -end[0]):
+            best.setdefault(tuple(step.word for step, _ in words), words)
+        found = [self._hypothesis(words) for words in list(best.values())[:HYPOTHESES_KEPT]]
+        transcript = self._scorer.transcript(tuple(self._free))
+        return [*found, *self._sound_alikes(transcript.text, found)], transcript
+
+    def _hypothesis(self, words: tuple[SpeltWord, ...]) -> Hypothesis:
+        return self._scorer.hypothesis(words, self._graph.words)
+
+    def _sound_alikes(self, transcript: str, found: list[Hypothesis]) -> list[Hypothesis]:
+        """The beam loses a phrase whose first word is misheard, but the whole transcript gives it away."""
+        nearest = min((distance(each.text, transcript) for each in found if each.is_whole), default=math.inf)
+        if nearest <= NEAR_ENOUGH:
+            return []
+        known = {each.text for each in found}
+        phrases = [
+            self._spelt(steps)
+            for steps in sounding_like(transcript, self._graph.words, SOUND_ALIKES, nearest + 1)
+            if " ".join(step.word for step in steps) not in known
+        ]
+        self._scorer.prepare([sum((run for _, run in words), ()) for words in phrases])
+        return list(map(self._hypothesis, phrases))
+
+    def _spelt(self, steps: tuple[Step, ...]) -> tuple[SpeltWord, ...]:
+        plainest = (spellings_of(self._scorer.tokens, s.word, not at)[0] for at, s in enumerate(steps))
+        return tuple(zip(steps, map(tuple, plainest), strict=True))
 
     def _transcribe(self) -> bool:
         """Adds a token to the free transcript, and says whether there is more to come."""
         free, tokens = self._free, self._scorer.tokens
-        if (token := self._scorer.likeliest_after(free)) == tokens.end_of_text:
+        if (token := self._scorer.likeliest_after(tuple(free))[0]) in tokens.stops:
             return False
         free.append(token)
         # Whisper sometimes gets stuck, or says it all over again.
@@ -88,49 +104,49 @@ class Search:
                 return False
         return True
 
-    def _ended(self, path: _Path) -> Iterator[_End]:
-        ways = self._graph.ways
-        for way in path.branch.whole:
-            kind = Kind.WHOLE if ways.is_final(way.node) else Kind.BEGINNING
-            last_cost = ways.cost_of_ending(way.node) if kind is Kind.WHOLE else _UNFINISHED_COST
-            cost = path.cost + way.cost + last_cost
-            candidate = Candidate(joined((*path.words, way.word)), path.tokens, cost, kind)
-            yield _End(path.gain + self._scorer.ending(path.tokens) - cost, candidate)
+    def _ended(self, path: _Path) -> Iterator[tuple[float, tuple[SpeltWord, ...]]]:
+        for step in path.branch.whole:
+            log_chance = step.log_chance + self._graph.words.log_chance_of_ending(step.node)
+            score = path.score + self._scorer.ending(path.run) + GRAMMAR_WEIGHT * log_chance
+            yield score, (*path.words, (step, path.unfinished))
 
     def _advance(self, beam: list[_Path], width: int) -> list[_Path]:
-        steps = sorted(
-            (step for path in beam for step in self._steps(path, width)), key=lambda step: -step.score
-        )
-        best = max([step.score for step in steps[:1]] + [end.score for end in self._ends], default=0.0)
+        longer = (each for path in beam for each in self._longer(path, width))
+        ranked = sorted(((path.score + _outlook(path.branch), path) for path in longer), key=lambda p: -p[0])
+        best = max([score for score, _ in (*ranked[:1], *self._ends)], default=0.0)
         kept: list[_Path] = []
         crowd: Counter[Branch] = Counter()
-        for step in steps:
-            if step.score < best - REACH or len(kept) == width:
+        for score, path in ranked:
+            if score < best - BEAM_REACH or len(kept) == width:
                 break
-            crowd[step.branch] += 1
-            if crowd[step.branch] <= _PATHS_PER_PLACE:
-                kept.append(step)
+            crowd[path.branch] += 1
+            if crowd[path.branch] <= PATHS_PER_PLACE:
+                kept.append(path)
         return kept
 
-    def _steps(self, path: _Path, width: int) -> Iterator[_Path]:
+    def _longer(self, path: _Path, width: int) -> Iterator[_Path]:
         """On within the word, or on to another if this one may be whole."""
-        places = [(path.words, path.branch, path.cost)]
-        for way in path.branch.whole:
-            places.append(((*path.words, way.word), self._graph.words_after(way.node), path.cost + way.cost))
-        for words, place, cost in places:
-            if not (onward := self._onward(path, place)):
-                continue
-            gains = self._scorer.gains(path.tokens, [token for token, _ in onward])
-            for index in np.argsort([_outlook(branch) for _, branch in onward] - gains)[:width]:
-                token, branch = onward[index]
-                yield _Path((*path.tokens, token), branch, path.gain + gains[index], words, cost)
+        scorer = self._scorer
+        likeliest, heard = scorer.likeliest_after(path.run)
+        if path.run and scorer.tokens.is_mark(likeliest):
+            yield path.then(likeliest, path.branch, heard)
+        places = [path]
+        for step in path.branch.whole:
+            words, score = (
+                (*path.words, (step, path.unfinished)),
+                path.score + GRAMMAR_WEIGHT * step.log_chance,
+            )
+            places.append(_Path(path.run, words, (), self._graph.words_after(step.node), score))
+        for place in places:
+            if new_word := place.branch.in_new_word(likeliest):
+                yield place.then(likeliest, new_word, heard - NEW_TOKEN_COST)
+            onward = place.branch.onward
+            if tokens := list(onward):
+                gains = scorer.heard(path.run, tokens) - PRIOR_WEIGHT * scorer.priors(path.run, tokens)
+                for index in np.argsort(-gains - list(map(_outlook, onward.values())))[:width]:
+                    yield place.then(tokens[index], onward[tokens[index]], gains[index])
 
-    def _onward(self, path: _Path, place: Branch) -> list[tuple[int, Branch]]:
-        likeliest, comma = self._scorer.likeliest_after(path.tokens), self._scorer.tokens.comma
-        # A comma fits almost anywhere, and would crowd out the real rivals.
-        onward = [step for step in place.onward.items() if step[0] != comma or likeliest == comma]
-        if place.new_word:
-            (gain,) = self._scorer.gains(path.tokens, [likeliest])
-            if new_word := self._graph.in_new_word(place, likeliest, gain):
-                onward.append((likeliest, new_word))
-        return onward
+
+def _outlook(branch: Branch) -> float:
+    """The grammar's share of the score, for the likeliest word that this may become."""
+    return GRAMMAR_WEIGHT * branch.likeliest.step.log_chance

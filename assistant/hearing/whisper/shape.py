@@ -13,7 +13,7 @@ WEIGHTS = "model.safetensors"
 SOURCE_FILES = (CONFIG, TOKENIZER, WEIGHTS)
 
 # Raise it when the built files change, so that they are built again.
-FORMAT = 2
+FORMAT = 3
 ENCODER = "encoder.onnx"
 DECODER = "decoder.onnx"
 EMBEDDINGS = "embeddings.npy"

@@ -5,108 +5,101 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import count
+from typing import NamedTuple
 
-from assistant.hearing.listening_words import listening_words
-from assistant.hearing.ways import OPENING, Way, Ways
 from assistant.hearing.whisper.tokens import Tokens
-from assistant.language.expectation import Expectation
-from assistant.language.numbers import NUMBERS, spell
-from assistant.language.phrase_graph import ANY_WORD, Node
+from assistant.hearing.word_graph import OPENING, Step, WordGraph, listening_words
+from assistant.language.languages import NUMBER_WORDS
+from assistant.language.phrase_graph import ANY_WORD, Node, PhraseGraph
 
-# A new word follows the sound freely, so it must pay for its length.
-_NEW_TOKEN_COST = 2.0
-# The further into a phrase, the fewer paths the search keeps.
-_COST_OF_DEPTH = 0.5
 _REMEMBERED_NODES = 80
+
+
+class Spelling(NamedTuple):
+    """What is left of one word."""
+
+    tokens: list[int]
+    step: Step
 
 
 class Branch:
     """A place inside a word, or just before one."""
 
-    def __init__(
-        self, spellings: list[tuple[list[int], Way]], depth: int, new_word: Way | None = None
-    ) -> None:
-        """Takes the words that pass through here, cheapest first. `depth` tokens of each are behind."""
+    def __init__(self, tokens: Tokens, spellings: list[Spelling], new_word: Step | None = None) -> None:
+        """Takes the words that pass through here, likeliest first."""
+        self._tokens = tokens
         self._spellings = spellings
-        self._depth = depth
-        self.cost = spellings[0][1].cost if depth else 0.0
-        # How many tokens the cheapest word lacks.
-        self.lacking = len(spellings[0][0]) - depth if depth else 0
-        # Set where a new word may begin or go on; it holds the letters so far.
-        self.new_word = new_word
+        # Set where a word that the grammar lacks may begin or go on; it holds the letters so far.
+        self._new_word = new_word
+
+    @property
+    def likeliest(self) -> Spelling:
+        return self._spellings[0]
 
     @cached_property
-    def whole(self) -> list[Way]:
+    def whole(self) -> list[Step]:
         """The words that are whole here."""
-        return [way for tokens, way in self._spellings if len(tokens) == self._depth]
+        return list(dict.fromkeys(spelling.step for spelling in self._spellings if not spelling.tokens))
 
     @cached_property
     def onward(self) -> dict[int, "Branch"]:
         following = defaultdict(list)
-        for spelling in self._spellings:
-            if len(spelling[0]) > self._depth:
-                following[spelling[0][self._depth]].append(spelling)
-        return {token: Branch(spellings, self._depth + 1) for token, spellings in following.items()}
+        for tokens, step in self._spellings:
+            if tokens:
+                following[tokens[0]].append(Spelling(tokens[1:], step))
+        return {token: Branch(self._tokens, spellings) for token, spellings in following.items()}
+
+    def in_new_word(self, token: int) -> "Branch | None":
+        piece = self._tokens.piece(token)
+        if (
+            not (step := self._new_word)
+            or not piece.strip().isalpha()
+            or piece.startswith(" ") == bool(step.word)
+        ):
+            return None
+        step = step._replace(word=step.word + piece.strip())
+        return Branch(self._tokens, [Spelling([], step)], step)
 
 
 class TokenGraph:
-    def __init__(self, expectation: Expectation, tokens: Tokens) -> None:
-        self.ways = Ways(expectation)
+    def __init__(self, graph: PhraseGraph, tokens: Tokens) -> None:
+        self.words = WordGraph(graph)
         self._tokens = tokens
         self.words_after = lru_cache(_REMEMBERED_NODES)(self._spell_out)
         self.start = self.words_after(OPENING)
 
     def likeliest_runs(self) -> Iterator[tuple[int, ...]]:
-        """The beginnings of phrases, by rising cost."""
+        """The beginnings of phrases, short and likely ones first."""
         waiting: list[tuple[float, tuple[int, ...], int, float, Branch]] = [(0.0, (), 0, 0.0, self.start)]
         tie_breaker = count()
         while waiting:
-            _, run, _, spent, branch = heapq.heappop(waiting)
+            _, run, _, so_far, branch = heapq.heappop(waiting)
             yield run
-            next_words = [(spent + way.cost, self.words_after(way.node)) for way in branch.whole]
-            for cost, place in [(spent, branch), *next_words]:
+            next_words = [(so_far + step.log_chance, self.words_after(step.node)) for step in branch.whole]
+            for log_chance, place in [(so_far, branch), *next_words]:
                 for token, onward in place.onward.items():
-                    rank = cost + onward.cost + _COST_OF_DEPTH * len(run)
-                    heapq.heappush(waiting, (rank, (*run, token), next(tie_breaker), cost, onward))
-
-    def in_new_word(self, branch: Branch, token: int, gain: float) -> Branch | None:
-        """Where this token leads if it begins or goes on with a new word."""
-        if branch.new_word is None:
-            return None
-        piece = self._tokens.piece(token)
-        if not piece.strip().isalpha() or piece.startswith(" ") == bool(branch.new_word.word):
-            return None
-        letters, node, cost = branch.new_word
-        way = Way(letters + piece.strip(), node, cost + _NEW_TOKEN_COST + max(gain, 0))
-        return Branch([([token], way)], 1, new_word=way)
+                    rank = len(run) - log_chance - onward.likeliest.step.log_chance
+                    heapq.heappush(waiting, (rank, (*run, token), next(tie_breaker), log_chance, onward))
 
     def _spell_out(self, node: Node) -> Branch:
-        ways = self.ways.after(node)
+        steps = self.words.after(node)
         spellings = [
-            (tokens, way)
-            for way in ways
-            if way.word != ANY_WORD
-            for tokens in _spellings(self._tokens, way.word, node == OPENING)
+            Spelling(tokens, step)
+            for step in steps
+            if step.word != ANY_WORD
+            for tokens in spellings_of(self._tokens, step.word, node == OPENING)
         ]
-        return Branch(
-            spellings, 0, next((way._replace(word="") for way in ways if way.word == ANY_WORD), None)
-        )
-
-
-def as_sentence(tokens: Tokens, text: str) -> list[int]:
-    return tokens.encode(f" {text[:1].upper()}{text[1:]}")
+        new_word = next((step._replace(word="") for step in steps if step.word == ANY_WORD), None)
+        return Branch(self._tokens, spellings, new_word)
 
 
 @lru_cache(maxsize=30_000)
-def _spellings(tokens: Tokens, word: str, is_first: bool) -> list[list[int]]:
-    if is_first:
-        spellings = [as_sentence(tokens, word)]
-    else:
-        spellings = [tokens.encode(word if word.startswith(",") else f" {word}")]
+def spellings_of(tokens: Tokens, word: str, is_first: bool) -> list[list[int]]:
+    """The plainest comes first."""
+    written = [word]
     for loanword, sound in listening_words().loanwords.items():
         if word.startswith(loanword):
-            spellings += _spellings(tokens, word.replace(loanword, sound), is_first)
-    number = NUMBERS.get(word)
-    if number is not None and spell(number) == word:
-        spellings.append(tokens.encode(f" {number}"))
-    return spellings
+            written.append(word.replace(loanword, sound))
+    if word in (numbers := NUMBER_WORDS[tokens.language]):
+        written.append(str(numbers.index(word)))
+    return [tokens.encode(f" {each[0].upper()}{each[1:]}" if is_first else f" {each}") for each in written]

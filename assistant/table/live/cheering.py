@@ -4,9 +4,9 @@ from collections.abc import Hashable
 
 from assistant.audio.samples import HEARING_RATE
 from assistant.language.command import Command
+from assistant.listening.situation import Utterance
 from assistant.table.live.loop import Loop
 from assistant.table.live.repeats import LEAST_SECONDS, REPEATED, answer_in
-from assistant.table.live.turns import Stretch
 from assistant.table.reply import Outcome, Reply
 
 
@@ -18,24 +18,21 @@ class Cheering:
         self._last_answer: Hashable | None = None
         self._last_word = 0
 
-    def note(self, reply: Reply, stretch: Stretch) -> None:
-        self._last_answer, self._last_word = _answer_taken(reply), stretch.speech_end
+    def note(self, reply: Reply, utterance: Utterance) -> None:
+        self._last_answer, self._last_word = _answer_taken(reply), utterance.end
 
     def forget(self) -> None:
         self._last_answer = None
 
-    def is_cheer(self, text: str, stretch: Stretch) -> bool:
+    def is_cheer(self, command: Command, utterance: Utterance) -> bool:
         """A cheer starts the wait afresh, so a child can go on shouting."""
-        command = self._loop.table.expectation().meaning(text)
-        if not isinstance(command, Command) or command.intent not in REPEATED:
+        if command.intent not in REPEATED or (answer := answer_in(command)) is None:
             return False
-        if (answer := answer_in(command)) is None:
-            return False
-        is_soon = stretch.start - self._last_word < LEAST_SECONDS * HEARING_RATE
+        is_soon = utterance.start - self._last_word < LEAST_SECONDS * HEARING_RATE
         is_unheard = command.intent == "roll" and answer == _answer_taken(self._loop.being_said)
         if not (is_unheard or (is_soon and answer == self._last_answer)):
             return False
-        self._last_answer, self._last_word = answer, stretch.speech_end
+        self._last_answer, self._last_word = answer, utterance.end
         return True
 
 

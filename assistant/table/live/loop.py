@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
@@ -49,11 +49,23 @@ class Loop:
         self._watchers: list[Job] = []
         self._quiet = threading.Event()
         self._running = True
+        self._thread = threading.current_thread()
 
     # From any thread:
 
     def post(self, job: Job) -> None:
         self._jobs.put(job)
+
+    def call(self, job: Job) -> None:
+        """Returns when the job is done, or the game is over."""
+        if threading.current_thread() is self._thread:
+            job()
+            return
+        done = threading.Event()
+        self.post(job)
+        self.post(done.set)
+        while self._running and not done.wait(_WAIT_SECONDS):
+            pass
 
     def tap(self, tap: Tap) -> None:
         if self._jobs.qsize() < MAX_WAITING_TAPS:
@@ -66,23 +78,43 @@ class Loop:
     def end(self) -> None:
         self.post(self._end)
 
-    def feed(self, items: Iterable[Item], handle: Callable[[Item], None], then_end: bool = True) -> None:
-        """Handle each item when the reply to the one before has been said. Reading them may block."""
+    def beside(self, work: Job, then_end: bool = True) -> threading.Thread:
+        """Starts work on a thread of its own. A fault in it is raised on the game's."""
 
-        def hand_over() -> None:
+        def run() -> None:
             try:
-                for item in items:
-                    self._run_when_quiet(partial(handle, item))
+                work()
                 if then_end:
-                    self._run_when_quiet(self._end)
+                    self._quiet.wait()
+                    self.end()
             except Exception as fault:
                 self.post(partial(_raise, fault))
 
-        threading.Thread(target=hand_over, name="input", daemon=True).start()
+        thread = threading.Thread(target=run, name="input", daemon=True)
+        thread.start()
+        return thread
+
+    def paced(self, items: Iterable[Item]) -> Iterator[Item]:
+        """Each item when the reply to the one before has been said."""
+        for item in items:
+            self._quiet.wait()
+            if not self._running:
+                return
+            yield item
+
+    def feed(self, items: Iterable[Item], handle: Callable[[Item], None], then_end: bool = True) -> None:
+        """Handles the items on the game's thread, `paced`. Reading them may block."""
+
+        def hand_over() -> None:
+            for item in self.paced(items):
+                self.call(partial(handle, item))
+
+        self.beside(hand_over, then_end)
 
     # On the game's thread:
 
     def run(self) -> None:
+        self._thread = threading.current_thread()
         try:
             self.respond(self.table.greet())
             if not self.speaking:
@@ -90,6 +122,8 @@ class Loop:
             while self._running:
                 self._run_next_job()
         finally:
+            self._running = False
+            self._quiet.set()
             self.speech.stop()
 
     def watch(self, changed: Job) -> None:
@@ -186,13 +220,6 @@ class Loop:
     def _changed(self) -> None:
         for changed in self._watchers:
             changed()
-
-    def _run_when_quiet(self, job: Job) -> None:
-        done = threading.Event()
-        self._quiet.wait()
-        self.post(job)
-        self.post(done.set)
-        done.wait()
 
     def _end(self) -> None:
         self._running = False

@@ -1,4 +1,4 @@
-"""What the loop needs from a voice, and the voice that says nothing."""
+"""The one interface for speech going out, and the voice that says nothing."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -15,6 +15,9 @@ class Speech(Protocol):
     def say(self, sentences: Sequence[str], cue: str | None, reached: Reached) -> None:
         """Reaches the end even if the voice fails, unless it is stopped."""
 
+    def get_ready(self, sentences: Sequence[str]) -> None:
+        """These will probably be said next."""
+
     def set_voice(self, speed: float, volume: float) -> None: ...
 
     def stop(self) -> None: ...
@@ -25,6 +28,9 @@ class Muted:
 
     def say(self, sentences: Sequence[str], cue: str | None, reached: Reached) -> None:
         reached(len(sentences))
+
+    def get_ready(self, sentences: Sequence[str]) -> None:
+        pass
 
     def set_voice(self, speed: float, volume: float) -> None:
         pass

@@ -23,6 +23,7 @@ class SpokenAloud:
         self._stopped = threading.Event()
         # Held while sound is queued, so that none slips in behind a stop.
         self._queueing = threading.Lock()
+        self._getting_ready = threading.Lock()
 
     @property
     def is_aloud(self) -> bool:
@@ -31,6 +32,13 @@ class SpokenAloud:
     def set_voice(self, speed: float, volume: float) -> None:
         self._speed = speed
         self._player.volume = volume
+
+    def get_ready(self, sentences: Sequence[str]) -> None:
+        """The first piece is rendered now, and waits in the narrator's cache."""
+        if sentences and self._getting_ready.acquire(blocking=False):
+            threading.Thread(
+                target=self._render, args=sentences[:1], name="getting ready", daemon=True
+            ).start()
 
     def say(self, sentences: Sequence[str], cue: str | None, reached: Reached) -> None:
         if cue:
@@ -48,7 +56,16 @@ class SpokenAloud:
             self._stopped.set()
             self._player.stop()
 
+    def _render(self, sentence: str) -> None:
+        try:
+            next(self._voice.sounds(sentence, self._speed, hurry=True), None)
+        finally:
+            self._getting_ready.release()
+
     def _narrate(self, sentences: Sequence[str], reached: Reached, stopped: threading.Event) -> None:
+        # What is being rendered is most likely our first piece.
+        with self._getting_ready:
+            pass
         for index, sentence in enumerate(sentences):
             while self._player.seconds_waiting > AHEAD_SECONDS and not stopped.is_set():
                 stopped.wait(_LOOK_SECONDS)

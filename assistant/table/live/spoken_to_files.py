@@ -30,6 +30,9 @@ class SpokenToFiles:
         self._speed = 1.0
         self._volume = 1.0
 
+    def get_ready(self, sentences: Sequence[str]) -> None:
+        pass
+
     def set_voice(self, speed: float, volume: float) -> None:
         self._speed, self._volume = speed, volume
 

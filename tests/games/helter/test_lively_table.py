@@ -1,5 +1,6 @@
 """What happens with real children at the table: talk, pranks, half sentences and few words to spare."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -94,7 +95,7 @@ def test_several_of_an_unknown_enemy_get_advice_and_not_silence():
 @pytest.mark.parametrize("sure", [True, False])
 def test_a_rude_word_is_neither_a_name_nor_said_back(line, word, sure):
     table = Evening().table
-    reply = table.hear(line, sure=sure)
+    reply = table.take(line, replace(table.expectation().meaning(line).reading, is_sure=sure))
     assert (reply.outcome, table.state.figures) == ("refused", [])
     assert word not in reply.say.lower()
 

@@ -125,8 +125,8 @@ def ears(game):
 
 @pytest.mark.parametrize(("scene", "text", "intent", "slots"), UNDERSTOOD)
 def test_understood(ears, scene, text, intent, slots):
-    command = ears[scene].meaning(text)
-    assert command and (command.intent, command.slots) == (intent, slots)
+    command = ears[scene].meaning(text).reading.command
+    assert (command.intent, command.slots) == (intent, slots)
 
 
 @pytest.mark.parametrize(("scene", "text"), ONLY_TALK)
@@ -139,7 +139,7 @@ def test_every_example_in_the_grammar_means_its_own_intent(ears):
         if entry.intent in ACTIONS | REPORTS and not entry.secret:
             for example in entry.examples:
                 meanings = (ear.meaning(example) for ear in ears.values())
-                assert entry.intent in (meant.intent for meant in meanings if meant), example
+                assert entry.intent in (meant.reading.command.intent for meant in meanings if meant), example
 
 
 def test_the_microphone_waits_for_the_rest_of_the_dice(ears):
@@ -149,10 +149,10 @@ def test_the_microphone_waits_for_the_rest_of_the_dice(ears):
         "Størsten fikk seks fem og en",
         "tolv til sammen",
     )
-    assert [ears["rolling"].is_complete(text) for text in heard] == [False, False, True, True]
+    assert [ears["rolling"].meaning(text).is_complete for text in heard] == [False, False, True, True]
 
 
 def test_dice_and_rewards_need_no_wake_word_but_new_commands_do(ears):
-    assert ears["rolling"].is_answer("Størsten fikk seks fem og en")
-    assert ears["rewarding"].is_answer("Størsten øker tåle ting")
-    assert not ears["rewarding"].is_answer("Størsten bruker slåss")
+    assert ears["rolling"].meaning("Størsten fikk seks fem og en").is_answer
+    assert ears["rewarding"].meaning("Størsten øker tåle ting").is_answer
+    assert not ears["rewarding"].meaning("Størsten bruker slåss").is_answer

@@ -26,7 +26,7 @@ def oracle(tiny, speech):
 
     model, tokens = WhisperForConditionalGeneration.from_pretrained(tiny.fetch()), Tokens(tiny.built)
     mel = spectrogram(speech, model.config.max_source_positions, model.config.num_mel_bins)
-    allowed, scores = tokens.norwegian(), []
+    allowed, scores = tokens.writable(), []
     with torch.no_grad():
         encoded = model.model.encoder(torch.tensor(mel)[None])
         for text in map(tokens.encode, TEXTS):
@@ -40,16 +40,16 @@ def oracle(tiny, speech):
 
 def our_scores(tiny, samples, *, as_tree=True):
     encoder, decoder, tokens = Encoder(tiny.built), Decoder(tiny.built), Tokens(tiny.built)
-    hearing = encoder.hear(samples)
+    encoding = encoder.encode(samples)
     root = Prefix(None, tokens.opening[0], source=LISTENING).followed_by(tokens.opening[1:])
     texts = [tokens.encode(text) for text in TEXTS]
     if as_tree:
-        decoder.run([root.followed_by(text) for text in texts], hearing)
+        decoder.run([root.followed_by(text) for text in texts], encoding)
     scores = []
     for text in texts:
         for index, token in enumerate(text):
             prefix = root.followed_by(text[:index])
-            decoder.run([prefix], hearing)
+            decoder.run([prefix], encoding)
             scores.append(decoder.scores(prefix, [token])[0])
     return np.array(scores)
 

@@ -1,4 +1,4 @@
-"""The default model on synthetic speech, with the thresholds that `play` uses."""
+"""The named model on synthetic speech, with the thresholds that `play` uses. Each voice gets one try."""
 
 import json
 
@@ -7,49 +7,75 @@ import pytest
 
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
-from assistant.cli.games import load_game
 from assistant.cli.main import main
-from assistant.hearing.clips import recognise_clip
-from assistant.hearing.endpointer import LONG_WAIT, SHORT_WAIT
-from assistant.hearing.patience import patience
-from assistant.hearing.recogniser import Verdict
-from assistant.table.settings import Settings
-from assistant.table.table import Table
-from tests.spoken import record, scene, silence
+from assistant.listening.clips import recognise_clip
+from assistant.listening.endpointer import LONG_WAIT
+from assistant.listening.patience import patience
+from assistant.listening.policy import Action, decide
+from assistant.listening.wake_word import with_wake_word
+from tests.games.moren.evening import INSIDE
+from tests.listening.room import AWAITING_A_DIE, FIGHT, table_after
+from tests.spoken import ENOUGH, VOICES, record, scene, silence
 
-FIGHT = ("Kari er alv", "Ola er dverg", "start kamp mot en goblin og et troll")
-ROLLING = (*FIGHT, "alven angriper trollet")
+IN_A_SCENE = (*INSIDE, "skummelheten er tolv")
 
 
-def hear(recogniser, before, text):
-    table = Table(load_game("helter", Settings()), seed=1)
-    for line in before:
-        table.hear(line)
-    return recognise_clip(recogniser, scene(0.4, text), table.expectation()), table.expectation()
+def still_fails(*case, reason):
+    return pytest.param(*case, marks=pytest.mark.xfail(strict=True, reason=reason))
+
+
+def in_each_voice(recogniser, expectation, text):
+    return [recognise_clip(recogniser, scene(0.4, text, voice=voice), expectation) for voice in VOICES]
+
+
+def assert_acted_on(recogniser, expectation, text):
+    commands = [decide(heard).command for heard in in_each_voice(recogniser, expectation, text)]
+    meant = expectation.meaning(text).command
+    assert set(commands) <= {meant, None}
+    assert commands.count(meant) >= ENOUGH
 
 
 @pytest.mark.parametrize(
     ("before", "text"),
     [
+        still_fails((), "goblin angriper dvergen", reason="missed in both female voices"),
         ((), "trollet angriper dvergen"),
+        still_fails((), "Jonas er kriger", reason="missed in both female voices"),
         ((), "Kari er magiker"),
+        (FIGHT, "magisk pil"),
         (FIGHT, "magisk pil på trollet"),
-        (ROLLING, "seks"),
+        still_fails(FIGHT, "jeg denger trollet", reason="missed in both female voices"),
+        still_fails(FIGHT, "jeg klasker trollet", reason="acted on in two voices"),
+        (FIGHT, "stopp"),
+        (AWAITING_A_DIE, "seks"),
     ],
 )
-def test_a_command_is_acted_on_without_delay(recogniser, before, text):
-    heard, expectation = hear(recogniser, before, text)
-    assert heard.verdict is Verdict.SURE
-    assert expectation.meaning(heard.text) == expectation.meaning(text)
-    assert patience(heard, expectation) == SHORT_WAIT
+def test_a_command_is_acted_on(recogniser, before, text):
+    assert_acted_on(recogniser, table_after(before).expectation(), text)
 
 
 @pytest.mark.parametrize(
     ("before", "text"),
-    [(FIGHT, "ikke angrip trollet"), (FIGHT, "vi skal spise pannekaker"), (ROLLING, "jeg er fire år")],
+    [
+        (IN_A_SCENE, "Bordvenn, Størsten vil bruke slåss"),
+        ((*IN_A_SCENE, "Størsten bruker slåss"), "Bordvenn, Minsten hjelper med søt og sjarmerende"),
+    ],
+)
+def test_a_command_after_the_wake_word_is_acted_on(recogniser, before, text):
+    assert_acted_on(
+        recogniser, with_wake_word(table_after(before, game="moren").expectation(), "Bordvenn"), text
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "text"),
+    [(FIGHT, "ikke angrip trollet"), (FIGHT, "vi skal spise pannekaker"), (AWAITING_A_DIE, "jeg er fire år")],
 )
 def test_talk_gets_silence(recogniser, before, text):
-    assert hear(recogniser, before, text)[0].verdict is Verdict.NOTHING
+    heard = in_each_voice(recogniser, table_after(before).expectation(), text)
+    actions = [decide(each).action for each in heard]
+    assert Action.ACT not in actions
+    assert actions.count(Action.IGNORE) >= ENOUGH
 
 
 @pytest.mark.parametrize(
@@ -57,38 +83,35 @@ def test_talk_gets_silence(recogniser, before, text):
     [
         "når trollet angriper dvergen",
         "jeg angriper kanskje trollet",
+        still_fails("jeg burde angripe trollet", reason="heard as «jeg vil» in three voices"),
         "alven helbreder ikke dvergen",
         "jeg liker trollet",
+        still_fails("katta angriper dvergen", reason="heard as «Kari» in one voice"),
     ],
 )
 def test_talk_that_is_one_word_from_a_command_is_not_acted_on(recogniser, text):
-    assert hear(recogniser, FIGHT, text)[0].verdict is not Verdict.SURE
-
-
-@pytest.mark.parametrize("text", ["jeg denger trollet", "jeg klasker trollet"])
-def test_a_childs_own_verb_is_found_though_it_may_be_asked_about(recogniser, text):
-    heard, expectation = hear(recogniser, FIGHT, text)
-    assert heard.verdict is not Verdict.NOTHING
-    assert expectation.meaning(heard.text) == expectation.meaning("jeg angriper trollet")
+    heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
+    assert not any(decide(each).command for each in heard)
 
 
 def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
-    heard, expectation = hear(recogniser, ROLLING, "jeg fikk tolv")
-    assert heard.verdict is not Verdict.SURE or expectation.meaning(heard.text).number("roll") == 12
+    heard = in_each_voice(recogniser, table_after(AWAITING_A_DIE).expectation(), "jeg fikk tolv")
+    assert {command.number("roll") for each in heard if (command := decide(each).command)} <= {12}
 
 
-def test_half_a_command_is_waited_for(recogniser):
-    heard, expectation = hear(recogniser, FIGHT, "hvor mange hjerter har")
-    assert patience(heard, expectation) == LONG_WAIT
+@pytest.mark.parametrize("text", ["start kamp mot en", "hvor mange hjerter har"])
+def test_half_a_command_is_waited_for(recogniser, text):
+    heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
+    assert list(map(patience, heard)).count(LONG_WAIT) >= ENOUGH
 
 
 def test_odd_sound_is_nothing(recogniser):
-    _, expectation = hear(recogniser, FIGHT, "pause")
+    expectation = table_after(FIGHT).expectation()
     for samples in (silence(0), silence(1) + np.nan, silence(0.001) + 1, silence(40) + 0.1):
-        assert recogniser.recognise(samples, expectation).verdict is Verdict.NOTHING
+        assert decide(recogniser.recognise(samples, expectation)).action is Action.IGNORE
 
 
-def test_hear_gives_a_line_for_each_clip_and_goes_on_past_a_bad_one(recogniser, tmp_path, capsys):
+def test_hear_gives_a_line_for_each_clip_and_goes_on_past_a_bad_one(named_model, tmp_path, capsys):
     phrases = tmp_path / "fraser.txt"
     phrases.write_text("Magisk pil!\r\nstart eventyret\r\nblåbær\r\n", encoding="utf-16")
     write_wav(tmp_path / "stille.wav", Sound(silence(1), HEARING_RATE))

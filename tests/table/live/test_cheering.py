@@ -1,36 +1,24 @@
 """The real endpointer and table, with a recogniser that always hears what it is told to."""
 
-import pytest
-
-from assistant.audio.echo import STEP
-from assistant.hearing.recogniser import Recognition, Verdict
 from assistant.language.command import Command
-from assistant.table.live.listener import Listener
-from assistant.table.live.loop import Loop
-from assistant.table.live.speech import Muted
-from tests.games.helter.evening import FIGHT, Evening
-from tests.spoken import scene
+from tests.games.helter.evening import FIGHT
+from tests.listening.room import Room as PlainRoom
+from tests.listening.room import Scripted
+from tests.spoken import scene, silence
 
 
-class Room:
+class Room(PlainRoom):
     """Ola's die is awaited, and the troll's comes next."""
 
     def __init__(self, voice):
-        self.table = Evening(*FIGHT, "jeg angriper trollet").table
-        self.replies = []
-        self.loop = Loop(self.table, Muted(), self.replies.append)
-        self.listener = Listener(self.loop, self, pytest.fail)
+        self._ears = Scripted()
         self._voice = voice
-        self._text = ""
-
-    def recognise(self, samples, expectation):
-        return Recognition(Verdict.SURE, self._text, 1.0)
+        super().__init__(self._ears, (*FIGHT, "jeg angriper trollet"))
 
     def say(self, text, after=0.0):
         """With a voice, the reply goes on until the loop is hushed."""
-        self._text = text
-        sound = scene(after + 0.1, "jeg fikk fem", 0.6)
-        self.listener.hear(sound[: len(sound) // STEP * STEP])
+        self._ears.wordings = {text: 1.0}
+        self.commands_in(scene(after + 0.1, "jeg fikk fem", 0.6))
         if not self._voice:
             self.loop.hush()
         return self.replies.pop().outcome
@@ -69,7 +57,7 @@ def test_a_die_that_was_tapped_can_be_cheered_too():
 def test_a_new_recording_is_never_a_cheer_for_the_last():
     room = Room(voice=False)
     room.say("fem")
-    room.listener.finish()
+    room.commands_in(silence(0), is_last=True)
     assert room.say("fem") == "done"
 
 
@@ -82,7 +70,7 @@ def test_a_typed_die_always_counts():
 
 def test_two_children_who_shout_neste_turn_one_page():
     room = Room(voice=False)
-    room.table.hear("møtet er fullført")
-    room.table.hear("start eventyret")
+    room.loop.type_line("møtet er fullført")
+    room.loop.type_line("start eventyret")
     assert [room.say("neste"), room.say("neste")] == ["done", "ignored"]
     assert room.say("neste", after=1.5) != "ignored"

@@ -1,0 +1,68 @@
+"""Act, ask or ignore: a probability, weighed against what a mistake would cost."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from assistant.hearing.recogniser import Candidate, Recognition
+from assistant.language.command import Command
+from assistant.language.expectation import Meaning
+from assistant.listening.counting import trails_off
+
+# The least probability at which to act on what changes nothing, on an answer, and on any other change.
+ACT_ON_HARMLESS = 0.6
+ACT_ON_ANSWER = 0.75
+ACT_ON_CHANGE = 0.85
+# "Mente du ...?" costs one "nei", and stopping by mistake one "fortsett".
+ASK = 0.25
+
+
+class Action(Enum):
+    ACT = auto()
+    ASK = auto()
+    IGNORE = auto()
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action = Action.IGNORE
+    # None with IGNORE.
+    candidate: Candidate | None = None
+    # With ASK: the one slot that is in doubt, if all the rest could have been acted on.
+    doubted_slot: str | None = None
+
+    @property
+    def command(self) -> Command | None:
+        """What to act on."""
+        return self.candidate.meaning.command if self.candidate and self.action is Action.ACT else None
+
+
+def decide(recognition: Recognition, *, over_our_voice: bool = False) -> Decision:
+    if not (best := recognition.best) or best.probability < ASK:
+        return Decision()
+    meaning = best.meaning
+    needed = ASK if over_our_voice and meaning.is_stop else _needed_for(meaning)
+    is_in_doubt = meaning.is_doubtful or (meaning.is_answer and trails_off(best.text))
+    if best.probability >= needed and not is_in_doubt:
+        return Decision(Action.ACT, best)
+    # A story is not broken off to ask.
+    if over_our_voice:
+        return Decision()
+    return Decision(
+        Action.ASK, best, None if is_in_doubt else _doubted_slot(recognition, meaning.command, needed)
+    )
+
+
+def _needed_for(meaning: Meaning) -> float:
+    if meaning.is_harmless:
+        return ACT_ON_HARMLESS
+    return ACT_ON_ANSWER if meaning.is_answer else ACT_ON_CHANGE
+
+
+def _doubted_slot(recognition: Recognition, command: Command, needed: float) -> str | None:
+    def support(slot: str) -> float:
+        rest = command.with_slots(**{slot: None})
+        agreeing = (each for each in recognition.candidates if rest.is_part_of(each.meaning.command))
+        return sum(each.probability for each in agreeing)
+
+    slot = max(command.slots, key=support, default=None)
+    return slot if slot and support(slot) >= needed else None

@@ -1,0 +1,95 @@
+"""Brings what the listener decided to the game's thread, and shows the listener how the game stands."""
+
+from dataclasses import replace
+from functools import partial
+
+from assistant.audio.devices import Kind
+from assistant.language.reading import Reading
+from assistant.listening.policy import Action
+from assistant.listening.situation import Situation, Utterance
+from assistant.table.live.cheering import Cheering
+from assistant.table.live.loop import Loop
+
+
+class VoiceInput:
+    """The listener's `Audience`."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._cheering = Cheering(loop)
+        self.situation = self._look()
+        loop.watch(self._follow)
+
+    def foresee(self, utterance: Utterance) -> None:
+        self._loop.post(partial(self._get_ready, utterance))
+
+    def take(self, utterance: Utterance) -> None:
+        self._loop.call(partial(self._take, utterance))
+
+    def start_afresh(self) -> None:
+        self._loop.call(self._cheering.forget)
+
+    def beckon(self) -> None:
+        self._loop.call(self._beckon)
+
+    def show_listening(self, is_listening: bool) -> None:
+        if is_listening != self._loop.listening:
+            self._loop.post(partial(self._loop.set_listening, is_listening))
+
+    def notify(self, kind: str) -> None:
+        self._loop.notify(kind)
+
+    def _follow(self) -> None:
+        self.situation = self._look()
+
+    def _look(self) -> Situation:
+        loop, table = self._loop, self._loop.table
+        return Situation(
+            table.expectation(),
+            table.question_id,
+            table.listening,
+            table.settings.wake_word,
+            loop.speaking,
+            loop.awaits_first_sound,
+            loop.in_the_air,
+        )
+
+    def _get_ready(self, utterance: Utterance) -> None:
+        if reading := self._reading(utterance):
+            self._loop.speech.get_ready(self._loop.table.foresee(reading, utterance.decision.doubted_slot))
+
+    def _take(self, utterance: Utterance) -> None:
+        loop = self._loop
+        reading = self._reading(utterance)
+        if reading is None or self._cheering.is_cheer(reading.command, utterance):
+            loop.respond(loop.table.ignore(utterance.text))
+            return
+        if reading.is_sure:
+            # Before the table, which waits for the disk.
+            loop.hush()
+        reply = loop.table.take(utterance.text, reading, utterance.decision.doubted_slot)
+        self._cheering.note(reply, utterance)
+        loop.respond(reply, cue="heard")
+
+    def _reading(self, utterance: Utterance) -> Reading | None:
+        """None too if a tap has answered the question in the meantime."""
+        decision = utterance.decision
+        reading = decision.candidate.meaning.reading if decision.candidate else None
+        if reading is None or self._loop.table.is_stale(reading.command, utterance.question_id):
+            return None
+        return replace(reading, is_sure=decision.action is Action.ACT)
+
+    def _beckon(self) -> None:
+        self._loop.hush()
+        self._loop.speech.say((), "heard", lambda _index: None)
+
+
+def announce_device(loop: Loop, kind: Kind, works: bool) -> None:
+    """From any thread."""
+    if kind is Kind.SPEAKER:
+        loop.notify("speaker_back" if works else "speaker_lost")
+    elif works:
+        loop.notify("microphone_back")
+    else:
+        loop.post(partial(loop.set_listening, False))
+        loop.notify("microphone_lost")

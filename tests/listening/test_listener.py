@@ -1,0 +1,130 @@
+"""Synthetic speech through the real endpointer, recogniser and table."""
+
+import time
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assistant.listening.listener import TOO_LATE_SECONDS
+from tests.listening.room import AWAITING_A_DIE, FIGHT, Room
+from tests.spoken import ENOUGH, VOICES, scene, silence, spoken
+
+
+def test_a_hesitation_in_mid_command_is_still_one_command(recogniser):
+    heard = [Room(recogniser, FIGHT).say("alven angriper", 1.1, "trollet", voice=voice) for voice in VOICES]
+    assert all(len(commands) == 1 for commands in heard)
+    assert heard.count([{"intent": "attack", "actor": "alv", "target": "troll"}]) >= ENOUGH
+
+
+def test_of_dots_counted_aloud_only_the_last_is_the_die(recogniser):
+    counting = ("en", 0.6, "to", 0.6, "tre", 0.6, "fire")
+    dice = [dice_taken(Room(recogniser, AWAITING_A_DIE), counting, voice) for voice in VOICES]
+    assert dice.count([4]) >= ENOUGH
+    assert all(taken in ([4], []) for taken in dice)
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_hesitation_before_the_die_gives_it_or_a_question_and_never_another(recogniser, voice):
+    room = Room(recogniser, AWAITING_A_DIE)
+    assert dice_taken(room, ("jeg fikk", 0.5, "fem"), voice) == [5] or room.replies[-1].outcome == "asked"
+    assert all(reply.command.number("roll") == 5 for reply in room.replies if reply.outcome == "done")
+
+
+def dice_taken(room, parts, voice):
+    room.say(*parts, voice=voice)
+    return [reply.command.number("roll") for reply in room.replies if reply.outcome == "done"]
+
+
+def test_tolv_is_never_bent_into_to(recogniser):
+    room = Room(recogniser, AWAITING_A_DIE)
+    before = room.table.state
+    room.say("jeg fikk tolv")
+    assert (room.table.state, room.table.question) == (before, "roll")
+    assert room.replies[0].say
+
+
+def test_talk_changes_nothing_and_gets_no_answer_but_each_utterance_gets_its_line(recogniser):
+    room = Room(recogniser, FIGHT)
+    assert room.say("jeg har en løs tann", 2.0, "ikke angrip trollet", 2.0, "kan jeg få mer saft") == []
+    assert [reply.say for reply in room.replies] == ["", "", ""]
+
+
+def test_with_a_wake_word_a_command_needs_it_and_the_answer_does_not(recogniser):
+    room = Room(recogniser, FIGHT, listening="wake")
+    assert room.say("alven angriper trollet") == []
+    assert room.say("Bordvenn, alven angriper trollet") == [
+        {"intent": "attack", "actor": "alv", "target": "troll"}
+    ]
+    assert room.say("jeg fikk en sekser") == [{"intent": "roll", "roll": 6}]
+
+
+def test_with_the_button_one_command_is_heard_for_each_press_or_hold(recogniser):
+    room = Room(recogniser, FIGHT, listening="button")
+    assert room.say("alven angriper trollet") == []
+    room.listener.press_button()
+    assert len(room.say("alven angriper trollet")) == 1
+    assert room.say("jeg fikk en sekser") == []
+    room.listener.hold_button(True)
+    assert room.commands_in(scene(0.3, "jeg fikk en sekser", 0.1)) == []
+    room.listener.hold_button(False)
+    assert room.commands_in(silence(0)) == [{"intent": "roll", "roll": 6}]
+
+
+def test_our_own_command_words_are_not_obeyed_but_an_answer_just_as_the_question_ends_is(recogniser):
+    question = spoken("dvergen angriper trollet")
+    played = np.concatenate([silence(0.5), question, silence(4)])
+    heard = 0.5 * np.roll(played, 1600)
+    room = Room(recogniser, AWAITING_A_DIE)
+    assert Room(recogniser, AWAITING_A_DIE).commands_in(heard), "without the guard it would be obeyed"
+    answer, at = spoken("jeg fikk en sekser", "nb+m3"), 8000 + len(question) + 1600
+    heard[at : at + len(answer)] += answer
+    room.audience.situation = replace(room.audience.situation, in_the_air=("Dvergen angriper trollet.",))
+    assert room.commands_in(heard, played) == [{"intent": "roll", "roll": 6}]
+
+
+def test_a_command_said_over_our_own_voice_is_understood_the_first_time(recogniser):
+    story = spoken("Stien går oppover, og papegøyen flakser rundt og roper til sauene. " * 2, "nb")
+    heard, command = np.roll(story, 1600), spoken("alven angriper trollet")
+    heard[64_000 : 64_000 + len(command)] += command
+    commands = Room(recogniser, FIGHT).commands_in(heard, story)
+    assert commands == [{"intent": "attack", "actor": "alv", "target": "troll"}]
+
+
+def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after_it_is(recogniser):
+    known_as_cheers = answered_afterwards = 0
+    for voice in VOICES:
+        room = Room(recogniser, AWAITING_A_DIE)
+        room.loop.type_line("jeg fikk en sekser")
+        reply = spoken("Stien går oppover, og papegøyen flakser rundt og roper til sauene. " * 2, "nb")
+        heard, cheer = np.roll(reply, 1600), spoken("jeg fikk en sekser", voice)
+        heard[64_000 : 64_000 + len(cheer)] += cheer
+        assert room.commands_in(heard, reply) == []
+        meanings = (room.table.expectation().meaning(each.heard) for each in room.replies)
+        known_as_cheers += [meaning.command.number("roll") for meaning in meanings if meaning] == [6]
+        room.loop.hush()
+        afterwards = room.say(1.0, "jeg fikk en sekser", voice=voice)
+        answered_afterwards += [command.get("roll") for command in afterwards] == [6]
+    assert min(known_as_cheers, answered_afterwards) >= ENOUGH
+
+
+def test_stopp_cuts_into_a_story_that_has_the_same_word(recogniser):
+    sentence = "Stien går oppover, og papegøyen flakser rundt og roper stopp til sauene."
+    story, stops = spoken(f"{sentence} " * 2, "nb"), 0
+    for voice in VOICES:
+        room = Room(recogniser, AWAITING_A_DIE)
+        room.loop.in_the_air = (sentence,)
+        room.loop.type_line("jeg fikk to")
+        heard, stop = np.roll(story, 1600), spoken("stopp", voice)
+        heard[64_000 : 64_000 + len(stop)] += stop
+        stops += room.commands_in(heard, story) == [{"intent": "pause", "only": "speech"}]
+    assert stops >= ENOUGH
+
+
+def test_what_was_said_too_long_ago_is_not_acted_on(recogniser):
+    room = Room(recogniser, AWAITING_A_DIE)
+    assert (
+        room.commands_in(scene(0.5, "jeg fikk en sekser", 2.0), arrived=time.monotonic() - TOO_LATE_SECONDS)
+        == []
+    )
+    assert len(room.replies) == len(room.warnings) == 1
