@@ -127,7 +127,7 @@ def evening(tmp_path, monkeypatch):
 
 
 def test_a_fight_at_the_microphone_goes_on_after_it_is_unplugged_and_put_back(evening):
-    evening.until(lambda greeting: True)
+    evening.wait_for_quiet()
     assert evening.say("alven angriper goblinen")["question"] == "roll"
     evening.room.unplug()
     evening.until(lambda line: "mikrofonen er koblet til" in line["say"])

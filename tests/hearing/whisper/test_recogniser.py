@@ -45,7 +45,7 @@ def assert_acted_on(recogniser, expectation, text):
         (FIGHT, "magisk pil"),
         (FIGHT, "magisk pil på trollet"),
         still_fails(FIGHT, "jeg denger trollet", reason="missed in both female voices"),
-        still_fails(FIGHT, "jeg klasker trollet", reason="acted on in two voices"),
+        (FIGHT, "jeg klasker trollet"),
         (FIGHT, "stopp"),
         (AWAITING_A_DIE, "seks"),
     ],
