@@ -96,6 +96,9 @@ class Table(Generic[StateT]):
         completed = cache(partial(self._referee.completed, self._night))
         return expectation_of(self._ears.interpreter(self._night), self.question, completed)
 
+    def wording(self, command: Command) -> str | None:
+        return self._wording(self._night, command)
+
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""
         self._watchers[intent] = callback

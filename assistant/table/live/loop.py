@@ -138,7 +138,9 @@ class Loop:
         # Whoever types has read the question, and is answering it.
         self._repeats.forget()
 
-    def respond(self, reply: Reply, cue: str | None = None, device: Hashable = None) -> None:
+    def respond(
+        self, reply: Reply, cue: str | None = None, device: Hashable = None, shown_as: str | None = None
+    ) -> None:
         """Any reply but silence cuts off the one before. `cue` sounds if the reply has none of its own."""
         has_moved, self.question_id = self.question_id != self.table.question_id, self.table.question_id
         if has_moved:
@@ -146,7 +148,7 @@ class Loop:
         if reply.outcome is not Outcome.IGNORED:
             self.hush()
             self._say(reply, reply.cue or cue)
-            self.heard = self.heard if reply.heard is None else reply.heard
+            self.heard = self.heard if reply.heard is None else shown_as or reply.heard
         if reply.outcome is not Outcome.IGNORED or has_moved:
             self._changed()
         self._show(reply)

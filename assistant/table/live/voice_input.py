@@ -67,9 +67,11 @@ class VoiceInput:
         if reading.is_sure:
             # Before the table, which waits for the disk.
             loop.hush()
+        # The search is sure of the meaning, but its wording may be one that nobody would use.
+        plainly = loop.table.wording(reading.command)
         reply = loop.table.take(utterance.text, reading, utterance.decision.doubted_slot)
         self._cheering.note(reply, utterance)
-        loop.respond(reply, cue="heard")
+        loop.respond(reply, cue="heard", shown_as=plainly)
 
     def _reading(self, utterance: Utterance) -> Reading | None:
         """None too if a tap has answered the question in the meantime."""
