@@ -27,7 +27,7 @@ _WORDS_TRIED = 250
 # Most paths that reach the end of the transcript are not whole phrases.
 _WIDTH_AT_THE_END = 150
 # What a unit of log-probability in the grammar is worth.
-_SOUNDS_PER_NAT = 0.36
+SOUNDS_PER_NAT = 0.36
 
 
 class _Path(NamedTuple):
@@ -40,7 +40,7 @@ class _Path(NamedTuple):
 
     @property
     def wrong_sounds(self) -> float:
-        return self.cost + _SOUNDS_PER_NAT * sum(step.log_chance for step in self.steps)
+        return self.cost + SOUNDS_PER_NAT * sum(step.log_chance for step in self.steps)
 
 
 _COST = attrgetter("cost")
@@ -52,7 +52,7 @@ class _Words:
     def __init__(self, steps: list[Step]) -> None:
         self.steps = [step for step in steps[:_WORDS_TRIED] if sounds_in(step.word)]
         self._sounds = [sounds_in(step.word) for step in self.steps]
-        self._costs = -_SOUNDS_PER_NAT * np.array([step.log_chance for step in self.steps])
+        self._costs = -SOUNDS_PER_NAT * np.array([step.log_chance for step in self.steps])
 
     def costs(self, stretches: list[str]) -> NDArray[np.float64]:
         """For each stretch of sounds and each word, how far-fetched it is that they are the same."""
@@ -86,7 +86,7 @@ def sounding_like(
     whole = [
         path for path in sorted(reached[length], key=_COST)[:_WIDTH_AT_THE_END] if graph.is_final(path.node)
     ]
-    whole.sort(key=lambda path: path.cost - _SOUNDS_PER_NAT * graph.log_chance_of_ending(path.node))
+    whole.sort(key=lambda path: path.cost - SOUNDS_PER_NAT * graph.log_chance_of_ending(path.node))
     return list(dict.fromkeys(path.steps for path in whole))[:count]
 
 

@@ -23,6 +23,8 @@ class ListeningWords(Strict):
 
     openings: dict[str, float]
     anywhere: dict[str, float]
+    strangers: str
+    each_stranger: float
     before_infinitive: frozenset[str]
     subjects: frozenset[str]
     loanwords: dict[str, str]

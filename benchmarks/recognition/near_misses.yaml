@@ -1,5 +1,23 @@
-# More talk that is one word away from a command (model-written), by scene. Only the verdict's weights are fitted on it.
+# More talk that is one word away from a command (model-written), by scene. Only the calibration is fitted on it.
 turn: |
+  grisen angriper trollet
+  onkel slår goblinen
+  reven biter Ola
+  fisken angriper alven
+  tante angriper dvergen
+  apen slår tyven
+  sjiraffen angriper goblinen
+  postmannen slår trollet
+  vaktmesteren angriper Kari
+  pingvinen biter Emma
+  trollet angriper stolen
+  goblinen biter kaninen
+  jeg slår puta
+  Ola angriper pappa
+  jeg angriper vaskemaskinen
+  alven helbreder bamsen
+  magisk pil på lampa
+  Emma slår tromma
   jeg angriper ikke trollet
   jeg slår ikke goblinen
   Ola angriper ikke trollet

@@ -1,13 +1,14 @@
 """A beam search along the grammar, with a free transcript riding in the same decoder calls."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from assistant.hearing.hypothesis import Hypothesis, Transcript
+from assistant.hearing.rivals import rivals_of
+from assistant.hearing.scoring import evidence_of, load_calibration, probabilities
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.whisper.scorer import Run, Scorer, SpeltWord
 from assistant.hearing.whisper.token_graph import Branch, TokenGraph, spellings_of
@@ -18,17 +19,22 @@ from assistant.language.sounds import distance
 BEAM_WIDTHS = (16, 10, 8, 6, 4)
 # A path that falls this far behind the best is dropped.
 BEAM_REACH = 9.0
-# More would fill the beam with ways of saying one thing.
-PATHS_PER_PLACE = 2
 HYPOTHESES_KEPT = 16
 # These only steer the beam. The calibration weighs what it finds.
-PRIOR_WEIGHT = 0.8
-GRAMMAR_WEIGHT = 0.6
+PRIOR_WEIGHT = 0.6
+GRAMMAR_WEIGHT = 0.9
+# A rare word is misheard in its first token and borne out by the next two, so each of those is paid ahead.
+GAIN_TO_COME = 1.5
 # A word that the grammar lacks follows the sound freely, so it has no gain to show, and pays for its length.
 NEW_TOKEN_COST = 2.0
 # Phrases that sound like the transcript are added, unless the beam found one within this many sounds of it.
 SOUND_ALIKES = 5
 NEAR_ENOUGH = 1.5
+# So is talk that is one word away from a phrase with this probability.
+WORTH_A_RIVAL = 0.3
+RIVALS = 4
+
+_Found = dict[tuple[SpeltWord, ...], Hypothesis]
 
 
 class _Path(NamedTuple):
@@ -65,26 +71,36 @@ class Search:
         best: dict[tuple[str, ...], tuple[SpeltWord, ...]] = {}
         for _, words in sorted(self._ends, key=lambda end: -end[0]):
             best.setdefault(tuple(step.word for step, _ in words), words)
-        found = [self._hypothesis(words) for words in list(best.values())[:HYPOTHESES_KEPT]]
+        found = {words: self._hypothesis(words) for words in list(best.values())[:HYPOTHESES_KEPT]}
         transcript = self._scorer.transcript(tuple(self._free))
-        return [*found, *self._sound_alikes(transcript.text, found)], transcript
+        found |= self._scored(self._sound_alikes(transcript.text, found.values()), found.values())
+        found |= self._scored(self._rivals(transcript, found), found.values())
+        return list(found.values()), transcript
 
     def _hypothesis(self, words: tuple[SpeltWord, ...]) -> Hypothesis:
         return self._scorer.hypothesis(words, self._graph.words)
 
-    def _sound_alikes(self, transcript: str, found: list[Hypothesis]) -> list[Hypothesis]:
+    def _sound_alikes(self, transcript: str, found: Iterable[Hypothesis]) -> list[tuple[Step, ...]]:
         """The beam loses a phrase whose first word is misheard, but the whole transcript gives it away."""
         nearest = min((distance(each.text, transcript) for each in found if each.is_whole), default=math.inf)
         if nearest <= NEAR_ENOUGH:
             return []
+        return sounding_like(transcript, self._graph.words, SOUND_ALIKES, nearest + 1)
+
+    def _rivals(self, transcript: Transcript, found: _Found) -> list[tuple[Step, ...]]:
+        """Of a phrase that is about to win, though the transcript differs from it."""
+        chances, _ = probabilities(evidence_of(list(found.values()), transcript), load_calibration())
+        for (words, hypothesis), chance in zip(found.items(), chances, strict=False):
+            if chance == chances.max() >= WORTH_A_RIVAL and distance(hypothesis.text, transcript.text):
+                return rivals_of(tuple(step for step, _ in words), transcript.text, RIVALS)
+        return []
+
+    def _scored(self, phrases: list[tuple[Step, ...]], found: Iterable[Hypothesis]) -> _Found:
+        """Those that are new, in one decoder call."""
         known = {each.text for each in found}
-        phrases = [
-            self._spelt(steps)
-            for steps in sounding_like(transcript, self._graph.words, SOUND_ALIKES, nearest + 1)
-            if " ".join(step.word for step in steps) not in known
-        ]
-        self._scorer.prepare([sum((run for _, run in words), ()) for words in phrases])
-        return list(map(self._hypothesis, phrases))
+        new = [self._spelt(steps) for steps in phrases if " ".join(s.word for s in steps) not in known]
+        self._scorer.prepare([sum((run for _, run in words), ()) for words in new])
+        return {words: self._hypothesis(words) for words in new}
 
     def _spelt(self, steps: tuple[Step, ...]) -> tuple[SpeltWord, ...]:
         plainest = (spellings_of(self._scorer.tokens, s.word, not at)[0] for at, s in enumerate(steps))
@@ -114,15 +130,13 @@ class Search:
         longer = (each for path in beam for each in self._longer(path, width))
         ranked = sorted(((path.score + _outlook(path.branch), path) for path in longer), key=lambda p: -p[0])
         best = max([score for score, _ in (*ranked[:1], *self._ends)], default=0.0)
-        kept: list[_Path] = []
-        crowd: Counter[Branch] = Counter()
+        # One path to each place, or the beam would fill up with ways of saying one thing.
+        kept: dict[Branch, _Path] = {}
         for score, path in ranked:
             if score < best - BEAM_REACH or len(kept) == width:
                 break
-            crowd[path.branch] += 1
-            if crowd[path.branch] <= PATHS_PER_PLACE:
-                kept.append(path)
-        return kept
+            kept.setdefault(path.branch, path)
+        return list(kept.values())
 
     def _longer(self, path: _Path, width: int) -> Iterator[_Path]:
         """On within the word, or on to another if this one may be whole."""
@@ -148,5 +162,6 @@ class Search:
 
 
 def _outlook(branch: Branch) -> float:
-    """The grammar's share of the score, for the likeliest word that this may become."""
-    return GRAMMAR_WEIGHT * branch.likeliest.step.log_chance
+    """What the likeliest word that this may become has yet to add to the score."""
+    tokens_left, step = branch.likeliest
+    return GRAMMAR_WEIGHT * step.log_chance + GAIN_TO_COME * min(len(tokens_left), 2)

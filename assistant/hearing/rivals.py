@@ -1,0 +1,44 @@
+"""Talk that is one word away from a command: "angrip ikke trollet", "hesten angriper tyven".
+
+The beam drops such a path at its one unlikely word, and the command would then win unopposed.
+"""
+
+import math
+from collections.abc import Iterator
+
+from rapidfuzz.distance import Levenshtein
+
+from assistant.hearing.sound_alike import SOUNDS_PER_NAT
+from assistant.hearing.word_graph import Step, listening_words
+from assistant.language.sounds import sounds_in
+
+# In sounds. A rival that is much further from the transcript than the command is has no chance.
+_REACH = 2.5
+
+
+def rivals_of(phrase: tuple[Step, ...], transcript: str, count: int) -> list[tuple[Step, ...]]:
+    """Those that sound most like the transcript come first."""
+    heard = sounds_in(transcript)
+
+    def wrong_sounds(steps: tuple[Step, ...]) -> float:
+        return Levenshtein.distance("".join([sounds_in(step.word) for step in steps]), heard) / 2
+
+    furthest = wrong_sounds(phrase) + _REACH
+    near = [(rival, wrong) for rival in _one_word_off(phrase) if (wrong := wrong_sounds(rival)) < furthest]
+    near.sort(key=lambda pair: pair[1] - SOUNDS_PER_NAT * sum(step.log_chance for step in pair[0]))
+    return [rival for rival, _ in near[:count]]
+
+
+def _one_word_off(phrase: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
+    words = listening_words()
+    said = {step.word for step in phrase}
+    strangers = dict.fromkeys(words.strangers.split(), words.each_stranger)
+    for place, step in enumerate(phrase):
+        before, after = phrase[:place], phrase[place + 1 :]
+        for word, chance in (words.anywhere | strangers | ({} if place else words.openings)).items():
+            if word not in said:
+                other = step._replace(word=word, log_chance=math.log(chance))
+                yield (*before, other, *after)
+                yield (*before, other, step, *after)
+    for word, chance in words.anywhere.items():
+        yield (*phrase, phrase[-1]._replace(word=word, log_chance=math.log(chance)))
