@@ -10,8 +10,8 @@ from assistant.listening.counting import trails_off
 
 # The least probability at which to act on what changes nothing, on an answer, and on any other change.
 ACT_ON_HARMLESS = 0.6
-ACT_ON_ANSWER = 0.75
-ACT_ON_CHANGE = 0.85
+ACT_ON_ANSWER = 0.8
+ACT_ON_CHANGE = 0.9
 # "Mente du ...?" costs one "nei", and stopping by mistake one "fortsett".
 ASK = 0.25
 
