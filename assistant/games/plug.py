@@ -47,6 +47,8 @@ class Step(Generic[StateT]):
     asked: bool = False
     # Shown on the terminal for one person, then wiped. Never spoken, logged or put in JSON.
     private: Sequence[Told] = ()
+    # The table then says no more until it is spoken to.
+    ends_evening: bool = False
 
 
 class Refusal(Exception):

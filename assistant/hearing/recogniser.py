@@ -36,12 +36,19 @@ class Recognition:
 
 def by_meaning(wordings: Iterable[tuple[str, float]], expectation: Expectation) -> tuple[Candidate, ...]:
     """Adds up the probabilities of texts that ask for the same."""
+    ranked = sorted(wordings, key=lambda wording: -wording[1])
+    each = [
+        Candidate(meaning, text, chance) for text, chance in ranked if (meaning := expectation.meaning(text))
+    ]
+    if expectation.any_answer:
+        each.append(
+            Candidate(expectation.any_answer, "", 1 - sum(candidate.probability for candidate in each))
+        )
     found: dict[object, Candidate] = {}
-    for text, probability in sorted(wordings, key=lambda wording: -wording[1]):
-        if meaning := expectation.meaning(text):
-            key = meaning.command, meaning.is_addressed
-            known = found.get(key, Candidate(meaning, text, 0.0))
-            found[key] = replace(known, probability=known.probability + probability)
+    for candidate in each:
+        key = candidate.meaning.command, candidate.meaning.is_addressed
+        known = found.get(key, replace(candidate, probability=0.0))
+        found[key] = replace(known, probability=known.probability + candidate.probability)
     return tuple(sorted(found.values(), key=lambda candidate: -candidate.probability))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 Value = str | int
 Slot = Value | tuple[Value, ...]
@@ -34,6 +35,11 @@ class Command:
         """A copy with these slots set; None takes a slot away."""
         merged = {**self.slots, **slots}
         return Command(self.intent, {name: value for name, value in merged.items() if value is not None})
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Command":
+        slots = {name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()}
+        return cls(stored["intent"], slots).with_slots(intent=None)
 
     def to_json(self) -> dict[str, object]:
         return {"intent": self.intent, **self.slots}

@@ -48,6 +48,8 @@ class Expectation:
     meaning: Callable[[str], Meaning | None]
     # What the open question is waiting for ("roll", "target", ...).
     question: str | None = None
+    # Where any answer will do: what speech that is no other command means.
+    any_answer: Meaning | None = None
 
 
 def expectation_of(
@@ -62,4 +64,6 @@ def expectation_of(
         is_answer = question is not None and (question in reading.entry.when or reading.entry.answer)
         return Meaning(completed(reading.command), reading, is_answer)
 
-    return Expectation(interpreter.graph, meaning, question)
+    anything = interpreter.own_words.any_answer
+    any_answer = Meaning(completed(anything.command), anything, is_answer=True) if anything else None
+    return Expectation(interpreter.graph, meaning, question, any_answer)

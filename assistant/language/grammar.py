@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import Field
@@ -13,6 +13,7 @@ from assistant.files.suggestion import closest
 from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yaml_files_in
 from assistant.language.command import Value
 from assistant.language.lexicon import Lexicon, Phrase, WordsSection
+from assistant.language.talk_words import TalkSection, TalkWords
 from assistant.language.template import (
     Choice,
     Template,
@@ -45,10 +46,15 @@ class _EntrySection(Strict):
     harmless: bool = False
     secret: bool = False
     spoiler: bool = False
+    several: bool = False
+    spot: list[str] = []
+    spare: int = Field(default=1, ge=0, le=20)
+    listen_only: bool = False
 
 
 class _GrammarFile(Strict):
     words: WordsSection = WordsSection()
+    talk: TalkSection = TalkSection()
     rules: dict[str, str] = {}
     intents: list[_EntrySection] = []
 
@@ -59,20 +65,25 @@ class Entry:
 
     intent: str
     template: Choice
-    about: str
-    examples: tuple[str, ...]
-    when: frozenset[str]
-    unless: frozenset[str]
-    slots: Mapping[str, Value]
-    never_with: frozenset[Phrase]
-    needs: tuple[str, ...]
-    often: int
-    answer: bool
-    distinctive: bool
-    doubtful: bool
-    harmless: bool
-    secret: bool
-    spoiler: bool
+    about: str = ""
+    examples: tuple[str, ...] = ()
+    when: frozenset[str] = frozenset()
+    unless: frozenset[str] = frozenset()
+    slots: Mapping[str, Value] = field(default_factory=dict)
+    never_with: frozenset[Phrase] = frozenset()
+    needs: tuple[str, ...] = ()
+    often: int = 1
+    answer: bool = False
+    distinctive: bool = False
+    doubtful: bool = False
+    harmless: bool = False
+    secret: bool = False
+    spoiler: bool = False
+    several: bool = False
+    # Each is the parts that must all be found in a line.
+    spots: tuple[tuple[Template, ...], ...] = ()
+    spare: int = 1
+    listen_only: bool = False
 
     @property
     def is_specific(self) -> bool:
@@ -87,6 +98,7 @@ class Grammar:
     lexicon: Lexicon
     # Every word that a template spells out.
     words: frozenset[str]
+    talk: TalkWords
 
     def active(self, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         now = vocabulary.contexts
@@ -102,13 +114,19 @@ def grammar_files(game: str, root: Path = places.SHIPPED) -> list[Path]:
     return [path for folder in folders for path in yaml_files_in(folder)]
 
 
+def entry_for(intent: str, entries: Iterable[Entry]) -> Entry:
+    """For a command that was understood with no template."""
+    return next((entry for entry in entries if entry.intent == intent), None) or Entry(intent, Choice(()))
+
+
 def load_grammar(paths: Iterable[Path]) -> Grammar:
     files = [(file, file.as_model(_GrammarFile)) for file in map(read_yaml, paths)]
     compiler = _Compiler(files)
     entries = tuple(entry for file, content in files for entry in compiler.entries(file, content))
     rules = compiler.all_rules()
     lexicon = Lexicon.merged(content.words for _, content in files)
-    return Grammar(entries, rules, lexicon, frozenset(compiler.words))
+    talk = TalkWords.merged(content.talk for _, content in files)
+    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk)
 
 
 class _Compiler:
@@ -144,6 +162,16 @@ class _Compiler:
                 harmless=section.harmless,
                 secret=section.secret,
                 spoiler=section.spoiler,
+                several=section.several,
+                spots=tuple(
+                    tuple(
+                        self._template(part, file, ("intents", index, "spot", line))
+                        for part in text.split("&")
+                    )
+                    for line, text in enumerate(section.spot)
+                ),
+                spare=section.spare,
+                listen_only=section.listen_only,
             )
 
     def all_rules(self) -> dict[str, Template]:
@@ -167,6 +195,9 @@ class _Compiler:
 
     def _parse(self, text: str, file: YamlFile, location: Location) -> Template:
         self.words.update(keys_of(_RULES_AND_SLOTS.sub(" ", text)))
+        return self._template(text, file, location)
+
+    def _template(self, text: str, file: YamlFile, location: Location) -> Template:
         try:
             return parse_template(text, self._rule)
         except TemplateError as error:

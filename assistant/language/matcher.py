@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from assistant.language.command import Value
+from assistant.language.first_names import is_first_name
 from assistant.language.lists import FREE_TEXT_LENGTHS
 from assistant.language.shortlist import Shortlist
 from assistant.language.spelling import LIKE_A_PERSON_COST, NEAR_MISS_COST
@@ -71,6 +72,11 @@ class Matcher:
             if end in self._skips[position] and match.words
         )
         return min(matches, key=lambda match: match.cost, default=None)
+
+    def anywhere(self, template: Template) -> Iterator[tuple[int, int, Match]]:
+        """Every run of words that matches, with its start and end."""
+        for start in range(len(self.utterance)):
+            yield from ((start, end, match) for end, match in self._match(template, start).items())
 
     def _match(self, template: Template, start: int) -> Matches:
         known = self._known.get((template, start))
@@ -154,6 +160,8 @@ class Matcher:
         utterance = self.utterance
         for position, skipped in self._skips[start].items():
             last = min(position + FREE_TEXT_LENGTHS[slot.source], len(utterance))
+            if slot.source == "person" and not self._is_a_person(position):
+                continue
             if slot.source in ("name", "word") and not self._could_be_name(position):
                 continue
             if slot.source == "word" and self._is_telling(position):
@@ -173,9 +181,18 @@ class Matcher:
         is_word = utterance.words[position].key.isalpha()
         return is_word and not is_number and not utterance.has(small_words | stoppers, position, position + 1)
 
+    def _is_a_person(self, position: int) -> bool:
+        if not self._could_be_name(position):
+            return False
+        # "Hans" is a name, and "hans" is not.
+        written = self.utterance.words[position].written
+        return is_first_name(written) and not (written.islower() and self._is_a_remark(position))
+
+    def _is_a_remark(self, position: int) -> bool:
+        return self.utterance.starts_with(self.utterance.lexicon.remarks, position)
+
     def _is_telling(self, position: int) -> bool:
-        utterance = self.utterance
-        return position in utterance.weighty or utterance.starts_with(utterance.lexicon.remarks, position)
+        return position in self.utterance.weighty or self._is_a_remark(position)
 
     def _wildcard(self, start: int) -> Iterator[tuple[int, Match]]:
         yield start, Match()

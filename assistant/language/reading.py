@@ -42,10 +42,10 @@ def best_reading(matcher: Matcher, entries: Sequence[Entry], start: int, end: in
     entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
     # A guess needs a name or a number beside it: "den neste siloen" is close to "den neste siden".
     is_doubtful = entry.doubtful or match.is_ambiguous or (match.guesses > 0 and not match.captures)
-    return Reading(_command(entry, match), entry, match.words, match.cost, is_sure=not is_doubtful)
+    return Reading(command_of(entry, match), entry, match.words, match.cost, is_sure=not is_doubtful)
 
 
-def _command(entry: Entry, match: Match) -> Command:
+def command_of(entry: Entry, match: Match) -> Command:
     command = Command(entry.intent, entry.slots)
     for slot, value, appends in match.captures:
         filled: Slot = (*command.values(slot), value) if appends else value

@@ -29,7 +29,7 @@ class Understanding:
 
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
         self.grammar = grammar
-        self.entries = grammar.active(vocabulary)
+        self.entries = tuple(entry for entry in grammar.active(vocabulary) if not entry.listen_only)
         # Only these are read loosely: talk that shares a few words with "neste" is everywhere.
         self._specific_entries = [entry for entry in self.entries if entry.is_specific]
         acted_on = (name for entry in self.entries if not entry.harmless for name in lists_in(entry.template))
@@ -37,7 +37,7 @@ class Understanding:
 
     def read(self, text: str) -> Reading | None:
         words = self._words(text)
-        if len(text) > MAX_CHARACTERS or len(words) > MAX_WORDS:
+        if self.is_too_long(text):
             # No command is this long, but a typed secret may be, and must still be kept out of the log.
             reading = self._read(words[:MAX_WORDS], 0)
             return reading if reading and reading.entry.secret else None
@@ -47,6 +47,12 @@ class Understanding:
         if reading and not reading.entry.harmless and self._is_only_wondering(text, words):
             return replace(reading, is_sure=False)
         return reading
+
+    def utterance_of(self, text: str) -> Utterance:
+        return self._utterance(self._words(text))
+
+    def is_too_long(self, text: str) -> bool:
+        return len(text) > MAX_CHARACTERS or len(self._words(text)) > MAX_WORDS
 
     def _read(self, words: Words, corrections_left: int) -> Reading | None:
         matcher = Matcher(self._utterance(words))

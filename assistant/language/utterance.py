@@ -1,9 +1,11 @@
 """One utterance, with everything that each of its words might be."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
+from assistant.language.command import Value
 from assistant.language.lexicon import Lexicon, Phrase
 from assistant.language.lists import NUMBER_LISTS, Item, Lists, PhraseSet
 from assistant.language.spelling import NEAR_MISS_COST, NUMBER_WORDS, SAME_WORD_COST, Speller
@@ -51,6 +53,11 @@ class Utterance:
     def __len__(self) -> int:
         return len(self.words)
 
+    def read_as(self, readings: list[dict[str, tuple[int, float]]]) -> "Utterance":
+        other = copy(self)
+        other.readings = readings
+        return other
+
     def follow(self, phrase: Phrase, start: int) -> tuple[int, float] | None:
         """Where the phrase ends if it is said from `start`, and at what cost."""
         cost = 0.0
@@ -66,6 +73,10 @@ class Utterance:
             for item in phrases.by_first_word.get(first, ()):
                 if found := self.follow(item.keys, start):
                     yield item, *found
+
+    def value_of(self, mention: Mention, source: str) -> Value:
+        found = self.items_at(self.lists[source], mention.start)
+        return next(item.value for item, end, _ in found if end == mention.end)
 
     def spans(self, phrases: frozenset[Phrase]) -> list[Span]:
         return [(start, end) for phrase, start, end in self._plain_phrases if phrase in phrases]

@@ -34,6 +34,16 @@ def roots(word: str) -> frozenset[str]:
     return frozenset(found)
 
 
+@lru_cache(_REMEMBERED_WORDS)
+def forms_of(word: str) -> tuple[str, ...]:
+    """The word, and those of its everyday forms that the dictionary has."""
+    base = lemma(word)
+    stem = base.removesuffix("e")
+    guesses = (base, f"{base}r", f"{stem}er", f"{stem}en", f"{stem}et", f"{stem}a")
+    real = (form for form in guesses if is_norwegian(form) and not roots(form).isdisjoint(roots(word)))
+    return tuple(dict.fromkeys([word, *real]))
+
+
 def singular(noun: str) -> str:
     return lemma(noun) if noun.endswith(("er", "ene")) and is_norwegian(noun) else noun
 

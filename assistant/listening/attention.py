@@ -13,6 +13,8 @@ from assistant.listening.situation import Situation
 INVITED_SECONDS = 6
 # A question can stand through ten minutes of role-play, so its answer is free of the wake word only so long.
 ANSWER_SECONDS = 60
+# What cannot be made out is taken for an answer only if it comes this soon.
+UNCLEAR_ANSWER_SECONDS = 12
 
 
 class Attention:
@@ -52,6 +54,11 @@ class Attention:
         return replace(
             recognition, candidates=tuple(c for c in recognition.candidates if is_for_us(c.meaning))
         )
+
+    def may_be_an_answer(self, situation: Situation, start: int) -> bool:
+        """For speech that was not understood. Where the wake word is needed, most of it is for others."""
+        is_soon = situation.mode == "open" and start - self._spoke_at < UNCLEAR_ANSWER_SECONDS * HEARING_RATE
+        return not situation.is_speaking and (is_soon or self._is_invited(start))
 
     def _is_invited(self, position: int) -> bool:
         return self.button_held or position <= self._invited_until

@@ -95,6 +95,8 @@ class Listener:
         for turn in turns.feed(samples if self._is_open() else np.zeros_like(samples)):
             waited = time.monotonic() - (captured.arrived or 0) + (end - turn.decided) / HEARING_RATE
             self._answer(turn, is_late=captured.arrived is not None and waited > TOO_LATE_SECONDS)
+        if turns.in_utterance:
+            self._audience.note_voice()
         if turns.in_utterance and not was_in_utterance:
             self._own_voice.get_ready()
 
@@ -129,8 +131,12 @@ class Listener:
         over_our_voice = self._audience.situation.is_speaking and self._own_voice.was_speaking(stretch)
         for_us = self._attention.for_us(recognition, situation, stretch.start, over_our_voice)
         decision = decide(for_us, over_our_voice=over_our_voice)
-        text = decision.candidate.text if decision.candidate else recognition.transcript
-        return Utterance(decision, text, situation.question_id, stretch.start, stretch.speech_end)
+        text = (decision.candidate and decision.candidate.text) or recognition.transcript
+        is_unclear = bool(text) and not decision.candidate and not over_our_voice
+        may_be_an_answer = is_unclear and self._attention.may_be_an_answer(situation, stretch.start)
+        return Utterance(
+            decision, text, situation.question_id, stretch.start, stretch.speech_end, may_be_an_answer
+        )
 
     def _answer(self, turn: SpokenTurn[Utterance], is_late: bool = False) -> None:
         if is_late and not self._has_been_late:
@@ -141,7 +147,7 @@ class Listener:
         if not (utterance := turn.outcome):
             return
         if is_late:
-            utterance = replace(utterance, decision=Decision())
+            utterance = replace(utterance, decision=Decision(), may_be_an_answer=False)
         if utterance.decision.command == CALL:
             self._attention.invite(turn.decided)
             self._audience.beckon()

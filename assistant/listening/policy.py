@@ -14,6 +14,8 @@ ACT_ON_ANSWER = 0.8
 ACT_ON_CHANGE = 0.9
 # "Mente du ...?" costs one "nei", and stopping by mistake one "fortsett".
 ASK = 0.25
+# An answer that is not understood is asked for again, and then it is as well to name the likeliest.
+GUESS = 0.05
 
 
 class Action(Enum):
@@ -29,6 +31,8 @@ class Decision:
     candidate: Candidate | None = None
     # With ASK: the one slot that is in doubt, if all the rest could have been acted on.
     doubted_slot: str | None = None
+    # With IGNORE: the likeliest answer to the open question.
+    guess: Command | None = None
 
     @property
     def command(self) -> Command | None:
@@ -38,7 +42,10 @@ class Decision:
 
 def decide(recognition: Recognition, *, over_our_voice: bool = False) -> Decision:
     if not (best := recognition.best) or best.probability < ASK:
-        return Decision()
+        answers = (
+            each for each in recognition.candidates if each.meaning.is_answer and each.probability >= GUESS
+        )
+        return Decision(guess=next((each.meaning.command for each in answers), None))
     meaning = best.meaning
     needed = ASK if over_our_voice and meaning.is_stop else _needed_for(meaning)
     is_in_doubt = meaning.is_doubtful or (meaning.is_answer and trails_off(best.text))

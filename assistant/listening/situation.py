@@ -32,6 +32,8 @@ class Utterance:
     # In samples since listening began.
     start: int
     end: int
+    # It was not understood, but came just after our question, and was free to answer it.
+    may_be_an_answer: bool = False
 
 
 class Audience(Protocol):
@@ -53,6 +55,9 @@ class Audience(Protocol):
         """Stop talking, and sound that we are listening."""
 
     def show_listening(self, is_listening: bool) -> None: ...
+
+    def note_voice(self) -> None:
+        """Someone is talking."""
 
     def notify(self, kind: str) -> None:
         """Say this line when there is room for it."""

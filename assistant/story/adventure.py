@@ -191,6 +191,11 @@ class Adventure:
     warnings: tuple[tuple[str, int], ...] = ()
 
     @property
+    def subject(self) -> str:
+        """`about`, unless that is a whole sentence, which cannot follow "om"."""
+        return "" if self.about.endswith((".", "!", "?")) else self.about
+
+    @property
     def start(self) -> Section:
         return next(iter(self.sections.values()))
 

@@ -15,7 +15,7 @@ class Moment(BaseModel, Generic[StateT]):
     depth: int = 0
     # How many steps were ever taken. It seeds the dice, so an undone roll is not rolled alike again.
     serial: int = 0
-    # The command that led here. Only for people who read the file; it is never replayed.
+    # The command that led here. It is never replayed, but a second thought may mend it.
     command: dict[str, Any] | None = None
     state: SerializeAsAny[StateT]
     narration: Narration = Narration()

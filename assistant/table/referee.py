@@ -1,18 +1,22 @@
 """Decides what a command leads to. It keeps nothing: the Table does that."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Generic
 
 from assistant.games.plug import Game, Refusal, StateT
 from assistant.language.command import Command
+from assistant.language.own_words.mending import INSTEAD
+from assistant.language.own_words.reader import WHICH
 from assistant.language.words import keys_of
 from assistant.table.controls import CONTROLS, change_wake_word
+from assistant.table.conversation import Conversation, Handler
+from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, moment_before
 from assistant.table.moment import Moment
-from assistant.table.night import Night
+from assistant.table.night import Night, Offer
 from assistant.table.reply import Outcome
+from assistant.table.several import step_for_each
 from assistant.table.turn import Turn
 from assistant.telling.events import Passage, event
 
@@ -22,19 +26,23 @@ _CONFIRMATIONS = ("yes", "no", "confirm_new_game")
 # They work during a pause, so the reason why one did not is worth hearing.
 _TAKEN_IN_A_PAUSE = (*CONTROLS, "wake_word")
 
-Wording = Callable[[Night[StateT], Command], str | None]
-
 
 class Referee(Generic[StateT]):
     def __init__(
-        self, game: Game[StateT], journal: Journal[StateT], seed: int, wording: Wording[StateT]
+        self,
+        game: Game[StateT],
+        journal: Journal[StateT],
+        seed: int,
+        interpreters: Interpreters[StateT],
+        conversation: Conversation[StateT],
     ) -> None:
         self._game = game
         self._journal = journal
         self._seed = seed
-        self._wording = wording
-        self._own: dict[str, Callable[[Night[StateT], Command], Turn[StateT]]] = {
+        self._interpreters = interpreters
+        self._own: dict[str, Handler[StateT]] = {
             **CONTROLS,
+            **conversation.handlers,
             "undo": self._undo,
             "resume": self._resume,
             "help": self._help,
@@ -44,12 +52,15 @@ class Referee(Generic[StateT]):
         }
 
     def judge(self, night: Night[StateT], command: Command, is_sure: bool = True) -> Turn[StateT]:
+        night = night.with_company()
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
         settled = replace(night, offer=None, wants_new_game=False)
         try:
             if night.is_confirming and command.intent in _CONFIRMATIONS:
                 return self._answer(night, settled, command) if is_sure else self._offer(night, command)
-            turn = self._own.get(command.intent, self._play)(settled, command)
+            handler = self._mend if INSTEAD in command.slots else self._own.get(command.intent, self._play)
+            # Only "which?" is about the options that the table's own question has left.
+            turn = handler(night if command.intent == WHICH else settled, command)
         except Refusal as refusal:
             if night.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
                 return _held_by_the_pause(settled, refusal.command or command)
@@ -63,13 +74,13 @@ class Referee(Generic[StateT]):
         ends_a_pause = night.is_paused and not turn.night.is_paused
         is_weighty = changes_the_game or ends_a_pause or turn.night.settings != night.settings
         # A misheard wake word would leave nobody able to call us.
-        if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offer != command):
+        if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offered != command):
             return self._offer(settled, command, turn.command)
         return turn
 
     def completed(self, night: Night[StateT], command: Command) -> Command:
         """As the game would take it: "jeg fikk fire" and "fire" are one command."""
-        if command.intent in (*self._own, *_CONFIRMATIONS):
+        if command.intent in (*self._own, *_CONFIRMATIONS) or INSTEAD in command.slots:
             return command
         try:
             return self._play(night, command).command or command
@@ -81,39 +92,59 @@ class Referee(Generic[StateT]):
     ) -> Turn[StateT]:
         """Reads back the completed command, which names who would act."""
         completed = completed or command
-        as_heard = self._wording(night, command)
+        earlier = moment_before(night.moment, self._journal) if INSTEAD in command.slots else None
+        wording = self._interpreters.at(replace(night, moment=earlier) if earlier else night).phrase_for
+        as_heard = wording(command)
         if as_heard is None or command.intent in _CONFIRMATIONS:
             return Turn(night, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
-        fullest = max(self._wording(night, completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
-        told = [event("did_you_mean", phrase=fullest)]
-        return Turn(replace(night, offer=command), completed, told, Outcome.ASKED, is_repeatable=True)
+        fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
+        offer = Offer(event("did_you_mend" if earlier else "did_you_mean", phrase=fullest), command)
+        return Turn(
+            replace(night, offer=offer), completed, [offer.question], Outcome.ASKED, is_repeatable=True
+        )
 
     def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:
-        if night.offer and answer.intent == "yes":
-            return self.judge(night, night.offer)
+        if night.offered and answer.intent == "yes":
+            return self.judge(night, night.offered)
         if night.wants_new_game and answer.intent == "confirm_new_game":
             state = self._game.new_state()
             told = [event("new_game"), *self._game.greeting(state)]
             return Turn(self._advanced(settled, state, answer), answer, told, is_narration=True)
         if night.wants_new_game and answer.intent == "yes":
             return Turn(night, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
-        return Turn(settled, answer, [event("never_mind")])
+        told = [event("never_mind"), *self._game.prompt(night.moment.state)]
+        return Turn(settled, answer, told, is_repeatable=True)
 
     def _play(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         moment = night.moment
-        step = self._game.apply(moment.state, command, Random(f"{self._seed}/{moment.serial}"))
+        step = step_for_each(self._game, moment.state, command, Random(f"{self._seed}/{moment.serial}"))
         is_change = step.state != moment.state
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
             night = self._advanced(night, step.state, step.command)
+        night = replace(night, is_dozing=step.ends_evening)
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
         return Turn(night, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True)
+
+    def _mend(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+        """Takes the last step again with another answer, and with the same luck for the enemies."""
+        left = night.moment
+        earlier = moment_before(left, self._journal)
+        if earlier is None:
+            raise Refusal(event("nothing_to_undo"))
+        dice = Random(f"{self._seed}/{left.serial - 1}")
+        step = self._game.apply(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
+        rewound = replace(night, moment=earlier.model_copy(update={"serial": left.serial}))
+        told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
+        outcome = Outcome.ASKED if step.asked else Outcome.DONE
+        night = self._advanced(rewound, step.state, step.command)
+        return Turn(night, step.command, told, outcome, step.private, is_narration=True)
 
     def _advanced(self, night: Night[StateT], state: StateT, command: Command) -> Night[StateT]:
         depth, serial = night.moment.depth + 1, night.moment.serial + 1
         moment = Moment(depth=depth, serial=serial, command=command.to_json(), state=state)
-        return replace(night, moment=moment)
+        return replace(night, moment=moment, askings=0)
 
     def _undo(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         left = night.moment
@@ -128,7 +159,9 @@ class Referee(Generic[StateT]):
         restored = earlier.model_copy(
             update={"serial": left.serial, "narration": earlier.narration.finished()}
         )
-        return Turn(replace(night, moment=restored, is_stopped=False), command, told, is_repeatable=True)
+        return Turn(
+            replace(night, moment=restored, is_stopped=False, askings=0), command, told, is_repeatable=True
+        )
 
     def _resume(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         state, narration = night.moment.state, night.moment.narration
@@ -149,7 +182,7 @@ class Referee(Generic[StateT]):
 
     def _help(self, night: Night[StateT], command: Command) -> Turn[StateT]:
         possible = [Command("resume")] if night.is_paused else self._game.possible(night.moment.state)
-        worded = dict.fromkeys(self._wording(night, suggestion) for suggestion in possible)
+        worded = dict.fromkeys(map(self._interpreters.at(night).phrase_for, possible))
         phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
         told = [event("help", phrases=phrases)] if phrases else self._game.prompt(night.moment.state)
         return Turn(night, command, told or [event("no_help")], is_repeatable=True)

@@ -14,7 +14,8 @@ from assistant.language.command import Command
 from assistant.language.expectation import Expectation, expectation_of
 from assistant.language.reading import Reading
 from assistant.language.wake_word import after_wake_word
-from assistant.table.ears import Ears
+from assistant.table.conversation import MAX_ASKINGS, Conversation
+from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.moment import Moment
 from assistant.table.narration import Excerpt
@@ -48,8 +49,9 @@ class Table(Generic[StateT]):
         self._dry_run = dry_run
         self._journal = journal or MemoryJournal()
         self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed))
-        self._ears = Ears(game)
-        self._referee = Referee(game, self._journal, seed, self._wording)
+        self._interpreters = Interpreters(game, self._journal)
+        self._conversation = Conversation(game, self._interpreters)
+        self._referee = Referee(game, self._journal, seed, self._interpreters, self._conversation)
         self._watchers: dict[str, Callable[[], object]] = {}
         # None when the last reply was no part of the narration.
         self._being_read: Excerpt | None = None
@@ -81,12 +83,17 @@ class Table(Generic[StateT]):
 
     @property
     def question(self) -> str | None:
-        return self._question(self._night)
+        return self._conversation.question(self._night)
 
     @property
     def question_id(self) -> int:
         """Changes whenever play moves, also where nothing is asked but "neste"."""
         return self._question_id
+
+    @property
+    def quiet_after(self) -> float | None:
+        """Seconds of silence, from the end of the last reply, after which `quiet` is to be called."""
+        return None if self._dry_run else self._conversation.patience(self._night)
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         return self.game.view(self.state, viewer)
@@ -94,10 +101,10 @@ class Table(Generic[StateT]):
     def expectation(self) -> Expectation:
         """It holds on to this moment, so another thread may use it."""
         completed = cache(partial(self._referee.completed, self._night))
-        return expectation_of(self._ears.interpreter(self._night), self.question, completed)
+        return expectation_of(self._interpreters.at(self._night), self.question, completed)
 
     def wording(self, command: Command) -> str | None:
-        return self._wording(self._night, command)
+        return self._interpreters.at(self._night).phrase_for(command)
 
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""
@@ -117,9 +124,31 @@ class Table(Generic[StateT]):
         return self._reply(None, Turn(self._night, None), sentences)
 
     def hear(self, text: str) -> Reply:
-        read = self._ears.interpreter(self._night).read
+        read = self._interpreters.at(self._night).read
         reading = read(after_wake_word(text, self.settings.wake_word) or text) or read(text)
-        return self.take(text, reading) if reading else self.ignore(text)
+        return self.take(text, reading) if reading else self.not_understood(text)
+
+    def not_understood(self, heard: str) -> Reply:
+        """Asks its own question again, unless the line is other talk."""
+        text = after_wake_word(heard, self.settings.wake_word) or heard
+        is_an_answer = self._interpreters.at(self._night).own_words.is_an_answer(text)
+        return self._ask_again(heard) if is_an_answer else self.ignore(heard)
+
+    def misheard(self, transcript: str, likeliest: Command | None = None) -> Reply:
+        """Speech just after our question. Asking about a guess costs no more than asking again."""
+        own_words = self._interpreters.at(self._night).own_words
+        guess = likeliest or own_words.sounding_like(transcript)
+        if guess and self._night.askings < MAX_ASKINGS and self.wording(guess):
+            turn = self._referee.judge(self._night, guess, is_sure=False)
+            if turn.night.offer:
+                night = replace(turn.night, askings=turn.night.askings + 1)
+                return self._carry_out(transcript, replace(turn, night=night))
+        is_an_answer = own_words.is_an_answer(transcript, is_misheard=True)
+        return self._ask_again(transcript) if is_an_answer else self.ignore(transcript)
+
+    def quiet(self) -> Reply:
+        """Nobody has said anything for `quiet_after` seconds."""
+        return self._carry_out(None, self._conversation.quiet(self._night, self._referee.judge))
 
     def take(self, text: str, reading: Reading, doubted_slot: str | None = None) -> Reply:
         """An unsure reading is asked about: only its `doubted_slot`, if the game can ask for that."""
@@ -140,7 +169,7 @@ class Table(Generic[StateT]):
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""
-        return question_id != self._question_id and not self._ears.answers_nothing(command.intent)
+        return question_id != self._question_id and not self._interpreters.answers_nothing(command.intent)
 
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
@@ -158,11 +187,15 @@ class Table(Generic[StateT]):
             narration = self._night.moment.narration.at(self._being_read.position_of(index))
             self._keep(self._night.with_narration(narration))
 
+    def _ask_again(self, heard: str) -> Reply:
+        turn = self._conversation.not_understood(self._night)
+        return self._carry_out(heard, turn) if turn else self.ignore(heard)
+
     def _judge(self, reading: Reading, doubted_slot: str | None) -> Turn[StateT]:
         # What has just been asked for is read back, since a yes is easier to hear than the same again.
         if doubted_slot and doubted_slot != self.question:
             turn = self._referee.judge(self._night, reading.command.with_slots(**{doubted_slot: None}))
-            if turn.outcome is Outcome.ASKED and self._question(turn.night) == doubted_slot:
+            if turn.outcome is Outcome.ASKED and self._conversation.question(turn.night) == doubted_slot:
                 return turn
         # A secret is free text, so a question mark at its end is no doubt.
         return self._referee.judge(self._night, reading.command, reading.is_sure or reading.entry.secret)
@@ -211,7 +244,7 @@ class Table(Generic[StateT]):
             heard=heard and self._shown(heard, turn),
             outcome=turn.outcome,
             command=turn.command,
-            question=self._question(turn.night),
+            question=self._conversation.question(turn.night),
             sentences=sentences,
             state=self.game.summary(state),
             scoreboard=tuple(self.game.scoreboard(state)),
@@ -224,9 +257,3 @@ class Table(Generic[StateT]):
         is_plain_command = turn.outcome is Outcome.DONE and ":" not in heard
         looks_secret = isinstance(self.game, HasSecrets) and self.game.looks_secret(heard)
         return MASKED if looks_secret and not is_plain_command else heard
-
-    def _question(self, night: Night[StateT]) -> str | None:
-        return "confirm" if night.is_confirming else self.game.question(night.moment.state)
-
-    def _wording(self, night: Night[StateT], command: Command) -> str | None:
-        return self._ears.interpreter(night).phrase_for(command)

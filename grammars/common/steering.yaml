@@ -38,12 +38,14 @@ intents:
     say:
       - ja | jo | jepp | japp | jada | ja da | ok | greit | gjerne | ja takk | ~(jau | joda | okei | yes | jess | jaa)
       - "[ja] [det] (stemmer | er riktig) | riktig | [ja] det (gjør | vil | mente) (jeg | vi) | ~(nettopp | akkurat | klart det)"
+      - ~([ja] (det (kan | skal | må) (vi | jeg | du) [godt | gjøre] | (jeg | vi) vil [det] | (gjør | kjør på med) det | [det er] (greit | fint | lurt) [det] | selvfølgelig | så klart | mhm | javel | ja vel | jaha | oki))
   - intent: "no"
     when: [confirm]
     often: 60
     say:
       - nei | nei takk | niks | ~(neida | nei da | nope | næ | næi | nei nei)
       - "[nei] (det gjør | det vil | det mente) (jeg | vi) ikke | [nei] ikke (ennå | enda | nå)"
+      - ~([nei] ([jeg | vi] (vil | gidder | orker | tør) ikke [det] | helst ikke | ikke det | aldri [i livet] | det (er | var) feil | det (sa | skal) (jeg | vi) ikke | ellers takk))
 
   - intent: next
     about: Gå videre i historien

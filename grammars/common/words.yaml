@@ -65,6 +65,8 @@ words:
     bitt: biten, biti
     liten: lita
     vent: vænt
+    vet: veit
+    synes: syns
     sin: si
     biter: bit
     håper: håpe, håpar, vonar

@@ -85,7 +85,6 @@ intents:
   - intent: list_adventures
     about: Hør hvilke eventyr som finnes
     examples: [hvilke eventyr finnes]
-    harmless: true
     say: ["hvilke eventyr (finnes [det] | har (du | vi) | ~(er det | kan vi (spille | velge) | kan du))"]
   - intent: reread
     about: Hør hele avsnittet der dere er
@@ -109,6 +108,8 @@ intents:
     answer: true
     often: 40
     say: ["åpne | <caster> (åpner | åpne | ~(låser opp | låse opp | lås opp)) <locked> | ~(sesam sesam)"]
+    spot: ["(bruke | låse | åpne | trylle | prøve) & ({key:_} | nøkkelen (min | sin) | åpne)", "(bruke | låse) & nøkkelen", "trylle"]
+    spare: 2
   - intent: light
     about: Lys opp med formularen eller lykten
     examples: [magikeren bruker lys, vi bruker lykten]

@@ -164,7 +164,7 @@ rules:
   shows: >-
     (det | den | terningen) (ble | viser | ~(er | var | viste | sier | står [på] | landet på | stoppet på | ser ut som | havnet på | endte på | ligger på
     | ligger med | ga | gav | gir | ble til | endte med | landet med | ser ut til å være | la seg på | falt på | (trillet | rullet) til | stanset på))
-    | ~((han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
+    | ~((den | terningen) landa på | (han | hun) (viser | viste | landet på) | ble det | det står | viser (den | terningen))
   face: >-
     ~[tallet | (den | siden) med] [en] {die:roll} ~[prikk | prikker | øyne | på terningen | igjen | opp]
     | ~(femmeren {roll=5} | sekseren {roll=6} | fireren {roll=4} | treeren {roll=3} | toeren {roll=2} | eneren {roll=1})
@@ -208,7 +208,7 @@ rules:
   arrow: >-
     [en | ~(ei | den | min | sin)] (magisk pil | ~(magiske pil | tryllepilen | magipilen | pil med magi | magi spil | magisk pi | magisk pils
     | magisk spil | [magiske] tryllepil | magisk lyn | magiske pilen | magisk pilen | magiske piler | trylle pil | magi pil
-    | (magisk | magiske) (bil | pila | fil | til | vil | spill) | magiskpilen | lysende pil | (formelen | formularen | trylleformelen) magisk pil)) ~[min
+    | (magisk | magiske) (bil | pila | fil | til | vil | spill) | magiskpilen | ildkule | tryllekule | tryllestråle | lysende pil | (formelen | formularen | trylleformelen) magisk pil)) ~[min
     | mi | sin | si | til]
   cast: >-
     bruker | bruk | bruke | skyter | skyt | skyte | tar | kaster
@@ -285,9 +285,10 @@ intents:
     needs: [target]
     often: 10
     say:
-      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | ekleste | styggeste | skumleste | slemmeste | sterkeste | svakeste | nærmeste | farligste | dummeste | første | andre | ene) | begge [to] | alle | hvem som helst | samme [for meg] hvem | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er | har | slo | bet) ... | (ved | til | på | med | lengst | nærmest | bak | foran) ...)))
+      - han der | den der | ~([jeg (velger | tar | vil ta) | skyt | ta | velg] [<at>] (<someone> | (den | han | det) (<looks> | ekleste | styggeste | skumleste | slemmeste | sterkeste | svakeste | nærmeste | farligste | dummeste | andre | ene) | begge [to] | alle | hvem som helst | samme [for meg] hvem | (han | den | det) ((der | her | borti | borte | oppi | nedi) ... | jeg peker på | som (står | er | har | slo | bet) ... | (ved | til | på | med | lengst | nærmest | bak | foran) ...)))
 
   - intent: attack
+    several: true
     about: Angrip med våpen
     examples: [jeg angriper goblinen, goblinen angriper dvergen, alven angriper trollet og fikk tre]
     needs: [target]
@@ -530,6 +531,7 @@ intents:
       - (rull | trill | kast) du
 
   - intent: status
+    several: true
     about: Hør hjerter og stjerner
     examples: [status, hvor mange hjerter har dvergen]
     harmless: true

@@ -26,9 +26,6 @@ rules:
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
   foes_die: monsterterningen | fiendeterningen | terningen til <the_foes>
   our_friend: vennen vår | vår venn | ~(vennene våre | våre venner | vennen deres | en venn | venn med oss | venner med oss)
-  kindness: >-
-    (bli | være) (venn | venner) med {enemy:foe} | gi {enemy:foe} (en | et | ei) (vaffel | klem | kos | gave | kake | bolle | is | blomst | plaster)
-    | (klemme | kose med | kile | trøste | mate | snakke med | leke med | danse med | synge for) {enemy:foe}
   throw: rull | trill | kast | ~(slå | rulle | trille | kaste | ruller | triller | kaster)
   simple_roll: "[et] (enkelt kast | ~(enkelt terningkast | vanlig kast))"
   at_least: ~[(på | mot | og må få | som må bli) {number:needed} [eller mer]]
@@ -55,6 +52,7 @@ intents:
       - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <card_values>
       - <fight_against> <stranger> | ~(ny fiende [er] <stranger> | <fight_against> {number:_} {name:_})
   - intent: correct
+    several: true
     about: Rett et tall
     examples: [dvergen har fire hjerter, alven har en mana, trollet har to i forsvar]
     often: 4
@@ -81,6 +79,7 @@ intents:
     say:
       - fyll opp (alle hjertene | ~(alt | heltene | [alle] hjerter og (mana | stjerner))) | ~(alle [heltene] får fulle hjerter)
   - intent: wake
+    several: true
     about: Vekk en helt etter kampen
     say: ["(vekk | ~((jeg | vi) (vekker | vil vekke))) {hero:who}"]
 
@@ -133,13 +132,8 @@ intents:
     when: [riddle]
     slots: {right: "yes"}
     say: ["~([det er | det var] riktig svar | dere gjettet riktig)"]
-  - intent: wish
-    when: [fight]
-    say:
-      - ~((jeg | vi | {hero:chooser}) (vil | prøver å | har lyst til å) <kindness>)
-      - ~(kan (jeg | vi) [få] <kindness>)
-
   - intent: befriend
+    several: true
     about: Gjør en fiende til venn
     examples: [trollet blir vennen vår, vi blir venner med alle]
     when: [fight]
@@ -159,7 +153,7 @@ intents:
     examples: [vi flykter]
     when: [fight]
     say:
-      - (vi | ~(dere | heltene)) (flykter | ~(rømmer | stikker av | løper (vår | deres | sin) vei)) [fra (kampen | ~({enemy:target} | fiendene))]
+      - (vi | ~(dere | heltene)) (flykter | ~(rømmer | stikker av | løper ((vår | deres | sin) vei | vekk | bort | unna))) [fra (kampen | ~({enemy:target} | fiendene))]
   - intent: complete_encounter
     about: Avslutt et møte, så alle får en stjerne tilbake
     examples: [møtet er fullført]

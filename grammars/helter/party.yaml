@@ -27,17 +27,22 @@ intents:
       - ~({name:players+} {name:second_name} <becomes> [en] {class:classes+})
       - jeg (er | vil være | ~(skal være | velger | spiller)) [en] {class:classes+}
   - intent: leave
+    several: true
     about: Ta ut en spiller som må gå
     examples: [Sindre går hjem, ta Sindre ut av spillet]
     say:
       - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ikke med (lenger | mer))"
       - ~({hero:who} (må (gå | dra) hjem | må (gå | dra) nå | forlater oss | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter å spille))
       - ~({hero:who} (er ferdig for i (dag | kveld) | vil ikke (være med | spille) (mer | lenger)))
+      - ~({hero:who} ((må | skal) (hjem | gå | dra | legge seg | i seng | sove) | (ble | blir | er) hentet | gikk hjem | har gått | gidder ikke mer))
       - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
+    spot: ["{hero:who} ((må | skal | går | drar | gikk | dro) [dra | gå] hjem | (blir | ble) hentet)", "(må | skal | går | drar) {hero:who} [dra | gå] hjem", "{hero:who} & (han | hun) (må | skal | går | drar) hjem"]
+    spare: 2
   - intent: rejoin
+    several: true
     about: Ta inn igjen en spiller som var borte
     say:
-      - "{away:player} (er med igjen | er tilbake | ~(blir med [igjen] | vil være med [igjen] | er her igjen))"
+      - "~((er | kom | kommer) {away:player} (tilbake | igjen)) | {away:player} (er med igjen | er tilbake | ~(blir med [igjen] | vil være med [igjen] | er her igjen))"
 
   - intent: who_is_here
     about: Hør hvem som er med
@@ -51,8 +56,6 @@ intents:
     say:
       - hva kan (vi | jeg | ~man) være | ~(hvem kan (vi | jeg) være | hvilke (helter | klasser) (finnes [det] | er det | har du | kan (vi | jeg) (velge | være)))
   - intent: belongings
-    about: Hør hvilke gaver dere har
-    examples: [hvilke gaver har vi]
     harmless: true
     say:
       - hvilke (gaver | ~(ting | formularer)) har (vi | jeg) [fått] | ~(har vi (lykten | lykta) [igjen] | er (lykten | lykta) (brukt | klar) | hvem kan (åpne | lys))
@@ -62,4 +65,5 @@ intents:
     say:
       - vi må slutte [nå | for i dag | for i kveld] | nå må vi slutte [for i dag | for i kveld]
       - (vi (slutter | avslutter | gir oss | er ferdige) | ~((slutter | avslutter | stopper) vi | gir vi oss | vi (stopper | må gi oss) | det (er | var) nok)) for i (dag | kveld)
+      - god natt ~[bordvenn] | (det er | er det) leggetid | ~(natta | ha det [bra] bordvenn | (jeg | vi) (må | skal) legge (meg | oss) | (jeg | vi) (vil ikke spille mer | vil slutte))
       - takk for i (dag | kveld) | ~(avslutt (spillet | kvelden) | vi må (avslutte | slutte å spille) | god natt helter | vi fortsetter neste (gang | uke | helg))

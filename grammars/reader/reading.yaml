@@ -25,4 +25,7 @@ intents:
     examples: [hva kommer etterpå]
     harmless: true
     say:
-      - hva kommer (etterpå | nå | senere) | [les] (innhold | innholdet | innholdsfortegnelsen) | hvilke deler (finnes | er det)
+      - hva kommer (etterpå | nå | senere) | [les] (innhold | innholdet | innholdsfortegnelsen) | hvilke (deler | kapitler) (finnes | er det) | hva handler (det | heftet | boka) om
+  - intent: where
+    harmless: true
+    say: ["hvor (mye | mange [deler | kapitler] | langt | lenge) er det igjen"]

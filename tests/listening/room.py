@@ -10,7 +10,6 @@ from assistant.listening.listener import Listener
 from assistant.table.live.loop import Loop
 from assistant.table.live.speech import Muted
 from assistant.table.live.voice_input import VoiceInput
-from assistant.table.reply import Outcome
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 from tests.spoken import PLAYER_VOICE, scene
@@ -57,7 +56,7 @@ class Room:
         length = len(sound) // STEP * STEP
         played = np.zeros_like(sound) if played is None else played
         self.listener.listen([Captured(sound[:length], played[:length], arrived, is_last=is_last)])
-        return [reply.command.to_json() for reply in self.replies if reply.outcome is not Outcome.IGNORED]
+        return [reply.command.to_json() for reply in self.replies if reply.command]
 
     def say(self, *parts, voice=PLAYER_VOICE):
         return self.commands_in(scene(0.5, *parts, 2.0, voice=voice))

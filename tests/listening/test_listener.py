@@ -128,3 +128,14 @@ def test_what_was_said_too_long_ago_is_not_acted_on(recogniser):
         == []
     )
     assert len(room.replies) == len(room.warnings) == 1
+
+
+def test_speech_that_is_not_understood_just_after_a_question_is_asked_for_again(recogniser):
+    room = Room(recogniser, ["Ola er dverg", "start eventyret", "gå til sekken"])
+    room.say("rosa rakett")
+    assert [(reply.outcome, reply.state["section"]) for reply in room.replies] == [("asked", "sekken")]
+
+
+def test_when_it_leads_any_spoken_answer_moves_the_story_on(recogniser):
+    room = Room(recogniser, ["Ola er dverg", "jeg spiller alene", "start eventyret"])
+    assert room.say("jeg ser ut som en løve") == [{"intent": "play_along"}]

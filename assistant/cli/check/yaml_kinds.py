@@ -22,6 +22,7 @@ from assistant.hearing.word_graph import ListeningWords
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
+from assistant.story.characters import StoryWords
 from assistant.story.creatures import Creatures
 from assistant.table.settings import settings_model
 from assistant.telling.lines import Lines
@@ -33,7 +34,7 @@ _CLOSE_ENOUGH_PERCENT = 75
 
 
 _KINDS = (
-    FileKind("", ("intents", "rules", "words"), lambda path: _check_grammar(read_yaml(path))),
+    FileKind("", ("intents", "rules", "words", "talk"), lambda path: _check_grammar(read_yaml(path))),
     FileKind("", ("lines", "sounds"), lambda path: Lines([path])),
     FileKind(
         "booklet-words.yaml",
@@ -41,6 +42,7 @@ _KINDS = (
         partial(load_yaml, model=dict[str, str]),
     ),
     of_model("creatures.yaml", Creatures),
+    of_model("story-words.yaml", StoryWords),
     of_model("settings.yaml", settings_model()),
     of_model("pronunciation.yaml", PronunciationFile),
     of_model("practice.yaml", PracticeScript),

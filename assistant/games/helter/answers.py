@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from assistant.games.helter import journey
+from assistant.games.helter import ideas, journey
 from assistant.games.helter.dice import FACES, needed_to_hit, throw
 from assistant.games.helter.effects import strike
 from assistant.games.helter.naming import ME, SELF
@@ -17,6 +17,7 @@ from assistant.language.command import Slot
 _AFTER_A_NO = {
     "confirm_leave_fight": "staying_in_fight",
     "confirm_give_up": "guessing_on",
+    "confirm_tell_answer": "guessing_on",
     "confirm_same_die": "same_die",
     "confirm_skip_roll": "same_die",
 }
@@ -62,7 +63,7 @@ def roll(play: Play) -> None:
     if face is None or face not in FACES:
         play.tell("ask_face" if face is None else "ask_face_again")
         raise Asking(question, is_worded=True)
-    _settle_die(play, question, face)
+    settle_die(play, question, face)
 
 
 def roll_for_me(play: Play) -> None:
@@ -70,7 +71,7 @@ def roll_for_me(play: Play) -> None:
     face = throw(play.dice)
     play.fill(roll=face)
     play.tell("assistant_rolls")
-    _settle_die(play, question, face)
+    settle_die(play, question, face)
 
 
 def simple_roll(play: Play) -> None:
@@ -113,7 +114,7 @@ def _check_for_the_heros_die(play: Play, enemy: Enemy) -> None:
         play.fill(who=None)
 
 
-def _settle_die(play: Play, question: Question, face: int) -> None:
+def settle_die(play: Play, question: Question, face: int) -> None:
     actor, target = figures_in(play, question)
     if actor and target:
         strike(play, actor, target, face)
@@ -122,13 +123,15 @@ def _settle_die(play: Play, question: Question, face: int) -> None:
     _tell_attempt(play, actor, face, succeeded)
     if question.intent == "story_roll":
         journey.pass_challenge(play, succeeded)
+    elif question.intent == "idea":
+        ideas.settle(play, question.command, succeeded)
     elif actor:
         end_action(play, actor)
 
 
 def _tell_attempt(play: Play, actor: Figure | None, face: int, succeeded: bool) -> None:
     if isinstance(actor, Hero):
-        actor.deeds["dared"] = ""
+        actor.deeds["dared"], actor.is_lucky = "", False
     result = play.event("attempt_succeeds" if succeeded else "attempt_fails")
     if actor:
         play.tell("hero_attempts", who=actor, roll=face, result=result)

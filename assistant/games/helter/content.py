@@ -17,11 +17,18 @@ LESSON = "lesson"
 MAX_KINDS = 500
 
 
+class Clues(Strict):
+    classes: dict[str, str]
+    gifts: dict[GiftKind, str]
+    actions: dict[str, str]
+
+
 @dataclass(frozen=True)
 class Content:
     classes: Mapping[str, HeroClass]
     bestiary: Mapping[str, EnemyKind]
     gifts: Mapping[str, Mapping[GiftKind, str]]
+    clues: Clues
     # In the order they are played. The lesson is among them, but is only started by asking for it.
     adventures: Mapping[str, Adventure]
     rule_answers: tuple[RuleAnswer, ...]
@@ -49,6 +56,7 @@ def load_content(extra_adventures: Sequence[Path] = ()) -> Content:
         classes=read_heroes(SHIPPED / "heroes.yaml"),
         bestiary=bestiary,
         gifts=read_gifts(SHIPPED / "gifts.yaml"),
+        clues=load_yaml(SHIPPED / "clues.yaml", Clues),
         adventures=adventures,
         rule_answers=load_rule_answers(SHIPPED / "rule-answers.yaml"),
         faults=faults,

@@ -27,7 +27,7 @@ def _draw_cards(paper: Paper) -> None:
 
 
 def _file_kinds() -> list[FileKind]:
-    from assistant.files.file_kind import FileKind
+    from assistant.files.file_kind import FileKind, of_model
     from assistant.games.helter import content
     from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
     from assistant.story.rule_answers import load_rule_answers
@@ -36,6 +36,7 @@ def _file_kinds() -> list[FileKind]:
         FileKind("bestiary.yaml", EnemyKind.model_fields, content.read_bestiary, key_depth=2),
         FileKind("heroes.yaml", HeroClass.model_fields, content.read_heroes, key_depth=2),
         FileKind("gifts.yaml", GIFT_KINDS, content.read_gifts, key_depth=2),
+        of_model("clues.yaml", content.Clues),
         FileKind("rule-answers.yaml", ("answers",), load_rule_answers),
     ]
 

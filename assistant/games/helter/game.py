@@ -56,8 +56,7 @@ class Helter:
         return [_recap(scene), *faults, *questions.prompt(scene)]
 
     def prompt(self, state: State) -> Sequence[Told]:
-        scene = self.scene(state)
-        return questions.prompt(scene) or reports.reminder(scene)
+        return reports.standing(self.scene(state))
 
     def undone(self, left: State, restored: State) -> Sequence[Told]:
         return list(undoing.differences(self.scene(left), self.scene(restored)))

@@ -1,5 +1,6 @@
 """Arriving in a section of a story and leaving it again, and what that does to the party."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from assistant.games.helter import encounters, foes, gifts, roster
@@ -7,10 +8,11 @@ from assistant.games.helter.content import LESSON, own_file
 from assistant.games.helter.corrections import rest
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Story, Visit
+from assistant.games.helter.state import Hero, Story, Visit
 from assistant.games.helter.turns import next_standing
 from assistant.games.plug import Refusal
 from assistant.story.adventure import Adventure, Fight, Reward, Section
+from assistant.story.characters import with_given_names
 from assistant.telling.events import Passage
 from assistant.telling.sentences import split_sentences
 
@@ -39,7 +41,7 @@ def begin(play: Play, adventure: Adventure) -> None:
         play.told.append(Passage(f"{adventure.title}."))
     enter(play, state.story, adventure.start)
     _, start = place(play)
-    if not (start.choices or start.challenge or start.rewards or start.is_ending):
+    if not (start.choices or start.challenge or start.rewards or start.is_ending or state.leads):
         play.tell("say_next")
 
 
@@ -93,10 +95,14 @@ def _ask_last(play: Play, text: str, text_place: int) -> None:
 
 
 def section_text(scene: Scene, section: Section) -> str:
-    names = [scene.name(hero) for hero in scene.state.heroes] or ["heltene"]
+    return text_as_told(scene, section, scene.flags, scene.called_hero)
+
+
+def text_as_told(scene: Scene, section: Section, flags: Collection[str], hero: Hero | None) -> str:
+    names = [scene.name(each) for each in scene.state.heroes] or ["heltene"]
     party = f"{', '.join(names[:-1])} og {names[-1]}" if len(names) > 1 else names[0]
-    hero = scene.called_hero
-    return section.text(scene.flags, scene.name(hero) if hero else "helten", party)
+    text = section.text(flags, scene.name(hero) if hero else "helten", party)
+    return with_given_names(text, scene.state.story.names) if scene.state.story else text
 
 
 def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None:
@@ -110,7 +116,7 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
     if play.challenge or play.state.fight:
         story.completed[section.id] = target
         if encounters.complete(play):
-            play.tell("say_next")
+            play.told += [] if play.state.leads else [play.event("say_next")]
             return
     move_to(play, target)
 

@@ -63,6 +63,9 @@ def _answers(scene: Scene, question: Question | None) -> Iterator[Offer]:
     if question and question.kind == "confirm":
         yield Offer("yes", "Ja", Command("yes"))
         yield Offer("no", "Nei", Command("no"))
+    if question and question.kind == "adventure":
+        for adventure in scene.adventures_on_offer:
+            yield Offer("start", adventure.title, Command("start_adventure", {"adventure": adventure.id}))
     if question and question.kind == "gift" and isinstance(hero := figures_in(scene, question)[0], Hero):
         for gift, name in gift_names(scene, hero).items():
             yield Offer(f"gift-{gift}", name, Command("gift", {"actor": hero.id, "gift": gift}))
@@ -119,7 +122,7 @@ def possible_commands(scene: Scene) -> list[Command]:
     state, question = scene.state, awaited(scene)
     if not state.heroes:
         example = Command("seat", {"players": ("Ola",), "classes": (next(iter(scene.content.classes)),)})
-        return [example, Command("list_classes")]
+        return [Command("introduce", {"players": ("Ola",)}), example, Command("list_classes")]
     commands = []
     if question and question.kind == "roll":
         commands += [Command("roll"), Command("roll_for_me"), Command("needed")]

@@ -4,14 +4,16 @@ from assistant.games.helter import roster
 from assistant.games.helter.naming import MAX_NAME_LENGTH
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.praise import praise
-from assistant.games.helter.references import hero_in
+from assistant.games.helter.references import hero_in, one_of
 from assistant.games.helter.state import Hero
-from assistant.games.helter.turns import pass_turn
+from assistant.games.helter.turns import next_standing, pass_turn
 from assistant.language.names import person_called, sounds_like
+from assistant.language.sounds import likeness
 from assistant.story.adventure import spoken_form
 from assistant.telling.rude_words import is_rude
 
 MAX_AWAY = 20
+_ALIKE = 0.45
 
 # Children talk about these all the time: "pappa er tyv", "katten er tyv".
 _HOUSEHOLD = (
@@ -21,11 +23,11 @@ _HOUSEHOLD = (
 )  # fmt: skip
 
 
-def seat(play: Play) -> None:
+def seat(play: Play, says_how_to_begin: bool = True) -> None:
     """Slots `players` and `classes` go in pairs. A class may also come alone, with no player's name."""
     kinds = [str(kind) for kind in play.command.values("classes")]
     second_name = play.command.text("second_name") or ""
-    players = [_tidy_name(play, f"{player} {second_name}") for player in play.command.values("players")]
+    players = [tidy_name(play, f"{player} {second_name}") for player in play.command.values("players")]
     if not kinds or len(players) not in (0, len(kinds)) or not set(kinds) <= set(play.content.classes):
         play.refuse("which_class", classes=[card.name for card in play.content.classes.values()])
     if not players:
@@ -44,11 +46,12 @@ def seat(play: Play) -> None:
         play.tell("seated", who=heroes[0])
     else:
         play.tell("seated_several", seats=[play.event("seat", who=hero) for hero in heroes])
-    if is_first:
+    if is_first and says_how_to_begin:
         play.tell("how_to_begin")
+        play.told += [play.event("offer_to_lead")] if play.state.leads is None else []
 
 
-def _tidy_name(play: Play, name: str) -> str:
+def tidy_name(play: Play, name: str) -> str:
     name = " ".join(name.split())
     if not name[:1].isalpha() or not name.isprintable() or len(name) > MAX_NAME_LENGTH:
         play.refuse("bad_name", limit=MAX_NAME_LENGTH)
@@ -63,8 +66,8 @@ def _who_is_meant(play: Play, said: str, kind: str) -> str:
     names = [hero.player for hero in heroes if hero.player]
     known = person_called(said, names)
     name = known or sounds_like(said, names)
-    hero = _played_by(heroes, name or "")
-    if name is None or hero is None or _played_by(heroes, said):
+    hero = played_by(heroes, name or "")
+    if name is None or hero is None or played_by(heroes, said):
         return said
     if not known or hero.kind != kind:
         play.fill(who=hero.id)
@@ -72,12 +75,12 @@ def _who_is_meant(play: Play, said: str, kind: str) -> str:
     return name
 
 
-def _played_by(heroes: list[Hero], player: str) -> Hero | None:
+def played_by(heroes: list[Hero], player: str) -> Hero | None:
     return next((hero for hero in heroes if (hero.player or "").casefold() == player.casefold()), None)
 
 
 def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
-    hero = _played_by(play.state.heroes, player)
+    hero = played_by(play.state.heroes, player)
     if hero is None or hero.kind == kind:
         return False
     return bool(play.state.fight or play.state.story or hero.gifts or hero.spells or hero.deeds)
@@ -85,7 +88,7 @@ def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
 
 def _may_be_talk(play: Play, player: str) -> bool:
     """A child who shouts "skjæra er tyv" is not asking for a new player."""
-    if _played_by([*play.state.heroes, *play.state.away], player):
+    if played_by([*play.state.heroes, *play.state.away], player):
         return False
     cards = [*play.content.classes.values(), *play.bestiary.values()]
     words = {word for card in cards for word in (card.name, card.definite)}
@@ -98,10 +101,10 @@ def _may_be_talk(play: Play, player: str) -> bool:
 
 def _seat_player(play: Play, player: str, kind: str) -> Hero:
     state = play.state
-    if hero := _played_by(state.heroes, player):
+    if hero := played_by(state.heroes, player):
         return hero if hero.kind == kind else _change_class(play, hero, kind)
-    if (hero := _played_by(state.away, player)) and hero.kind == kind:
-        return _bring_back(play, hero)
+    if (hero := played_by(state.away, player)) and hero.kind == kind:
+        return bring_back(play, hero)
     if hero := next((hero for hero in state.heroes if hero.kind == kind and not hero.player), None):
         hero.player = player
         return hero
@@ -119,16 +122,56 @@ def _change_class(play: Play, old: Hero, kind: str) -> Hero:
     return new
 
 
-def _bring_back(play: Play, hero: Hero) -> Hero:
+def bring_back(play: Play, hero: Hero) -> Hero:
     play.state.away.remove(hero)
+    hero.has_stepped_out = False
     if play.state.fight is None:
         hero.hearts = max(hero.hearts, 1)
     return roster.seat_hero(play, hero)
 
 
 def rejoin(play: Play) -> None:
-    hero = _played_by(play.state.away, play.command.text("player") or "") or play.refuse("nobody_like_that")
-    play.tell("rejoined", who=_bring_back(play, hero))
+    if hero := play.state.hero(play.command.text("who")):
+        hero.has_stepped_out = False
+    else:
+        gone = played_by(play.state.away, play.command.text("player") or "") or play.refuse(
+            "nobody_like_that"
+        )
+        hero = bring_back(play, gone)
+    play.tell("rejoined", who=hero)
+
+
+def step_out(play: Play) -> None:
+    """Their turns are skipped until they are back."""
+    state, hero = play.state, hero_in(play, "who")
+    hero.has_stepped_out = True
+    if all(each.has_stepped_out for each in state.heroes):
+        play.tell("all_stepped_out")
+        return
+    play.tell("stepped_out", who=hero)
+    if state.question and state.question.command.text("actor") == hero.id:
+        state.question = None
+    if state.turn == hero.id:
+        pass_turn(state)
+    if state.story and state.story.hero == hero.id and (other := next_standing(state.heroes, hero.id)):
+        state.story.trail[-1].hero = other.id
+
+
+def rename(play: Play) -> None:
+    """With nobody named, it is the one whose name is most like the new, or else the last to sit down."""
+    name = tidy_name(play, play.command.text("name") or "")
+    heroes = play.state.heroes or play.refuse("no_heroes")
+    if play.command.text("who") is None:
+        alike = max(heroes, key=lambda hero: likeness(hero.player or "", name))
+        is_alike = likeness(alike.player or "", name) >= _ALIKE
+        if not is_alike and play.state.story:
+            one_of(play, "who", heroes, "ask_who")
+        play.fill(who=(alike if is_alike else heroes[-1]).id)
+    hero = hero_in(play, "who")
+    if played_by(heroes, name) not in (None, hero):
+        play.refuse("name_is_taken", player=name)
+    hero.player = name
+    play.tell("renamed", who=hero)
 
 
 def leave(play: Play) -> None:
@@ -144,4 +187,4 @@ def leave(play: Play) -> None:
         state.away = [*others, hero][-MAX_AWAY:]
 
 
-ASIDES: dict[str, Handler] = {"seat": seat, "rejoin": rejoin, "leave": leave}
+ASIDES: dict[str, Handler] = {"rejoin": rejoin, "leave": leave, "step_out": step_out, "rename": rename}

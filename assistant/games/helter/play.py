@@ -62,8 +62,13 @@ class Play(Scene):
         raise Refusal(self.event(line, **subjects), command=self.plain_command)
 
     def ask(self, kind: QuestionKind, line: str = "", **if_no: Slot) -> NoReturn:
-        intent, slots = self.command.intent, dict(self.command.slots)
-        raise Asking(Question(kind=kind, intent=intent, slots=slots, line=line, if_no=if_no))
+        self.ask_for(self.command, kind, line, **if_no)
+
+    def ask_for(self, command: Command, kind: QuestionKind, line: str = "", **if_no: Slot) -> NoReturn:
+        """`command` is the one that the answer will complete."""
+        raise Asking(
+            Question(kind=kind, intent=command.intent, slots=dict(command.slots), line=line, if_no=if_no)
+        )
 
     def ask_for_figure(self, slot: str, line: str, options: Sequence[Figure]) -> NoReturn:
         self.fill(**{slot: None})

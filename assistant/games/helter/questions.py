@@ -9,6 +9,7 @@ from assistant.telling.events import Event
 
 # More names than this are too many for a child to hold in mind.
 _MOST_OPTIONS_NAMED = 4
+_MOST_ADVENTURES_NAMED = 3
 
 
 def awaited(scene: Scene) -> Question | None:
@@ -45,7 +46,7 @@ def standing_question(scene: Scene) -> Question | None:
 
 def is_out_of_date(scene: Scene, question: Question) -> bool:
     """Whether a correction or a goodbye has removed someone that the question is about."""
-    if question.kind in ("confirm", "choice"):
+    if question.kind in ("confirm", "choice", "name", "class", "adventure"):
         return False
     state = scene.state
     if not all(state.figure(option) for option in question.options):
@@ -60,7 +61,8 @@ def needed_for(scene: Scene, question: Question) -> int:
     actor, target = figures_in(scene, question)
     if actor and target:
         return needed_to_hit(actor, target)
-    return within_reach(question.command.number("needed") or SIMPLE_ROLL)
+    luck = isinstance(actor, Hero) and actor.is_lucky
+    return within_reach((question.command.number("needed") or SIMPLE_ROLL) - luck)
 
 
 def figures_in(scene: Scene, question: Question) -> tuple[Figure | None, Figure | None]:
@@ -96,6 +98,16 @@ def _asking(scene: Scene, question: Question) -> Event:
     if question.kind == "spell" and isinstance(actor, Hero):
         spells = [*(["arrow"] if scene.state.fighting else []), "heal", *actor.spells]
         return scene.event("ask_spell", who=actor, spells=[scene.event(f"spell_{spell}") for spell in spells])
+    if question.kind == "class":
+        classes = [card.name for card in scene.content.classes.values()]
+        return scene.event("ask_class", player=str(question.command.values("players")[0]), classes=classes)
+    if question.kind == "adventure":
+        adventures = scene.adventures_on_offer[:_MOST_ADVENTURES_NAMED]
+        subjects = [
+            scene.event("about" if each.subject else "called", about=each.subject or each.title)
+            for each in adventures
+        ]
+        return scene.event("ask_adventure", subjects=subjects)
     if question.line == "ask_choice":
         return scene.event("ask_choice", choices=[choice.label for choice in scene.choices])
     who = scene.state.figure(question.command.text("who")) or actor

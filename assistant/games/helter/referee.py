@@ -8,7 +8,9 @@ from assistant.games.helter import (
     corrections,
     encounters,
     gifts,
+    ideas,
     journey,
+    memory,
     party,
     praise,
     questions,
@@ -16,14 +18,15 @@ from assistant.games.helter import (
     spells,
     story_moves,
     turns,
+    welcome,
 )
 from assistant.games.helter.dice import throw
-from assistant.games.helter.effects import strike
 from assistant.games.helter.play import Asking, Play
-from assistant.games.helter.scene import ROLL_FOR_ENEMIES, Scene
-from assistant.games.helter.state import State
+from assistant.games.helter.scene import ROLL_FOR_ALL, ROLL_FOR_ENEMIES, Scene
+from assistant.games.helter.state import Enemy, State
 from assistant.games.plug import Step
 from assistant.language.command import Command
+from assistant.telling.events import Passage
 
 # These take the place of an open question.
 ACTIONS = {
@@ -31,10 +34,14 @@ ACTIONS = {
     **combat.HANDLERS,
     **encounters.HANDLERS,
     **gifts.HANDLERS,
+    **ideas.HANDLERS,
     **spells.HANDLERS,
+    **welcome.HANDLERS,
     **story_moves.HANDLERS,
     **turns.HANDLERS,
 }
+# These change nothing.
+REPORTS = {**memory.REPORTS, **reports.REPORTS, **welcome.REPORTS}
 # These leave it open.
 ASIDES = {
     **corrections.ASIDES,
@@ -42,11 +49,15 @@ ASIDES = {
     **gifts.ASIDES,
     **party.ASIDES,
     **praise.ASIDES,
-    **reports.ASIDES,
+    **memory.ASIDES,
+    **REPORTS,
+    **welcome.ASIDES,
     **story_moves.ASIDES,
     **turns.ASIDES,
 }
 
+# A story whose rolls lead round in a ring must stop somewhere.
+_MOST_ROLLS_IN_A_ROW = 6
 _HALF_DONE = ("attack", "arrow", "heal", "magic", "which_arrow")
 
 
@@ -60,15 +71,21 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
         turns.mend_turn(state)
         is_standing = asking.question == questions.standing_question(play)
         state.question = None if is_standing else asking.question
-        if not asking.is_worded:
-            _tell_prompt(play)
-        return Step(state, play.told, play.plain_command, asked=True)
-    _tell_what_is_dropped(play)
-    if play.command.intent not in reports.ASIDES:
+        if not _is_ours_to_roll(play):
+            if not asking.is_worded:
+                _tell_prompt(play)
+            return Step(state, play.told, play.plain_command, asked=True)
+    else:
+        _tell_what_is_dropped(play)
+    if play.command.intent not in REPORTS:
         _follow_up(play)
-    if play.prompts or _where_play_stands(play) != _where_play_stands(before):
+    ends_evening = play.command.intent == "goodnight" or (
+        play.command.intent == "step_out" and all(hero.has_stepped_out for hero in state.heroes)
+    )
+    has_moved = _where_play_stands(play) != _where_play_stands(before)
+    if (play.prompts or has_moved) and play.command.intent != "goodnight":
         _tell_prompt(play)
-    return Step(state, play.told, play.plain_command)
+    return Step(state, play.told, play.plain_command, ends_evening=ends_evening)
 
 
 def _where_play_stands(scene: Scene) -> tuple[object, ...]:
@@ -80,13 +97,16 @@ def _where_play_stands(scene: Scene) -> tuple[object, ...]:
 
 def _dispatch(play: Play) -> None:
     question = play.state.question
+    if play.command.intent == "roll" and question and question.line == "confirm_idea":
+        # Whoever rolls has said yes.
+        play.awaited = question.model_copy(update={"kind": "roll", "line": ""})
     # An answer uses its question up, or the same name said again would be a second answer.
     if question and play.command.intent in ("target", "no"):
         play.state.question = None
     answers.join_to_question(play)
     intent = play.command.intent
     # A "ja" that comes after something else has happened must not find an old question to agree to.
-    if question and intent not in reports.ASIDES and (intent in ACTIONS or question.kind == "confirm"):
+    if question and intent not in REPORTS and (intent in ACTIONS or question.kind == "confirm"):
         play.state.question = None
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
@@ -103,34 +123,54 @@ def _tell_what_is_dropped(play: Play) -> None:
 
 
 def _follow_up(play: Play) -> None:
+    _settle(play)
+    for _ in range(_MOST_ROLLS_IN_A_ROW):
+        if not _is_ours_to_roll(play):
+            break
+        _roll(play)
+        _settle(play)
+
+
+def _settle(play: Play) -> None:
     state = play.state
     turns.mend_turn(state)
     if state.question and questions.is_out_of_date(play, state.question):
         state.question = None
-    if play.follows(ROLL_FOR_ENEMIES):
-        _roll_for_enemy(play)
     if state.heroes and state.standing_enemies and not state.standing_heroes:
         play.tell("all_fall")
         journey.end_encounter(play, succeeded=False)
+    elif state.leads and state.fight and not state.standing_enemies:
+        play.tell("fight_won")
+        journey.end_encounter(play)
     turns.mend_turn(state)
     for hero in state.heroes:
         hero.gift_due = hero.gift_due and bool(gifts.gift_names(play, hero))
 
 
-def _roll_for_enemy(play: Play) -> None:
+def _is_ours_to_roll(play: Play) -> bool:
     question = questions.awaited(play)
     if question is None or question.kind != "roll":
-        return
-    enemy, victim = questions.figures_in(play, question)
-    if enemy in play.state.enemies and enemy and victim:
-        play.state.question = None
-        play.tell("enemy_answers")
-        strike(play, enemy, victim, throw(play.dice))
+        return False
+    is_an_enemys = isinstance(questions.figures_in(play, question)[0], Enemy)
+    return play.follows(ROLL_FOR_ENEMIES if is_an_enemys else ROLL_FOR_ALL)
+
+
+def _roll(play: Play) -> None:
+    question = questions.awaited(play)
+    assert question
+    play.state.question = None
+    is_an_enemys = isinstance(questions.figures_in(play, question)[0], Enemy)
+    play.tell("enemy_answers" if is_an_enemys else "assistant_rolls")
+    answers.settle_die(play, question, throw(play.dice))
 
 
 def _tell_prompt(play: Play) -> None:
     state = play.state
-    play.told += questions.prompt(play)
+    is_in_the_telling = (
+        any(isinstance(part, Passage) for part in play.told) and play.command.intent != "recap"
+    )
+    is_repeated = play.prompts and not (is_in_the_telling or state.fight)
+    play.told += questions.prompt(play) or (reports.standing(play) if is_repeated and play.section else [])
     if (
         state.counter
         and not state.has_offered_to_roll

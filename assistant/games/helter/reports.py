@@ -1,19 +1,22 @@
 """Questions from the table. None of them changes anything."""
 
 from assistant.games.helter import journey
-from assistant.games.helter.content import LESSON
+from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.questions import figures_in, needed_phrase, prompt
+from assistant.games.helter.questions import awaited, figures_in, needed_phrase, prompt
 from assistant.games.helter.references import meant_by, named
-from assistant.games.helter.scene import Scene, Subject
+from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure
 from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle
-from assistant.telling.events import Event, Passage
+from assistant.telling.events import Event, Passage, Told
+from assistant.telling.sentences import split_sentences
 
 
 def status(play: Play) -> None:
     figures: list[Figure] = [*play.state.heroes, *play.state.standing_enemies]
+    if play.command.text("side") and play.state.standing_enemies:
+        figures = [*play.state.standing_enemies]
     if reference := play.command.text("who"):
         figures = meant_by(play, reference)
         if len(figures) <= 1:
@@ -75,31 +78,18 @@ def who_is_here(play: Play) -> None:
 
 
 def list_classes(play: Play) -> None:
-    play.tell("which_class", classes=[card.name for card in play.content.classes.values()])
+    is_asked = play.awaited is not None and play.awaited.kind == "class"
+    if play.command.text("wish"):
+        play.tell("not_a_class")
+    if is_asked:
+        play.prompts = True
+    else:
+        play.tell("which_class", classes=[card.name for card in play.content.classes.values()])
 
 
 def list_enemies(play: Play) -> None:
     for enemy in play.state.standing_enemies or play.refuse("no_enemies"):
         play.tell("status_enemy", who=enemy)
-
-
-def belongings(play: Play) -> None:
-    for hero in play.state.heroes:
-        things: list[Subject] = [
-            *hero.gifts,
-            *([play.event("light_spell")] if "light" in hero.spells else []),
-        ]
-        if things:
-            play.tell("owns", who=hero, things=things)
-    if play.state.lantern:
-        play.tell("lantern_is_ready" if play.state.lantern == "ready" else "lantern_is_used")
-    if not play.told:
-        play.tell("owns_nothing")
-
-
-def list_adventures(play: Play) -> None:
-    titles = [adventure.title for name, adventure in play.content.adventures.items() if name != LESSON]
-    play.tell("adventures_are", titles=titles)
 
 
 def where(play: Play) -> None:
@@ -108,15 +98,28 @@ def where(play: Play) -> None:
 
 
 def choices(play: Play) -> None:
-    _, section = journey.place(play)
+    journey.place(play)
     if play.choices and play.state.fighting:
         play.tell("fight_or", choices=_quoted_choices(play))
     else:
-        play.told += (
-            prompt(play)
-            or reminder(play)
-            or [play.event("story_is_over" if section.is_ending else "say_next")]
-        )
+        play.told += standing(play)
+
+
+def standing(scene: Scene) -> list[Told]:
+    """Where play stands, said in full for someone who has lost the thread."""
+    state, section = scene.state, scene.section
+    hero = state.hero(state.turn)
+    if state.leads and state.fighting and hero and not awaited(scene):
+        kindly = scene.choices[0].label if scene.choices else scene.event("something_kind")
+        return [scene.event("ask_action", who=hero, kindly=kindly)]
+    if said := prompt(scene) or reminder(scene):
+        return [*said]
+    if section is None or section.is_ending:
+        return [scene.event("how_to_begin" if state.heroes else "ask_name")] if not state.fight else []
+    last = split_sentences(journey.section_text(scene, section))[-1:]
+    if state.leads or scene.challenge:
+        return [Passage(sentence) for sentence in last]
+    return [scene.event("say_next")]
 
 
 def reminder(scene: Scene) -> list[Event]:
@@ -150,16 +153,27 @@ def fight_on(play: Play) -> None:
     play.prompts = True
 
 
-def wish(play: Play) -> None:
-    """A kind idea for an enemy. Only the leader can say what comes of it."""
-    play.tell("wish")
+def comfort(play: Play) -> None:
+    """For a child who is afraid, or does not want to fight."""
+    play.tell("comfort" if play.command.text("afraid") else "no_need_to_fight")
+    if not play.state.fighting:
+        play.prompts = True
+    elif play.choices:
+        play.tell("kind_ways", choices=[choice.label for choice in play.choices])
+    else:
+        play.tell("be_kind")
+
+
+def explain_gift(play: Play) -> None:
+    play.tell(f"about_gift_{play.option('gift', GIFT_KINDS)}")
+    play.prompts = True
 
 
 def die_on_floor(play: Play) -> None:
     play.tell("floor_die")
 
 
-ASIDES: dict[str, Handler] = {
+REPORTS: dict[str, Handler] = {
     "status": status,
     "whose_turn": whose_turn,
     "needed": needed,
@@ -167,12 +181,11 @@ ASIDES: dict[str, Handler] = {
     "who_is_here": who_is_here,
     "list_classes": list_classes,
     "list_enemies": list_enemies,
-    "belongings": belongings,
-    "list_adventures": list_adventures,
     "where": where,
     "choices": choices,
     "explain": explain,
     "fight_on": fight_on,
-    "wish": wish,
+    "comfort": comfort,
+    "explain_gift": explain_gift,
     "die_on_floor": die_on_floor,
 }

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import TypeAlias
 
 from assistant.games.helter.cards import Card, EnemyKind, Spell
-from assistant.games.helter.content import Content
+from assistant.games.helter.content import LESSON, Content
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
 from assistant.story.adventure import (
@@ -22,6 +22,7 @@ from assistant.story.adventure import (
 from assistant.telling.events import Event, Fact
 
 ROLL_FOR_ENEMIES = "roll_for_enemies"
+ROLL_FOR_ALL = "roll_for_all"
 ONCE_A_ROUND = "enemies_answer_once_a_round"
 
 Subject: TypeAlias = "str | int | Event | Figure | Card | Sequence[Subject]"
@@ -34,7 +35,11 @@ class Scene:
     default_rules: Mapping[str, bool]
 
     def follows(self, house_rule: str) -> bool:
-        return self.state.house_rules.get(house_rule, self.default_rules[house_rule])
+        chosen = self.state.house_rules
+        if house_rule == ROLL_FOR_ENEMIES and chosen.get(ROLL_FOR_ALL):
+            return True
+        is_leading = house_rule == ROLL_FOR_ENEMIES and bool(self.state.leads)
+        return chosen.get(house_rule, is_leading or self.default_rules.get(house_rule, False))
 
     @property
     def bestiary(self) -> dict[str, EnemyKind]:
@@ -44,6 +49,13 @@ class Scene:
     @property
     def adventure(self) -> Adventure | None:
         return self.content.adventures.get(self.state.story.adventure) if self.state.story else None
+
+    @property
+    def adventures_on_offer(self) -> list[Adventure]:
+        """The unplayed first, and then the one that was played longest ago."""
+        adventures, played = self.content.adventures, self.state.played
+        order = [*(name for name in adventures if name not in played), *played]
+        return [adventures[name] for name in order if name in adventures and name != LESSON]
 
     @property
     def section(self) -> Section | None:

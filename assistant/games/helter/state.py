@@ -7,7 +7,20 @@ from pydantic import BaseModel
 from assistant.games.helter.cards import EnemyKind, HeroClass, Spell, Stat
 from assistant.language.command import Command, Slot
 
-QuestionKind = Literal["roll", "target", "spell", "weapon", "source", "confirm", "gift", "choice", "enemy"]
+QuestionKind = Literal[
+    "roll",
+    "target",
+    "spell",
+    "weapon",
+    "source",
+    "confirm",
+    "gift",
+    "choice",
+    "enemy",
+    "name",
+    "class",
+    "adventure",
+]
 
 
 class _Figure(BaseModel):
@@ -39,6 +52,10 @@ class Hero(_Figure):
     gift_due: bool = False
     # What to praise at bedtime: each kind of deed, and who it was last done to or for.
     deeds: dict[str, str] = {}
+    # The player has left the room for a while, and their turns are skipped.
+    has_stepped_out: bool = False
+    # A good idea makes the next die outside a fight easier.
+    is_lucky: bool = False
 
     @property
     def standing(self) -> bool:
@@ -52,6 +69,8 @@ class Hero(_Figure):
 class Enemy(_Figure):
     card: EnemyKind
     friend: bool = False
+    # How many kind ideas have worked on it.
+    warmth: int = 0
 
     @property
     def standing(self) -> bool:
@@ -118,6 +137,8 @@ class Story(BaseModel):
     # For each completed encounter, the section it led on to.
     completed: dict[str, str | None] = {}
     rewarded: list[str] = []
+    # What the children have named: a noun in the singular, and its name.
+    names: dict[str, str] = {}
 
     @property
     def section(self) -> str | None:
@@ -148,6 +169,8 @@ class State(BaseModel):
     # House rules that were changed by voice. The rest follow the settings.
     house_rules: dict[str, bool] = {}
     has_offered_to_roll: bool = False
+    # Whether Bordvenn leads. None until someone has said.
+    leads: bool | None = None
 
     @property
     def figures(self) -> list[Figure]:

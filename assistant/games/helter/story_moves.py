@@ -1,20 +1,12 @@
 """What the table can do in a story: start it, go on, go back, choose, guess, or call an encounter over."""
 
-from assistant.games.helter import encounters, gifts, journey, turns
+from assistant.games.helter import encounters, gifts, ideas, journey, turns
 from assistant.games.helter.content import LESSON
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.scene import Scene
 from assistant.games.plug import Refusal
 from assistant.language.command import Command
-from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Roll, spoken_form
+from assistant.story.adventure import Darkness, Fight, Lock, Riddle, Roll, spoken_form
 from assistant.telling.events import Passage
-
-
-def next_adventure(scene: Scene) -> Adventure | None:
-    """The first that is unplayed, or else the one played longest ago."""
-    adventures, played = scene.content.adventures, scene.state.played
-    order = [*(name for name in adventures if name not in played), *played]
-    return next((adventures[name] for name in order if name in adventures and name != LESSON), None)
 
 
 def start_adventure(play: Play) -> None:
@@ -26,7 +18,7 @@ def start_adventure(play: Play) -> None:
             reread(play)
             return
         name = current.id
-    adventure = play.content.adventures.get(name) if name else next_adventure(play)
+    adventure = play.content.adventures.get(name) if name else next(iter(play.adventures_on_offer), None)
     if adventure is None:
         play.refuse("no_such_adventure")
     play.fill(adventure=adventure.id)
@@ -165,8 +157,11 @@ def guess(play: Play) -> None:
         journey.pass_challenge(play, succeeded=True)
     else:
         play.tell("wrong_answer")
-        if not _tell_next_hint(play, riddle):
-            play.tell("guess_again")
+        if _tell_next_hint(play, riddle):
+            return
+        if play.state.leads:
+            play.ask_for(Command("tell_answer"), "confirm", "confirm_tell_answer")
+        play.tell("guess_again")
 
 
 def hint(play: Play) -> None:
@@ -197,8 +192,30 @@ def give_up(play: Play) -> None:
     journey.pass_challenge(play, succeeded=False)
 
 
+def tell_answer(play: Play) -> None:
+    if not isinstance(play.challenge, Riddle):
+        play.refuse("no_riddle")
+    play.tell("the_answer_is", answer=play.challenge.answers[0])
+    journey.pass_challenge(play, succeeded=False)
+
+
+def play_along(play: Play) -> None:
+    """Any answer to "kan dere nyse som en dronning?", or a quiet while, when Bordvenn leads."""
+    _, section = journey.place(play)
+    if not play.state.leads or play.choices or play.challenge or play.state.fight:
+        play.refuse("not_now")
+    if not play.command.text("quiet"):
+        play.tell("praise")
+    if section.is_ending:
+        play.ask_for(Command("offer_adventures"), "confirm", "ask_one_more", enough="yes")
+    go_on(play)
+
+
 def accept_idea(play: Play) -> None:
     """In a fight the idea takes the hero's turn. Anywhere else it is a way past."""
+    if play.awaited and play.awaited.intent == "idea":
+        ideas.settle(play, play.awaited.command, succeeded=True)
+        return
     if play.state.fighting:
         turns.use_turn(play)
         return
@@ -241,6 +258,8 @@ HANDLERS: dict[str, Handler] = {
     "guess": guess,
     "hint": hint,
     "give_up": give_up,
+    "tell_answer": tell_answer,
+    "play_along": play_along,
     "accept_idea": accept_idea,
     "skip": skip,
     "complete_encounter": complete_encounter,

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import acting_hero, figure_in, hero_in, named, require_standing
-from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
+from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ALL, ROLL_FOR_ENEMIES
 from assistant.games.helter.state import Counterattack, Enemy, Figure, Hero, State
 
 FigureT = TypeVar("FigureT", bound=Figure)
@@ -15,7 +15,9 @@ def next_standing(figures: Sequence[FigureT], after: str | None) -> FigureT | No
     """Round the table from `after`, which itself comes last."""
     ids = [figure.id for figure in figures]
     start = ids.index(after) + 1 if after in ids else 0
-    return next((figure for figure in [*figures[start:], *figures[:start]] if figure.standing), None)
+    standing = [figure for figure in [*figures[start:], *figures[:start]] if figure.standing]
+    present = [figure for figure in standing if not (isinstance(figure, Hero) and figure.has_stepped_out)]
+    return next(iter(present or standing), None)
 
 
 def pass_turn(state: State) -> None:
@@ -24,6 +26,8 @@ def pass_turn(state: State) -> None:
 
 
 def begin_action(play: Play, actor: Figure) -> None:
+    if isinstance(actor, Hero):
+        actor.has_stepped_out = False
     if isinstance(actor, Hero) and play.state.fighting and play.state.turn != actor.id:
         play.tell("out_of_turn", actor=actor)
 
@@ -48,7 +52,7 @@ def end_action(play: Play, actor: Figure, target: Figure | None = None) -> None:
 def _end_turn(play: Play, hero: Hero, target: Figure | None, answered: bool) -> None:
     """Under the gentler house rule, the round's last turn is the one that is answered."""
     state = play.state
-    closes_round = play.follows(ONCE_A_ROUND) and hero is state.standing_heroes[-1]
+    closes_round = play.follows(ONCE_A_ROUND) and hero is next_standing(state.heroes[::-1], None)
     pass_turn(state)
     if state.fight:
         state.fight.counter = _counter(play, hero, target) if answered or closes_round else None
@@ -86,7 +90,7 @@ def set_turn(play: Play) -> None:
     require_standing(play, figure)
     play.prompts = True
     if isinstance(figure, Hero):
-        state.turn = figure.id
+        state.turn, figure.has_stepped_out = figure.id, False
         if state.fight:
             state.fight.counter = None
         if not state.fighting:
@@ -135,7 +139,7 @@ def give_enemy_die(play: Play) -> None:
 
 
 def set_house_rule(play: Play) -> None:
-    rule = play.option("rule", (ROLL_FOR_ENEMIES, ONCE_A_ROUND))
+    rule = play.option("rule", (ROLL_FOR_ENEMIES, ROLL_FOR_ALL, ONCE_A_ROUND))
     switch = play.option("switch", ("on", "off"))
     play.state.house_rules[rule] = switch == "on"
     play.tell(f"{rule}_{switch}")

@@ -147,7 +147,8 @@ def _story(scene: Scene) -> Json | None:
 
 def _seats(scene: Scene) -> list[Json]:
     state = scene.state
-    if len(state.heroes) >= MAX_HEROES or (state.heroes and (state.fight or state.story)):
+    is_asked = state.question is not None and state.question.kind == "class"
+    if len(state.heroes) >= MAX_HEROES or (state.heroes and (state.fight or state.story) and not is_asked):
         return []
     return [
         {"kind": kind, "label": card.name.capitalize(), "command": _tap("seat", classes=kind)}

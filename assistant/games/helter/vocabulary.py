@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import Card
 from assistant.games.helter.content import LESSON
+from assistant.games.helter.memory import is_asking_for_a_name, told
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
@@ -22,6 +24,7 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     ids = {hero.player: hero.id for hero in state.heroes if hero.player}
     players = {form: ids[name] for form, name in short_forms(ids).items()}
     away = short_forms(hero.player for hero in state.away if hero.player and hero.player not in ids)
+    out = {hero.id for hero in state.heroes if hero.has_stepped_out}
     classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
     heroes = _figures(state, classes, state.heroes)
     enemies = _figures(state, scene.bestiary, state.enemies)
@@ -32,16 +35,19 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "enemy": enemies,
         "figure": _first_wins(players, enemies, heroes, bare_colours),
         "player": {name: name for name in ids},
+        "out": {form: ids[name] for form, name in short_forms(ids).items() if ids[name] in out},
         "away": {form: name for form, name in away.items() if form not in players},
         "class": _kinds(content.classes),
         "kind": _kinds(scene.bestiary),
         "kinds": _plurals(scene.bestiary),
         "gift": _gifts(scene, question),
+        "key": {gifts["open"]: "open" for gifts in content.gifts.values()},
         "topic": {phrase: each.topic for each in content.rule_answers for phrase in each.phrases},
         "adventure": _adventures(scene),
         **_story_lists(scene),
     }
-    return Vocabulary(lists, frozenset(_contexts(scene)), frozenset(_rare(scene)), frozenset([*ids, *away]))
+    contexts, rare, people = frozenset(_contexts(scene)), frozenset(_rare(scene)), frozenset([*ids, *away])
+    return Vocabulary(lists, contexts, rare, people, asked_in(scene), tuple(told(scene)))
 
 
 def _gifts(scene: Scene, question: Question | None) -> dict[str, str]:
@@ -140,11 +146,17 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
 
 def _contexts(scene: Scene) -> Iterator[str]:
     state, challenge = scene.state, scene.challenge
+    trail = state.story.trail if state.story else []
     now = {
         "fight": state.fight is not None,
         "story": state.story is not None,
         "telling": state.story is not None and state.fight is None,
         "seating": state.fight is None and state.story is None,
+        "empty": not state.heroes and state.story is None and state.fight is None,
+        "between_adventures": state.fight is None and (scene.section is None or scene.section.is_ending),
+        "naming": is_asking_for_a_name(scene),
+        "told_to_say_next": len(trail) == 1
+        and not (state.leads or state.fight or scene.choices or challenge),
         "choice": bool(scene.choices),
         "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
         "lock": isinstance(challenge, Lock),
@@ -153,5 +165,9 @@ def _contexts(scene: Scene) -> Iterator[str]:
     yield from (context for context, is_on in now.items() if is_on)
     if question := awaited(scene):
         yield question.kind
+        if question.intent == "more_players":
+            yield "more_players"
+        if question.line == "confirm_idea":
+            yield from ("idea", "roll")
         if question.kind == "target" and question.intent == "attack":
             yield "aiming"

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from assistant.games.plug import Listening, Refusal, Step, Viewer
+from assistant.language.asked import Asked, Option
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
@@ -14,6 +15,8 @@ from assistant.telling.events import Event, Passage, Told, event
 
 # As many titles as a listener can keep in mind.
 _TITLES_AT_A_TIME = 7
+# Beyond these, a title must be said as it stands.
+_MOST_TITLES_SEARCHED = 200
 
 
 class Bookmark(BaseModel):
@@ -34,7 +37,11 @@ class Reader:
         numbers: dict[str, int] = {}
         for number, section in enumerate(self._sections, 1):
             numbers.setdefault(section.title, number)
-        self._vocabulary = Vocabulary({"section": numbers}, frozenset({"story"}))
+        titles = tuple(
+            Option(Command("goto", {"section": number}), (title,)) for title, number in numbers.items()
+        )
+        asked = Asked(options=titles[:_MOST_TITLES_SEARCHED], cue="finding")
+        self._vocabulary = Vocabulary({"section": numbers}, frozenset({"story"}), asked=asked)
 
     def new_state(self) -> Bookmark:
         return Bookmark()

@@ -1,6 +1,7 @@
 """The game's own thread. Only it touches the table; every other thread posts jobs to it."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
@@ -48,6 +49,7 @@ class Loop:
         self._notices: deque[str] = deque(maxlen=4)
         self._watchers: list[Job] = []
         self._quiet = threading.Event()
+        self._last_sound = time.monotonic()
         self._running = True
         self._thread = threading.current_thread()
 
@@ -74,6 +76,10 @@ class Loop:
     def notify(self, kind: str) -> None:
         """Say this line as soon as nothing else is being said."""
         self.post(partial(self._notices.append, kind))
+
+    def note_voice(self) -> None:
+        """Someone is talking, so this is no silence."""
+        self._last_sound = time.monotonic()
 
     def end(self) -> None:
         self.post(self._end)
@@ -173,10 +179,18 @@ class Loop:
         try:
             job = self._jobs.get(timeout=_WAIT_SECONDS)
         except Empty:
-            return
+            job = self._mind_the_silence
         job()
         if self._notices and not self.speaking:
             self.respond(self.table.announce(event(self._notices.popleft())))
+
+    def _mind_the_silence(self) -> None:
+        """Only where it is heard: whoever reads the replies sets their own pace."""
+        if self.speaking or not self.speech.is_aloud or (patience := self.table.quiet_after) is None:
+            return
+        if time.monotonic() - self._last_sound >= patience:
+            self.note_voice()
+            self.respond(self.table.quiet())
 
     def _say(self, reply: Reply, cue: str | None) -> None:
         if reply.sentences:
@@ -214,6 +228,7 @@ class Loop:
             self._fall_quiet()
 
     def _fall_quiet(self) -> None:
+        self.note_voice()
         self.being_said = None
         self.awaits_first_sound = False
         self._quiet.set()

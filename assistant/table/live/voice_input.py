@@ -36,6 +36,9 @@ class VoiceInput:
         if is_listening != self._loop.listening:
             self._loop.post(partial(self._loop.set_listening, is_listening))
 
+    def note_voice(self) -> None:
+        self._loop.note_voice()
+
     def notify(self, kind: str) -> None:
         self._loop.notify(kind)
 
@@ -61,6 +64,9 @@ class VoiceInput:
     def _take(self, utterance: Utterance) -> None:
         loop = self._loop
         reading = self._reading(utterance)
+        if utterance.may_be_an_answer and utterance.question_id == loop.table.question_id:
+            loop.respond(loop.table.misheard(utterance.text, utterance.decision.guess))
+            return
         if reading is None or self._cheering.is_cheer(reading.command, utterance):
             loop.respond(loop.table.ignore(utterance.text))
             return

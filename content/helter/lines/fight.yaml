@@ -99,8 +99,6 @@ lines:
     - "{actor} krysser ut én stjerne og får ett hjerte tilbake!"
     - "{actor.call}, kryss ut én stjerne og visk fram ett hjerte!"
 
-  wish:
-    - "Så snilt! Den voksne kan si «godta ideen» eller «enkelt kast»."
   hero_attempts: ["{who} fikk {roll}. {result}"]
   anyone_attempts: ["Terningen viser {roll}. {result}"]
   attempt_succeeds: ["Det gikk fint!", "Ja, det gikk!"]

@@ -1,6 +1,6 @@
 # The players and their cards: sitting down, asking, correcting, undoing and saying good night.
 lines:
-  welcome: ["Hei, helter! Hvem er med? Si for eksempel «Ola er dverg». Er det første gang, si «lær oss å spille» etterpå."]
+  welcome: ["Hei! Jeg heter Bordvenn, og jeg kan eventyr. Hvem er med? Si hva du heter!"]
   recap_party: ["Velkommen tilbake, {who}!"]
   recap_gifts: ["Velkommen tilbake, {who}, med dronningens gaver i sekken!"]
   recap_lantern: ["Velkommen tilbake, {who}, med gavene og lykten Morgengløden i sekken!"]
@@ -12,6 +12,7 @@ lines:
     - "{who} er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}. Velkommen!"
     - "Velkommen, {who.call}! Du er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}."
   how_to_begin: ["Si «start eventyret» når alle er med."]
+  offer_to_lead: ["Er det ingen voksen her, sier du «jeg spiller alene»."]
   seated_several: ["{seats}. Velkommen, helter!"]
   seat: ["{who} er {who.kind}"]
   empty_seat: ["{who} er med"]
@@ -34,7 +35,7 @@ lines:
   needs_against: ["{who.call}, du må få {odds}."]
   against: ["{needed} mot {who}"]
   owns: ["{who} har {things}."]
-  owns_nothing: ["Dere har ingen gaver ennå."]
+  owns_nothing: ["Sekken er tom ennå."]
   light_spell: ["formularen Lys"]
   lantern_is_ready: ["Lykten er klar til bruk."]
 

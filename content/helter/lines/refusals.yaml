@@ -6,7 +6,7 @@ lines:
   no_die_needed: ["Ingen trenger å trille akkurat nå."]
   someone_elses_roll: ["Det er {who} som skal trille nå."]
   die_already_counted: ["Det fikk jeg med meg! Hva fikk {who}?"]
-  no_heroes: ["Hvem er med? Si for eksempel «Ola er dverg»."]
+  no_heroes: ["Hvem er med? Si hva du heter, eller for eksempel «Ola er dverg»."]
   no_fight: ["Det er ingen kamp akkurat nå."]
   no_enemies: ["Det er ingen fiender her nå."]
   nobody_like_that: ["Jeg finner ingen som heter det."]

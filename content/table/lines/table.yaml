@@ -17,6 +17,10 @@ lines:
   nothing_to_undo: Det er ikke noe å angre.
 
   did_you_mean: Mente du «{phrase}»?
+  did_you_mend: Vil dere endre det siste til «{phrase}»?
+  mended:
+    - Da retter vi det.
+    - Greit, vi tar det om igjen.
   say_again: Kan du si det en gang til?
   never_mind:
     - Greit, da lar vi det være.

@@ -207,7 +207,6 @@ def test_good_night_praises_each_child_for_something_they_did():
         "Ola åpner døra",
         "god idé",
         "maten er ferdig",
-        "Ola går på do",
         "hopp over bordet",
         "trollet er ikke vennen vår",
         "kampen er ikke over",

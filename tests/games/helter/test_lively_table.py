@@ -67,8 +67,6 @@ def test_a_leaders_own_wording_is_understood(before, line, intent):
     ("line", "answer"),
     [
         ("neste spiller", "Det er Olas tur"),
-        ("jeg vil gi trollet en vaffel", "«godta ideen»"),
-        ("kan vi bli venner med trollet", "«godta ideen»"),
         ("start kampen", "Da kjemper vi"),
     ],
 )
@@ -145,7 +143,8 @@ def test_a_question_goes_when_the_hero_it_was_put_to_does(change):
 def test_a_colour_alone_answers_which_twin():
     evening = Evening(PARTY, "start kamp mot to gobliner", "magisk pil", "blå")
     assert evening["goblin-2"].hearts == 1
-    assert evening.table.hear("blå").outcome == "ignored"
+    assert evening.table.hear("blå").command is None
+    assert evening["goblin-2"].hearts == 1
 
 
 def test_a_rude_word_is_no_wake_word():

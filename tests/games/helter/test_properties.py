@@ -35,7 +35,9 @@ SLOTS = {
     "name": ["bjørn", "alv"],
     "stat": ["hearts", "mana"],
     "way": ["up", "down"],
-    "rule": ["roll_for_enemies", "enemies_answer_once_a_round"],
+    "rule": ["roll_for_enemies", "enemies_answer_once_a_round", "roll_for_all"],
+    "manner": ["kind", "daring", "plain"],
+    "leader": ["bordvenn", "adult"],
     "switch": ["on", "off"],
     "gift": ["open", "attack", "defence"],
     "spell": ["open", "light"],
@@ -45,6 +47,7 @@ SLOTS = {
     "topic": ["arrow"],
 }
 RARE_SLOTS = ["card", "everyone", "kind", "adventure", "afresh", "choice", "thing", "article", "about"]
+RARE_SLOTS += ["toward", "whom", "sentence", "enough", "last", "class", "also", "also_as", "instead"]
 NONSENSE = ["", "{x}", "kind:", "\x1b[2J", -1, 10**30, (), ("alv", 3)]
 
 
@@ -145,4 +148,10 @@ def test_every_intent_in_the_grammar_is_carried_out():
     grammar = load_grammar(
         path for name in ("helter", "common") for path in (places.GRAMMARS / name).glob("*.yaml")
     )
-    assert {entry.intent for entry in grammar.entries} == {*ACTIONS, *ASIDES, "yes", "target"}
+    understood_freely = {"play_along", "recall"}
+    assert {entry.intent for entry in grammar.entries} | understood_freely == {
+        *ACTIONS,
+        *ASIDES,
+        "yes",
+        "target",
+    }

@@ -31,7 +31,7 @@ def test_dice_that_cannot_be_right_are_asked_for_again(evening):
 
 def test_tvilling_to_is_never_a_die(evening):
     night = evening(*TWELVE, "Tvilling to bruker lur beibi", "Minsten hjelper med søt")
-    assert night.table.hear("Tvilling to").outcome == "ignored"
+    assert night.table.hear("Tvilling to").command is None
     night.say("Tvilling to fikk to og to")
     assert night.state.contest.active.dice == (2, 2)
 

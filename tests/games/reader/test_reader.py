@@ -25,6 +25,8 @@ def table():
         (["gå til lyset på toppen"], 4),
         (["les om å klatre i tårnet"], 3),
         (["gå til del tre"], 3),
+        (["hopp til det om lyset"], 4),
+        (["hva står det om tårn"], 3),
         (["neste", "les fra begynnelsen"], 1),
     ],
 )

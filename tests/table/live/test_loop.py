@@ -133,3 +133,21 @@ def test_a_fault_in_the_input_ends_the_game_with_that_fault(table):
     with pytest.raises(BordvennError, match="skadet"):
         loop.run()
     assert table.question == "roll"
+
+
+def test_when_it_leads_a_quiet_while_moves_the_story_on_but_talk_does_not_count_as_one(table, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("assistant.table.live.loop.time.monotonic", lambda: now[0])
+    monkeypatch.setattr("assistant.table.live.loop._WAIT_SECONDS", 0)
+    loop = Loop(table, SlowSpeech(), lambda reply: None)
+    for line in ("Ola er dverg", "jeg spiller alene", "start eventyret"):
+        loop.type_line(line)
+    loop.speech.reached(len(loop.speech.sentences))
+    sections = []
+    for is_talking in (False, True, True, False):
+        now[0] += table.quiet_after
+        if is_talking:
+            loop.note_voice()
+        loop._run_next_job()
+        sections.append(table.state.story.section)
+    assert sections == ["dammen", "dammen", "dammen", "skogen"]

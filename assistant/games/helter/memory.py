@@ -1,0 +1,209 @@
+"""What the story has told so far, and answers from that alone: never a note or a coming section."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from assistant.games.helter import journey, party
+from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.story_moves import go_on
+from assistant.language.word_forms import roots
+from assistant.language.words import keys_of
+from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
+from assistant.story.characters import HE, SHE, Character, being, characters_in, pronoun_for
+from assistant.story.creatures import noun
+from assistant.telling.events import Passage
+from assistant.telling.sentences import split_sentences
+
+_RECAPPED_SECTIONS = 3
+_SHORTEST_SUMMARY_WORDS = 5
+_ASKS_FOR_A_NAME = re.compile(r"\bhva\b[^.!?]*\b(hete|kalle|kalles|navn)\b[^.!?]*\?\W*$", re.IGNORECASE)
+
+_sentences = lru_cache(1000)(split_sentences)
+
+
+def told(scene: Scene) -> list[str]:
+    return [sentence for _, sentences in _visits(scene) for sentence in sentences]
+
+
+def _visits(scene: Scene) -> Iterator[tuple[Section, tuple[str, ...]]]:
+    """Each section as it was read then: what came later has not changed it."""
+    story, adventure = scene.state.story, scene.adventure
+    flags, seen = (scene.flags & set(GAME_FLAGS)) - {FIRST_VISIT}, set()
+    for visit in story.trail if story and adventure else ():
+        if adventure and (section := adventure.sections.get(visit.section)):
+            flags.update(section.sets_flags)
+            then = flags if section.id in seen else {*flags, FIRST_VISIT}
+            seen.add(section.id)
+            yield (
+                section,
+                _sentences(journey.text_as_told(scene, section, then, scene.state.hero(visit.hero))),
+            )
+
+
+def is_asking_for_a_name(scene: Scene) -> bool:
+    story, section = scene.state.story, scene.section
+    if story is None or section is None or not _ASKS_FOR_A_NAME.search(journey.section_text(scene, section)):
+        return False
+    return _last_being(scene) not in story.names
+
+
+def recall(play: Play) -> None:
+    """A sentence that points back with "hun" or "den" needs the one before it."""
+    sentences, index = told(play), play.command.number("sentence")
+    if index is None or not 0 <= index < len(sentences):
+        play.refuse("not_told_yet")
+    points_back = index > 0 and keys_of(sentences[index])[:1] in (("hun",), ("han",), ("den",), ("de",))
+    play.tell("as_told")
+    play.told.append(Passage(" ".join(sentences[index - points_back : index + 1])))
+    play.fill(sentence=None)
+
+
+def recall_name(play: Play) -> None:
+    whom = (play.command.text("whom") or "").lower()
+    about = play.command.text("about")
+    fitting = _described(play, about) if about else _fitting(play, whom) or _described(play, whom)
+    if not fitting and (pronoun := pronoun_for(being(whom) or "")):
+        fitting = _fitting(play, pronoun)
+    character = next(reversed(fitting), None)
+    if character is None:
+        play.tell("not_told_yet")
+    elif character.noun:
+        play.tell("is_called", what=noun(character.noun).definite, name=character.name)
+    else:
+        play.tell("name_is", name=character.name)
+
+
+def _everyone(play: Play) -> list[Character]:
+    story, _ = journey.place(play)
+    known = characters_in(told(play), [hero.player or "" for hero in (*play.state.heroes, *play.state.away)])
+    given = [Character(name, what) for what, name in story.names.items()]
+    return [*(each for each in known if each.name not in story.names.values()), *given]
+
+
+def _described(play: Play, words: str) -> list[Character]:
+    """By a sentence that has the name, or that runs on into "hun heter Tindra"."""
+    sentences, keys = told(play), [key for key in keys_of(words) if len(key) > 2]
+
+    def is_described(name: str, sentence: str, following: str) -> bool:
+        is_beside = name in sentence and (
+            len(keys) > 1 or any(_comes_before(key, name, sentence) for key in keys)
+        )
+        is_named_next = following.lower().startswith(("hun", "han", "den")) and f"heter {name}" in following
+        return bool(keys) and (is_beside or is_named_next) and all(_says(sentence, key) for key in keys)
+
+    pairs = list(pairwise([*sentences, ""]))
+    return [each for each in _everyone(play) if any(is_described(each.name, *pair) for pair in pairs)]
+
+
+def _comes_before(word: str, name: str, sentence: str) -> bool:
+    """ "Professor Ludvig", "lykten heter Morgengløden"."""
+    before = [key for key in keys_of(sentence.partition(name)[0]) if key not in ("heter", "som")]
+    return _says("".join(before[-1:]), word)
+
+
+def _fitting(play: Play, whom: str) -> list[Character]:
+    everyone = _everyone(play)
+    if whom in (SHE, HE):
+        sure = [each for each in everyone if each.pronoun == whom]
+        return [each for each in everyone if each in sure or (not each.pronoun and (whom == HE or not sure))]
+    if whom in ("", "den"):
+        return everyone
+    what = being(whom) or whom
+    return [each for each in everyone if each.noun and (what.endswith(each.noun) or each.noun.endswith(what))]
+
+
+def give_name(play: Play) -> None:
+    story, section = journey.place(play)
+    name = party.tidy_name(play, play.command.text("name") or "")
+    said = play.command.text("whom")
+    what = (being(said) or said.lower() if said else _last_being(play)) or play.refuse("nobody_to_name")
+    if said and not any(
+        _says(sentence, said) or what in map(being, keys_of(sentence)) for sentence in told(play)
+    ):
+        play.refuse("nobody_to_name")
+    was_asked = is_asking_for_a_name(play)
+    story.names[what] = name
+    for enemy in play.state.enemies:
+        if enemy.kind == what and len(play.state.of_kind(what)) == 1:
+            also = (*enemy.card.also, enemy.card.definite)
+            enemy.card = enemy.card.model_copy(update={"definite": name, "also": also})
+    play.tell("name_given", name=name)
+    if was_asked and play.state.leads and not (section.is_ending or play.choices or play.challenge):
+        go_on(play)
+
+
+def _last_being(scene: Scene) -> str | None:
+    words = (word for sentence in reversed(told(scene)) for word in reversed(keys_of(sentence)))
+    return next(filter(None, map(being, words)), None)
+
+
+def belongings(play: Play) -> None:
+    things = _carried(play)
+    if things:
+        play.tell("carrying", things=things)
+    for hero in play.state.heroes:
+        light = [play.event("light_spell")] if "light" in hero.spells else []
+        if hero.gifts or light:
+            play.tell("owns", who=hero, things=[*hero.gifts, *light])
+    if play.state.lantern:
+        play.tell("lantern_is_ready" if play.state.lantern == "ready" else "lantern_is_used")
+    if not play.told:
+        play.tell("owns_nothing")
+
+
+def _carried(scene: Scene) -> list[str]:
+    """Each flag that is a thing, in the words that the story named it by."""
+    things: dict[str, str] = {}
+    lately: list[str] = []
+    for section, sentences in _visits(scene):
+        words = [word for sentence in sentences for word in keys_of(sentence)]
+        for flag in section.sets_flags:
+            head = flag.removeprefix("har ")
+            near = [*words, *lately]
+            place = next((at for at, word in enumerate(near) if _is_form_of(word, head)), None)
+            if place is not None and not being(head) and not _is_a_deed(near, place):
+                article = near[place - 1] if place and near[place - 1] in ("en", "ei", "et") else ""
+                things.setdefault(flag, f"{article} {near[place]}".strip())
+        lately = words
+    return list(things.values())
+
+
+def _is_a_deed(words: list[str], place: int) -> bool:
+    return bool(place) and words[place - 1] in ("å", "dere", "vi", "har", "er")
+
+
+def _is_form_of(word: str, thing: str) -> bool:
+    return " " not in thing and any(root.endswith(tuple(roots(thing))) for root in roots(word))
+
+
+def _says(sentence: str, word: str) -> bool:
+    return any(not roots(word.lower()).isdisjoint(roots(key)) for key in keys_of(sentence))
+
+
+def recap(play: Play) -> None:
+    journey.place(play)
+    lines = list(dict.fromkeys(filter(None, (_summary(sentences) for _, sentences in _visits(play)))))
+    about = play.adventure.subject if play.adventure else ""
+    latest = lines[-_RECAPPED_SECTIONS:]
+    play.tell("recap_about" if about else "recap_opening", about=about)
+    play.told += map(Passage, latest if about else dict.fromkeys([*lines[:1], *latest]))
+    play.prompts = True
+
+
+def _summary(sentences: tuple[str, ...]) -> str | None:
+    """The first that can stand alone."""
+    plain = (each for each in sentences if each.endswith(".") and not {"«", "»", '"'} & set(each))
+    long = (each for each in plain if len(each.split()) >= _SHORTEST_SUMMARY_WORDS)
+    return next((each for each in long if keys_of(each)[0] not in ("hun", "han", "den", "men")), None)
+
+
+REPORTS: dict[str, Handler] = {
+    "recall": recall,
+    "recall_name": recall_name,
+    "belongings": belongings,
+    "recap": recap,
+}
+ASIDES: dict[str, Handler] = {"give_name": give_name}

@@ -1,0 +1,1 @@
+"""Understanding what no template spells out: answers, ideas and second thoughts in any wording."""

@@ -1,0 +1,1 @@
+"""Children who answer in their own words. docs/performance.md has the figures."""

@@ -1,0 +1,17 @@
+# Words that a child may pick a hero or a gift by: "den som er sterkest", "den som åpner".
+classes:
+  dverg: tåler tøff tøffest skjegg hjelm liten
+  kriger: sterk sterkest slåss ridder rustning soldat
+  tyv: rask raskest lur snike ninja kniv
+  alv: bue pil ører skog fe
+  prest: snill snillest hjelpe helbrede doktor lege
+  magiker: trylle magi tryllestav heks hatt stjerner
+gifts:
+  open: åpne lås dør nøkkel
+  defence: beskytte passe trygg forsvar tåle
+  attack: treffe sterk slå slåss våpen angrep
+# What a story offers beside its own choices, so that "den første" counts them too.
+actions:
+  fight_on: kjempe slåss
+  open: åpne trylle
+  light: lys lykten

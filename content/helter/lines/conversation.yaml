@@ -1,0 +1,81 @@
+# Talking with a child who knows no phrase: sitting down, being led, having ideas and remembering.
+lines:
+  hello_there: ["Hei, hei!", "Hallo!", "Hei på deg!"]
+  ask_name: ["Hva heter du?"]
+  ask_next_name: ["Så fint! Hva heter den neste?", "Hvem er det? Si navnet!"]
+  hello_to: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet!"]
+  already_seated: ["{player} er allerede med."]
+  ask_class: ["{player}, hvilken helt vil du være: {classes:eller}?"]
+  not_a_class: ["Det kan du godt late som! Men du trenger et heltekort også."]
+  about_dverg: ["Dvergen er tøff, har øks og tåler aller mest."]
+  about_kriger: ["Krigeren er sterkest, og har et stort sverd."]
+  about_tyv: ["Tyven er rask og lur, og kan snike seg fram."]
+  about_alv: ["Alven har pil og bue, og kan trylle litt."]
+  about_prest: ["Presten er snill, og flink til å gjøre andre friske."]
+  about_magiker: ["Magikeren har tryllestav, og kan trylle masse."]
+  ask_more_players: ["Er det flere som skal være med?"]
+  ask_who_leads: ["En voksen kan lede spillet, eller så kan jeg. Skal jeg lede?"]
+  bordvenn_leads: ["Da leder jeg!", "Fint, da styrer jeg fiendene og forteller."]
+  adult_leads: ["Da leder en voksen, og jeg venter til dere sier «neste»."]
+  ask_adventure: ["Vil dere høre {subjects:eller}?"]
+  about: ["om {about}"]
+  called: ["«{about}»"]
+  ask_one_more: ["Vil dere høre et eventyr til?"]
+
+  stepped_out: ["Vi passer på plassen til {who}. Si «{who} er tilbake» etterpå."]
+  all_stepped_out: ["Jeg venter her. Si «hei» når du er tilbake."]
+  renamed: ["Unnskyld, {who.call}! Nå skal jeg huske det."]
+  name_is_taken: ["Det er allerede en som heter {player}."]
+
+  roll_for_all_on: ["Det gjør ingenting! Jeg har en terning, så jeg triller for dere."]
+  roll_for_all_off: ["Så bra! Da triller dere selv."]
+  praise:
+    - "Så bra!"
+    - "Ja, så gøy!"
+    - "Det likte jeg!"
+    - "Herlig!"
+    - "Hi hi!"
+    - "Flott!"
+    - "Oi, så fint!"
+    - "Fint!"
+  fight_won: ["Hurra, dere klarte det!", "Bra jobbet, helter!"]
+  ask_action: ["{who.call}, vil du angripe, bruke magisk pil eller {kindly}?"]
+  something_kind: ["gjøre noe snilt"]
+  suggest_attack: ["Vil du angripe?"]
+  suggest_roll: ["Skal jeg trille for deg?"]
+  suggest_hint: ["Vil dere ha et hint?"]
+  suggest_next: ["Skal vi lete etter en annen vei?"]
+  confirm_tell_answer: ["Skal jeg si svaret?"]
+  the_answer_is: ["Den var vrien! Svaret er {answer}."]
+  comfort: ["Det er lov å være litt redd. Dette er bare på liksom, og alt går bra til slutt."]
+  no_need_to_fight: ["Du trenger ikke å slåss."]
+  kind_ways: ["Vil du heller {choices:eller}?"]
+  be_kind: ["Du kan finne på noe snilt, som å gi en klem."]
+  about_gift_open: ["Den gaven tryller opp låser."]
+  about_gift_defence: ["Den gaven beskytter deg, så fiendene bommer oftere."]
+  about_gift_attack: ["Den gaven gjør at du treffer oftere."]
+
+  kind_idea: ["Så snilt!", "Å, for en snill idé!", "Det var fint tenkt!"]
+  daring_idea: ["For en idé!", "Så lurt!", "Oi, det var modig!"]
+  calm_idea: ["Ja, det gjør du, {who.call}!", "God idé, {who.call}! Det får du til."]
+  confirm_idea: ["For en idé! Skal {who} trille for å se om det går?"]
+  enemy_softens:
+    - "{who} smiler litt, og glemmer å være sint. Én snill ting til, kanskje?"
+    - "{who} blir rød i kinnene. Dere er nesten venner!"
+  enemy_outwitted:
+    - "{who} blir helt forfjamset! Kryss ut ett hjerte på {who.brief}."
+    - "Det hadde ikke {who} ventet! Kryss ut ett hjerte på {who.brief}."
+  lucky: ["Den ideen gir {who} flaks, så terningen blir lettere!"]
+
+  as_told: ["Dette vet vi:", "Sånn var det:"]
+  not_told_yet: ["Det har vi ikke fått vite ennå."]
+  is_called: ["{what} heter {name}."]
+  name_is: ["Navnet er {name}."]
+  name_given: ["{name}! For et fint navn.", "{name} skal det være!"]
+  nobody_to_name: ["Jeg vet ikke hvem som skal ha det navnet."]
+  carrying: ["Dere har {things}."]
+  recap_about: ["Eventyret handler om {about}. Dette skjedde sist:"]
+  recap_opening: ["Dette har skjedd:"]
+sounds:
+  enemy_outwitted: hit
+  lucky: magic

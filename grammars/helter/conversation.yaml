@@ -1,0 +1,218 @@
+# A child who knows no phrase: hello, names, who leads, memory and comfort. `spot` finds its words anywhere in a line.
+rules:
+  people: "{person:players+} ([og] {person:players+})*"
+  my_age: "~[[og] [jeg] (er | blir) {number:_} [og et halvt] [år] [gammel] [og et halvt]]"
+  a_story: "[et | en | det | den] [nytt | ny | annet | annen] (eventyr | historie | fortelling)"
+  they: "hun {whom=hun} | han {whom=han} | den {whom=den} | [han | hun | den | det] [<looks>] ({kind:whom} | {name:whom})"
+  is_called: heter | het | hette
+  to_the_loo: "(på (do | toalettet | badet) | tisse | bæsje | drikke [vann] | snyte seg | skifte | vaske (seg | hendene) | hente ... | ut en tur | spise)"
+intents:
+  - intent: welcome
+    about: Kom i gang, ett spørsmål om gangen
+    examples: [hei bordvenn, vi vil spille]
+    when: [between_adventures]
+    unless: [class, confirm]
+    slots: {how: hello}
+    often: 30
+    spare: 0
+    say: ["hei bordvenn | hallo bordvenn | hei på deg | ~(god (dag | morgen | kveld) | heisann | halla | hallais | morn | heihei)"]
+    spot: ["(hei | hallo | heisann | heia) (hei | hallo | igjen | på deg | der | du | bordvenn | alle sammen)*"]
+  - intent: welcome
+    when: [between_adventures]
+    unless: [class]
+    often: 10
+    say:
+      - (vi | jeg) vil (spille | leke | være med) ~[med deg | et spill] | (kan | skal) (vi | jeg) [få] (spille | leke | være med) ~[med deg | et spill]
+      - ~(vi er {number:_} [barn | stykker] [og ...] [...] | vil du (spille | leke) [med (meg | oss)] | hvem er du | hva heter du)
+    spot: ["(vil | skal | kan | lyst) & (spille | leke)"]
+  - intent: welcome
+    when: [empty]
+    say: ["(kan (vi | jeg) få | (vi | jeg) vil) [høre | ha] <a_story> | ~([nå] (vi er | er vi | jeg er) (klare | klar))"]
+  - intent: introduce
+    about: Si hvem som er med
+    examples: [jeg heter Emma]
+    often: 3
+    say:
+      - (jeg heter | ~(navnet mitt er | mitt navn er)) {name:players+} <my_age> ~[og (jeg vil være med | (han | hun | det | dette | {word:_} (min | mi)) (heter | er) {name:players+} | {person:players+} (er | vil være) med)]
+      - vi heter {name:players+} ([og] {name:players+})*
+      - <people> (vil | skal) [også] (være med | bli med | spille) | ~(<people> (blir | er) med | kan <people> [få] (være | bli) med)
+      - ~((her | nå | der) (kommer | kom) <people> [(han | hun | de) (vil | skal) (være | bli) med] | <people> (kom | kommer) [og] [han | hun | de] (vil | skal) (være | bli) med)
+  - intent: introduce
+    when: [empty, name, more_players]
+    answer: true
+    often: 60
+    say:
+      - "[jeg heter | det er | ~(jeg er | vi er | meg og | jeg og | det er meg [og] | (han | hun) heter)] <people> <my_age> ~[og (jeg | meg)]"
+      - ~((han | hun | {word:_} (min | mi)) [(han | hun)] heter {name:players+})
+  - intent: introduce
+    when: [name]
+    doubtful: true
+    say: ["~({word:players+})"]
+  - intent: introduce
+    unless: [seating, any_answer]
+    say: ["~(kan jeg [få] (være | bli) med | jeg vil [også] (være | bli) med | det (kommer | kom) en ny spiller)"]
+  - intent: more_players
+    when: [more_players]
+    answer: true
+    often: 40
+    slots: {enough: "yes"}
+    say:
+      - "[nei] [det er] bare (oss | vi) [to | tre | fire] | ingen flere | [nå] (vi er | er vi) (klare | alle) | ~([nei] (det er | det var) (alle | ikke flere | ingen flere) | ingen | alle er med | ferdig)"
+      - "[nei] [det er] bare (meg | jeg)"
+  - intent: seat
+    when: [class]
+    often: 200
+    say: ["[jeg (vil være | er | tar | velger | ~(skal være | vil bli | vil ha))] [en] {class:classes+}"]
+  - intent: describe
+    about: Hør hva heltene er gode til
+    examples: [hva er en alv, hvem er sterkest]
+    harmless: true
+    say:
+      - hva (er | kan | gjør) [en] {class:class} ~[for noe | god til | flink til | gjøre]
+      - hvem er (sterkest {class=kriger} | raskest {class=tyv} | tøffest {class=dverg} | snillest {class=prest})
+      - ~(hvem (kan trylle {class=magiker} | (tåler | har) (mest | flest hjerter) {class=dverg} | har [pil og] bue {class=alv}))
+  - intent: describe
+    harmless: true
+    when: [class, seating]
+    say: ["~(hvem er best | hva er (forskjellen | best | det for noe) | hva (kan | gjør) (de | heltene) | hva betyr det)"]
+  - intent: list_classes
+    harmless: true
+    when: [class, seating]
+    slots: {wish: "yes"}
+    say: ["~((jeg vil (være | bli) | kan jeg [få] være) [en | ei | et] {word:_} [{word:_}])"]
+  - intent: lead
+    about: La Bordvenn lede, eller ta over igjen
+    examples: [jeg spiller alene, du kan lede, en voksen leder]
+    often: 4
+    say:
+      - ((jeg | vi) (spiller | ~(er | vil spille | skal spille)) [helt] alene | (du kan | kan du | ~(du (skal | må | får))) (lede | ~(være (spilleder | leder | sjefen) | bestemme)) [spillet]) {leader=bordvenn}
+      - ~((du leder | bordvenn (leder | kan lede) | (det er | vi har) (ingen | ikke noen) (voksne | voksen) [her | med] | vi spiller uten (voksne | en voksen)) {leader=bordvenn})
+      - ((en voksen | jeg | mamma | pappa) (leder | ~((kan | skal | vil) (lede | være spilleder) | er spilleder | tar over)) [spillet] [igjen] | ~(vi har en voksen [med | her] | ikke led mer)) {leader=adult}
+  - intent: start_adventure
+    when: [seating]
+    unless: [empty, more_players, class, interrupted]
+    often: 4
+    say:
+      - (nå er vi | vi er | jeg er) (klare | klar) | (da | nå) (begynner | starter) vi | ~((kan | skal) vi (begynne | starte) | sett i gang | vi (begynner | starter) | (da | nå) (kjører vi | setter vi i gang) | start)
+  - intent: offer_adventures
+    unless: [empty]
+    say: ["(kan (vi | jeg) få | (vi | jeg) vil) [høre | ha | spille] <a_story> ~[til] | ~((har du | finnes det) (flere | andre) eventyr)"]
+  - intent: house_rule
+    about: La Bordvenn trille for alle
+    examples: [vi har ikke terning, vi fant terningen]
+    slots: {rule: roll_for_all}
+    often: 3
+    say:
+      - ((vi | jeg) har (ikke [noen | en] | ingen) (terning | ~(terninger | terningen)) | ~((vi | jeg) mangler [en] terning | du kan trille hele tiden)) {switch=on}
+      - ((vi | jeg) (fant | har funnet) [en] (terningen | terning) | ~((vi | jeg) vil (trille | kaste) selv | nå har (vi | jeg) [en] terning)) {switch=off}
+  # It may turn up again.
+  - intent: house_rule
+    doubtful: true
+    slots: {rule: roll_for_all, switch: "on"}
+    say: ["~((vi | jeg) (finner ikke | har mistet) [en] (terning | terningen) | terningen [min | vår] er (borte | vekk))"]
+  - intent: step_out
+    about: Hopp over et barn som er borte en stund
+    examples: [Ola må på do]
+    several: true
+    say:
+      - "{hero:who} (må | ~(skal | er | gikk | går | måtte)) <to_the_loo> | ~({hero:who} (er ikke her | kommer snart [tilbake] | tar en pause | er borte))"
+      - ~(det er ikke {hero's:who} tur (han | hun) er <to_the_loo>)
+    spot: ["{hero:who} (må | skal | er | gikk | går | løper | måtte) [og] <to_the_loo>", "{hero:who} & (han | hun) kommer (snart | straks | tilbake)"]
+    spare: 3
+  - intent: rejoin
+    several: true
+    say: ["{out:who} (er tilbake | ~(er (her | med) [igjen] | er ferdig [på do] | (kom | kommer) [tilbake])) | ~((er | kom | kommer) {out:who} [tilbake | her] [igjen])"]
+  - intent: rename
+    about: Rett et navn
+    examples: [Ola heter egentlig Olav]
+    say:
+      - "{hero:who} (heter | ~(vil hete | skal hete)) {name:name} | ~(kall {hero:who} [for] {name:name})"
+      - ~((han | hun | jeg) heter (egentlig | bare | ikke {hero:who} [men | (han | hun | jeg) heter]) {name:name})
+  - intent: give_name
+    about: Gi navn til noen i historien
+    examples: [han skal hete Pipi]
+    when: [story]
+    say:
+      - (han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må) hete {name:name} [{word:_}]
+      - ~((vi | jeg) (kaller | vil kalle | døper) (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name})
+      - ~((vi | jeg) (vil | synes) [at] (han | hun | den | {word:whom}) skal hete {name:name})
+    spot: ["(han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må | bør) [få] hete {name:name}", "kalle (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name}"]
+  - intent: give_name
+    when: [naming]
+    answer: true
+    often: 60
+    never_with: [ferdig, neste]
+    say: ["[(han | hun | den) (heter | skal hete) | ~(kanskje | hva med)] {name:name}"]
+    spot: ["{person:name}", "(hete | navnet [hans | hennes | dens] er) {name:name}"]
+  - intent: recall_name
+    about: Spør om noe som er fortalt
+    examples: [hva het hun, hva har vi i sekken, hva har skjedd]
+    harmless: true
+    when: [story]
+    say:
+      - hva <is_called> <they> [igjen] ~[for noe] | hva var det <they> <is_called> [igjen]
+      - ~(hva (er | var) navnet (på | til) <they> [igjen] | (husker du | jeg (har glemt | husker ikke)) hva <they> <is_called> | hva (kalte | kaller) vi <they>)
+    spot: ["hva & (<is_called> | navnet) & <they>", "hva & <is_called> & (han | hun | den) (som | med) {text:about}", "hva & <is_called>"]
+    spare: 2
+  - intent: belongings
+    harmless: true
+    often: 2
+    say:
+      - hva har (vi | jeg) ~[for noe] [i (sekken | ~(lomma | lommen | ryggsekken | veska)) | med (oss | meg) | ~(fått | funnet)] ~[igjen]
+      - ~(hva (er det | ligger [det] | er | var det) i (sekken | ryggsekken) [vår | min] | hva (var det vi | tok vi | pakket vi | valgte vi) [tok | pakket | hadde | valgte | fikk] [med [oss] | i sekken] [igjen] | hva (fant | fikk) vi)
+    spot: ["(hva | har vi [noe]) & (sekken | ryggsekken | lomma | veska)", "hva & (vi (fikk | fant | tok | har fått | har med) | (fikk | fant | tok) vi)"]
+    spare: 2
+  - intent: recap
+    harmless: true
+    when: [story]
+    often: 2
+    say:
+      - hva har (skjedd | ~(hendt | vi gjort)) [så langt | ~(hittil | til nå | i <the_story>)] | ~(hva (skjedde | gjorde vi) (sist | forrige gang | i stad | før | først))
+      - ~((fortell | kan du fortelle) [meg | oss | {hero:_}] hva som har skjedd | hva handler (det | <the_story>) om | hva (er | var) det vi (skulle | skal) [gjøre] | hva leter vi etter | oppsummer)
+    spot: ["hva & (har skjedd | skjedde | hendte | har vi gjort | vi har gjort | gjorde vi | vi gjorde)", "hvorfor er vi her"]
+    spare: 1
+  - intent: tell_answer
+    about: Hør svaret på gåten
+    examples: [si svaret]
+    when: [riddle]
+    say: ["(si | fortell) [oss | meg] svaret | kan du (si | fortelle) [oss | meg] (det | svaret) | ~(si det du | du må si det)"]
+  - intent: explain_gift
+    harmless: true
+    when: [gift]
+    say: ["~(hva (gjør | er | kan) [den | det] <gift_word> [for noe])"]
+  - intent: comfort
+    harmless: true
+    slots: {afraid: "yes"}
+    unless: [seating]
+    say: ["jeg (er | blir | ble) [veldig] redd | ~(det (er | var | blir) [for | veldig] skummelt | jeg (tør ikke | er redd for ({enemy:_} | det | den | han)))"]
+    spot: ["(er | blir | ble | var | ser) [så | veldig | for] (redd | skummel | skummelt | skumle | ekkel | nifst | nifs)"]
+  - intent: comfort
+    harmless: true
+    when: [fight]
+    say: ["(jeg | vi) vil ikke (slåss | kjempe | ~(sloss | slå [noen] | være slem)) | ~((må | trenger) (vi | jeg) [å] (slåss | kjempe) | jeg liker ikke å slåss)"]
+  - intent: idea
+    about: Finn på noe selv
+    examples: [jeg gir trollet en klem]
+    when: [fight]
+    unless: [roll, target]
+    slots: {manner: kind}
+    often: 4
+    say:
+      - (jeg | vi | {hero:actor}) (gir {enemy:target} en (klem | kos | gave) | (klemmer | trøster) {enemy:target} | vil bli (venn | venner) med {enemy:target})
+      - ~([jeg vil] [finne på | gjøre] noe snilt | [jeg vil] være snill)
+  - intent: "yes"
+    when: [idea]
+    say: ["~(det får (du | dere | han | hun) [lov [til]] | (prøv | gjør) det | det kan (du | dere) [gjøre | prøve] | (trill | kast) for det)"]
+  - intent: status
+    harmless: true
+    when: [fight]
+    slots: {side: enemies}
+    say: ["~(hvor (mange | mye) <lives> har (han | den | det | de) [igjen])"]
+  - intent: whose_turn
+    harmless: true
+    when: [fight]
+    say: ["~(hva skjer [nå])"]
+  - intent: next
+    when: [told_to_say_next]
+    spoiler: true
+    say: ["~(ferdig | (vi er | er vi) (ferdige | klare))"]

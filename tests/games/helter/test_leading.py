@@ -1,0 +1,102 @@
+"""From "hei" to "god natt", with no adult and no phrase."""
+
+import pytest
+
+from assistant.table.conversation import LONG_SILENCE, QUIET_WHILE
+from benchmarks.conversation import children
+from tests.games.helter.evening import Evening, shipped_game
+
+ALONE = ("Emma er alv", "jeg spiller alene", "start eventyret")
+
+
+def test_a_conversation_leads_from_hello_to_an_adventure():
+    evening, questions = Evening(), []
+    for line in ("hei", "Emma og Jonas", "hva er en alv", "alv", "den som kan trylle", "nei", "ja"):
+        questions.append(evening.say(line).question)
+    assert questions == ["name", "class", "class", "class", "confirm", "confirm", "adventure"]
+    assert "om sola som" in evening.reply.say
+    evening.say("det om sokkene")
+    state = evening.table.state
+    assert [(hero.player, hero.kind) for hero in state.heroes] == [("Emma", "alv"), ("Jonas", "magiker")]
+    assert (state.leads, state.story.adventure) == (True, "3-den-store-sokkejakten")
+
+
+def test_a_child_may_think_better_of_the_class():
+    evening = Evening("jeg heter Emma", "alv", "nei, jeg vil være dverg")
+    assert [(hero.player, hero.kind) for hero in evening.table.state.heroes] == [("Emma", "dverg")]
+
+
+def test_an_adult_leads_until_someone_says_otherwise():
+    table = Evening("Emma er alv", "start eventyret").table
+    assert table.hear("sånn her").outcome == "ignored"
+    assert table.quiet_after is None
+
+
+@pytest.mark.parametrize(
+    "answer", ["sånn her", "ja", "nei", "fire", "jeg ser sint ut", "ææææ", "vet ikke", "hei"]
+)
+def test_any_answer_to_a_play_along_question_moves_on(answer):
+    assert Evening(*ALONE, answer).section == "dronningen"
+
+
+def test_a_shout_in_mid_story_skips_nothing():
+    table = Evening(*ALONE).table
+    table.reached(1)
+    assert table.expectation().any_answer is None
+    assert table.hear("ææææ").state["section"] == "slottet"
+
+
+def test_silence_moves_on_twice_then_calls_once_and_dozes_until_someone_speaks():
+    table = Evening(*ALONE).table
+    waits, replies = [], []
+    while table.quiet_after is not None:
+        waits.append(table.quiet_after)
+        replies.append(table.quiet())
+    assert waits == [QUIET_WHILE, QUIET_WHILE, LONG_SILENCE, LONG_SILENCE]
+    assert [reply.state["section"] for reply in replies] == ["dronningen", *["det-store-nyset"] * 3]
+    assert "pause" in replies[-1].say
+    assert table.hear("hei").say.endswith("Kan dere nyse som en dronning?")
+    assert table.quiet_after == QUIET_WHILE
+
+
+def test_silence_never_makes_a_choice():
+    table = Evening(*ALONE, "gå til sekken").table
+    while table.quiet_after is not None:
+        assert table.quiet().state["section"] == "sekken"
+
+
+def test_a_child_who_is_stuck_is_offered_a_way_on():
+    evening = Evening(*ALONE, "gå til sekken", "rakett")
+    assert "«eplet»?" in evening.say("romskip").say
+    assert evening.say("ja").state["section"] == "eplet"
+
+
+def test_it_plays_the_enemies_and_ends_a_fight_that_is_won():
+    evening = Evening(*ALONE, "gå til bollekrigen", "jeg angriper", "en")
+    assert (evening.turn, evening.question) == ("alv", "turn")
+    assert evening.say("magisk pil", "magisk pil").state["section"] == "tomt-for-boller"
+
+
+def test_with_no_die_it_rolls_for_everyone():
+    evening = Evening("Emma er alv", "start kamp mot et troll", "jeg angriper", "vi har ikke terning")
+    assert "Emma" in evening.reply.say
+    assert evening.say("jeg angriper").question is None
+    assert evening.say("vi fant terningen", "jeg angriper").question == "roll"
+
+
+def test_after_good_night_it_says_no_more():
+    evening = Evening(*ALONE, "god natt")
+    assert "Takk for i dag" in evening.reply.say
+    assert evening.table.quiet_after is None
+
+
+def test_after_the_ending_it_offers_another_or_says_good_night():
+    evening = Evening(*ALONE, "gå til bursdagsfesten", "trollet")
+    assert evening.question == "confirm"
+    assert "Takk for i dag" in evening.say("nei").say
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_simulated_child_reaches_an_ending(seed):
+    has_ended, transcript = children.play(shipped_game(), seed)
+    assert has_ended, transcript[-20:]
