@@ -2,8 +2,9 @@
 
 # The commonest of the negations and vetoes in common/words.yaml, and a few fillers, each with its chance.
 # That list alone decides what a text means. All of it would crowd the right phrase out of the search.
-openings: {hvis: 0.03, når: 0.02, før: 0.01, om: 0.01, sist: 0.005, hvorfor: 0.01, tenk om: 0.005, hva om: 0.005, i går: 0.005, ja: 0.005, ok: 0.005, så: 0.005}
-anywhere: {ikke: 0.06, kanskje: 0.04, aldri: 0.005, ingen: 0.005, burde: 0.01, skulle: 0.01, etterpå: 0.005, senere: 0.005, neste gang: 0.005, nei: 0.02, la være å: 0.005}
+openings: {hvis: 0.03, når: 0.02, før: 0.01, om: 0.01, sist: 0.005, hvorfor: 0.01, tenk om: 0.005, hva om: 0.005, i går: 0.005, ja: 0.005, ok: 0.005, så: 0.005, dersom: 0.005, la være å: 0.005}
+anywhere: {ikke: 0.06, kanskje: 0.04, aldri: 0.005, ingen: 0.005, burde: 0.01, skulle: 0.01, etterpå: 0.005, senere: 0.005, neste gang: 0.005}
+endings: {nei: 0.02}
 
 # People, animals and things that are talked of at a table, and may be heard where a figure's name would stand.
 strangers: >-
@@ -21,6 +22,8 @@ each_stranger: 0.002
 before_infinitive: [vil, skal, kan, må, å, få]
 subjects: [jeg, vi, du]
 
-# Whisper expects these to sound English, so they are also spelt as a Norwegian says them.
+# Whisper expects another sound from these, so words that begin so are also spelt as a Norwegian says them.
 loanwords:
   goblin: gåblin
+  Ol: Ul
+  Od: Ud

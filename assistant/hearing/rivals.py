@@ -14,6 +14,7 @@ from assistant.language.sounds import sounds_in
 
 # In sounds. A rival that is much further from the transcript than the command is has no chance.
 _REACH = 2.5
+_DEFINITE = ("en", "et", "a")
 
 
 def rivals_of(phrase: tuple[Step, ...], transcript: str, count: int) -> list[tuple[Step, ...]]:
@@ -35,10 +36,15 @@ def _one_word_off(phrase: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
     strangers = dict.fromkeys(words.strangers.split(), words.each_stranger)
     for place, step in enumerate(phrase):
         before, after = phrase[:place], phrase[place + 1 :]
-        for word, chance in (words.anywhere | strangers | ({} if place else words.openings)).items():
-            if word not in said:
-                other = step._replace(word=word, log_chance=math.log(chance))
-                yield (*before, other, *after)
-                yield (*before, other, step, *after)
-    for word, chance in words.anywhere.items():
-        yield (*phrase, phrase[-1]._replace(word=word, log_chance=math.log(chance)))
+        added = words.anywhere if place else words.anywhere | words.openings | strangers
+        may_be_a_name = not (before and after) or step.word.istitle() or step.word.endswith(_DEFINITE)
+        for other in _steps(added, step, said):
+            yield (*before, other, step, *after)
+        for other in _steps(added | strangers if may_be_a_name else added, step, said):
+            yield (*before, other, *after)
+    for other in _steps(words.anywhere | words.endings, phrase[-1], said):
+        yield (*phrase, other)
+
+
+def _steps(chances: dict[str, float], beside: Step, said: set[str]) -> list[Step]:
+    return [Step(word, beside.node, math.log(chance)) for word, chance in chances.items() if word not in said]

@@ -23,6 +23,7 @@ class ListeningWords(Strict):
 
     openings: dict[str, float]
     anywhere: dict[str, float]
+    endings: dict[str, float]
     strangers: str
     each_stranger: float
     before_infinitive: frozenset[str]
@@ -39,6 +40,8 @@ class Step(NamedTuple):
     word: str
     node: Node
     log_chance: float
+    # The grammar lacks the word, and it is spelt as it was heard.
+    is_new: bool = False
 
 
 class _BeforeInfinitive(NamedTuple):
@@ -74,7 +77,7 @@ class WordGraph:
         if new_word:
             each_name = _log(new_word.chance * (1 - _NEW_NAME) / len(first_names()))
             steps += [Step(name, new_word.node, each_name) for name in first_names() if name not in arcs]
-            steps.append(Step(ANY_WORD, new_word.node, _log(new_word.chance * _NEW_NAME)))
+            steps.append(Step(ANY_WORD, new_word.node, _log(new_word.chance * _NEW_NAME), is_new=True))
         return steps
 
 

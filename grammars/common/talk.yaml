@@ -97,7 +97,7 @@ talk:
   phrases:
     guessing: [det er, er det, må være, det være]
     restating: [det var]
-    boasting: [jeg kan]
+    no_idea: [jeg kan, jeg hopper over]
     elsewhere: [i dag, i kveld, til middag, til kvelds]
     looking_up: [hva står det om, hva sier den om]
     unable: [kan ikke]

@@ -15,7 +15,7 @@ intents:
     slots: {how: hello}
     often: 30
     spare: 0
-    say: ["hei bordvenn | hallo bordvenn | hei på deg | ~(god (dag | morgen | kveld) | heisann | halla | hallais | morn | heihei)"]
+    say: ["hei [bordvenn | hei] | hallo [bordvenn] | hei på deg | ~(god (dag | morgen | kveld) | heisann | halla | hallais | morn | heihei)"]
     spot: ["(hei | hallo | heisann | heia) (hei | hallo | igjen | på deg | der | du | bordvenn | alle sammen)*"]
   - intent: welcome
     when: [between_adventures]
@@ -207,6 +207,7 @@ intents:
     harmless: true
     when: [fight]
     slots: {side: enemies}
+    needs: [who]
     say: ["~(hvor (mange | mye) <lives> har (han | den | det | de) [igjen])"]
   - intent: whose_turn
     harmless: true

@@ -16,7 +16,7 @@ intents:
   - intent: greet
     unless: [any_answer]
     slots: {how: hello}
-    say: ["hei bordvenn | hallo bordvenn | ~(hei på deg | god (dag | morgen | kveld) | heisann | halla | hallais | morn)"]
+    say: ["hei [bordvenn] | hallo [bordvenn] | ~(hei på deg | god (dag | morgen | kveld) | heisann | halla | hallais | morn)"]
     spare: 0
     spot: ["(hei | hallo | heisann | heia bordvenn) (hei | hallo | igjen | på deg | der | du | bordvenn)*"]
   - intent: ask_again

@@ -8,6 +8,7 @@ from assistant.errors import FileFault
 from assistant.files.suggestion import closest
 from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
 from assistant.games.helter.game import Helter, load_helter
+from assistant.language.asked import Asked
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.interpreter import Interpreter
 from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
@@ -77,7 +78,7 @@ def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
     grammar = load_grammar(grammar_files(game.name))
     usual = game.vocabulary(game.new_state())
     commands = {
-        kind: Interpreter(grammar, replace(usual, contexts=frozenset({"story", context})))
+        kind: Interpreter(grammar, replace(usual, asked=Asked(), contexts=frozenset({"story", context})))
         for kind, context in (*_CONTEXTS.items(), (None, "story"))
     }
     for section in adventure.sections.values():

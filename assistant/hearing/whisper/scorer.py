@@ -62,7 +62,9 @@ class Scorer:
                 heard += self.heard(run, [token])[0]
                 prior += 0.0 if self.tokens.is_mark(token) else self.priors(run, [token])[0]
                 run += (token,)
-            words.append(Word(step.word, float(heard), float(prior), step.log_chance))
+            # Among all new words, this one is as likely as the model finds it.
+            expected = step.log_chance + (prior if step.is_new else 0.0)
+            words.append(Word(step.word, float(heard), float(prior), float(expected)))
         node = spelt[-1][0].node
         end = Word("", self.ending(run), 0.0, graph.log_chance_of_ending(node))
         return Hypothesis((*words, end), graph.is_final(node))

@@ -13,6 +13,7 @@ from assistant.language.languages import NUMBER_WORDS
 from assistant.language.phrase_graph import ANY_WORD, Node, PhraseGraph
 
 _REMEMBERED_NODES = 80
+_SHORTEST_NEW_WORD = 3
 
 
 class Spelling(NamedTuple):
@@ -39,7 +40,8 @@ class Branch:
     @cached_property
     def whole(self) -> list[Step]:
         """The words that are whole here."""
-        return list(dict.fromkeys(spelling.step for spelling in self._spellings if not spelling.tokens))
+        steps = dict.fromkeys(spelling.step for spelling in self._spellings if not spelling.tokens)
+        return [step for step in steps if not step.is_new or len(step.word) >= _SHORTEST_NEW_WORD]
 
     @cached_property
     def onward(self) -> dict[int, "Branch"]:

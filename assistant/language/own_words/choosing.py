@@ -116,7 +116,7 @@ def _refers(line: Line) -> bool:
 
 def _is_remark(line: Line, evidence: Evidence, question: Question) -> bool:
     """ "Eplet er rødt" says something about it, while "det er eplet" and "den er i kiosken" pick it."""
-    if line.is_wish or line.has("liking") or _refers(line):
+    if line.is_wish or line.has("liking") or _refers(line) or line.says("looking_up"):
         return False
     clauses = {line.tokens[position].clause for position in evidence.support}
     for index, token in enumerate(line.main):

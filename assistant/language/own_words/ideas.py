@@ -28,7 +28,7 @@ def idea_in(line: Line, question: Question) -> Command | None:
         # "Kari peker på trollet" and "jeg kan hoppe baklengs" are about the room.
         is_own_deed = actor is None and is_in_a_fight
         is_fitting = bool(topic) or is_aimed or (manner != "plain" and (is_own_deed or line.has("willing")))
-        if not is_fitting or (manner == "plain" and not is_own_deed) or line.says("boasting"):
+        if not is_fitting or (manner == "plain" and not is_own_deed) or line.says("no_idea"):
             return None
     return _command(line, ideas, manner, actor, target)
 

@@ -15,6 +15,7 @@ from assistant.games.helter.state import State
 from assistant.games.plug import LEADER, TABLE
 from assistant.language.command import Command
 from assistant.language.grammar import load_grammar
+from assistant.language.own_words.mending import INSTEAD
 from assistant.table.table import Table
 from assistant.telling.lines import Lines
 from tests.games.helter.evening import FIGHT, Evening
@@ -88,7 +89,7 @@ def play_at_random(game, seed, steps):
     history = [table.state]
     for _ in range(steps):
         before, copy = table.state, table.state.model_dump()
-        reply = table.tap(random_command(table, random))
+        reply = table.tap(command := random_command(table, random))
         assert before.model_dump() == copy
         assert reply.say, reply.command
         assert not re.search(r"\bdød|\bdrep|[{}]", reply.say.lower())
@@ -96,7 +97,9 @@ def play_at_random(game, seed, steps):
         json.dumps(reply.to_json())
         if reply.outcome == "refused":
             assert table.state == before
-        if table.state != before:
+        if INSTEAD in command.slots and reply.outcome != "refused":
+            history[-1] = table.state
+        elif table.state != before:
             history.append(table.state)
     return table, history
 
