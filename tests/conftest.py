@@ -53,6 +53,12 @@ def named_model(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def recogniser():
-    """By name, and anew for each file: what it has cached shifts its rounding a little."""
+def _loaded_recogniser():
     return ready_recogniser(model=MODEL)
+
+
+@pytest.fixture
+def recogniser(_loaded_recogniser):
+    """With nothing cached: that shifts its rounding, so a result would depend on the tests before it."""
+    _loaded_recogniser._priors.keep_only(0)
+    return _loaded_recogniser

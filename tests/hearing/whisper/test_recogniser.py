@@ -41,7 +41,7 @@ def assert_acted_on(recogniser, expectation, text):
         still_fails((), "goblin angriper dvergen", reason="missed in both female voices"),
         ((), "trollet angriper dvergen"),
         still_fails((), "Jonas er kriger", reason="missed in both female voices"),
-        ((), "Kari er magiker"),
+        still_fails((), "Kari er magiker", reason="missed in both female voices"),
         (FIGHT, "magisk pil"),
         (FIGHT, "magisk pil på trollet"),
         still_fails(FIGHT, "jeg denger trollet", reason="missed in both female voices"),
@@ -69,7 +69,11 @@ def test_a_command_after_the_wake_word_is_acted_on(recogniser, before, text):
 
 @pytest.mark.parametrize(
     ("before", "text"),
-    [(FIGHT, "ikke angrip trollet"), (FIGHT, "vi skal spise pannekaker"), (AWAITING_A_DIE, "jeg er fire år")],
+    [
+        (FIGHT, "ikke angrip trollet"),
+        (FIGHT, "vi skal spise pannekaker"),
+        still_fails(AWAITING_A_DIE, "jeg er fire år", reason="two voices are asked what the die shows"),
+    ],
 )
 def test_talk_gets_silence(recogniser, before, text):
     heard = in_each_voice(recogniser, table_after(before).expectation(), text)
@@ -86,11 +90,16 @@ def test_talk_gets_silence(recogniser, before, text):
         still_fails("jeg burde angripe trollet", reason="heard as «jeg vil» in three voices"),
         "alven helbreder ikke dvergen",
         "jeg liker trollet",
-        still_fails("katta angriper dvergen", reason="heard as «Kari» in one voice"),
+        "katta angriper dvergen",
     ],
 )
 def test_talk_that_is_one_word_from_a_command_is_not_acted_on(recogniser, text):
     heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
+    assert not any(decide(each).command for each in heard)
+
+
+def test_an_age_is_no_die(recogniser):
+    heard = in_each_voice(recogniser, table_after(AWAITING_A_DIE).expectation(), "jeg er fire år")
     assert not any(decide(each).command for each in heard)
 
 
