@@ -13,6 +13,7 @@ from assistant.files.writing import write_file
 from assistant.games.reader.game import Bookmark, Reader
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Booklet
+from assistant.story.importing.secrets import public_sections
 from assistant.table.moment import Moment
 from assistant.table.narration import Narration
 from assistant.table.saved_game import SavedGame, sole_use
@@ -100,11 +101,14 @@ def _moved(moment: Moment[Bookmark], booklet: Booklet) -> Moment[Bookmark]:
     number = min(moment.state.section, len(shares))
     if max(shares) > max(0.5, shares[number - 1]):
         number = shares.index(max(shares)) + 1
-    sentences = split_sentences(booklet.sections[number - 1].read_aloud)
+    heard = booklet.sections if moment.state.reads_secrets else public_sections(booklet)
+    sentences = split_sentences(section.read_aloud) if (section := heard[number - 1]) else ()
     if not told.is_finished and told.sentences[-len(sentences) :] != sentences:
         following = told.sentences[told.position]
         position = sentences.index(following) if following in sentences else 0
         told = Narration(sentences=sentences, position=position)
     elif told.sentences[-len(sentences) :] != sentences:
         told = Narration(sentences=sentences).finished()
-    return moment.model_copy(update={"state": Bookmark(section=number), "narration": told})
+    return moment.model_copy(
+        update={"state": moment.state.model_copy(update={"section": number}), "narration": told}
+    )

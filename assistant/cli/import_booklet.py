@@ -2,15 +2,18 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.cli.read import add_booklet_argument, open_booklet
 from assistant.errors import FileFault
 from assistant.files.output import guard_output
-from assistant.files.text import MAX_TEXT_BYTES
 from assistant.files.writing import write_file
-from assistant.story.parser import MAX_SECTIONS
-from assistant.story.writer import write_adventure
+from assistant.games.helter.checking import check_adventure
+from assistant.story.importing.drafting import Drafted
+from assistant.story.loading import imported
+
+_MOST_REMARKS = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,16 +27,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     booklet = open_booklet(arguments.booklet)
     output: Path = arguments.output
-    sections = [(section.title, "\n".join(section.paragraphs)) for section in booklet.sections]
-    adventure = write_adventure(booklet.title, sections).encode(errors="replace")
-    if len(adventure) > MAX_TEXT_BYTES or len(sections) >= MAX_SECTIONS:
-        limit = f"{MAX_TEXT_BYTES / 1e6:g} MB tekst og under {MAX_SECTIONS} deler"
-        raise FileFault(arguments.booklet, f"for langt til ett eventyr. Grensen er {limit}.")
+    drafted = imported(arguments.booklet, booklet)
     if output.exists() and output.samefile(arguments.booklet):
         raise FileFault(output, "dette er selve heftet. Velg et annet navn på eventyret.")
     # An adventure is for editing, so it is the user's from the start, and is not noted as ours.
     guard_output(output, force=arguments.force)
-    write_file(output, adventure)
-    count = "én del" if len(sections) == 1 else f"{len(sections)} deler"
-    print(f'Skrev {output}, med {count}. Spill det med: bordvenn --adventure "{output}"', file=sys.stderr)
+    write_file(output, drafted.text.encode(errors="replace"))
+    print(*_report(drafted, output), sep="\n", file=sys.stderr)
     return 0
+
+
+def _report(drafted: Drafted, output: Path) -> Iterator[str]:
+    yield f"Skrev {output}. {drafted.summary}"
+    checked = check_adventure(drafted.text, output)
+    remarks = [*drafted.doubts, *((fault.cause, fault.line or 0) for fault in checked.faults)]
+    if remarks:
+        yield "Disse linjene bør du se på:"
+    for cause, line in sorted(remarks, key=lambda remark: remark[1])[:_MOST_REMARKS]:
+        yield f"  {FileFault(output, cause, line)}"
+    yield f'Spill det med: bordvenn --adventure "{output}"'

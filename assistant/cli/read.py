@@ -13,6 +13,7 @@ from assistant.games.reader.game import Reader
 from assistant.language.command import Command
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import load_booklet
+from assistant.story.importing.secrets import public_sections
 
 _KEYS = {
     "right": Command("next"),
@@ -31,7 +32,9 @@ _PAGES_NAMED = 10
 
 
 def add_booklet_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("booklet", type=Path, metavar="FIL", help="tekst, Markdown, HTML, DOCX eller PDF")
+    parser.add_argument(
+        "booklet", type=Path, metavar="FIL", help="tekst, Markdown, HTML, DOCX, ODT, EPUB, PDF eller Twine"
+    )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--list", action="store_true", help="vis delene uten å lese dem; med --json også teksten"
     )
     parser.add_argument("--save", type=Path, metavar="MAPPE", help="legg bokmerket her")
+    parser.add_argument("--all", action="store_true", help="ta med det som er for spillederen i lydboka")
     parser.add_argument("--force", action="store_true", help="la lydboka skrive over filer med samme navn")
     add_table_arguments(parser)
 
@@ -80,12 +84,15 @@ def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
     from assistant.voice.narrator import Narrator
 
     settings = chosen_settings(arguments)
+    sections = booklet.sections if arguments.all else tuple(filter(None, public_sections(booklet)))
+    if sections != booklet.sections:
+        _note("Det som bare er for spillederen, er ikke med. Ta det med ved å legge til --all.")
     with closing(Narrator(load_synthesiser(settings.voice, _note))) as narrator:
         _note(f"Stemme: {narrator.name}")
         paths = record_audiobook(
-            booklet.sections, narrator, arguments.speak_to, settings.speed, force=arguments.force
+            sections, narrator, arguments.speak_to, settings.speed, force=arguments.force
         )
-        for section, path in zip(booklet.sections, paths, strict=True):
+        for section, path in zip(sections, paths, strict=True):
             line = json.dumps({"title": section.title, "file": str(path)}, ensure_ascii=False)
             print(line if arguments.json else path, flush=True)
 

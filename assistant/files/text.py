@@ -3,10 +3,13 @@
 import codecs
 import re
 import unicodedata
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from assistant.errors import FileFault
 
+_PIECE_BYTES = 1 << 16
 MAX_TEXT_BYTES = 2_000_000
 
 # With more than this, it is some other kind of file.
@@ -25,7 +28,9 @@ _HARD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            # In pieces, as one read would set aside room for the whole limit.
+            pieces = islice(iter(partial(file.read, _PIECE_BYTES), b""), max_bytes // _PIECE_BYTES + 1)
+            data = b"".join(pieces)
     except FileNotFoundError:
         raise FileFault(path, "filen finnes ikke.") from None
     except OSError as error:

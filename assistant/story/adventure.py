@@ -145,6 +145,8 @@ class Section:
     # Where a failed or abandoned challenge leads.
     otherwise: str | None = None
     monsters: tuple[Monster, ...] = ()
+    # Only "gå til" leads here, and the author knows it.
+    is_spare: bool = False
     # Read when the challenge is over, before the way on is taken.
     on_success: tuple[Paragraph, ...] = ()
     on_failure: tuple[Paragraph, ...] = ()

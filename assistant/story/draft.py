@@ -24,7 +24,7 @@ MAX_CHOICES = 6
 _ONCE_PER_CHOICE = (Key.PICTURE, Key.REQUIRES)
 _REPEATABLE = (
     *(Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.FLAG),
-    *(Key.MONSTER, Key.SUCCESS, Key.FAILURE),
+    *(Key.READ_ALOUD, Key.MONSTER, Key.SUCCESS, Key.FAILURE),
 )
 
 
@@ -95,13 +95,14 @@ class Draft:
             onward=onward,
             otherwise=self._target(Key.OTHERWISE) or onward,
             monsters=tuple(self.monsters),
+            is_spare=Key.SPARE in self.first_of,
             on_success=self.outcomes.get(Key.SUCCESS, ()),
             on_failure=self.outcomes.get(Key.FAILURE, ()),
         )
 
     def _add_words(self, entry: Entry) -> None:
         match entry.key:
-            case Key.TEXT | Key.RIDDLE if entry.value:
+            case Key.TEXT | Key.READ_ALOUD | Key.RIDDLE if entry.value:
                 self.paragraphs.append(Paragraph(values.template(entry.value)))
             case Key.LITERAL if entry.value:
                 self.paragraphs.append(Paragraph(values.literal(entry.value)))

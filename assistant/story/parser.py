@@ -7,7 +7,6 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.folders import files_in
 from assistant.files.suggestion import suggestion
-from assistant.files.text import read_text
 from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
 from assistant.story.draft import Draft
 from assistant.story.syntax import Key, entries
@@ -22,14 +21,6 @@ MAX_FAULTS = 100
 def adventure_files(folder: Path) -> list[Path]:
     """In the order they are played."""
     return files_in(folder, ADVENTURE_SUFFIXES)
-
-
-def load_adventure(path: Path) -> Adventure:
-    """Raises the first FileFault."""
-    adventure, faults = parse_adventure(read_text(path), path)
-    if faults:
-        raise faults[0]
-    return adventure
 
 
 def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:

@@ -43,7 +43,8 @@ def route_faults(adventure: Adventure) -> Iterator[FileFault]:
     for section in adventure.sections.values():
         if section.id not in reached:
             # Notes alone, such as a list of enemies at the back, are there to be looked up.
-            if section.paragraphs or section.choices or section.challenge or not section.notes:
+            has_story = section.paragraphs or section.choices or section.challenge or not section.notes
+            if has_story and not section.is_spare:
                 yield FileFault(adventure.path, f"ingen vei fører til «{section.title}».", section.line)
             continue
         if section.id in stranded:

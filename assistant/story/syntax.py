@@ -19,6 +19,7 @@ class Key(StrEnum):
     AUTHOR = "av"
     ABOUT = "om"
     NOTE = "notat"
+    READ_ALOUD = "les høyt"
     IF = "hvis"
     CHOICE = "valg"
     PICTURE = "bilde"
@@ -41,6 +42,7 @@ class Key(StrEnum):
     ONWARD = "videre"
     OTHERWISE = "ellers"
     END = "slutt"
+    SPARE = "reserve"
 
     HEADING = "#"
     TEXT = ""
@@ -56,7 +58,7 @@ _OTHER_NAMES = {
     "monster": Key.MONSTER,
 }
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
-_PROSE = (Key.TEXT, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
+_PROSE = (Key.TEXT, Key.READ_ALOUD, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
 _LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
 # A note must never be read aloud, even when it is marked in the writer's own way.
 _NOTE = re.compile(
@@ -155,8 +157,8 @@ def classify(raw_line: str, number: int = 1) -> Entry | None:
         return Entry(Key.LITERAL, line[1:].strip(), number)
     if line.startswith("#"):
         return Entry(Key.HEADING, line.strip("# "), number)
-    if line.strip("*_.!:").lower() == Key.END:
-        return Entry(Key.END, "", number)
+    if (word := line.strip("*_.!:").lower()) in (Key.END, Key.SPARE):
+        return Entry(Key(word), "", number)
     if (match := _LABELLED.fullmatch(line)) and (key := _key_for(match[1])):
         return Entry(key, match[2].strip(), number, match[1].strip("_ "))
     return Entry(Key.UNKNOWN if ARROW.search(line) else Key.TEXT, line, number)

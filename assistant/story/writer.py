@@ -1,21 +1,13 @@
-"""Plain sections of text as an adventure file that reads them aloud unchanged."""
+"""The pieces of an adventure file, written so that a booklet's own words never become its syntax."""
 
-from collections.abc import Iterable
+import re
 
 from assistant.story.adventure import section_id
-from assistant.story.syntax import LITERAL_MARK, Key, classify, has_note
+from assistant.story.syntax import ARROW, LITERAL_MARK, Key, classify, has_note
 
 
-def write_adventure(title: str, sections: Iterable[tuple[str, str]]) -> str:
-    """`sections` are (title, text), with a paragraph to a line. One with no text reads its title."""
-    blocks = [f"# {_heading(title)}"]
-    taken: dict[str, int] = {}
-    for section_title, text in sections:
-        heading = _heading(section_title)
-        blocks.append(f"## {_unique(heading, taken)}")
-        paragraphs = [line for line in text.splitlines() if line.strip()] or [heading]
-        blocks += [escape(paragraph) for paragraph in paragraphs]
-    return "\n\n".join(blocks) + "\n"
+def keyword(key: Key, value: str = "") -> str:
+    return f"{key.capitalize()}: {value}" if value else key.capitalize()
 
 
 def escape(paragraph: str) -> str:
@@ -26,16 +18,21 @@ def escape(paragraph: str) -> str:
     return line if is_plain else f"{LITERAL_MARK} {line}"
 
 
-def _heading(title: str) -> str:
-    return " ".join(title.split()).strip("# ") if section_id(title) else "Uten navn"
+class Headings:
+    def __init__(self) -> None:
+        # The highest number given to each id so far.
+        self._taken: dict[str, int] = {}
 
+    def plain(self, title: str) -> str:
+        heading = " ".join(ARROW.sub(" ", title).split()).strip("# ")
+        if has_note(heading):
+            heading = " ".join(re.findall(r"\w+", heading))
+        return heading if section_id(heading) else "Uten navn"
 
-def _unique(heading: str, taken: dict[str, int]) -> str:
-    """`taken` has the highest number given to each id so far."""
-    plain_id = section_id(heading)
-    candidate = heading
-    while section_id(candidate) in taken:
-        taken[plain_id] += 1
-        candidate = f"{heading} {taken[plain_id]}"
-    taken[section_id(candidate)] = 1
-    return candidate
+    def unique(self, title: str) -> str:
+        candidate = heading = self.plain(title)
+        while section_id(candidate) in self._taken:
+            self._taken[section_id(heading)] += 1
+            candidate = f"{heading} {self._taken[section_id(heading)]}"
+        self._taken[section_id(candidate)] = 1
+        return candidate

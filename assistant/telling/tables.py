@@ -20,7 +20,7 @@ def unsqueezed(line: str) -> list[str]:
     """The rows of a table that has lost its line breaks; any other line as it is."""
     if not is_row(line) or "-" not in line:
         return [line]
-    cells = _cells(line)
+    cells = cells_of(line)
     # The header is followed by the gap between two rows, and then by the rule.
     width = next((index for index, cell in enumerate(cells) if _RULE_CELL.fullmatch(cell)), 0) - 1
     if width < 1 or any(cells[width :: width + 1]) or not _is_rule(cells[width + 1 : 2 * width + 1]):
@@ -32,7 +32,7 @@ def tables_as_sentences(lines: Iterable[str]) -> Iterator[str]:
     """Each row of a table with a header, as a person reads it: "Dyr katt, Bein 4." Other lines pass."""
     for is_table, group in groupby((row for line in lines for row in unsqueezed(line)), is_row):
         block = list(group)
-        rows = [_cells(line) for line in block] if is_table else []
+        rows = [cells_of(line) for line in block] if is_table else []
         if len(rows) > 2 and _is_rule(rows[1]):
             filled = {column for row in rows[2:] for column, cell in enumerate(row) if cell}
             if unfilled := [name for column, name in enumerate(rows[0]) if name and column not in filled]:
@@ -43,7 +43,7 @@ def tables_as_sentences(lines: Iterable[str]) -> Iterator[str]:
             yield from block
 
 
-def _cells(line: str) -> list[str]:
+def cells_of(line: str) -> list[str]:
     inside = line.strip().removeprefix("|").removesuffix("|")
     return [cell.strip().replace(r"\|", "|") for cell in _BAR.split(inside)]
 

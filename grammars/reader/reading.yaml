@@ -29,3 +29,9 @@ intents:
   - intent: where
     harmless: true
     say: ["hvor (mye | mange [deler | kapitler] | langt | lenge) er det igjen"]
+  - intent: secrets
+    about: Hør også det som er for spillederen
+    examples: [les alt, skjul hemmelighetene]
+    say:
+      - "[<please>] (les | lese | ta med | vis) [også | opp] (alt | hemmelighetene | det hemmelige | notatene | løsningen | løsningene | svaret | det som er (hemmelig | til spillederen | for spillederen)) {switch=on}"
+      - (skjul | hopp over | ikke les) (hemmelighetene | det hemmelige | notatene) {switch=off}

@@ -115,7 +115,7 @@ def test_a_copy_of_a_grammar_is_checked_with_the_game_it_suits(tmp_path, shipped
 
 
 def test_a_folder_is_checked_to_the_end_without_its_hidden_files(tmp_path):
-    written(tmp_path, "a.txt", "Ingen overskrift")
+    written(tmp_path, "a.txt", "Ingen overskrift\nVidere: Skogen")
     written(tmp_path, "._a.txt", "\0")
     written(tmp_path / "inni", "b.yaml", "speed: fort")
     assert check(tmp_path)[1][-1] == "Sjekket 2 filer og fant 2 feil."

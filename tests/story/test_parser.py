@@ -6,7 +6,8 @@ import pytest
 
 from assistant.errors import FileFault
 from assistant.story.adventure import Darkness, Reward, Riddle, Roll
-from assistant.story.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, load_adventure, parse_adventure
+from assistant.story.loading import load_adventure
+from assistant.story.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, parse_adventure
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
 EXAMPLE = re.search(r"```text\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
@@ -150,7 +151,7 @@ def test_a_fault_names_its_line_and_cause(body, line, cause):
     ("text", "cause"),
     [
         ("", "ingen deler"),
-        ("Det var en gang.", "begynne med en overskrift"),
+        ("Det var en gang.\nVidere: Skogen", "begynne med en overskrift"),
         ("".join(f"## {n}\nHei.\n" for n in range(MAX_SECTIONS + 5)), "for mange deler"),
         ("".join(f"## {n}\nHei.\nValg: gå, løp, hopp, kryp -> 0\n" for n in range(501)), "for mange valg"),
         ("## Start\n" + "Hei. " * 500_000, "for stor"),

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.folders import is_hidden
-from assistant.files.text import read_text
 from assistant.files.yaml_file import YAML_SUFFIXES
 
 MAX_FILES = 500
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="STI",
-        help="et eventyr (.txt, .md), en YAML-fil, eller en mappe med slike",
+        help="et eventyr, et hefte, en YAML-fil, eller en mappe med slike",
     )
 
 
@@ -74,8 +73,9 @@ def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
             return
         from assistant.cli.check.map_lines import map_lines
         from assistant.games.helter.checking import check_adventure
+        from assistant.story.loading import adventure_text
 
-        checked = check_adventure(read_text(path), path)
+        checked = check_adventure(adventure_text(path), path)
     except FileFault as fatal:
         yield str(fatal), True
         return

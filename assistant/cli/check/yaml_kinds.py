@@ -24,6 +24,7 @@ from assistant.language.grammar import grammar_files, load_grammar
 from assistant.story.booklet.words import WordLists
 from assistant.story.characters import StoryWords
 from assistant.story.creatures import Creatures
+from assistant.story.importing.cues import read_cues
 from assistant.table.settings import settings_model
 from assistant.telling.lines import Lines
 from assistant.telling.speakable.pronunciation import PronunciationFile
@@ -41,6 +42,7 @@ _KINDS = (
         [each.name for each in fields(WordLists)],
         partial(load_yaml, model=dict[str, str]),
     ),
+    FileKind("game-cues.yaml", ("read_aloud", "secret", "solution", "secret_heading"), read_cues),
     of_model("creatures.yaml", Creatures),
     of_model("story-words.yaml", StoryWords),
     of_model("settings.yaml", settings_model()),

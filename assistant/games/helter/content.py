@@ -9,7 +9,8 @@ from assistant.files import places
 from assistant.files.yaml_file import Strict, load_yaml, read_yaml
 from assistant.games.helter.cards import EnemyKind, GiftKind, HeroClass, Words
 from assistant.story.adventure import Adventure
-from assistant.story.parser import adventure_files, load_adventure
+from assistant.story.loading import load_adventure
+from assistant.story.parser import adventure_files
 from assistant.story.rule_answers import RuleAnswer, load_rule_answers
 
 SHIPPED = places.CONTENT / "helter"

@@ -11,6 +11,8 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero, Story, Visit
 from assistant.games.helter.turns import next_standing
 from assistant.games.plug import Refusal
+from assistant.language.word_forms import roots
+from assistant.language.words import keys_of
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.story.characters import with_given_names
 from assistant.telling.events import Passage
@@ -76,13 +78,27 @@ def arrive(play: Play, story: Story, section: Section) -> None:
             _grant(play, story, reward)
     if isinstance(play.challenge, Fight):
         _start_fight(play, story, section, play.challenge)
-    if not text and play.choices and not play.challenge:
-        play.tell("ask_choice", choices=[choice.label for choice in play.choices])
+    _name_the_choices(play, text)
     if section.is_ending:
         if not text:
             play.tell("story_ends")
         _finish(play, story)
     _ask_last(play, text, text_place)
+
+
+def _name_the_choices(play: Play, text: str) -> None:
+    """Unless the text has. A lone choice may be a thing to guess, so a question leaves it unnamed."""
+    said = {root for word in keys_of(text) for root in roots(word)}
+    words = [{word for phrase in choice.phrases for word in keys_of(phrase)} for choice in play.choices]
+    own = [each - set().union(*(other for other in words if other is not each)) or each for each in words]
+    is_named = all(any(roots(word) & said for word in each if len(word) > 2) for each in own)
+    if not play.choices or ("?" in text and (is_named or len(play.choices) == 1)):
+        return
+    labels = [choice.label for choice in play.choices]
+    if play.challenge:
+        play.tell("other_ways", choices=labels)
+    else:
+        play.tell("ask_choice" if labels[1:] else "ask_only_choice", choices=labels)
 
 
 def _ask_last(play: Play, text: str, text_place: int) -> None:

@@ -1,5 +1,6 @@
 """The names and choices that can be said just now, and what is going on."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.games.helter.asked import asked_in
@@ -132,7 +133,7 @@ def _adventures(scene: Scene) -> dict[str, str]:
 def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
     sections = scene.adventure.sections.values() if scene.adventure else ()
     lists = {
-        "section": {section.title: section.id for section in sections},
+        "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
         "choice": {phrase: choice.label for choice in scene.choices for phrase in choice.phrases},
     }
     challenge = scene.section.challenge if scene.section else None
@@ -142,6 +143,12 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
     if isinstance(challenge, Lock | Darkness):
         lists["thing"] = {challenge.thing: challenge.thing}
     return lists
+
+
+def _called(title: str) -> list[str]:
+    """ "3. Vannet" is also "3" and "Vannet"."""
+    numbered = re.fullmatch(r"(?:\w+ )?(\d{1,3})\W+(\w.*)", title)
+    return [title, *(numbered.groups() if numbered else ())]
 
 
 def _contexts(scene: Scene) -> Iterator[str]:

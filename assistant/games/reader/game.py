@@ -11,6 +11,7 @@ from assistant.language.asked import Asked, Option
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
+from assistant.story.importing.secrets import public_sections
 from assistant.telling.events import Event, Passage, Told, event
 
 # As many titles as a listener can keep in mind.
@@ -24,6 +25,7 @@ class Bookmark(BaseModel):
 
     # From 1, as people count.
     section: int = 1
+    reads_secrets: bool = False
 
 
 class Reader:
@@ -34,6 +36,7 @@ class Reader:
     def __init__(self, booklet: Booklet) -> None:
         self._title = booklet.title
         self._sections = booklet.sections
+        self._public = public_sections(booklet)
         numbers: dict[str, int] = {}
         for number, section in enumerate(self._sections, 1):
             numbers.setdefault(section.title, number)
@@ -53,15 +56,19 @@ class Reader:
         here = self._number(state)
         match command.intent:
             case "next":
-                return self._turn_to(here + 1, command, "booklet_ended")
+                return self._turn_to(state, self._next(state, here, 1), command, "booklet_ended")
             case "previous":
-                return self._turn_to(here - 1, command, "at_first_section")
+                return self._turn_to(state, self._next(state, here, -1), command, "at_first_section")
             case "goto":
-                return self._turn_to(command.number("section") or 0, command, "no_such_section")
+                return self._turn_to(state, command.number("section") or 0, command, "no_such_section")
+            case "secrets":
+                state = state.model_copy(update={"reads_secrets": command.text("switch") == "on"})
+                told = [event("reading_secrets" if state.reads_secrets else "hiding_secrets")]
+                return Step(state, [*told, *self._telling(state)], command)
             case "where":
                 return Step(state, [self._place("reading_at", state)], command)
             case "choices":
-                coming = self._sections[here : here + _TITLES_AT_A_TIME]
+                coming = [*filter(None, self._heard(state)[here:])][:_TITLES_AT_A_TIME]
                 titles = tuple(f"«{section.title}»" for section in coming)
                 return Step(
                     state, [event("coming_sections" if titles else "at_last_section", titles=titles)], command
@@ -83,7 +90,9 @@ class Reader:
     def greeting(self, state: Bookmark) -> Sequence[Told]:
         if self._number(state) > 1:
             return [self._place("bookmark_at", state)]
-        return [event("booklet_opened", count=len(self._sections)), Passage(self._sections[0].read_aloud)]
+        has_secrets = self._heard(state) != self._sections
+        secrets = [event("secrets_left_out")] if has_secrets else []
+        return [event("booklet_opened", count=len(self._sections)), *secrets, *self._telling(state)]
 
     def prompt(self, state: Bookmark) -> Sequence[Told]:
         return [self._place("reading_at", state)]
@@ -102,8 +111,9 @@ class Reader:
         return [f"Del {self._number(state)} av {len(self._sections)}: {self._section(state).title}"]
 
     def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
-        section = self._section(state)
-        return {"story": {"adventure": self._title, "section": section.title, "text": section.text}}
+        heard = self._heard(state)[self._number(state) - 1]
+        text = heard.text if heard else ""
+        return {"story": {"adventure": self._title, "section": self._section(state).title, "text": text}}
 
     def players(self, state: Bookmark) -> Sequence[str]:
         return []
@@ -111,10 +121,25 @@ class Reader:
     def may_tap(self, state: Bookmark, viewer: Viewer, command: Command) -> bool:
         return True
 
-    def _turn_to(self, number: int, command: Command, otherwise: str) -> Step[Bookmark]:
+    def _turn_to(self, state: Bookmark, number: int, command: Command, otherwise: str) -> Step[Bookmark]:
         if not 1 <= number <= len(self._sections):
             raise Refusal(event(otherwise, count=len(self._sections)))
-        return Step(Bookmark(section=number), [Passage(self._sections[number - 1].read_aloud)], command)
+        state = state.model_copy(update={"section": number})
+        return Step(state, self._telling(state), command)
+
+    def _heard(self, state: Bookmark) -> Sequence[Section | None]:
+        return self._sections if state.reads_secrets else self._public
+
+    def _next(self, state: Bookmark, here: int, step: int) -> int:
+        """Past the sections that are all secret."""
+        heard, number = self._heard(state), here + step
+        while 1 <= number <= len(heard) and heard[number - 1] is None:
+            number += step
+        return number
+
+    def _telling(self, state: Bookmark) -> list[Told]:
+        section = self._heard(state)[self._number(state) - 1]
+        return [Passage(section.read_aloud) if section else event("secret_section")]
 
     def _number(self, state: Bookmark) -> int:
         """The booklet may have been shortened since the bookmark was put in."""

@@ -1,7 +1,8 @@
 """A booklet as the rest of the program sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from assistant.story.booklet.layout import Line
 from assistant.telling.tables import tables_as_sentences
 
 UNTITLED = "Begynnelsen"
@@ -12,6 +13,9 @@ class Section:
     title: str
     # A paragraph, list item or table row to a line. Empty when another heading follows at once.
     text: str
+    # The same lines, with their style and links, and the names that links may call the section by.
+    lines: tuple[Line, ...] = field(default=(), compare=False, repr=False)
+    anchors: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def read_aloud(self) -> str:
@@ -32,3 +36,5 @@ class Booklet:
     sections: tuple[Section, ...]
     # The pages of a PDF that hold no text, such as a map or a scanned sheet.
     blank_pages: tuple[int, ...] = ()
+    # True where links are the only way on, as in Twine.
+    is_hypertext: bool = False

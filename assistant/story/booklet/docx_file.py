@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
 
 import docx
@@ -11,11 +12,12 @@ from docx.oxml.ns import nsmap, qn
 from lxml.etree import _Element as Element
 
 from assistant.files.text import tidy
-from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.story.booklet.layout import Line, Link, Page, Style, one_line
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
 
 _HEADING_STYLE = re.compile(r"(?:heading|overskrift) ?[1-9]|title|tittel", re.IGNORECASE)
+_QUOTE_STYLE = re.compile(r"quote|sitat|block text", re.IGNORECASE)
 _SPECIAL_CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text, the old place of moved text, the spare copy of a text box, and formatting.
 _UNREAD = frozenset({"del", "moveFrom", "Fallback", "pPr"})
@@ -96,9 +98,13 @@ class _Reader:
             size = min(float(_inherited(run, "rPr/sz") or self._body_size) for run in inked) / 2
             is_bold = all(_is_on(run, "rPr/b") for run in inked)
             for index, part in enumerate(filter(None, map(one_line, text.split("\n")))):
-                yield Line(part, is_heading, index == 0, "\n" not in text, size, is_bold)
+                line = Line(part, is_heading, index == 0, "\n" not in text, size, is_bold)
+                line.style, line.colour = _set_apart(styles, inked), _shade(styles)
+                line.links = tuple(link for link in _links(paragraph) if link.text in part)
+                line.anchors = tuple(mark.get(qn("w:name"), "") for mark in _find(paragraph, "bookmarkStart"))
+                yield line
         for box in _find(paragraph, "txbxContent"):
-            yield from self.lines(box)
+            yield from (replace(line, style="box") for line in self.lines(box))
 
     def _with_styles(self, element: Element, style_id: str | None) -> list[Element]:
         """The element, its style, and the styles that one builds on."""
@@ -117,6 +123,25 @@ def _is_heading(styles: list[Element]) -> bool:
     if level := _inherited(styles, "pPr/outlineLvl"):
         return level != "9"
     return any(_HEADING_STYLE.fullmatch(_value(style, "name") or "") for style in styles)
+
+
+def _shade(styles: list[Element]) -> str:
+    fills = (shade.get(qn("w:fill")) for style in styles for shade in style.findall("w:pPr/w:shd", nsmap))
+    return next((fill for fill in fills if fill not in (None, "auto", "FFFFFF", "ffffff")), "")
+
+
+def _set_apart(styles: list[Element], runs: list[list[Element]]) -> Style:
+    is_framed = _inherited(styles, "pPr/pBdr/left") not in (None, "nil", "none")
+    is_quoted = any(_QUOTE_STYLE.search(_value(style, "name") or "") for style in styles)
+    if is_framed or is_quoted or _shade(styles):
+        return "box"
+    return "italic" if all(_is_on(run, "rPr/i") for run in runs) else ""
+
+
+def _links(paragraph: Element) -> Iterator[Link]:
+    for link in _find(paragraph, "hyperlink"):
+        if anchor := link.get(qn("w:anchor")):
+            yield Link(one_line(tidy("".join(_text([run]) for run in _find(link, "r")))), anchor)
 
 
 def _text(run: list[Element]) -> str:

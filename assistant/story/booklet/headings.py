@@ -17,8 +17,8 @@ _MOST_WORDS = 9
 # A line that comes this many times is a refrain.
 _REFRAIN = 3
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,2})*[.)]? (?=\w)")
-# A line in a table of contents, or one that gives a value: "Skogen ..... 3", "Hjerter: 3".
-_ENTRY = re.compile(r"\.{4}|\. \. \.|: | [0-9]+ [0-9]+$|[.!?] \w")
+# A line in a table of contents, or one that gives a value: "Skogen ..... 3", "Hjerter: 3", "Broen -> 4".
+_ENTRY = re.compile(r"\.{4}|\. \. \.|: | [0-9]+ [0-9]+$|[.!?] \w|->|→|(?: [0-9]\b.+){2} [0-9]\b")
 
 
 def mark_headings(lines: Page) -> None:
@@ -102,7 +102,7 @@ def _has_heading_shape(before: Line, line: Line, after: Line) -> bool:
     words = text.split()
     if len(text) > _LONGEST_BARE_HEADING or len(words) > _MOST_WORDS or text.endswith((",", ";", "-")):
         return False
-    if words[0].lower() in word_lists().numbered and len(words) > 1 and words[1][0].isdigit():
+    if words[0].lower() in word_lists().numbered and len(words) > 1 and re.match(r"[0-9]|[A-Z]\b", words[1]):
         return not line.is_ended
     is_above_text = len(after.text) > _LONGEST_BARE_HEADING
     if number := _NUMBERED.match(text):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.files.text import tidy
-from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.story.booklet.layout import Line, Link, Page, Style, one_line
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
 
@@ -25,6 +26,11 @@ _NOT_STORY = re.compile(
     r"doc-pagebreak|page-?(?:num|break$)|sidetall|running-?head|noteref|footnote-?(?:ref|back)|doc-backlink"
 )
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all")
+_BOXED = re.compile(
+    r"(?:border(?:-left)?|background(?:-color)?)\s*:\s*(?!none|0|transparent|white|#fff\b|#ffffff)\S"
+)
+_COLOUR = re.compile(r"background(?:-color)?\s*:\s*([^;]+)")
+_ITALIC = re.compile(r"font-style\s*:\s*italic")
 _RAISED = re.compile(r"vertical-align\s*:\s*super")
 _CSS_RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _CLASS_SELECTOR = re.compile(r"\s*\w*\.([\w-]+)\s*")
@@ -33,9 +39,9 @@ _MEDIA = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}")
 _DEEPEST = 150
 
 
-def read_html(text: str) -> list[Page]:
+def read_html(text: str, style_sheet: str = "") -> list[Page]:
     tree = LexborHTMLParser(text)
-    sheet = _MEDIA.sub("", "".join(style.text() for style in tree.css("style")))
+    sheet = _MEDIA.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
     return [_Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []]
 
 
@@ -56,6 +62,8 @@ class _Look:
     is_bold: bool = False
     keeps_lines: bool = False
     in_table: bool = False
+    style: Style = ""
+    colour: str = ""
     depth: int = 0
 
 
@@ -64,6 +72,8 @@ class _Reader:
         self._styles = styles
         self._lines: Page = []
         self._pieces: list[tuple[str, _Look]] = []
+        self._links: list[Link] = []
+        self._anchors: list[str] = []
         self._marker = ""
         self._after_gap = True
 
@@ -88,10 +98,13 @@ class _Reader:
             is_heading=tag in _HEADINGS or (around.is_heading and tag != "p"),
             is_bold=around.is_bold or tag in ("b", "strong"),
             keeps_lines=around.keeps_lines or tag == "pre",
+            style="box" if around.style == "box" else self._set_apart(node) or around.style,
+            colour=colour[1] if (colour := _COLOUR.search(self._style(node))) else around.colour,
             depth=around.depth + 1,
         )
         if tag in _BLOCKS:
             self._end_line()
+        self._note_links(node)
         if tag == "br":
             self._text(" " if look.is_heading else "\n", replace(look, keeps_lines=True))
         elif tag == "img":
@@ -106,6 +119,21 @@ class _Reader:
             self._children(node, look)
         if tag in _BLOCKS:
             self._end_line()
+
+    def _set_apart(self, node: LexborNode) -> Style:
+        style = self._style(node)
+        is_a_frame = node.tag in _BLOCKS and _BOXED.search(style) and not node.css_first("h1, h2")
+        if node.tag in ("blockquote", "aside") or is_a_frame:
+            return "box"
+        return "italic" if node.tag in ("i", "em") or _ITALIC.search(style) else ""
+
+    def _note_links(self, node: LexborNode) -> None:
+        attributes = node.attributes
+        self._anchors += filter(None, (attributes.get("id"), attributes.get("name")))
+        if node.tag == "a" and ":" not in (address := attributes.get("href") or "").partition("#")[0]:
+            file, _, fragment = address.partition("#")
+            target = unquote(fragment or file.rpartition("/")[2])
+            self._links += [Link(one_line(tidy(node.text())), target)] if target else []
 
     def _table(self, table: LexborNode, look: _Look) -> None:
         rows = []
@@ -131,6 +159,11 @@ class _Reader:
             marker = self._marker.removeprefix("- ") if is_heading else self._marker
             line = Line(marker + text, is_heading, self._after_gap, is_whole=gap and self._after_gap)
             line.is_bold = all(look.is_bold for look in looks)
+            styles = [look.style for piece, look in self._pieces if any(map(str.isalpha, piece))]
+            line.style = styles[0] if len(set(styles)) == 1 else ""
+            line.colour = looks[0].colour
+            line.links, line.anchors = tuple(self._links), tuple(self._anchors)
+            self._links, self._anchors = [], []
             self._lines.append(line)
             self._marker = ""
         self._after_gap = gap or not text

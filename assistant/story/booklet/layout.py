@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from assistant.telling.sentences import LIST_MARKER
 from assistant.telling.tables import is_row
@@ -14,8 +15,19 @@ MAX_CHARACTERS = 4_000_000
 MAX_LINES = 200_000
 TOO_LONG = "heftet er for langt. Grensen er 4 millioner tegn og 200 000 linjer. Del det opp i flere filer."
 
+# With its number, the anchor of every line on a page.
+PAGE = "page "
 _WIDEST_WRAP = 140
 _LARGER = 1.12
+
+
+Style = Literal["", "box", "italic"]
+
+
+class Link(NamedTuple):
+    text: str
+    # An anchor, or a heading.
+    target: str
 
 
 @dataclass(slots=True)
@@ -33,6 +45,13 @@ class Line:
     height: float | None = None
     # 0 halfway up the page, and 1 at its top or foot.
     from_middle: float = 0
+    # How it is set apart from the running text. A quotation, a frame and a shade are all a box.
+    style: Style = ""
+    # Of its background, as the file writes it.
+    colour: str = ""
+    links: tuple[Link, ...] = ()
+    # The names that links may call this place by.
+    anchors: tuple[str, ...] = ()
 
     @property
     def is_item(self) -> bool:

@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
+from zipfile import ZipFile
 
 from assistant.errors import FileFault
 from assistant.files.text import decode, read_bytes
 from assistant.story.booklet.archive import open_archive
-from assistant.story.booklet.booklet import UNTITLED, Booklet
+from assistant.story.booklet.booklet import UNTITLED, Booklet, Section
 from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, Page, text_length
 from assistant.story.booklet.marks import without_footnote_marks
 from assistant.story.booklet.plain_text import read_plain_text
@@ -16,6 +17,7 @@ from assistant.story.booklet.sections import find_sections
 MAX_FILE_BYTES = 100_000_000
 MAX_TEXT_BYTES = 10_000_000
 
+_LONGEST_TITLE = 60
 _SCAN = "Er heftet skannet, må det gjennom tekstgjenkjenning (OCR) først."
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "Word-filen har passord eller gammelt format. Lagre den som DOCX uten passord.",
@@ -23,6 +25,7 @@ _OTHER_FORMATS = {
     b"\x89PNG": f"dette er et bilde uten tekst. {_SCAN}",
     b"\xff\xd8\xff": f"dette er et bilde uten tekst. {_SCAN}",
 }
+_TWEE = re.compile(rb"(?:\xef\xbb\xbf)?\s*:: *\w")
 _HTML = re.compile(r"\s*<(?:!doctype html|html|\?xml|head|body)", re.IGNORECASE)
 # Escape codes and their like could steer the terminal that the text is shown in.
 _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f]")
@@ -31,7 +34,10 @@ _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f]
 def load_booklet(path: Path) -> Booklet:
     data = read_bytes(path, MAX_FILE_BYTES)
     is_pdf = b"%PDF-" in data[:1024] and (data.startswith(b"%PDF-") or path.suffix.lower() == ".pdf")
-    pages = _read_pdf(data, path) if is_pdf else _read_other(data, path)
+    is_twine = not is_pdf and _is_twine(data, path)
+    pages = (
+        _read_pdf(data, path) if is_pdf else _read_twine(data, path) if is_twine else _read_other(data, path)
+    )
     pages = [_without_control_codes(page) for page in pages]
     lines = [line for page in pages for line in page]
     if len(lines) > MAX_LINES or text_length(lines) > MAX_CHARACTERS:
@@ -39,10 +45,36 @@ def load_booklet(path: Path) -> Booklet:
     sections = find_sections(pages)
     if not any(character.isalpha() for section in sections for character in section.text or section.title):
         raise FileFault(path, f"fant ingen tekst å lese. {_SCAN if is_pdf else ''}".strip())
-    title = path.stem if sections[0].title == UNTITLED else sections[0].title
-    return Booklet(
-        title, sections, tuple(number for number, page in enumerate(pages, 1) if is_pdf and not page)
+    blank_pages = tuple(number for number, page in enumerate(pages, 1) if is_pdf and not page)
+    return Booklet(_title(sections[0]) or path.stem, sections, blank_pages, is_hypertext=is_twine)
+
+
+def _title(first: Section) -> str:
+    if first.title != UNTITLED:
+        return first.title
+    line = first.lines[0]
+    return "" if line.is_ended or line.is_item or len(line.text) > _LONGEST_TITLE else line.text
+
+
+def _is_twine(data: bytes, path: Path) -> bool:
+    return (
+        path.suffix.lower() in (".twee", ".tw")
+        or b"<tw-passagedata " in data
+        or _TWEE.match(data) is not None
     )
+
+
+def _read_twine(data: bytes, path: Path) -> list[Page]:
+    from assistant.story.booklet.twine_file import read_published_twine, read_twee
+
+    text = _text_of(data, path)
+    return read_published_twine(text) if "<tw-passagedata " in text else read_twee(text)
+
+
+def _text_of(data: bytes, path: Path) -> str:
+    if len(data) > MAX_TEXT_BYTES:
+        raise FileFault(path, f"filen er for stor. Grensen for tekst er {MAX_TEXT_BYTES / 1e6:g} MB.")
+    return _CONTROL.sub("", decode(data, path))
 
 
 def _read_pdf(data: bytes, path: Path) -> list[Page]:
@@ -58,11 +90,9 @@ def _read_other(data: bytes, path: Path) -> list[Page]:
         if data.startswith(signature):
             raise FileFault(path, cause)
     suffix = path.suffix.lower()
-    if suffix in (".pdf", ".docx"):
+    if suffix in (".pdf", ".docx", ".odt", ".epub"):
         raise FileFault(path, f"filen er skadet, eller er ikke en {suffix[1:].upper()}-fil.")
-    if len(data) > MAX_TEXT_BYTES:
-        raise FileFault(path, f"filen er for stor. Grensen for tekst er {MAX_TEXT_BYTES / 1e6:g} MB.")
-    text = _CONTROL.sub("", decode(data, path))
+    text = _text_of(data, path)
     if suffix in (".html", ".htm", ".xhtml") or _HTML.match(text):
         from assistant.story.booklet.html_file import read_html
 
@@ -78,11 +108,32 @@ def _read_other(data: bytes, path: Path) -> list[Page]:
 
 def _read_archive(data: bytes, path: Path) -> list[Page]:
     with open_archive(data, path) as archive:
-        if any(name.startswith("word/") for name in archive.namelist()):
+        names = archive.namelist()
+        if any(name.startswith("word/") for name in names):
             from assistant.story.booklet.docx_file import read_docx
 
             return read_docx(data)
-    raise FileFault(path, "dette er ikke et Word-dokument. Lagre heftet som DOCX, PDF eller tekst.")
+        if _is_encrypted(archive):
+            raise FileFault(path, "filen er låst med passord eller kopisperre. Bruk en kopi som ikke er det.")
+        if "META-INF/container.xml" in names:
+            from assistant.story.booklet.epub_file import read_epub
+
+            return read_epub(data, path)
+        if "content.xml" in names and b"opendocument.text" in archive.read("mimetype"):
+            from assistant.story.booklet.odt_file import read_odt
+
+            return read_odt(data)
+    raise FileFault(
+        path, "dette er ikke et tekstdokument. Lagre heftet som DOCX, ODT, EPUB, PDF eller tekst."
+    )
+
+
+def _is_encrypted(archive: ZipFile) -> bool:
+    """An e-book may scramble only its fonts."""
+    signs = {"META-INF/manifest.xml": rb"encryption-data", "META-INF/encryption.xml": rb"URI=.[^>]*\.x?html?"}
+    return any(
+        re.search(sign, archive.read(name)) for name, sign in signs.items() if name in archive.namelist()
+    )
 
 
 def _without_control_codes(page: Page) -> Page:

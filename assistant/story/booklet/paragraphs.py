@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from assistant.story.booklet.layout import Line, Page, wrap_width
+from assistant.story.booklet.layout import Line, Link, Page, wrap_width
 from assistant.story.booklet.words import Lexicon, bare, is_leading
 
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
-_LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}[0-9]{1,4}$")
+_LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}(?P<number>[0-9]{1,4})$")
 
 
 def join_paragraphs(pages: list[Page], lexicon: Lexicon) -> Page:
@@ -23,16 +23,29 @@ def join_paragraphs(pages: list[Page], lexicon: Lexicon) -> Page:
                 groups[-1].append(line)
             else:
                 groups.append([line])
-    return [
-        item for group in groups for item in _items_apart(replace(group[0], text=_joined(group, lexicon)))
-    ]
+    return [item for group in groups for item in _items_apart(_as_one(group, lexicon))]
+
+
+def _as_one(lines: Page, lexicon: Lexicon) -> Line:
+    links = tuple(link for line in lines for link in line.links)
+    anchors = tuple(dict.fromkeys(anchor for line in lines for anchor in line.anchors))
+    text = _joined(lines, lexicon)
+    if leader := _LEADER.search(text):
+        # "Skogen ..... 3" points somewhere, and the number is not for reading.
+        text = text[: leader.start()]
+        links += (Link(text, leader["number"]),)
+    return replace(lines[0], text=text, links=links, anchors=anchors)
 
 
 def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at_page_break: bool) -> bool:
     if previous.is_heading or line.is_heading:
         is_wrapped = line.size == previous.size > 0 and not (line.after_gap or at_page_break)
         return previous.is_heading and line.is_heading and is_wrapped
-    if previous.text.endswith("|") or line.text[0] in ">|":
+    if (
+        previous.text.endswith("|")
+        or line.text[0] in ">|"
+        or (previous.style != line.style and previous.is_ended)
+    ):
         return False
     first_word = line.text.partition(" ")[0]
     is_unfinished = previous.text.endswith(",") or is_leading(previous.text.rpartition(" ")[2])
@@ -61,7 +74,7 @@ def _joined(lines: Page, lexicon: Lexicon) -> str:
         elif start[-2].islower() and ending[:1].islower() and not lexicon.has(bare(start) + ending):
             pieces[-1] = pieces[-1][:-1]
         pieces.append(line.text)
-    return _LEADER.sub("", "".join(pieces))
+    return "".join(pieces)
 
 
 def _items_apart(paragraph: Line) -> Iterator[Line]:

@@ -5,7 +5,7 @@ import math
 import re
 import statistics
 import unicodedata
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -13,7 +13,7 @@ import pypdfium2 as pdfium
 from assistant.errors import FileFault
 from assistant.files.text import tidy
 from assistant.story.booklet.furniture import without_furniture
-from assistant.story.booklet.layout import MAX_CHARACTERS, TOO_LONG, Line, Page, one_line
+from assistant.story.booklet.layout import MAX_CHARACTERS, PAGE, TOO_LONG, Line, Page, one_line
 from assistant.story.booklet.marks import raised
 
 MAX_PAGES = 2000
@@ -24,6 +24,9 @@ _LINE = re.compile(f"[^\r\n{_HYPHEN}]+{_HYPHEN}?")
 # Keeps the place of a letter that is left out. `tidy` removes it.
 _NOTHING = "\u200b"
 _BOLD_FONT = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
+_ITALIC_FONT = re.compile(rb"italic|oblique", re.IGNORECASE)
+# More drawn lines than this on a page are a picture.
+_MOST_FRAMES = 300
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # Symbol fonts keep their bullets in the private area.
 _BULLET = re.compile("^[\ue000-\uf8ff\x7f●■] ?")
@@ -49,7 +52,7 @@ def read_pdf(data: bytes, path: Path) -> list[Page]:
 def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
     if len(document) > MAX_PAGES:
         raise FileFault(path, f"for mange sider. Grensen er {MAX_PAGES}.")
-    pages = []
+    pages: list[Page] = []
     characters = 0
     for page in document:
         letters = page.get_textpage()
@@ -57,12 +60,22 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
         if characters > MAX_CHARACTERS:
             raise FileFault(path, TOO_LONG)
         _, foot, _, top = page.get_bbox()
-        lines = _lines(letters)
+        lines, frames = _lines(letters), _frames(page)
         for line in lines:
+            line.anchors = (f"{PAGE}{len(pages) + 1}",)
+            if any(low < (line.height or 0) < high for low, high in frames):
+                line.style = "box"
             line.from_middle = abs(2 * (line.height or 0) - foot - top) / (top - foot or 1)
         pages.append(lines)
         page.close()
     return pages
+
+
+def _frames(page: pdfium.PdfPage) -> list[tuple[float, float]]:
+    """From where to where, up the page, a frame, a shade or a bar in the margin reaches."""
+    drawn = list(islice(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH], max_depth=1), _MOST_FRAMES))
+    bounds = (each.get_bounds() for each in drawn) if len(drawn) < _MOST_FRAMES else ()
+    return [(low, high) for _, low, _, high in bounds if 8 < high - low < page.get_height() / 2]
 
 
 def _lines(letters: pdfium.PdfTextPage) -> Page:
@@ -80,8 +93,11 @@ def _lines(letters: pdfium.PdfTextPage) -> Page:
             continue
         samples = (inked[0], inked[len(inked) // 2], inked[-1])
         size = min(_size(letters, index) for index in samples)
-        is_bold = all(_is_bold(letters, index) for index in samples)
-        lines.append(Line(words, size=size, is_bold=is_bold, height=_baseline(letters, samples[1])))
+        fonts = [_font(letters, index) for index in samples]
+        line = Line(words, size=size, height=_baseline(letters, samples[1]))
+        line.is_bold = all(map(_BOLD_FONT.search, fonts))
+        line.style = "italic" if all(map(_ITALIC_FONT.search, fonts)) else ""
+        lines.append(line)
     return lines
 
 
@@ -120,10 +136,10 @@ def _size(letters: pdfium.PdfTextPage, index: int) -> float:
     return round(abs(points) * math.hypot(matrix.c, matrix.d), 1)
 
 
-def _is_bold(letters: pdfium.PdfTextPage, index: int) -> bool:
+def _font(letters: pdfium.PdfTextPage, index: int) -> bytes:
     name = ctypes.create_string_buffer(200)
     pdfium.raw.FPDFText_GetFontInfo(letters.raw, index, name, len(name), None)
-    return bool(_BOLD_FONT.search(name.value))
+    return name.value
 
 
 def _baseline(letters: pdfium.PdfTextPage, index: int) -> float:

@@ -8,6 +8,7 @@ from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.telling.tables import unsqueezed
 
 _HASHED = re.compile(r"#{1,6} (.*[^# ])")
+_DECORATED = re.compile(r"(?:[-=~#]{2,}|\*{3,}) ?(\w.{0,80}?) ?(?:[-=~#]{2,}|\*{3,})$")
 _RULE = re.compile(r"[-=*_~ ]{3,}")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _LONGEST_UNDERLINED = 80
@@ -38,8 +39,10 @@ def _page(text: str) -> Page:
 
 
 def _line(text: str, after_gap: bool) -> Line:
-    if hashed := _HASHED.match(text):
-        return Line(hashed[1], is_heading=True, after_gap=True)
+    if marked := _HASHED.match(text) or _DECORATED.match(text):
+        return Line(marked[1], is_heading=True, after_gap=True)
+    if text.startswith("> "):
+        return Line(text, after_gap=after_gap, style="box")
     if bold := _BOLD.fullmatch(text):
         return Line(bold[1].strip() or text, after_gap=after_gap, is_bold=True)
     return Line(text, after_gap=after_gap)

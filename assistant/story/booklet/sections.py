@@ -1,11 +1,12 @@
 """From pages of lines to the sections of a booklet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from assistant.story.booklet.booklet import UNTITLED, Section
 from assistant.story.booklet.headings import has_headings, mark_headings
-from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.layout import Line, Page, text_length
 from assistant.story.booklet.paragraphs import join_paragraphs
 from assistant.story.booklet.run_in import with_run_in_headings
 from assistant.story.booklet.tables import with_tables_of_numbers
@@ -31,40 +32,42 @@ def find_sections(pages: list[Page]) -> tuple[Section, ...]:
     paragraphs = join_paragraphs(pages, lexicon)
     if not was_marked and _has_lost_its_layout(paragraphs):
         paragraphs = with_run_in_headings(paragraphs, lexicon)
-    return tuple(part for title, body in _under_headings(paragraphs) for part in _in_parts(title, body))
+    return tuple(part for heading, body in _under_headings(paragraphs) for part in _in_parts(heading, body))
 
 
 def _has_lost_its_layout(paragraphs: Page) -> bool:
     """Whether most of the text stands under one heading, or the paragraphs are as long as pages."""
-    lengths = [sum(map(len, body)) for _, body in _under_headings(paragraphs)]
+    lengths = [text_length(body) for _, body in _under_headings(paragraphs)]
     in_long_paragraphs = sum(len(line.text) for line in paragraphs if len(line.text) > _LONG_PARAGRAPH)
     return max([*lengths, in_long_paragraphs]) > 0.6 * sum(lengths)
 
 
-def _under_headings(paragraphs: list[Line]) -> list[tuple[str, list[str]]]:
-    sections: list[tuple[str, list[str]]] = []
+def _under_headings(paragraphs: Page) -> list[tuple[Line, Page]]:
+    sections: list[tuple[Line, Page]] = []
     for paragraph in paragraphs:
         if paragraph.is_heading:
-            sections.append((paragraph.text, []))
+            sections.append((paragraph, []))
         elif sections:
-            sections[-1][1].append(paragraph.text)
+            sections[-1][1].append(paragraph)
         else:
-            sections.append((UNTITLED, [paragraph.text]))
+            sections.append((Line(UNTITLED), [paragraph]))
     return sections
 
 
-def _in_parts(title: str, paragraphs: list[str]) -> Iterator[Section]:
-    parts: list[list[str]] = [[]]
+def _in_parts(heading: Line, paragraphs: Page) -> Iterator[Section]:
+    parts: list[Page] = [[]]
     length = 0
     for paragraph in paragraphs:
-        is_row = paragraph.startswith("|")
-        for piece in (
-            split_sentences(paragraph) if len(paragraph) > LONGEST_SECTION and not is_row else [paragraph]
-        ):
+        text, is_row = paragraph.text, paragraph.text.startswith("|")
+        for piece in split_sentences(text) if len(text) > LONGEST_SECTION and not is_row else [text]:
             if length and length + len(piece) > LONGEST_SECTION and not is_row:
                 parts.append([])
                 length = 0
-            parts[-1].append(piece)
+            parts[-1].append(replace(paragraph, text=piece))
             length += len(piece)
     for number, part in enumerate(parts, 1):
-        yield Section(title if number == 1 else f"{title}, del {number}", "\n".join(part))
+        title = heading.text if number == 1 else f"{heading.text}, del {number}"
+        anchors = tuple(
+            anchor for line in ([heading, *part] if number == 1 else part) for anchor in line.anchors
+        )
+        yield Section(title, "\n".join(line.text for line in part), tuple(part), anchors)

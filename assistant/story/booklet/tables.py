@@ -1,6 +1,7 @@
 """Tables as lines with bars between the cells."""
 
 import re
+from dataclasses import replace
 from itertools import groupby, takewhile
 
 from assistant.story.booklet.layout import Line, Page, text_length
@@ -15,7 +16,9 @@ def table_lines(rows: list[list[Page]], *, nested: bool = False) -> Page:
     cells = [cell for row in rows for cell in row]
     width = max(map(len, rows), default=0)
     if nested or width < 2 or any(map(_is_running_text, cells)):
-        return [line for cell in cells for line in cell]
+        lines = [line for cell in cells for line in cell]
+        # A table of one cell is how a word processor draws a frame.
+        return [replace(line, style="box") for line in lines] if len(cells) == 1 else lines
     entries = [[" ".join(line.text for line in cell) for cell in row] for row in rows if any(row)]
     if len(entries) > 1:
         entries.insert(1, ["---"] * len(entries[0]))

@@ -10,6 +10,8 @@ lines:
   fight_on: ["Da kjemper vi! Si «jeg angriper», eller «magisk pil»."]
   quoted: ["«{words}»"]
   ask_choice: ["Hva velger dere: {choices:eller}?"]
+  ask_only_choice: ["Vil dere {choices}?"]
+  other_ways: ["Dere kan også {choices:eller}."]
   confirm_extra_fight: ["Det er ingen kamp her i eventyret. Skal det bli en likevel?"]
   confirm_skip_roll: ["Terningen er ikke trillet ennå. Vil dere gå videre uten?"]
   confirm_leave_fight: ["Kampen er ikke ferdig. Vil dere forlate den?"]

@@ -8,3 +8,7 @@ lines:
   booklet_ended: Det var hele heftet. Si «les fra begynnelsen» for å høre det igjen.
   no_such_section: Den delen finner jeg ikke. Heftet har {count:én del|deler}.
   only_reading: Nå leser vi bare. Si «neste», «forrige» eller «stopp».
+  secrets_left_out: Jeg hopper over det som bare er for spillederen. Si «les alt» hvis du vil høre det.
+  secret_section: Denne delen er bare for spillederen. Si «les alt» hvis du vil høre den.
+  reading_secrets: Da leser jeg alt.
+  hiding_secrets: Da hopper jeg over det som er for spillederen.

@@ -1,0 +1,6 @@
+"""Finds the game in a booklet's prose. `importer.find_game` is the way in.
+
+`dividing` finds the passages, and `roles` tells what is read aloud from what is the leader's. `jumps`,
+`enemies`, `rolls` and `riddles` each find one kind of thing in a passage's sentences, `passages` puts them
+together, and `drafting` writes the adventure file.
+"""

@@ -1,0 +1,240 @@
+"""Enemies and their values: from stat lines, tables and prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from assistant.language.word_forms import is_norwegian, lemma, roots
+from assistant.story.characters import being
+from assistant.story.creatures import inflections, known_creature
+from assistant.story.importing.cues import cue, has, number_in
+from assistant.story.importing.roles import Sentence
+from assistant.story.values import MAX_FOES, MAX_MONSTER_VALUE, MAX_NAME_LENGTH
+from assistant.telling.tables import cells_of, is_row
+
+_STATS = ("hearts", "attack", "defence", "mana")
+_STAT = "|".join(f"(?P<{stat}><{stat}>)" for stat in _STATS)
+_NAME_FIRST = rf"(?<!\w)(?:{_STAT})(?![a-zæøå])\s*(?:[:=]|er|på)?\s*(?P<value><number>)(?![a-zæøå\d])"
+_VALUE_FIRST = rf"(?<![\w–-])(?P<value><number>)\s*(?:i |poeng i )?(?:{_STAT})(?!\w)"
+_COUNT = (
+    r"\b(?:antall:?|[x×])\s*(?P<after><number>)\b|\b(?P<before><number>)\s*(?:stk\.?|stykker?\b|[x×](?!\w))"
+)
+_DRAWN_HEARTS = re.compile(r"(?<!\d)(?<!\d )(?:[Hh]jerter:? ?)?(?:[♥❤]\ufe0f? ?)++(?!:? ?\d)")
+_NO_NAME = (
+    "hver|hvert|begge|alle|de|den|det|han|hun|<fight>|<party>|<number>|<hearts>|<attack>|<defence>|<mana>"
+)
+_LONGEST_NAME_WORDS = 4
+
+
+@dataclass
+class Enemy:
+    name: str
+    values: dict[str, int] = field(default_factory=dict)
+    # 0 until something says how many.
+    count: int = 0
+    # The sentences that say so.
+    sentences: list[Sentence] = field(default_factory=list)
+
+
+def enemies_in(sentences: Sequence[Sentence], title: str) -> list[Enemy]:
+    enemies: list[Enemy] = []
+    for is_table, group in groupby(sentences, lambda sentence: is_row(sentence.text)):
+        lines = list(group)
+        in_table = [each for each in _in_table(lines, sentences, title) if each.values] if is_table else []
+        enemies += in_table or _in_lines(lines, sentences, title)
+    whole = [
+        enemy for enemy in enemies if enemy.name and len(enemy.values) > 1 and enemy.values.get("hearts")
+    ]
+    return [enemy for enemy in whole if max(enemy.values.values()) <= MAX_MONSTER_VALUE]
+
+
+def count_of(enemy: Enemy, text: str) -> int:
+    """How many of them the text speaks of: "to sinte ulver"."""
+    counts = (
+        number_in(found["count"])
+        for found in cue(r"(?=\b(?P<count><number>) (?P<words>(?:[\w-]+,? ?){1,3}))").finditer(text)
+        if any(is_form_of(word, enemy.name) for word in re.findall(r"\w+", found["words"]))
+        and not has("hearts", found["words"].split()[0])
+    )
+    marked = cue(_COUNT).search(text)
+    return min(next(filter(lambda count: count > 1, counts), 0) or _count(marked) or 1, MAX_FOES)
+
+
+def is_form_of(word: str, name: str) -> bool:
+    word = word.lower()
+    parts = [part.lower() for part in name.split() if len(part) > 2 and part.lower() not in ("den", "det")]
+    kinds = {known_creature(part) or part for part in parts}
+    head = known_creature(word) or word
+    return any(
+        word in inflections(kind)
+        or head.endswith(kind)
+        or (kind.endswith(head) and len(head) > 2 and known_creature(word))
+        or roots(word) & roots(kind)
+        for kind in kinds
+    )
+
+
+def names_values(text: str) -> bool:
+    return len(cue(rf"\b(?:{_STAT})\b").findall(text)) > 1
+
+
+def is_only_values(text: str) -> bool:
+    values, start = _values(text)
+    return len(values) > 1 and start < 3
+
+
+def _values(text: str) -> tuple[dict[str, int], int]:
+    """Whichever order gives most, and where the first value stands."""
+    ways = []
+    for pattern in (_NAME_FIRST, _VALUE_FIRST):
+        found = list(cue(pattern).finditer(text))
+        values = {stat: number_in(each["value"]) for each in found for stat in _STATS if each[stat]}
+        ways.append((values, found[0].start() if found else len(text), [each.span() for each in found]))
+    (values, start, taken), (_, other_start, _) = sorted(ways, key=lambda way: (-len(way[0]), way[1]))
+    # "3 hjerter, angrep 4 og forsvar 2" has both orders.
+    if other_start < start:
+        first = cue(_VALUE_FIRST).match(text, other_start)
+        if first and first["hearts"] and not any(a < first.end() for a, _ in taken):
+            return {"hearts": number_in(first["value"]), **values}, other_start
+    elif len(values) < 3 and "hearts" in values:
+        rest = cue(_NAME_FIRST).finditer(text, taken[0][1])
+        values |= {stat: number_in(each["value"]) for each in rest for stat in _STATS if each[stat]}
+    return values, start
+
+
+def _with_hearts_counted(text: str) -> str:
+    return _DRAWN_HEARTS.sub(lambda drawn: f" hjerter {len(re.findall('[♥❤]', drawn[0]))}, ", text)
+
+
+def _in_lines(lines: list[Sentence], everything: Sequence[Sentence], title: str) -> Iterator[Enemy]:
+    enemy: Enemy | None = None
+    for place, sentence in enumerate(lines):
+        for piece in re.split(r";(?=[^;]*\d.*\d.*\d)", _with_hearts_counted(sentence.text)):
+            values, start = _values(piece)
+            lead_in = piece[:start]
+            if not values or (len(values) < 2 and cue(r"\b(?:mister|får|koster|tilbake)\b").search(piece)):
+                if enemy and (count := _count(cue(_COUNT).match(piece.strip("-• ")))):
+                    enemy.count = count
+                    enemy.sentences.append(sentence)
+                continue
+            if (
+                enemy
+                and not values.keys() & enemy.values.keys()
+                and lines[place - 1] in (*enemy.sentences, sentence)
+            ):
+                enemy.values |= values
+                enemy.sentences.append(sentence)
+                continue
+            enemy = _named(lead_in, lines[place - 1] if place else None, sentence, everything, title)
+            enemy.values, enemy.count = values, enemy.count or _count(cue(_COUNT).search(piece))
+            yield enemy
+
+
+def _named(
+    lead_in: str, above: Sentence | None, own: Sentence, everything: Sequence[Sentence], title: str
+) -> Enemy:
+    name, count = _name_in(lead_in)
+    if name:
+        return Enemy(name, count=count, sentences=[own])
+    is_a_caption = (
+        above is not None
+        and len(above.text.split()) <= 6
+        and (bool(cue(_COUNT).search(above.text)) or not above.text.endswith((".", "!", "?")))
+    )
+    if above and is_a_caption and (found := _name_in(above.text.rstrip(".")))[0]:
+        return Enemy(found[0], count=found[1], sentences=[above, own])
+    return Enemy(_last_creature(everything, own, title), sentences=[own])
+
+
+def _name_in(lead_in: str) -> tuple[str, int]:
+    count = _count(cue(_COUNT).search(lead_in))
+    text = cue(r"^\W*(?:<fight>|<secret>)(?: mot)?(?: ?[:!–—-]|(?<=mot))").sub(
+        "", cue(_COUNT).sub("", lead_in)
+    )
+    bracketed = cue(r"\((?P<count><number>)\)").search(text)
+    clause = cue(
+        r"\b(?:har|med|som|de|den|det|hver) (?:har|hver|med)\b.*|\b(?:har|med|hver)\W*$|\bhar\b.*|\(.*"
+    ).sub("", text)
+    words = re.findall(
+        r"[^\W_]+", re.split(r"[.:!](?=.*\w)", clause)[-1] if ":" in clause.rstrip(": ") else clause
+    )
+    # "Reven tåler tre treff".
+    words = words[: next((at for at, word in enumerate(words) if at and _is_a_verb(word)), None)]
+    creature = next((at for at, word in reversed(list(enumerate(words))) if being(word)), None)
+    if len(words) > _LONGEST_NAME_WORDS:
+        words = words[max(creature - 2, 0) : creature + 2] if creature is not None else []
+        while words and not (being(words[0]) or cue("<number>").fullmatch(words[0])):
+            del words[0]
+        words = words if len(words) < 2 or being(words[-1]) or words[-1].istitle() else words[:-1]
+    if words and cue("<number>").fullmatch(words[0]):
+        count = count or number_in(words.pop(0))
+    words = [word for word in words if word.isalpha() and not cue(_NO_NAME).fullmatch(word)]
+    if count > 1 or _count_of_plural(words):
+        words = [_singular(word) for word in words[-1:]]
+    name = " ".join(words)[:MAX_NAME_LENGTH]
+    return name.title() if name.isupper() else name, count or (
+        number_in(bracketed["count"]) if bracketed else 0
+    )
+
+
+def _is_a_verb(word: str) -> bool:
+    base = lemma(word)
+    return (
+        word == f"{base}r"
+        and not being(word)
+        and any(is_norwegian(base.removesuffix("e") + end) for end in ("te", "et"))
+    )
+
+
+def _count_of_plural(words: list[str]) -> bool:
+    return (
+        bool(words)
+        and words[-1].lower().endswith(("er", "ene"))
+        and _singular(words[-1]) != words[-1].lower()
+    )
+
+
+def _singular(word: str) -> str:
+    word = word.lower()
+    return known_creature(word) or (lemma(word) if is_norwegian(word) else re.sub("(?:er|ene)$", "", word))
+
+
+def _last_creature(sentences: Sequence[Sentence], before: Sentence, title: str) -> str:
+    texts = [title, *(each.text for each in sentences[: sentences.index(before) + 1])]
+    words = re.findall(r"\w+", " ".join(texts))
+    return next(
+        (known_creature(word.lower()) or word for word in reversed(words) if being(word)),
+        "" if texts[2:] else title,
+    )
+
+
+def _in_table(rows: list[Sentence], everything: Sequence[Sentence], title: str) -> Iterator[Enemy]:
+    table = [cells for row in rows if re.search(r"\w", "".join(cells := cells_of(row.text)))]
+    # The values may run down the page instead of across.
+    if sum(_stat(row[0]) is not None for row in table) > 1:
+        table = [list(column) for column in zip(*table, strict=False)]
+    for cells in table[1:]:
+        enemy = Enemy("", sentences=rows)
+        for heading, cell in zip(table[0], cells, strict=False):
+            number = cue(r"\W*(?P<value><number>)\b").match(cell)
+            if stat := _stat(heading):
+                enemy.values |= {
+                    stat: number_in(number["value"]) if number else len(re.findall("[♥❤]", cell))
+                }
+            elif number and cue("antall|stk.*").fullmatch(heading):
+                enemy.count = number_in(number["value"])
+            elif not enemy.name:
+                enemy.name, count = _name_in(cell)
+                enemy.count = enemy.count or count
+        enemy.name = enemy.name or _last_creature(everything, rows[0], title)
+        yield enemy
+
+
+def _stat(heading: str) -> str | None:
+    found = cue(rf"\W*(?:{_STAT})\W*(?:hver)?\W*").fullmatch(heading)
+    return next((stat for stat in _STATS if found and found[stat]), None)
+
+
+def _count(found: re.Match[str] | None) -> int:
+    return min(number_in(found["after"] or found["before"]), MAX_FOES) if found else 0

@@ -1,0 +1,115 @@
+"""A whole booklet as a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.story.booklet.booklet import Booklet
+from assistant.story.importing import passages
+from assistant.story.importing.cues import cue
+from assistant.story.importing.dividing import divided, with_tables_unfolded
+from assistant.story.importing.enemies import Enemy, enemies_in
+from assistant.story.importing.jumps import Targets, jumps_in
+from assistant.story.importing.passages import Passage
+from assistant.story.importing.riddles import solutions_at_the_back
+from assistant.story.importing.roles import Habits, Marked, Role, Sentence, habits_of, marked
+
+
+@dataclass(frozen=True)
+class Game:
+    booklet: Booklet
+    habits: Habits
+    passages: list[Passage]
+    is_branching: bool = False
+
+    def is_told(self, passage: Passage, sentence: Sentence) -> bool:
+        """Whether the children may hear it."""
+        if sentence.role in (Role.SECRET, Role.LABEL) or sentence in passage.set_aside:
+            return False
+        return (
+            sentence.role is Role.ALOUD or sentence in passage.also_told or not self.habits.marks_what_is_read
+        )
+
+
+def find_game(booklet: Booklet, *, splits_paragraphs: bool = True) -> Game:
+    unfolded = tuple(map(with_tables_unfolded, booklet.sections))
+    booklet = replace(booklet, sections=divided(unfolded) if splits_paragraphs else unfolded)
+    habits, targets = habits_of(booklet), Targets(booklet.sections)
+    sections = [marked(section, habits) for section in booklet.sections]
+    found = [Passage(section) for section in sections]
+    enemies = [enemies_in(each.sentences, each.section.title) for each in sections]
+    jumps = [
+        jumps_in(each.sentences, targets, index, habits.marks_what_is_read)
+        for index, each in enumerate(sections)
+    ]
+    is_branching = any(
+        cue("<go>").match(jump.words) or jump.sentence.links for each in jumps for jump in each
+    )
+    solutions = solutions_at_the_back(sections, targets)
+    has_secrets = any(sentence.role is Role.SECRET for each in sections for sentence in each.sentences)
+    # A rule book has values and dice too, but none of these.
+    if not (
+        is_branching
+        or has_secrets
+        or habits.has_labels
+        or sum(map(_calls_for_play, sections)) > len(sections) / 4
+    ):
+        return Game(booklet, Habits(), found)
+    behind = _behind_the_screen(sections, enemies, {jump.target for each in jumps for jump in each})
+    listed = [enemy for index in sorted(behind) for enemy in enemies[index]]
+    _set_aside_the_blurb(found[0], is_the_title=not any(jump.condition for jump in jumps[0]))
+    for index, passage in enumerate(found):
+        if index in behind:
+            passage.set_aside.update(passage.sentences)
+            continue
+        passages.find_fight(passage, enemies[index], listed)
+        passages.find_roll(passage)
+        passages.find_riddle(passage, jumps[index], solutions.get(index, []))
+        passages.find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
+        passages.find_rewards_and_ending(passage)
+    return Game(booklet, habits, found, is_branching or sum(len(each.ways) for each in found) > 1)
+
+
+def _calls_for_play(section: Marked) -> bool:
+    text = section.section.text
+    return bool(
+        cue(r"\b(?:dere|du)\b").search(text)
+        and cue(r"\b(?:trill|kast|rull)\w* (?:en )?terning|\d hjerter|hjerter:? \d|<ending>").search(text)
+    )
+
+
+def _behind_the_screen(
+    sections: Sequence[Marked], enemies: Sequence[list[Enemy]], targeted: set[int | None]
+) -> set[int]:
+    """The sections that are no part of the story: advice, solutions, and lists of enemies."""
+    behind: set[int] = set()
+    for index, each in enumerate(sections):
+        has_story = any(sentence.role is Role.ALOUD for sentence in each.sentences)
+        is_advice = cue("<leader_heading>").fullmatch(each.section.title.strip(": ")) and not has_story
+        is_a_card = (
+            index - 1 in behind
+            and enemies[index]
+            and not has_story
+            and _is_mostly_values(each, enemies[index])
+        )
+        if (
+            (each.is_secret and not has_story)
+            or (is_advice and (index not in targeted or enemies[index]))
+            or is_a_card
+        ):
+            behind.add(index)
+    return behind if len(behind) < len(sections) else set()
+
+
+def _is_mostly_values(section: Marked, enemies: list[Enemy]) -> bool:
+    return not cue(r"\b(?:dere|du|<go> \d)").search(section.section.text) and len(
+        section.sentences
+    ) <= 6 * len(enemies)
+
+
+def _set_aside_the_blurb(first: Passage, is_the_title: bool) -> None:
+    for sentence in first.sentences if is_the_title else ():
+        is_blurb = cue(r"<about_the_booklet>|<is_read>|^e[nt] \w*(?:eventyr|historie|spill\w*)\b").search(
+            sentence.text
+        )
+        if is_blurb and sentence.role is Role.UNMARKED:
+            first.set_aside.update(each for each in first.sentences if each.line == sentence.line)

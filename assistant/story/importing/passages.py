@@ -1,0 +1,346 @@
+"""One section of a booklet as a passage of a game: what is told, what is noted, and what happens."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from assistant.story.draft import MAX_CHOICES
+from assistant.story.importing import riddles
+from assistant.story.importing.cues import cue, has
+from assistant.story.importing.enemies import Enemy, count_of, is_form_of
+from assistant.story.importing.jumps import Jump, label_for
+from assistant.story.importing.roles import Marked, Role, Sentence, label_of
+from assistant.story.importing.rolls import threshold_in
+
+
+@dataclass
+class Challenge:
+    # The sentence where it begins.
+    start: int
+    enemies: list[Enemy] = field(default_factory=list)
+    needed: int = 0
+    answers: list[str] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    # By whether it went well: where it leads, and what is told on the way.
+    leads_to: dict[bool, int] = field(default_factory=dict)
+    told: dict[bool, list[Sentence]] = field(default_factory=lambda: {True: [], False: []})
+
+
+@dataclass
+class Way:
+    label: str
+    target: int
+    # A thing that the party must have.
+    requires: str = ""
+
+
+@dataclass
+class Passage:
+    marked: Marked
+    # Not to be read as story: the rules' own words, and what is told only after a challenge.
+    set_aside: set[Sentence] = field(default_factory=set)
+    # To be read, though the booklet does not mark it so.
+    also_told: set[Sentence] = field(default_factory=set)
+    # Of those set aside: the ones that give an answer away, and the ones that offer a choice.
+    solutions: set[Sentence] = field(default_factory=set)
+    offers: set[Sentence] = field(default_factory=set)
+    challenges: list[Challenge] = field(default_factory=list)
+    ways: list[Way] = field(default_factory=list)
+    onward: int | None = None
+    is_ending: bool = False
+    gives_rest: bool = False
+    # What a person should look at.
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return self.marked.sentences
+
+    @property
+    def targets(self) -> list[int]:
+        leads = [target for challenge in self.challenges for target in challenge.leads_to.values()]
+        return [*leads, *(way.target for way in self.ways), *([] if self.onward is None else [self.onward])]
+
+    def challenge_at(self, place: int) -> Challenge | None:
+        earlier = [challenge for challenge in self.challenges if challenge.start <= place]
+        return earlier[-1] if earlier else next(iter(self.challenges), None)
+
+
+def find_fight(passage: Passage, own: list[Enemy], listed: Sequence[Enemy]) -> None:
+    """`listed` are the enemies that the booklet describes elsewhere."""
+    sentences, text = passage.sentences, passage.marked.section.text
+    call = next((each for each in sentences if label_of("fight", each.text)), None)
+    if not own and (call or _speaks_of_a_fight(passage)):
+        words = re.findall(r"\w+", call.text if call and len(call.text.split()) > 1 else text)
+        named = {each.name: each for each in listed if any(is_form_of(word, each.name) for word in words)}
+        own = [Enemy(each.name, each.values, each.count) for each in named.values()]
+    if not own:
+        return
+    for enemy in own:
+        told_of = count_of(enemy, text)
+        enemy.count = enemy.count or told_of if enemy.sentences or told_of == 1 else told_of
+    said = [sentence for enemy in own for sentence in enemy.sentences] + ([call] if call else [])
+    # "Trollet brøler, og det har tre hjerter" still has something to tell.
+    passage.set_aside.update(each for each in said if each.role is not Role.ALOUD or not _is_prose(each))
+    fighting = [each for each in sentences if cue("<fighting>").search(each.text)]
+    passage.challenges.append(
+        Challenge(min(map(sentences.index, said or fighting or sentences[-1:])), enemies=own)
+    )
+
+
+def _speaks_of_a_fight(passage: Passage) -> bool:
+    """Not one that is only offered: "vil dere kjempe, gå til 7"."""
+    orders = (
+        r"\b(?:må (?:\w+ )?(?:kjempe|slåss|sloss)|kjemp mot|(?:blir|til) (?:det )?kamp"
+        r"|vinner|vunnet|seier|beseir|angriper|kamp(?:en)?[:!]|kamp mot)"
+    )
+    return any(
+        cue(orders).search(each.text) and not cue("<choosing> (?:kjempe|slåss|angrip)").search(each.text)
+        for each in passage.sentences
+    )
+
+
+def _is_prose(sentence: Sentence) -> bool:
+    return len(re.findall(r"[^\W\d]{2,}", sentence.text)) > 12
+
+
+def find_roll(passage: Passage) -> None:
+    sentences = passage.sentences
+    rolling = next(
+        (at for at, each in enumerate(sentences) if has("die", each.text) or _reads_a_die(each)), None
+    )
+    for place, sentence in list(enumerate(sentences))[rolling:] if rolling is not None else ():
+        is_about_hitting = passage.challenges and cue(r"\btreff").search(sentence.text)
+        if (
+            sentence not in passage.set_aside
+            and not is_about_hitting
+            and (threshold := threshold_in(sentence.text))
+        ):
+            passage.challenges.append(Challenge(place, needed=threshold.needed))
+            passage.challenges.sort(key=lambda challenge: challenge.start)
+            # The game asks for the die in its own words.
+            passage.set_aside.update(each for each in sentences[: place + 1] if _only_calls_for_the_die(each))
+            return
+
+
+def _reads_a_die(sentence: Sentence) -> bool:
+    return bool(
+        cue(r"\b(?:får|slår) (?:<party> )?(?:minst <number>|<number> <at_least>)").search(sentence.text)
+    )
+
+
+def _only_calls_for_the_die(sentence: Sentence) -> bool:
+    return sentence.role is not Role.ALOUD and has("die", sentence.text) and len(sentence.text.split()) <= 6
+
+
+def find_riddle(passage: Passage, jumps: Sequence[Jump], from_the_back: list[str]) -> None:
+    sentences = passage.sentences
+    answers, start = from_the_back, 0
+    for place, sentence in enumerate(sentences):
+        is_told = sentence.role is Role.ALOUD or sentence.text.startswith(("«", '"'))
+        is_asked = any("?" in each.text or has("riddle", each.text) for each in sentences[: place + 1])
+        following = sentences[place + 1] if place + 1 < len(sentences) else None
+        if (
+            (is_asked or label_of("solution", sentence.text))
+            and not is_told
+            and (found := riddles.answers_in(sentence, following))
+        ):
+            answers, start = found, place
+            passage.solutions.update(
+                [sentence, *([following] if following and not riddles.answers_in(sentence) else [])]
+            )
+            break
+    asked_for = [found for jump in jumps if (found := riddles.answer_asked_for(jump.condition))]
+    if not answers and len(asked_for) == 1:
+        answers = asked_for[0]
+    passage.solutions.update(
+        jump.sentence for jump in jumps if len(asked_for) == 1 and riddles.answer_asked_for(jump.condition)
+    )
+    passage.set_aside |= passage.solutions
+    if not answers:
+        return
+    asking = (at for at, each in enumerate(sentences[: start or None]) if "?" in each.text)
+    question = max(asking, default=0)
+    challenge = Challenge(question, answers=answers)
+    for sentence in sentences:
+        if hint := riddles.hint_in(sentence):
+            challenge.hints.append(hint)
+            passage.set_aside.add(sentence)
+        elif sentence.role is Role.UNMARKED and label_of("riddle", sentence.text):
+            passage.also_told.update(
+                each for each in sentences if each.line == sentence.line and each.role is Role.UNMARKED
+            )
+        elif sentence.role is Role.UNMARKED and cue(
+            r"\b(?:<solution>|fasit\w*|løsning\w*)\b.*\b(?:bakerst|står|<page>)"
+        ).search(sentence.text):
+            passage.set_aside.add(sentence)
+    passage.challenges = sorted([*passage.challenges, challenge], key=lambda each: each.start)
+
+
+def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
+    """An outcome holds to the end of its line, so that "Dere faller. Gå til 5." belongs to "Ellers:".
+
+    One that ends in a colon holds for the next line too.
+    """
+    sentences, outcome, line = passage.sentences, None, -1
+    for place, sentence in enumerate(sentences):
+        challenge = passage.challenge_at(place)
+        own = [jump for jump in jumps if jump.sentence is sentence]
+        is_announced = outcome is not None and (
+            sentences[place - 1].text.endswith(":") or sentences[place - 1].role is Role.LABEL
+        )
+        outcome, line = outcome if sentence.line == line or is_announced else None, sentence.line
+        words = own[0].condition if own else sentence.text
+        is_open = challenge and place >= challenge.start and not is_announced
+        said = _outcome(words, challenge, bool(own)) if challenge and is_open else None
+        if said is not None:
+            outcome = said
+        elif cue(r"\W*(?!så\b)(?:<afterwards>|<choosing>)\b").match(sentence.text) and not is_announced:
+            outcome = None
+        for jump in own:
+            is_unread = challenge and (jump is not own[0] or place < challenge.start)
+            later = _outcome(jump.condition, challenge, True) if challenge and is_unread else None
+            _take(passage, jump, place, challenge, outcome if later is None else later)
+        if own:
+            outcome = None
+        elif outcome is not None and sentence.text.endswith(":"):
+            passage.set_aside.add(sentence)
+        elif challenge and outcome is not None and not _only_names_the_threshold(sentence):
+            _tell_outcome(passage, challenge, outcome, sentence)
+    if len(passage.ways) == 1 and passage.onward is None and not _is_optional(passage):
+        passage.onward = passage.ways.pop().target
+
+
+def _tell_outcome(passage: Passage, challenge: Challenge, outcome: bool, sentence: Sentence) -> None:
+    """It is for the children if it speaks to them, though it stands among the leader's words."""
+    challenge.told[outcome].append(sentence)
+    if sentence.role is Role.UNMARKED and cue(r"[«»\"“”]|\b(?:dere|du|deg)\b").search(sentence.text):
+        passage.also_told.add(sentence)
+
+
+def _is_optional(passage: Passage) -> bool:
+    """Whether the only way that a passage offers may be passed by."""
+    is_offered = any(cue(r"\W*<choosing>\b").match(each.text) for each in passage.offers)
+    return is_offered or bool(passage.ways[0].requires)
+
+
+def _only_names_the_threshold(sentence: Sentence) -> bool:
+    asks = cue(
+        r"\b(?:må (?:\w+ )?(?:få|ha|trille|slå|kaste|bli|vise)|trenger"
+        r"|klarer det (?:på|med|ved)|<difficulty>)\b|^\W*<die>"
+    ).search(sentence.text)
+    return bool(asks and threshold_in(sentence.text))
+
+
+def _outcome(text: str, challenge: Challenge, has_jump: bool) -> bool | None:
+    """Whether the words open with how the challenge went."""
+    if challenge.needed and (threshold := threshold_in(text)):
+        return threshold.is_success
+    if challenge.answers and riddles.answer_asked_for(text):
+        return True
+    opening = text if has_jump else re.split(r"[,:]", text)[0]
+    is_a_condition = has_jump or cue(
+        r"\W*(?:hvis|om|dersom|når|ved|med|har <party>|ellers|etter|<success>|<failure>"
+        r"|(?:svarer|får|blir|viser|triller|slår) (?:<party>|det?n?))\b"
+    ).match(text)
+    if not is_a_condition or cue(r"\b(?:vil|velger|ønsker|heller|tør)\b").search(opening):
+        return None
+    condition = re.split(r"[,:]", opening)[0]
+    for words in (condition, opening):
+        if has("failure", words) or has("success", words):
+            has_yielded = challenge.enemies and cue(r"gir opp").search(words) and not has("party", words)
+            return bool(has_yielded) or not has("failure", words)
+    return None
+
+
+def _take(
+    passage: Passage, jump: Jump, place: int, challenge: Challenge | None, outcome: bool | None
+) -> None:
+    condition = jump.condition or ("" if outcome is not None else _question_before(passage, place))
+    is_choice = _is_a_choice(condition, jump)
+    is_an_order = cue("<go>").match(jump.words) or not condition or cue(r"\W*<afterwards>").match(condition)
+    if not (is_choice or outcome is not None or is_an_order or jump.sentence.links):
+        # "Reglene for kamp står bakerst, se side 9."
+        return
+    if not _is_a_link_in_the_story(jump):
+        passage.set_aside.add(jump.sentence)
+    if jump.target is None:
+        passage.doubts.append(f"«{jump.words}» fører til et sted som heftet ikke har.")
+    elif challenge and outcome is not None:
+        challenge.leads_to.setdefault(outcome, jump.target)
+        # "Får dere minst 4, balanserer dere bort til en luke og kan bla til 3."
+        story = jump.sentence.text if jump.sentence.links else f"{jump.condition}."
+        if cue(r"[,:](?: \w+){5}").search(story):
+            passage.set_aside.add(jump.sentence)
+            _tell_outcome(
+                passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line)
+            )
+    elif having := cue(
+        r"\W*<having> (?:(?:e[nit]|den|det) )?(?:\w+ )??(?P<thing>\w+)\W*(?:$|,|fra|med|i |til)"
+    ).match(condition):
+        passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
+    elif is_choice and len(passage.ways) < MAX_CHOICES and (label := label_for(condition)):
+        passage.ways.append(Way(label, jump.target))
+        passage.offers.update(passage.sentences[place - (not jump.condition) : place + 1])
+    elif passage.onward is None:
+        passage.onward = jump.target
+    else:
+        passage.doubts.append(f"forstår ikke når «{jump.words}» skal brukes.")
+
+
+def _is_a_link_in_the_story(jump: Jump) -> bool:
+    """ "Foran deg ligger [Skyslottet]." """
+    text = jump.sentence.text
+    is_a_rule = cue(r"\W*(?:<choosing>|<success>|<failure>|når)\b").match(text) or cue("<go>").match(
+        jump.words
+    )
+    around = len(text) - sum(len(link.text) for link in jump.sentence.links)
+    return bool(jump.sentence.links) and not is_a_rule and around > 12
+
+
+def _question_before(passage: Passage, place: int) -> str:
+    """ "Vil dere ta båten? Gå til 3." """
+    sentence, before = passage.sentences[place], passage.sentences[place - 1] if place else None
+    if before is None or before.line != sentence.line or before in passage.set_aside:
+        return ""
+    is_item = passage.marked.section.lines[sentence.line].is_item
+    is_offer = cue(r"\W*<choosing>\b").match(before.text) or (
+        before.text.endswith("?") and not cue(r"\W*hv").match(before.text)
+    )
+    if not (is_item or is_offer):
+        return ""
+    passage.set_aside.add(before)
+    return before.text.lstrip("-•*– ")
+
+
+def _is_a_choice(condition: str, jump: Jump) -> bool:
+    if not condition or cue(
+        r"\W*(?:<afterwards>|ellers|(?:hvis|om) (?:<party> )?ikke\b.*|har <party> ikke\b.*)\W*(?:$|,)"
+    ).match(condition):
+        return False
+    is_offered = cue(r"\W*(?:<choosing>|\w+r <party>)\b").match(condition)
+    is_short = len(condition.split()) <= 8 and not cue(r"\W*<party>\b").match(condition)
+    return bool(is_offered or jump.sentence.links or is_short)
+
+
+def find_rewards_and_ending(passage: Passage) -> None:
+    for sentence in passage.sentences:
+        is_reward = label_of("reward", sentence.text) or cue(
+            r"\W*(?:hver helt|<party>) (?:får|finner) (?!\w+ eller)"
+        ).match(sentence.text)
+        is_an_outcome = any(
+            sentence in told for challenge in passage.challenges for told in challenge.told.values()
+        )
+        if (
+            is_reward
+            and sentence.role is Role.UNMARKED
+            and sentence not in passage.set_aside
+            and not is_an_outcome
+        ):
+            passage.also_told.add(sentence)
+        passage.gives_rest |= bool(cue("<rest>").search(sentence.text))
+        passage.is_ending |= bool(cue("<ending>").search(sentence.text))
+    passage.is_ending |= bool(
+        cue(r"\W*(?:\w+ )?slutt(?:en)?\b|.*\(slutt\)").match(passage.marked.section.title)
+    )
+    passage.is_ending &= not passage.targets

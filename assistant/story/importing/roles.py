@@ -1,0 +1,291 @@
+"""Tells each sentence of a booklet by how it is marked: to be read aloud, for the leader only, or neither."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from assistant.story.booklet.booklet import Booklet, Section
+from assistant.story.booklet.layout import Line, Link
+from assistant.story.importing.cues import cue, has
+from assistant.story.importing.rolls import threshold_in
+from assistant.telling.sentences import split_sentences
+from assistant.telling.tables import cells_of, is_row
+
+# A booklet has a habit when this share of its sections show it.
+_HABIT = 0.4
+_SHORTEST_QUOTED_PASSAGE = 8
+_LONGEST_SOLUTION = 8
+_STYLES = ("box", "italic", "quotes", "brackets")
+_ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}\]")
+_QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
+_LABEL = (
+    r"^[\W_]{{0,4}}(?P<label>{})(?: ?\([^()]{{0,40}}\))?(?:[*_)\]]*\s*:[*_]*|[)\]]|\s[–—-]\s|[.!*_]*$)\s*"
+)
+
+
+class Role(Enum):
+    UNMARKED = auto()
+    ALOUD = auto()
+    SECRET = auto()
+    # The words "Les høyt" themselves.
+    LABEL = auto()
+
+
+@dataclass(eq=False)
+class Sentence:
+    text: str
+    role: Role
+    # Its line in the section, counted from 0.
+    line: int
+    links: tuple[Link, ...] = ()
+
+
+@dataclass
+class Marked:
+    section: Section
+    sentences: list[Sentence] = field(default_factory=list)
+    # Its heading says that it is for the leader.
+    is_secret: bool = False
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How a booklet marks its text, apart from labels."""
+
+    aloud: str = ""
+    secret: str = ""
+    has_labels: bool = False
+    # Of the boxes that are read aloud.
+    colour: str = ""
+
+    @property
+    def marks_what_is_read(self) -> bool:
+        return self.has_labels or bool(self.aloud)
+
+
+def habits_of(booklet: Booklet) -> Habits:
+    sections = [
+        section for section in booklet.sections if section.text and not is_secret_heading(section.title)
+    ]
+    enough = max(2, _HABIT * len(sections))
+    has_labels = (
+        sum(any(label_of("read_aloud", line.text) for line in each.lines) for each in sections) >= enough
+    )
+    aloud, secret = _legend(booklet)
+    if not (aloud or has_labels or booklet.is_hypertext):
+        uses = Counter(style for section in sections for style in _styles_beside_plain_text(section))
+        aloud = next(
+            (style for style, count in uses.most_common() if count >= enough and style != secret), ""
+        )
+        if aloud and _is_for_the_leader(aloud, sections):
+            aloud, secret = "", aloud
+    colours = Counter[str]()
+    for line in (line for section in sections for line in section.lines if line.style == "box"):
+        colours[line.colour] += len(line.text)
+    return Habits(aloud, secret, has_labels, max(colours, key=colours.__getitem__, default=""))
+
+
+def is_secret_heading(title: str) -> bool:
+    title = title.strip(" :.!*").lstrip("0123456789. ")
+    # "Hemmeligheten" and "Den hemmelige døra" are places in a story.
+    is_a_story = cue(r"hemmeligheten\b.*|hemmelig \w+|(voksen|psst|sl|gm|dm|notat)\w+.*").fullmatch(title)
+    return not is_a_story and cue(r"<secret_heading>").fullmatch(title) is not None
+
+
+def label_of(name: str, text: str) -> re.Match[str] | None:
+    return cue(_LABEL.format(f"<{name}>")).match(text)
+
+
+def marked(section: Section, habits: Habits) -> Marked:
+    result = Marked(section, is_secret=is_secret_heading(section.title))
+    usual = Role.SECRET if result.is_secret else Role.UNMARKED
+    announced: Role | None = None
+    for number, line in enumerate(section.lines):
+        role = announced or _role_by_style(line, habits, usual)
+        sentences = list(_sentences(line, number, role, result))
+        result.sentences += sentences
+        following = section.lines[number + 1 : number + 2]
+        last = sentences[-1]
+        if last.role is Role.LABEL or (last.role is Role.SECRET and _only_announces(sentences)):
+            announced = Role.ALOUD if last.role is Role.LABEL else Role.SECRET
+            if announced is Role.SECRET and not number and cue("<do_not_read>").search(line.text):
+                usual = Role.SECRET
+        elif following and _runs_on(line, following[0]) and (announced or _has_label(sentences)):
+            announced = last.role
+        else:
+            announced = None
+    return result
+
+
+def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[Sentence]:
+    """A label holds to the end of its paragraph, or of its brackets."""
+    if is_row(line.text):
+        yield from _row(line.text, number, role)
+        return
+    links, is_quoting = list(line.links), False
+    text = line.text.removeprefix("> ")
+    if (
+        cue("<do_not_read>").search(split_sentences(text)[0])
+        and not re.match('[«"“]', text)
+        and role is not Role.ALOUD
+    ):
+        role = Role.SECRET
+    for piece, is_aside in _with_secret_asides(text, so_far):
+        for sentence in [piece] if is_aside else split_sentences(piece):
+            for part in _before_and_from_a_label(sentence):
+                if is_aside:
+                    yield Sentence(part, Role.SECRET, number)
+                    continue
+                if role is Role.UNMARKED and (order := cue(r"(.*\b<saying>:) (?=[«\"“])").match(part)):
+                    # "Hvis ikke, sier du: «Å nei!»"
+                    yield Sentence(order[1], role, number)
+                    part, is_quoting = part[order.end() :], True
+                if is_quoting:
+                    yield Sentence(part, Role.ALOUD, number)
+                    is_quoting = not re.search('.[»"”]', part)
+                    continue
+                if label := label_of("read_aloud", part):
+                    yield Sentence(label["label"], Role.LABEL, number)
+                    role, part = Role.ALOUD, part[label.end() :]
+                elif _opens_a_secret(part, so_far):
+                    role = Role.SECRET
+                if part:
+                    yield Sentence(part, role, number, _links_in(part, links))
+
+
+def _row(text: str, number: int, role: Role) -> Iterator[Sentence]:
+    """A row that opens with what the die shows is an outcome, and the rest of it is told."""
+    faces, *cells = cells_of(text) or [""]
+    if not (cells and len(faces) < 15 and threshold_in(faces)) or role is Role.SECRET:
+        yield Sentence(text, role, number)
+        return
+    yield Sentence(f"{faces}:", Role.UNMARKED, number)
+    yield from (Sentence(each, Role.ALOUD, number) for cell in cells for each in split_sentences(cell))
+
+
+def _links_in(sentence: str, waiting: list[Link]) -> tuple[Link, ...]:
+    """Takes them from those of the line, in order: two may have the same words."""
+    taken, done = [], 0
+    for link in list(waiting):
+        words = split_sentences(link.text)[-1] if link.text.strip() else ""
+        if words and (start := sentence.find(words, done)) >= 0:
+            taken.append(link)
+            waiting.remove(link)
+            done = start + len(words)
+    return tuple(taken)
+
+
+def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]:
+    asides = [
+        each
+        for each in _ASIDE.finditer(text)
+        if _opens_a_secret(each[0], so_far) or cue("<do_not_read>").search(each[0])
+    ]
+    asides = [
+        each for each in asides if not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
+    ]
+    rest = text
+    for aside in asides:
+        rest = rest.replace(f" {aside[0]}", "", 1).replace(aside[0], "", 1)
+    if rest.strip():
+        yield rest.strip(), False
+    yield from ((aside[0], True) for aside in asides)
+
+
+def _before_and_from_a_label(sentence: str) -> list[str]:
+    """A label may follow text that lacks its full stop."""
+    label = cue(r"(?<=[\w»,] )(?=(?-i:[A-ZÆØÅ]))(?:<secret>|<solution>|<read_aloud>):").search(sentence)
+    is_apart = label and not (label_of("secret", sentence) or label_of("solution", sentence))
+    return (
+        [sentence[: label.start()].strip(), sentence[label.start() :]] if label and is_apart else [sentence]
+    )
+
+
+def _opens_a_secret(text: str, so_far: Marked) -> bool:
+    if (label := label_of("secret", text)) and (label.end() < len(text) or not text.endswith(("!", "."))):
+        return True
+    solution = label_of("solution", text)
+    if solution is None:
+        return False
+    # In a rule book's questions and answers, the answer is for everyone.
+    section = so_far.section
+    is_short = len(re.split(r"[.(]", text[solution.end() :])[0].split()) <= _LONGEST_SOLUTION
+    is_a_riddle = has("riddle", f"{section.title} {section.text}") or not cue(r"(?m)^\W*spørsmål").search(
+        section.text
+    )
+    return (is_short and is_a_riddle) or not solution["label"].lower().startswith("svar")
+
+
+def _only_announces(sentences: Sequence[Sentence]) -> bool:
+    text = " ".join(sentence.text for sentence in sentences)
+    label = label_of("secret", text) or label_of("solution", text)
+    is_a_warning = len(sentences) == 1 and cue("<do_not_read>").search(text) and len(text.split()) < 10
+    return bool(label and label.end() == len(text)) or bool(is_a_warning and not label)
+
+
+def _has_label(sentences: Sequence[Sentence]) -> bool:
+    return any(each.role is Role.LABEL or label_of("secret", each.text) for each in sentences)
+
+
+def _runs_on(line: Line, following: Line) -> bool:
+    """The same box, the same paragraph, or a list that the line leads up to."""
+    is_same_box = line.style == following.style != ""
+    is_same_paragraph = not following.after_gap and not following.is_item and line.style == following.style
+    is_its_list = following.is_item and (line.is_item or line.text.endswith(":"))
+    return is_same_box or is_same_paragraph or is_its_list
+
+
+def _style_of(line: Line) -> str:
+    text = line.text
+    if _QUOTED.fullmatch(text) and len(text.split()) >= _SHORTEST_QUOTED_PASSAGE and not line.style:
+        return "quotes"
+    return "brackets" if _ASIDE.fullmatch(text) else line.style
+
+
+def _role_by_style(line: Line, habits: Habits, usual: Role) -> Role:
+    style = _style_of(line)
+    if style and style == habits.secret:
+        return Role.SECRET
+    if style == "box" and line.colour != habits.colour and "?" not in line.text:
+        return usual
+    return Role.ALOUD if style and style == habits.aloud and usual is not Role.SECRET else usual
+
+
+def _styles_beside_plain_text(section: Section) -> set[str]:
+    labelled = ("secret", "solution")
+    lines = [line for line in section.lines if not any(label_of(name, line.text) for name in labelled)]
+    return {_style_of(line) for line in lines if not line.is_item} - {""}
+
+
+def _is_for_the_leader(style: str, sections: Sequence[Section]) -> bool:
+    """The story speaks to the children, and the leader's text about them."""
+    if style == "brackets":
+        return True
+
+    def share(is_set_apart: bool) -> float:
+        texts = [
+            line.text
+            for each in sections
+            for line in each.lines
+            if (_style_of(line) == style) == is_set_apart
+        ]
+        return len(cue("<about_the_players>").findall(" ".join(texts))) / max(sum(map(len, texts)), 1)
+
+    lengths = Counter[bool]()
+    for line in (line for section in sections for line in section.lines):
+        lengths[_style_of(line) == style] += len(line.text)
+    return share(True) > 2 * share(False) and lengths[True] < lengths[False]
+
+
+def _legend(booklet: Booklet) -> tuple[str, str]:
+    """What the booklet says of its own styles: "Tekst i kursiv leses høyt"."""
+    found = {True: "", False: ""}
+    opening = " ".join(section.text for section in booklet.sections[:3])[:5000]
+    for clause in re.split(r"[.;!\n]|, (?:og|men|mens) |, (?=resten|alt annet)", opening):
+        style = next((style for style in _STYLES if has(style, clause)), "")
+        is_read = bool(cue("<is_read>").search(clause)) and not cue("<do_not_read>").search(clause)
+        if style and (is_read or cue("<is_for_leader>").search(clause)):
+            found[is_read] = found[is_read] or style
+    return found[True], found[False]

@@ -1,0 +1,1 @@
+"""Booklets as games. docs/booklets.md has the figures."""
