@@ -71,6 +71,8 @@ abbreviations:
   fig.: figur
   kl.: klokka
   dr.: doktor
+  prof.: professor
+  st.: sankt
   hr.: herr
   frk.: frøken
   pga.: på grunn av

@@ -1,4 +1,4 @@
-"""Sound files: WAV, FLAC, OGG and MP3 in, at any rate and channel count, and WAV out."""
+"""Sound files: WAV, FLAC, OGG and MP3 in, at any rate and channel count, and WAV or MP3 out."""
 
 import io
 from collections.abc import Iterator
@@ -50,6 +50,14 @@ def as_wav(sound: Sound) -> bytes:
     """16-bit mono."""
     encoded = io.BytesIO()
     soundfile.write(encoded, np.clip(sound.samples, -1, 1), sound.rate, format="WAV", subtype="PCM_16")
+    return encoded.getvalue()
+
+
+def as_mp3(sound: Sound) -> bytes:
+    """44.1 kHz at a constant 64 kbit/s, which the simplest players take."""
+    encoded = io.BytesIO()
+    samples = np.clip(sound.at_rate(44_100).samples, -1, 1)
+    soundfile.write(encoded, samples, 44_100, format="MP3", bitrate_mode="CONSTANT", compression_level=0.89)
     return encoded.getvalue()
 
 

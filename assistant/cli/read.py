@@ -9,11 +9,14 @@ from pathlib import Path
 from assistant.cli.bookmarks import bookmark_folder
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.cli.saves import open_table
+from assistant.files.progress import ProgressBar
 from assistant.games.reader.game import Reader
 from assistant.language.command import Command
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import load_booklet
 from assistant.story.importing.secrets import public_sections
+from assistant.telling.sentences import split_sentences
+from assistant.telling.speakable.phrases import speakable
 
 _KEYS = {
     "right": Command("next"),
@@ -38,12 +41,13 @@ def add_booklet_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = f"{_KEY_HELP} Med --speak-to alene lages en lydbok, med én fil for hver del."
+    parser.epilog = f"{_KEY_HELP} Med --speak-to alene lages lydboka som WAV-filer."
     add_booklet_argument(parser)
     parser.add_argument(
         "--list", action="store_true", help="vis delene uten å lese dem; med --json også teksten"
     )
     parser.add_argument("--save", type=Path, metavar="MAPPE", help="legg bokmerket her")
+    parser.add_argument("--audiobook", type=Path, metavar="MAPPE", help="lag en lydbok av MP3-filer her")
     parser.add_argument("--all", action="store_true", help="ta med det som er for spillederen i lydboka")
     parser.add_argument("--force", action="store_true", help="la lydboka skrive over filer med samme navn")
     add_table_arguments(parser)
@@ -53,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     booklet = open_booklet(arguments.booklet)
     if arguments.list:
         _list(booklet, as_json=arguments.json)
-    elif arguments.speak_to and not (arguments.typed or arguments.audio):
+    elif arguments.audiobook or (arguments.speak_to and not (arguments.typed or arguments.audio)):
         _record(booklet, arguments)
     else:
         return _narrate(booklet, arguments)
@@ -73,25 +77,33 @@ def open_booklet(path: Path) -> Booklet:
 def _list(booklet: Booklet, *, as_json: bool) -> None:
     for number, section in enumerate(booklet.sections, 1):
         if as_json:
-            print(json.dumps({"title": section.title, "text": section.text}, ensure_ascii=False))
+            phrases = (phrase for each in split_sentences(section.read_aloud) for phrase in speakable(each))
+            spoken = " ".join(phrase.text for phrase in phrases if phrase.text)
+            print(
+                json.dumps(
+                    {"title": section.title, "text": section.text, "spoken": spoken}, ensure_ascii=False
+                )
+            )
         else:
             print(f"{number:3}. {section.title} ({len(section.text.split())} ord)")
 
 
 def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
-    from assistant.voice.audiobook import record_audiobook
-    from assistant.voice.engines import load_synthesiser
-    from assistant.voice.narrator import Narrator
+    from assistant.voice.audiobook import Audiobook
+    from assistant.voice.engines import load_narrator
 
     settings = chosen_settings(arguments)
     sections = booklet.sections if arguments.all else tuple(filter(None, public_sections(booklet)))
     if sections != booklet.sections:
         _note("Det som bare er for spillederen, er ikke med. Ta det med ved å legge til --all.")
-    with closing(Narrator(load_synthesiser(settings.voice, _note))) as narrator:
+    with (
+        closing(load_narrator(settings.voice, settings.cast, _note)) as narrator,
+        closing(ProgressBar()) as bar,
+    ):
         _note(f"Stemme: {narrator.name}")
-        paths = record_audiobook(
-            sections, narrator, arguments.speak_to, settings.speed, force=arguments.force
-        )
+        book = Audiobook(booklet.title, sections, narrator, settings.speed)
+        folder = arguments.audiobook or arguments.speak_to
+        paths = book.record(folder, "mp3" if arguments.audiobook else "wav", bar, force=arguments.force)
         for section, path in zip(sections, paths, strict=True):
             line = json.dumps({"title": section.title, "file": str(path)}, ensure_ascii=False)
             print(line if arguments.json else path, flush=True)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 from assistant.story.creatures import Article
+from assistant.telling.cast.casting import Cast, Casting
 
 # Flags that the game sets, for as long as somebody can pay for the spell.
 CAN_OPEN = "åpne"
@@ -20,7 +22,9 @@ NEXT_HERO = "helt"
 SAME_HERO = "samme"
 ALL_HEROES = "alle"
 PLACEHOLDERS = (NEXT_HERO, SAME_HERO, ALL_HEROES)
-_OPENS_A_SENTENCE = re.compile(rf"(^|[.!?]»?\s+)(«?)\{{({'|'.join(PLACEHOLDERS)})\}}")
+_OPENS_A_SENTENCE = re.compile(
+    rf"((?:^|[.!?]»?\s+)(?:\ufdd0[^\ufdd1]*\ufdd1 ?)*)(«?)\{{({'|'.join(PLACEHOLDERS)})\}}"
+)
 
 DEFAULT_PICTURE = "stjerne"
 PICTURES = (
@@ -55,6 +59,8 @@ class Paragraph:
 
     template: str
     condition: Condition | None = None
+    # The template with the author's directions in it.
+    marked: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -166,11 +172,12 @@ class Section:
         fields = (re.sub(r"\{\{|\}\}", "", paragraph.template) for paragraph in self.paragraphs)
         return any(f"{{{NEXT_HERO}}}" in template for template in fields)
 
-    def text(self, flags: Collection[str], hero: str, party: str) -> str:
+    def text(self, flags: Collection[str], hero: str, party: str, *, is_marked: bool = False) -> str:
         """What is read aloud, a paragraph to a line. `party` is all the names as one phrase."""
         names = {NEXT_HERO: hero, SAME_HERO: hero, ALL_HEROES: party}
         told = (part for part in self.paragraphs if part.condition is None or part.condition.holds(flags))
-        return "\n".join(_with_names(part.template, names) for part in told)
+        templates = ((part.marked if is_marked else "") or part.template for part in told)
+        return "\n".join(_with_names(template, names) for template in templates if template)
 
     def open_choices(self, flags: Collection[str]) -> tuple[Choice, ...]:
         return tuple(each for each in self.choices if each.condition is None or each.condition.holds(flags))
@@ -191,6 +198,18 @@ class Adventure:
     monsters: tuple[Monster, ...] = ()
     # What may be a mistake but does not stop play, with the line.
     warnings: tuple[tuple[str, int], ...] = ()
+    castings: tuple[Casting, ...] = ()
+    # As they are named, with the line.
+    sound_files: tuple[tuple[str, int], ...] = ()
+
+    @cached_property
+    def cast(self) -> Cast:
+        scenes = ([*each.paragraphs, *each.on_success, *each.on_failure] for each in self.sections.values())
+        names = dict.fromkeys(PLACEHOLDERS, "dere")
+        texts = [
+            "\n".join(_with_names(part.marked or part.template, names) for part in scene) for scene in scenes
+        ]
+        return Cast(texts, self.castings, self.path.parent.absolute())
 
     @property
     def subject(self) -> str:

@@ -16,15 +16,18 @@ from assistant.story.adventure import (
     Section,
     section_id,
 )
+from assistant.story.directions import Stage, castings
 from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key
 from assistant.story.values import BadValue
+from assistant.telling.cast.casting import Casting
+from assistant.telling.marks import Direction
 
 MAX_CHOICES = 6
 
 _ONCE_PER_CHOICE = (Key.PICTURE, Key.REQUIRES)
 _REPEATABLE = (
     *(Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.FLAG),
-    *(Key.READ_ALOUD, Key.MONSTER, Key.SUCCESS, Key.FAILURE),
+    *(Key.READ_ALOUD, Key.MONSTER, Key.SUCCESS, Key.FAILURE, Key.VOICES, Key.SOUND),
 )
 
 
@@ -45,6 +48,8 @@ class Draft:
     warnings: list[tuple[str, int]] = field(default_factory=list)
     # Each section that is named, as it was written, with the line.
     links: list[tuple[str, int]] = field(default_factory=list)
+    castings: list[Casting] = field(default_factory=list)
+    stage: Stage = field(default_factory=Stage)
     first_of: dict[Key, Entry] = field(default_factory=dict)
 
     def add(self, entry: Entry) -> None:
@@ -69,6 +74,8 @@ class Draft:
         found = []
         if Key.ANSWER not in self.first_of:
             found += self._complaints((Key.RIDDLE, Key.HINT, Key.WRONG_ANSWER), "trenger et «Svar:»")
+        if not any(paragraph.template for paragraph in self.paragraphs):
+            found += self._complaints((Key.SOUND,), "trenger en tekst å høre til")
         if self.challenge is None:
             found += self._complaints(
                 (Key.OTHERWISE, Key.SUCCESS, Key.FAILURE), "trenger en gåte, kamp, lås, mørke eller et kast"
@@ -103,12 +110,20 @@ class Draft:
     def _add_words(self, entry: Entry) -> None:
         match entry.key:
             case Key.TEXT | Key.READ_ALOUD | Key.RIDDLE if entry.value:
-                self.paragraphs.append(Paragraph(values.template(entry.value)))
+                self.paragraphs.append(self.stage.paragraph(entry.value, entry.line))
+            case Key.SOUND:
+                self.paragraphs.append(
+                    Paragraph("", marked=self.stage.mark(Direction.SOUND, entry.value, entry.line))
+                )
+            case Key.VOICES:
+                self.castings += castings(entry.value)
             case Key.LITERAL if entry.value:
                 self.paragraphs.append(Paragraph(values.literal(entry.value)))
             case Key.IF:
                 condition = values.condition(entry.label[len(Key.IF) :], entry.line)
-                self.paragraphs.append(Paragraph(values.template(entry.value), condition))
+                self.paragraphs.append(
+                    replace(self.stage.paragraph(entry.value, entry.line), condition=condition)
+                )
             case Key.NOTE:
                 self.notes.append(entry.value)
             case Key.HINT:
@@ -128,7 +143,7 @@ class Draft:
                 self.monsters.append(values.monster(entry.value))
             case Key.SUCCESS | Key.FAILURE:
                 earlier = self.outcomes.get(entry.key, ())
-                self.outcomes[entry.key] = (*earlier, Paragraph(values.template(entry.value)))
+                self.outcomes[entry.key] = (*earlier, self.stage.paragraph(entry.value, entry.line))
 
     def _add_flags(self, flags: tuple[str, ...]) -> None:
         for flag in flags:

@@ -23,6 +23,7 @@ _OUR_OWN = (
     Key.DARKNESS,
     Key.WRONG_ANSWER,
     Key.SPARE,
+    Key.VOICES,
 )
 
 

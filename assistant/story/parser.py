@@ -31,8 +31,10 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
     author, about = (_first_value(drafts, key) for key in (Key.AUTHOR, Key.ABOUT))
     monsters = tuple(monster for draft in drafts for monster in draft.monsters)
     warnings = [warning for draft in drafts for warning in draft.warnings]
+    castings = tuple(casting for draft in drafts for casting in draft.castings)
+    files = tuple(file for draft in drafts for file in draft.stage.files)
     # The first heading names the adventure, and is a section too only if it has something to tell.
-    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER}:
+    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER, Key.VOICES}:
         del drafts[0]
     sections: dict[str, Section] = {}
     found = chain(_link(drafts, sections), _unset_flags(drafts))
@@ -43,7 +45,10 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
         for draft in drafts
         if not (draft.paragraphs or draft.notes or draft.flags)
     )
-    return Adventure(path.stem, title, path, sections, author, about, monsters, tuple(warnings)), faults
+    adventure = Adventure(
+        path.stem, title, path, sections, author, about, monsters, tuple(warnings), castings, files
+    )
+    return adventure, faults
 
 
 def _first_value(drafts: list[Draft], key: Key) -> str:

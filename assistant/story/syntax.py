@@ -18,6 +18,8 @@ class Key(StrEnum):
 
     AUTHOR = "av"
     ABOUT = "om"
+    VOICES = "stemmer"
+    SOUND = "lyd"
     NOTE = "notat"
     READ_ALOUD = "les høyt"
     IF = "hvis"
@@ -56,6 +58,7 @@ _OTHER_NAMES = {
     "skrevet av": Key.AUTHOR,
     "laget av": Key.AUTHOR,
     "monster": Key.MONSTER,
+    "stemme": Key.VOICES,
 }
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
 _PROSE = (Key.TEXT, Key.READ_ALOUD, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)

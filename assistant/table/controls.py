@@ -14,7 +14,7 @@ from assistant.telling.rude_words import is_rude
 
 Control = Callable[[Night[Any], Command], Turn[Any]]
 
-SPEED_STEP = 0.1
+SPEED_STEP = 0.2
 VOLUME_STEP = 0.2
 
 

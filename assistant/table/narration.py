@@ -1,14 +1,17 @@
 """What was last told of the game and how far the voice got, so that it can be stopped and taken up again."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict
+
+from assistant.telling.script import Sentence
 
 
 class Narration(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    sentences: tuple[str, ...] = ()
+    sentences: tuple[Annotated[str, Sentence], ...] = ()
     position: int = 0
 
     @property

@@ -19,8 +19,9 @@ class Snapshot:
     listening: bool
     speaking: bool
     heard: str
-    # The sentence being read, or the whole of the last reply when nothing is being read.
-    sentence: str
+    # The last reply, each sentence with its "text" and its "speaker", and which is being read.
+    sentences: tuple[dict[str, str | None], ...]
+    reading: int | None = None
     # A tap hands it back, to say which question it answers.
     question_id: int = 0
     microphone: bool = False

@@ -38,6 +38,7 @@ class Settings(Strict):
     engine: Annotated[Literal["whisper", "vosk"], _ANY_CASE] = "whisper"
     model: str | None = None
     voice: str | None = None
+    cast: _YesOrNo = True
 
     def house_rules(self, game: Descriptor) -> dict[str, bool]:
         return {rule: getattr(self, rule, False) for rule in game.house_rules}

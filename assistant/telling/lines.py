@@ -13,6 +13,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.files.yaml_file import Strict, read_yaml, yaml_files_in
 from assistant.language.numbers import spell
+from assistant.telling.cast.casting import in_one_voice
 from assistant.telling.events import Event, Fact, Passage, Told
 from assistant.telling.sentences import split_sentences
 
@@ -53,13 +54,18 @@ class Lines:
         return twin
 
     def sentences(self, told: Sequence[Told]) -> tuple[str, ...]:
-        texts = (part.text if isinstance(part, Passage) else _capitalised(self._line(part)) for part in told)
-        return tuple(sentence for text in texts for sentence in split_sentences(text))
+        return tuple(sentence for part in told for sentence in self._sentences(part))
 
     def cue(self, told: Sequence[Told]) -> str | None:
         """The sound of the first event that has one."""
         kinds = (part.kind for part in told if isinstance(part, Event))
         return next((self._sounds[kind] for kind in kinds if kind in self._sounds), None)
+
+    def _sentences(self, part: Told) -> tuple[str, ...]:
+        if isinstance(part, Passage):
+            return part.sentences
+        text = _capitalised(self._line(part))
+        return in_one_voice(text, part.speaker) if part.speaker else split_sentences(text)
 
     def _line(self, event: Event) -> str:
         if event.kind not in self.wordings:

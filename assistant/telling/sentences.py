@@ -85,7 +85,7 @@ def _ends_sentence(before: str, mark: str, after: str) -> bool:
     if mark != "." or before.endswith("."):
         return True
     *earlier, word = ["", *(word.lstrip(_OPENERS) for word in before.split(" "))]
-    if word.isdigit():
+    if word.isdigit() or (not earlier[-1] and re.fullmatch("[IVX]+", word)):
         opens_item = not earlier[-1] or earlier[-1].endswith(":")
         return not (opens_item or earlier[-1].lower() in _BEFORE_ORDINAL or _AFTER_ORDINAL.match(after))
     is_initial = len(word) == 1 and word.isupper()

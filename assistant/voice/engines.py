@@ -2,11 +2,13 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from assistant.errors import BordvennError
+from assistant.voice.actors import actors_for
 from assistant.voice.catalogue import load_catalogue
+from assistant.voice.narrator import Narrator
 from assistant.voice.synthesiser import Synthesiser
 
 Warn = Callable[[str], None]
@@ -30,6 +32,27 @@ def load_synthesiser(voice: str | None = None, warn: Warn = _to_standard_error) 
             "«bordvenn models» henter en norsk."
         )
     return synthesiser
+
+
+def load_narrator(voice: str | None, has_cast: bool, warn: Warn = _to_standard_error) -> Narrator:
+    synthesiser = load_synthesiser(voice, warn)
+    try:
+        return Narrator(synthesiser, actors_for(synthesiser, _speakers(synthesiser)) if has_cast else None)
+    except BordvennError as fault:
+        warn(f"{fault} Fortelleren leser alle rollene.")
+        return Narrator(synthesiser)
+
+
+def _speakers(narrator: Synthesiser) -> Sequence[Synthesiser]:
+    """Those of its own model, or of the one that is listed as its cast."""
+    from assistant.voice.piper_voice import PiperSynthesiser
+
+    if not isinstance(narrator, PiperSynthesiser):
+        return ()
+    catalogue = load_catalogue()
+    listed = catalogue.voices.get(narrator.name.removeprefix("Piper "))
+    model = catalogue.find(listed.cast) if listed and listed.cast else None
+    return (PiperSynthesiser(model) if model else narrator).other_speakers()
 
 
 def _default(warn: Warn) -> Synthesiser:

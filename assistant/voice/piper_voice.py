@@ -2,6 +2,7 @@
 
 import json
 import logging
+from copy import copy
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,8 @@ from assistant.errors import BordvennError, FileFault
 from assistant.files.text import read_text
 from assistant.voice.espeak_data import readable_by_espeak
 
+# Each is listened to at the start.
+_MOST_SPEAKERS = 10
 _NORWEGIAN = ("nb", "no", "nn")
 
 
@@ -36,6 +39,14 @@ class PiperSynthesiser:
         )
         # The first sentence is slow, and shows whether the model is a voice at all.
         self.render("Hei.")
+
+    def other_speakers(self) -> list["PiperSynthesiser"]:
+        """They share this one's model."""
+        numbers = [each for each in range(self._voice.config.num_speakers) if each != (self._speaker or 0)]
+        others = [copy(self) for _ in numbers[:_MOST_SPEAKERS]]
+        for other, number in zip(others, numbers, strict=False):
+            other._speaker = number
+        return others
 
     def render(self, sentence: str, speed: float = 1.0) -> Sound:
         config = self._voice.config

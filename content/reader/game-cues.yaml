@@ -6,7 +6,7 @@ party: [dere, du, de, heltene, helten, barna, barnet, spillerne, spilleren, grup
 
 # Labels, which stand before a colon or on a line of their own.
 read_aloud: ['les( dette| følgende)? (høyt|opp)( (for|til) \w+)?', 'les( dette)? for (barna|spillerne|heltene|barnet)', 'leses (høyt|opp)', 'høytlesn?ing(stekst)?', 'opplesn?ing(stekst)?', 'til (høytlesn?ing|opplesn?ing|barna)', 'fortell(( til)? barna| dette)?', 'si til barna', 'les']
-secret: ['((bare|kun|tips|råd|info|informasjon|notat|merknad|bakgrunn|hemmelig|hemmelighet|beskjed) )?(til|for) <leader>', 'spilleder(en)?', 'spillmester', '(merknad|notat|tips|råd|info|beskjed) (til|for) (?!<party>)\w+', 'regi', 'voksen', 'sl', 'gm', 'dm', '(spill?)?leder-?(notat|tips|info|tekst)\w*', 'voksen(tips|info|notat)', 'notat', 'hemmelig(het(en|er)?)?', 'ikke les( dette)?( høyt| opp)?( for \w+)?', 'leses ikke( høyt| opp)?', 'skal ikke leses( høyt| opp)?', 'psst', 'spoiler', 'bak kulissene']
+secret: ['((bare|kun|tips|råd|info|informasjon|notat|merknad|bakgrunn|hemmelig|hemmelighet|beskjed) )?(til|for) <leader>( (og|eller) <leader>)?', 'spilleder(en)?', 'spillmester', '(merknad|notat|tips|råd|info|beskjed) (til|for) (?!<party>)\w+', 'regi', 'voksen', 'sl', 'gm', 'dm', '(spill?)?leder-?(notat|tips|info|tekst)\w*', 'voksen(tips|info|notat)', 'notat', 'hemmelig(het(en|er)?)?', 'ikke les( dette)?( høyt| opp)?( for \w+)?', 'leses ikke( høyt| opp)?', 'skal ikke leses( høyt| opp)?', 'psst', 'spoiler', 'bak kulissene']
 solution: ['(riktig |rett )?svar(et)?', 'løsning(en)?( på gåten| på gåta)?', 'fasit', 'passord(et)?', 'løsningsord(et)?', '(vis|se|trykk for) (svar(et)?|løsning(en)?|fasit(en)?)']
 saying: ['(si|les|fortell)(er du)?( høyt| opp)?']
 hint: ['hint( \d)?', 'ledetråd( \d)?', 'tips( \d)?']
@@ -33,7 +33,7 @@ ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\bthe end\b', 'eventyret (er )?(sl
 
 go: ['(gå|går|bla|blar|hopp|hopper|fortsett|fortsetter|vend|returner|slå(r \w+)? opp|les|leser|dra|snu|flytt)( (dere|du|de|så|da|deretter|etterpå|nå|uansett|heller))*( (videre|tilbake|rett|fram|frem|opp|om|direkte))*( (til|på|i|ved|med|fra))?', 'videre (til|på|i)', 'tilbake til', '(leder|fører) (videre )?til', 'så følger', '(\w+r <party> )?til(?= (<page>|<passage>) ?\d)', 'deretter', 'etterpå', 'etter (kampen|seier(en)?)', '→', '->', '⇒', '➔', '►']
 see: ['se', 'jf\.?']
-passage: ['avsnitt(et)?', 'nummer', 'nr\.?', 'punkt', 'del(en)?', 'kapittel', 'kap\.', 'rom', 'post', 'scene(n)?', 'sted', 'rute', 'kort', 'stasjon', 'trinn', 'steg', 'bolk', 'paragraf', '§']
+passage: ['avsnitt(et)?', 'nummer', 'nr\.?', 'punkt', 'del(en)?', 'kapittel', 'kap\.', 'rom', 'post', 'luke', 'scene(n)?', 'sted', 'rute', 'kort', 'stasjon', 'trinn', 'steg', 'bolk', 'paragraf', '§']
 page: ['side', 's\.']
 
 # What comes before a choice: "hvis dere vil", "vil du".
@@ -42,7 +42,7 @@ choosing:
   - '(eller )?(vil|velger|ønsker|tør|prøver|skal|foretrekker|har) (<party>|det|han|hun)( (heller|lyst til|å))*'
   - '(eller )?<party> (kan|vil|må velge)( (enten|også|heller|velge å))*'
   - '(eller|enten|for å|ønske om å|valg \w|alternativ \w|[a-d]\))'
-direction: [opp, ned, inn, ut, hjem, fram, bak, mot, rett]
+direction: [til, under, over, langs, opp, ned, inn, ut, hjem, fram, bak, mot, rett]
 afterwards: [deretter, etterpå, så, uansett, 'til slutt', 'når\b.*', '(i )?begge\b.*', 'etter \w+.*', 'videre', 'fortsett', 'neste( \w+)?']
 success: ['vinner', 'vant', 'vunnet', 'seier', 'seirer', 'beseir\w+', 'slått', 'klarer', 'klarte', 'lykkes', 'lyktes', 'greier', 'suksess', 'riktig', 'rett svar', 'løser', 'løst', 'gir (seg|opp)(?<!gir opp)', 'er over', 'går det bra', 'overvinner', 'jager', 'etter kampen', 'gjette[rt]', 'funnet (svaret|det ut)', 'vet svaret']
 failure: ['taper', 'tapte', 'tap', 'mislykk\w+', 'feiler', 'feil', 'galt', 'ellers', 'ikke', 'gir (\w+ )?opp', 'mister alle', 'tom(me)? for hjerter', 'går det dårlig', 'står \w+ fast', 'bom(me[rt])?', 'slitne', 'alt annet', '(lavere|mindre)']

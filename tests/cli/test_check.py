@@ -133,3 +133,8 @@ def test_nothing_to_check_is_a_fault(tmp_path, capsys):
 def test_a_files_text_cannot_steer_the_terminal(tmp_path):
     _, lines = check(written(tmp_path, "a.txt", "# Start\nHei.\nVidere: \x1b[2Jborte"))
     assert "«?[2Jborte»" in lines[0]
+
+
+def test_a_missing_sound_file_is_named(tmp_path):
+    status, lines = check(written(tmp_path, "a.txt", "# A\n## B\nLyd: elv.wav\nElva bruser.\nSlutt"))
+    assert status == 1 and any(":3: «elv.wav»: lydfilen finnes ikke" in line for line in lines)

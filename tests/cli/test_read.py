@@ -23,7 +23,22 @@ def run(*arguments):
 def test_list_as_json(tmp_path, capsys):
     assert run("read", write_pdf(tmp_path / "a.pdf"), "--list", "--json") == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert lines == [{"title": title, "text": text} for title, text in EXPECTED]
+    assert [(line["title"], line["text"]) for line in lines] == list(EXPECTED)
+
+
+def test_the_list_has_the_words_as_the_voice_gets_them(tmp_path, capsys):
+    (tmp_path / "a.md").write_text(
+        "# II. Hulen\n\n| Dyr | Bein |\n|---|---|\n| Katt | 4 |\n", encoding="utf-8"
+    )
+    assert run("read", tmp_path / "a.md", "--list", "--json") == 0
+    assert json.loads(capsys.readouterr().out)["spoken"] == "to: Hulen: Dyr Katt, bæjn fire."
+
+
+def test_one_command_makes_an_mp3_audiobook_without_the_secrets(tmp_path):
+    (tmp_path / "a.md").write_text("# Skogen\n\n«Hei», sa reven.\n\n# Til spillederen\n\nHysj.\n", "utf-8")
+    done = bordvenn("read", tmp_path / "a.md", "--audiobook", tmp_path / "bok", "--voice", "system")
+    assert [file.name for file in (tmp_path / "bok").iterdir()] == ["01-skogen.mp3"]
+    assert "100%" in done.stderr and "--all" in done.stderr
 
 
 def test_an_audiobook_has_a_file_for_each_section(booklet, tmp_path):

@@ -32,7 +32,7 @@ UPGRADE = {
 
 class RecordingRemote:
     def __init__(self):
-        self.shown = Snapshot("helter", {}, None, False, "open", True, False, "", "")
+        self.shown = Snapshot("helter", {}, None, False, "open", True, False, "", ())
         self.snapshots_taken = 0
         self.calls = []
 
@@ -167,7 +167,7 @@ def test_a_stalled_page_holds_up_nobody_and_nothing_piles_up_for_it():
 
     async def follow(page):
         for change in range(changes):
-            remote.shown = replace(remote.shown, heard=str(change), sentence="x" * 500_000)
+            remote.shown = replace(remote.shown, heard=str(change), sentences=({"text": "x" * 500_000},))
             remote.changed()
             assert (await page.receive_json(timeout=30))["heard"] == str(change)
 

@@ -30,3 +30,18 @@ def test_a_command_spoken_while_the_button_is_held_arrives_on_the_page(play, pag
         shows(page, "goblin", "Er målet")
         expect(page.locator("#listening")).to_have_text("Lytter ikke")
         table.stop()
+
+
+def test_the_page_marks_the_sentence_being_spoken_and_shows_who_says_it(play, page, tmp_path):
+    booklet = tmp_path / "hefte.md"
+    booklet.write_text("# Brua\n\n" + "«Hvem er det som tramper?» sa trollet. " * 40, encoding="utf-8")
+    with closing(VirtualRoom()) as room:
+        table = play(
+            "read", booklet, how=("--typed", "--json", "--voice", "system"), variables=room.variables
+        )
+        page.goto(table.url)
+        expect(page.locator("#speaker")).to_have_text("Trollet", timeout=30_000)
+        current = page.locator("#sentence [aria-current=true]")
+        expect(current).to_have_text("«Hvem er det som tramper?» sa trollet.")
+        expect(current).to_be_in_viewport()
+        table.stop()

@@ -2,12 +2,13 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.folders import is_hidden
 from assistant.files.yaml_file import YAML_SUFFIXES
+from assistant.telling.script import LONGEST_SOUND_SECONDS
 
 MAX_FILES = 500
 
@@ -84,3 +85,14 @@ def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
     for warning in checked.warnings:
         yield str(FileFault(warning.path, f"advarsel: {warning.cause}", warning.line)), False
     yield from ((str(fault), True) for fault in checked.faults)
+    yield from ((fault, True) for fault in _sound_faults(path, checked.sound_files))
+
+
+def _sound_faults(adventure: Path, files: Iterable[tuple[str, int]]) -> Iterator[str]:
+    for name, line in files:
+        from assistant.audio.files import read_sound
+
+        try:
+            read_sound(adventure.parent / name, LONGEST_SOUND_SECONDS)
+        except FileFault as fault:
+            yield str(FileFault(adventure, f"«{name}»: {fault.cause}", line))

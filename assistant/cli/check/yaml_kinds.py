@@ -26,6 +26,7 @@ from assistant.story.characters import StoryWords
 from assistant.story.creatures import Creatures
 from assistant.story.importing.cues import read_cues
 from assistant.table.settings import settings_model
+from assistant.telling.cast.lexicon import CharactersFile
 from assistant.telling.lines import Lines
 from assistant.telling.speakable.pronunciation import PronunciationFile
 from assistant.voice.catalogue import Catalogue as VoiceCatalogue
@@ -43,6 +44,7 @@ _KINDS = (
         partial(load_yaml, model=dict[str, str]),
     ),
     FileKind("game-cues.yaml", ("read_aloud", "secret", "solution", "secret_heading"), read_cues),
+    of_model("characters.yaml", CharactersFile),
     of_model("creatures.yaml", Creatures),
     of_model("story-words.yaml", StoryWords),
     of_model("settings.yaml", settings_model()),

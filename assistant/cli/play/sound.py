@@ -145,12 +145,11 @@ class SoundSystem:
     def _load_voice(self) -> GuardedVoice:
         from assistant.table.live.guarded_voice import GuardedVoice
         from assistant.voice.catalogue import fetch_default_voices
-        from assistant.voice.engines import load_synthesiser
-        from assistant.voice.narrator import Narrator
+        from assistant.voice.engines import load_narrator
 
         if not self._settings.voice and not self._recogniser:
             fetch_default_voices(self._note)
-        narrator = Narrator(load_synthesiser(self._settings.voice, self._note))
+        narrator = load_narrator(self._settings.voice, self._settings.cast, self._note)
         voice = GuardedVoice(narrator, self._note)
         self._stack.callback(voice.close)
         self._note(f"Stemme: {narrator.name}")

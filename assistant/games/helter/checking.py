@@ -29,6 +29,8 @@ class Checked:
     warnings: tuple[FileFault, ...] = ()
     # None while a link is broken or a line is left out, as whole branches would seem out of reach.
     map: StoryMap | None = None
+    # Rules know nothing of sound, so these are for the caller to open.
+    sound_files: tuple[tuple[str, int], ...] = ()
 
 
 def check_adventure(text: str, path: Path) -> Checked:
@@ -36,9 +38,11 @@ def check_adventure(text: str, path: Path) -> Checked:
     faults: list[FileFault] = []
     warnings: list[FileFault] = []
     found_map = None
+    sound_files: tuple[tuple[str, int], ...] = ()
     try:
         adventure, syntax_faults = parse_adventure(text, path)
         faults += syntax_faults
+        sound_files = adventure.sound_files
         warnings += (FileFault(path, cause, line) for cause, line in adventure.warnings)
         game = load_helter()
         for remark, is_fault in _unknown_enemies(adventure, game):
@@ -49,7 +53,7 @@ def check_adventure(text: str, path: Path) -> Checked:
             found_map = story_map(adventure)
     except FileFault as fatal:
         faults.append(fatal)
-    return Checked(_by_line(faults), _by_line(warnings), found_map)
+    return Checked(_by_line(faults), _by_line(warnings), found_map, sound_files)
 
 
 def _by_line(faults: list[FileFault]) -> tuple[FileFault, ...]:

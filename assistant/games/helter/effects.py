@@ -54,7 +54,7 @@ def wound(play: Play, actor: Figure, target: Figure) -> None:
 
 def tell_fall(play: Play, figure: Figure) -> None:
     if isinstance(figure, Enemy):
-        play.tell("enemy_gives_up", who=figure)
+        play.tell_as(figure, "enemy_gives_up")
     elif play.state.fighting:
         play.tell("hero_falls", who=figure)
 

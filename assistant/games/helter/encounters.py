@@ -70,7 +70,7 @@ def befriend(play: Play) -> None:
     hero = play.state.hero(play.command.text("actor") or play.state.turn)
     for enemy in _enemies_meant(play, play.state.standing_enemies):
         enemy.friend = True
-        play.tell("befriended", who=enemy)
+        play.tell_as(enemy, "befriended")
         if hero:
             hero.deeds["befriended"] = enemy.card.definite
 
@@ -79,7 +79,7 @@ def enemy_flees(play: Play) -> None:
     # "Goblinen gir opp" may be about the twin that just did, so the one left standing is not assumed.
     for enemy in _enemies_meant(play, []):
         enemy.hearts = 0
-        play.tell("enemy_gives_up", who=enemy)
+        play.tell_as(enemy, "enemy_gives_up")
 
 
 def _enemies_meant(play: Play, fitting: list[Enemy]) -> list[Enemy]:

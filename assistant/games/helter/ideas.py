@@ -82,7 +82,7 @@ def _warm(play: Play, hero: Hero, enemy: Enemy) -> None:
         return
     enemy.friend = True
     hero.deeds["befriended"] = enemy.card.definite
-    play.tell("befriended", who=enemy)
+    play.tell_as(enemy, "befriended")
 
 
 def _outwit(play: Play, hero: Hero, enemy: Enemy) -> None:

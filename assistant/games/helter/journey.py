@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from assistant.games.helter import encounters, foes, gifts, roster
 from assistant.games.helter.content import LESSON, own_file
@@ -16,7 +17,6 @@ from assistant.language.words import keys_of
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.story.characters import with_given_names
 from assistant.telling.events import Passage
-from assistant.telling.sentences import split_sentences
 
 MAX_TRAIL = 500
 
@@ -71,7 +71,7 @@ def arrive(play: Play, story: Story, section: Section) -> None:
     play.state.turn = None
     play.prompts = True
     text, text_place = section_text(play, section), len(play.told)
-    play.told.append(Passage(text))
+    play.told.append(telling(play, section))
     if section.id not in story.rewarded and section.rewards:
         story.rewarded.append(section.id)
         for reward in section.rewards:
@@ -83,7 +83,7 @@ def arrive(play: Play, story: Story, section: Section) -> None:
         if not text:
             play.tell("story_ends")
         _finish(play, story)
-    _ask_last(play, text, text_place)
+    _ask_last(play, text_place)
 
 
 def _name_the_choices(play: Play, text: str) -> None:
@@ -101,13 +101,21 @@ def _name_the_choices(play: Play, text: str) -> None:
         play.tell("ask_choice" if labels[1:] else "ask_only_choice", choices=labels)
 
 
-def _ask_last(play: Play, text: str, text_place: int) -> None:
+def _ask_last(play: Play, text_place: int) -> None:
     """Children answer the moment they are asked, so a section's question goes after the bookkeeping."""
-    sentences = split_sentences(text)
-    has_bookkeeping = len(play.told) > text_place + 1
-    if has_bookkeeping and len(sentences) > 1 and text.endswith("?") and text.endswith(sentences[-1]):
-        play.told[text_place] = Passage(text.removesuffix(sentences[-1]).rstrip())
-        play.told.append(Passage(sentences[-1]))
+    passage, *bookkeeping = play.told[text_place:]
+    if bookkeeping and isinstance(passage, Passage) and passage.text.endswith("?") and passage.sentences[1:]:
+        play.told[text_place] = Passage.of(passage.sentences[:-1])
+        play.told.append(Passage.of(passage.sentences[-1:]))
+
+
+def telling(scene: Scene, section: Section) -> Passage:
+    """The section's text, with its voices, pauses and sounds."""
+    assert scene.adventure and scene.state.story
+    marked = section.text(scene.flags, *_hero_and_party(scene, scene.called_hero), is_marked=True)
+    return Passage.of(
+        scene.adventure.cast.sentences(marked, partial(with_given_names, names=scene.state.story.names))
+    )
 
 
 def section_text(scene: Scene, section: Section) -> str:
@@ -115,10 +123,14 @@ def section_text(scene: Scene, section: Section) -> str:
 
 
 def text_as_told(scene: Scene, section: Section, flags: Collection[str], hero: Hero | None) -> str:
+    text = section.text(flags, *_hero_and_party(scene, hero))
+    return with_given_names(text, scene.state.story.names) if scene.state.story else text
+
+
+def _hero_and_party(scene: Scene, hero: Hero | None) -> tuple[str, str]:
     names = [scene.name(each) for each in scene.state.heroes] or ["heltene"]
     party = f"{', '.join(names[:-1])} og {names[-1]}" if len(names) > 1 else names[0]
-    text = section.text(flags, scene.name(hero) if hero else "helten", party)
-    return with_given_names(text, scene.state.story.names) if scene.state.story else text
+    return scene.name(hero) if hero else "helten", party
 
 
 def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None:
@@ -128,7 +140,7 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
         story.trail[-1].hero = play.state.fight.last_hero
     if play.challenge and succeeded is not None:
         outcome = replace(section, paragraphs=section.on_success if succeeded else section.on_failure)
-        play.told += [Passage(section_text(play, outcome))] if outcome.paragraphs else []
+        play.told += [telling(play, outcome)] if outcome.paragraphs else []
     if play.challenge or play.state.fight:
         story.completed[section.id] = target
         if encounters.complete(play):

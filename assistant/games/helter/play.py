@@ -1,13 +1,13 @@
 """One command being carried out, on a copy of the state that a refusal simply throws away."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NoReturn, TypeVar
 
 from assistant.games.helter.naming import plain
 from assistant.games.helter.scene import Scene, Subject
-from assistant.games.helter.state import Figure, Question, QuestionKind
+from assistant.games.helter.state import Enemy, Figure, Question, QuestionKind
 from assistant.games.plug import Refusal
 from assistant.language.command import Command, Slot
 from assistant.telling.events import Told
@@ -57,6 +57,12 @@ class Play(Scene):
 
     def tell(self, line: str, /, **subjects: Subject) -> None:
         self.told.append(self.event(line, **subjects))
+
+    def tell_as(self, enemy: Enemy, line: str) -> None:
+        """The line's quotes get the voice that the enemy has in the story."""
+        self.told.append(
+            replace(self.event(line, who=enemy), speaker=self.cast.role_called(enemy.card.definite))
+        )
 
     def refuse(self, line: str, /, **subjects: Subject) -> NoReturn:
         raise Refusal(self.event(line, **subjects), command=self.plain_command)

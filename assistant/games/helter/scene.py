@@ -19,8 +19,10 @@ from assistant.story.adventure import (
     Fight,
     Section,
 )
+from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Fact
 
+_NO_STORY = Cast(())
 ROLL_FOR_ENEMIES = "roll_for_enemies"
 ROLL_FOR_ALL = "roll_for_all"
 ONCE_A_ROUND = "enemies_answer_once_a_round"
@@ -118,6 +120,10 @@ class Scene:
 
     def name(self, figure: Figure) -> str:
         return name_of(self.state, figure)
+
+    @property
+    def cast(self) -> Cast:
+        return self.adventure.cast if self.adventure else _NO_STORY
 
     def event(self, line: str, /, **subjects: Subject) -> Event:
         return Event(line, {name: self._fact(subject) for name, subject in subjects.items()})

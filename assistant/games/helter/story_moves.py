@@ -122,7 +122,7 @@ def _abandon_fight(play: Play) -> None:
 
 def reread(play: Play) -> None:
     _, section = journey.place(play)
-    play.told.append(Passage(journey.section_text(play, section)))
+    play.told.append(journey.telling(play, section))
     play.prompts = True
 
 
@@ -177,7 +177,7 @@ def _tell_next_hint(play: Play, riddle: Riddle) -> bool:
     if story.hints_given >= len(riddle.hints):
         return False
     play.tell("hint_follows")
-    play.told.append(Passage(riddle.hints[story.hints_given]))
+    play.told.append(Passage.of(play.cast.sentences(riddle.hints[story.hints_given])))
     story.hints_given += 1
     return True
 

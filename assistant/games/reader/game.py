@@ -12,6 +12,7 @@ from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.importing.secrets import public_sections
+from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Passage, Told, event
 
 # As many titles as a listener can keep in mind.
@@ -37,6 +38,7 @@ class Reader:
         self._title = booklet.title
         self._sections = booklet.sections
         self._public = public_sections(booklet)
+        self._cast = Cast([section.read_aloud for section in self._sections])
         numbers: dict[str, int] = {}
         for number, section in enumerate(self._sections, 1):
             numbers.setdefault(section.title, number)
@@ -139,7 +141,7 @@ class Reader:
 
     def _telling(self, state: Bookmark) -> list[Told]:
         section = self._heard(state)[self._number(state) - 1]
-        return [Passage(section.read_aloud) if section else event("secret_section")]
+        return [Passage.of(self._cast.sentences(section.read_aloud)) if section else event("secret_section")]
 
     def _number(self, state: Bookmark) -> int:
         """The booklet may have been shortened since the bookmark was put in."""

@@ -24,7 +24,7 @@ def divided(sections: Sequence[Section]) -> tuple[Section, ...]:
     if len({targets.numbered(page, is_page=True) for page in pages}) < len(pages):
         sections = list(_by_page(sections))
     elif len(numbers) > 1:
-        numbers.add("1")
+        numbers.update(map(str, range(1, max(map(int, numbers)))))
         sections = [part for section in sections for part in _by_number(section, numbers)]
     return tuple(_without_false_headings([*sections[:-1], *_without_its_appendix(sections[-1])]))
 

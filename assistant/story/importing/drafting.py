@@ -13,7 +13,7 @@ from assistant.story.importing.importer import Game
 from assistant.story.importing.passages import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence, label_of
 from assistant.story.syntax import Key, entries, has_note
-from assistant.story.values import MAX_FOES, STAT_NAMES
+from assistant.story.values import MAX_FOES
 from assistant.story.writer import Headings, escape, keyword
 from assistant.telling.tables import is_row, tables_as_sentences
 
@@ -261,10 +261,7 @@ def _flag(thing: str) -> str:
 def _challenge(game: Game, passage: Passage, part: _Part, starts: Sequence[str]) -> Iterator[str]:
     if (challenge := part.challenge) is None:
         return
-    for enemy in challenge.enemies:
-        yield keyword(
-            Key.MONSTER, ", ".join([enemy.name, *(f"{STAT_NAMES[s]} {v}" for s, v in enemy.values.items())])
-        )
+    yield from (keyword(Key.MONSTER, enemy.written) for enemy in challenge.enemies)
     if challenge.enemies:
         foes = [enemy.name for enemy in challenge.enemies for _ in range(enemy.count)][:MAX_FOES]
         yield keyword(

@@ -10,7 +10,7 @@ from assistant.story.characters import being
 from assistant.story.creatures import inflections, known_creature
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Sentence
-from assistant.story.values import MAX_FOES, MAX_MONSTER_VALUE, MAX_NAME_LENGTH
+from assistant.story.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
 from assistant.telling.tables import cells_of, is_row
 
 _STATS = ("hearts", "attack", "defence", "mana")
@@ -22,7 +22,8 @@ _COUNT = (
 )
 _DRAWN_HEARTS = re.compile(r"(?<!\d)(?<!\d )(?:[Hh]jerter:? ?)?(?:[♥❤]\ufe0f? ?)++(?!:? ?\d)")
 _NO_NAME = (
-    "hver|hvert|begge|alle|de|den|det|han|hun|<fight>|<party>|<number>|<hearts>|<attack>|<defence>|<mana>"
+    "hver|hvert|begge|alle|av|dem|og|med|i|de|den|det|han|hun|<fight>|<party>|<number>"
+    "|<hearts>|<attack>|<defence>|<mana>"
 )
 _LONGEST_NAME_WORDS = 4
 
@@ -36,6 +37,10 @@ class Enemy:
     # The sentences that say so.
     sentences: list[Sentence] = field(default_factory=list)
 
+    @property
+    def written(self) -> str:
+        return ", ".join([self.name, *(f"{STAT_NAMES[stat]} {value}" for stat, value in self.values.items())])
+
 
 def enemies_in(sentences: Sequence[Sentence], title: str) -> list[Enemy]:
     enemies: list[Enemy] = []
@@ -43,10 +48,17 @@ def enemies_in(sentences: Sequence[Sentence], title: str) -> list[Enemy]:
         lines = list(group)
         in_table = [each for each in _in_table(lines, sentences, title) if each.values] if is_table else []
         enemies += in_table or _in_lines(lines, sentences, title)
-    whole = [
-        enemy for enemy in enemies if enemy.name and len(enemy.values) > 1 and enemy.values.get("hearts")
+    return [
+        enemy for enemy in enemies if len(enemy.values) > 1 and enemy.values.get("hearts") and _fits(enemy)
     ]
-    return [enemy for enemy in whole if max(enemy.values.values()) <= MAX_MONSTER_VALUE]
+
+
+def _fits(enemy: Enemy) -> bool:
+    """Whether an adventure can hold it."""
+    try:
+        return monster(enemy.written).name == enemy.name
+    except BadValue:
+        return False
 
 
 def count_of(enemy: Enemy, text: str) -> int:
@@ -204,7 +216,11 @@ def _last_creature(sentences: Sequence[Sentence], before: Sentence, title: str) 
     texts = [title, *(each.text for each in sentences[: sentences.index(before) + 1])]
     words = re.findall(r"\w+", " ".join(texts))
     return next(
-        (known_creature(word.lower()) or word for word in reversed(words) if being(word)),
+        (
+            known_creature(word.lower()) or word
+            for word in reversed(words)
+            if being(word) and not cue(_NO_NAME).fullmatch(word)
+        ),
         "" if texts[2:] else title,
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.importing import passages
@@ -20,6 +21,10 @@ class Game:
     habits: Habits
     passages: list[Passage]
     is_branching: bool = False
+
+    @cached_property
+    def has_challenges(self) -> bool:
+        return any(passage.challenges for passage in self.passages)
 
     def is_told(self, passage: Passage, sentence: Sentence) -> bool:
         """Whether the children may hear it."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from assistant.language.numbers import ORDINALS
 from assistant.language.word_forms import is_norwegian, lemma
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Section
@@ -17,14 +18,17 @@ from assistant.telling.sentences import LIST_MARKER
 _LONGEST_TITLE_WORDS = 8
 _JUMP = r"(?<!\w)(?:(?P<go><go>)|<see>)(?!(?<=\w)\w):?\s*"
 # Passages may be lettered: "scene B".
-_LETTER = r"\b(?-i:[A-ZÆØÅ])(?![\w-])"
+_LETTER = r"\b(?-i:[IVX]{2,4}|[A-ZÆØÅ])(?![\w-])"
 _NUMBERED = (
     r"(?:(?P<page><page>)|(?P<kind><passage>))?\s*(?:<passage>\s*)?"
     rf"(?P<number><number>|{_LETTER})(?P<letter>[a-d])?(?!\w)"
 )
-_BRACKETED = r"[(\[](?=(?:<page>|<passage>)? ?\d{1,3}[a-d]?[)\]])"
-_AFTER_A_COLON = r"(?<=\w)(?::| =) (?=(?:<page>|<passage>) ?\w{1,3}\b|«[^»]+»\W*$)"
-_TO_A_TITLE = r"\b(?:til|i) (?=(?-i:[A-ZÆØÅ«]))"
+_BRACKETED = r"[(\[](?=(?:<page>|<passage>)? ?(?:\d{1,3}[a-d]?|(?-i:[A-H]))[)\]])"
+_AFTER_A_COLON = r"(?<=\w)(?::| =| er(?= <passage>)) (?=(?:<page>|<passage>) ?\w{1,3}\b|«[^»]+»\W*$)"
+# "Bøtta: 4. Stigen: 2.", but not "Hjerter: 4."
+_BARE_NUMBER = r"(?<=\w): (?=\d{1,3}\.(?: |$))"
+_VALUES = r"\b(?:<hearts>|<attack>|<defence>|<mana>|<difficulty>|<die>|<solution>|antall)\b"
+_TO_A_TITLE = r"\b(?:til|i) (?=(?-i:[A-ZÆØÅ«]))|\bvelge (?:mellom )?(?=«)"
 _OWN_NUMBER = (
     r"\W*(?:(?P<page><page>)|<passage>)?\s*"
     rf"(?P<number>\d{{1,4}}[a-d]?|(?:<number>|{_LETTER})(?=\s*(?:[.:)–—-]|$)))(?!\w)\W*"
@@ -52,6 +56,10 @@ class Targets:
         self._anchors: dict[str, int] = {}
         for index, section in enumerate(sections):
             own = cue(_OWN_NUMBER).match(section.title)
+            counted = cue(r"(\w+) <passage>\b\W*").match(section.title)
+            if counted and counted[1].lower() in ORDINALS:
+                self._numbers.setdefault((False, str(ORDINALS.index(counted[1].lower()) + 1)), index)
+                self._titles.setdefault(spoken_form(section.title[counted.end() :]), index)
             if own:
                 self._numbers.setdefault((bool(own["page"]), _number(own["number"])), index)
             for title in (section.title, section.title[own.end() if own else 0 :]):
@@ -115,6 +123,9 @@ def jumps_in(sentences: Sequence[Sentence], targets: Targets, here: int, is_stor
             )
             if is_link and not (has_a_condition or threshold_in(condition)):
                 condition = text[start:end]
+            elif text[start] in "([" and len(condition.split()) > _LONGEST_TITLE_WORDS:
+                # "Kartet viser to veier: gjennom jungelen (B) eller inn i grotta (C)."
+                condition = re.split(r"[,:] | (?=[Vv]il \w+ )", condition)[-1]
             elif not condition and after and cue(r"(?:hvis|om|dersom|når|for å)\b").match(after):
                 condition, end = after, end + len(after)
             jumps.append(Jump(sentence, target, condition, text[start:end]))
@@ -146,7 +157,8 @@ def _written_jumps(
     text: str, targets: Targets, is_for_leader: bool
 ) -> Iterator[tuple[int, int, int | None, bool]]:
     done = 0
-    for found in cue(f"{_JUMP}|{_BRACKETED}|{_AFTER_A_COLON}|{_TO_A_TITLE}").finditer(text):
+    bare = f"|{_BARE_NUMBER}" if is_for_leader and not cue(_VALUES).search(text) else ""
+    for found in cue(f"{_JUMP}|{_BRACKETED}|{_AFTER_A_COLON}|{_TO_A_TITLE}{bare}").finditer(text):
         if found.start() < done or (found[0] == ": " and label_of("solution", text)):
             continue
         rest = text[found.end() :]
@@ -177,7 +189,7 @@ def _by_number(jump: re.Match[str], rest: str, targets: Targets) -> tuple[int | 
     is_named, is_digits = found["page"] or found["kind"], found["number"].isdecimal()
     # "Gå til en hule" and "gå tre skritt" are story.
     is_counted = cue(r" (?!hvis|om|for|dersom|eller|når|og)[a-zæøå]").match(rest, found.end())
-    if not is_named and (is_counted or not (is_digits or jump["go"])):
+    if not is_named and (is_counted or not (is_digits or jump["go"] or jump[0] in "([")):
         return None
     target = targets.numbered(found["number"] + (found["letter"] or ""), bool(found["page"]))
     if target is None and (title := targets.titled(rest[found.end() :].lstrip(".:, ("))):

@@ -130,7 +130,8 @@ def _reads_a_die(sentence: Sentence) -> bool:
 
 
 def _only_calls_for_the_die(sentence: Sentence) -> bool:
-    return sentence.role is not Role.ALOUD and has("die", sentence.text) and len(sentence.text.split()) <= 6
+    is_a_call = cue(r"terning|^\W*<die>\b").search(sentence.text)
+    return sentence.role is not Role.ALOUD and bool(is_a_call) and len(sentence.text.split()) <= 6
 
 
 def find_riddle(passage: Passage, jumps: Sequence[Jump], from_the_back: list[str]) -> None:
@@ -275,9 +276,11 @@ def _take(
             _tell_outcome(
                 passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line)
             )
-    elif having := cue(
-        r"\W*<having> (?:(?:e[nit]|den|det) )?(?:\w+ )??(?P<thing>\w+)\W*(?:$|,|fra|med|i |til)"
-    ).match(condition):
+    elif not has("success", condition) and (
+        having := cue(
+            r"\W*<having> (?:(?:e[nit]|den|det) )?(?:\w+ )??(?P<thing>\w+)\W*(?:$|,|fra|med|i |til)"
+        ).match(condition)
+    ):
         passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
     elif is_choice and len(passage.ways) < MAX_CHOICES and (label := label_for(condition)):
         passage.ways.append(Way(label, jump.target))
@@ -295,7 +298,8 @@ def _is_a_link_in_the_story(jump: Jump) -> bool:
         jump.words
     )
     around = len(text) - sum(len(link.text) for link in jump.sentence.links)
-    return bool(jump.sentence.links) and not is_a_rule and around > 12
+    is_bracketed = jump.words[0] in "([" and ":" in text and len(text.split()) > 12
+    return is_bracketed or (bool(jump.sentence.links) and not is_a_rule and around > 12)
 
 
 def _question_before(passage: Passage, place: int) -> str:

@@ -79,7 +79,9 @@ def _solution_lines(sections: Sequence[Marked]) -> Iterator[tuple[str, Sentence]
 def _asks_a_riddle(section: Marked) -> bool:
     told = " ".join(each.text for each in section.sentences if each.role is not Role.SECRET)
     text = f"{section.section.title} {section.section.text}"
-    return "?" in told and (has("riddle", text) or bool(cue(r"\b(?:gjett|<solution>|svarer)").search(text)))
+    return "fasit" in told.lower() or (
+        "?" in told and (has("riddle", text) or bool(cue(r"\b(?:gjett|<solution>|svarer)").search(text)))
+    )
 
 
 def _section_named(line: str, targets: Targets) -> int | None:

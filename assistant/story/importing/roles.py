@@ -17,6 +17,7 @@ from assistant.telling.tables import cells_of, is_row
 _HABIT = 0.4
 _SHORTEST_QUOTED_PASSAGE = 8
 _LONGEST_SOLUTION = 8
+_LONGEST_ASIDE_LINES = 10
 _STYLES = ("box", "italic", "quotes", "brackets")
 _ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}\]")
 _QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
@@ -112,6 +113,8 @@ def marked(section: Section, habits: Habits) -> Marked:
             announced = Role.ALOUD if last.role is Role.LABEL else Role.SECRET
             if announced is Role.SECRET and not number and cue("<do_not_read>").search(line.text):
                 usual = Role.SECRET
+        elif last.role is Role.SECRET and _leaves_a_bracket_open(section.lines[: number + 1]):
+            announced = Role.SECRET
         elif following and _runs_on(line, following[0]) and (announced or _has_label(sentences)):
             announced = last.role
         else:
@@ -225,6 +228,11 @@ def _only_announces(sentences: Sequence[Sentence]) -> bool:
     return bool(label and label.end() == len(text)) or bool(is_a_warning and not label)
 
 
+def _leaves_a_bracket_open(lines: Sequence[Line]) -> bool:
+    text = " ".join(line.text for line in lines[-_LONGEST_ASIDE_LINES:])
+    return text.rfind("[") > text.rfind("]")
+
+
 def _has_label(sentences: Sequence[Sentence]) -> bool:
     return any(each.role is Role.LABEL or label_of("secret", each.text) for each in sentences)
 
@@ -241,7 +249,7 @@ def _style_of(line: Line) -> str:
     text = line.text
     if _QUOTED.fullmatch(text) and len(text.split()) >= _SHORTEST_QUOTED_PASSAGE and not line.style:
         return "quotes"
-    return "brackets" if _ASIDE.fullmatch(text) else line.style
+    return "brackets" if _ASIDE.fullmatch(text) or re.fullmatch(r"\[[^\]]+", text) else line.style
 
 
 def _role_by_style(line: Line, habits: Habits, usual: Role) -> Role:

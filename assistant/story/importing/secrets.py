@@ -29,5 +29,6 @@ def _may_be_heard(game: Game, passage: Passage, sentence: Sentence) -> bool:
     """Where the booklet says what to read aloud, a listener needs only the choices beside it."""
     if sentence.role in (Role.SECRET, Role.LABEL) or sentence in passage.solutions:
         return False
-    is_marked = game.habits.has_labels or (game.habits.marks_what_is_read and game.is_branching)
+    is_played = game.is_branching or game.has_challenges
+    is_marked = game.habits.has_labels or (game.habits.marks_what_is_read and is_played)
     return not is_marked or game.is_told(passage, sentence) or sentence in passage.offers

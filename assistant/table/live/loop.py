@@ -32,9 +32,10 @@ class Loop:
         """`onward` is tapped each time a reply has been read aloud to its end, until it is refused."""
         self.table = table
         self.speech = speech
-        # The last command that was heard, and the sentence being read or else the whole last reply.
+        # The last command that was heard, the last reply, and how far the voice has come in it.
         self.heard = ""
-        self.sentence = ""
+        self.sentences: tuple[str, ...] = ()
+        self.reading = 0
         # The sentences whose sound may be in the room.
         self.in_the_air: tuple[str, ...] = ()
         self.being_said: Reply | None = None
@@ -197,7 +198,7 @@ class Loop:
             self.being_said = reply
             self.awaits_first_sound = True
             self._quiet.clear()
-            self.sentence = reply.say
+            self.sentences, self.reading = reply.sentences, 0
         settings = self.table.settings
         self.speech.set_voice(settings.speed, settings.volume)
         self.speech.say(reply.sentences, cue, lambda index: self.post(partial(self._reached, reply, index)))
@@ -211,11 +212,10 @@ class Loop:
         self.awaits_first_sound = False
         self.table.reached(index)
         if index < len(reply.sentences):
-            self.sentence = reply.sentences[index]
+            self.reading = index
             self.in_the_air = reply.sentences[max(index - 1, 0) : index + 2]
             self._changed()
             return
-        self.sentence = reply.say
         goes_on = (
             self.speech.is_aloud
             and reply.outcome is Outcome.DONE

@@ -8,6 +8,7 @@ from assistant.games.plug import LEADER, TABLE, Role, Viewer
 from assistant.table.live.loop import Loop
 from assistant.table.remote import Snapshot
 from assistant.table.tap import Tap
+from assistant.telling.script import speaker_of
 
 
 class RemoteControl:
@@ -56,7 +57,8 @@ class RemoteControl:
             listening=loop.listening,
             speaking=loop.speaking,
             heard=loop.heard,
-            sentence=loop.sentence,
+            sentences=tuple({"text": str(each), "speaker": speaker_of(each)} for each in loop.sentences),
+            reading=loop.reading if loop.speaking else None,
             question_id=table.question_id,
             microphone=self._hold is not None,
             role=viewer.role,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from assistant.language.first_names import is_first_name
 from assistant.language.numbers import DIE_FACES
 from assistant.telling.sentences import MONTHS
 from assistant.telling.speakable.number_words import cardinal, digit_by_digit, fraction, ordinal, year
@@ -10,11 +11,16 @@ from assistant.telling.speakable.pronunciation import Pronunciation
 
 Found = re.Match[str]
 
+_DIE = r"\b([0-9]{1,3})?([TtDd])(2|3|4|6|8|10|12|20|66|100)"
 _LONGEST_NUMBER = 12
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 _VULGAR = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"}
 _NUMBER = re.compile(r"([0-9]+)(?:([,.])([0-9]+))?( ?(?:[♥★]|°C?|[a-z]+\b(?:\.(?= [a-zæøå]))?))?")
 _NEXT_WORDS = re.compile(r" *([^\W\d]+)(?: ([^\W\d]+))?")
+_BEFORE_A_REFERENCE = re.compile(
+    r"\b(?:versjon|kapittel|punkt|avsnitt|del|regel|figur|tabell) *$", re.IGNORECASE
+)
+_ROYAL = re.compile(r"\b(?:kong|dronning|keiser|pave|prins|prinsesse) $", re.IGNORECASE)
 _ADJECTIVE = re.compile(r"\w+(?:isk|ig|t)|ekstra|lite|eneste|eget", re.IGNORECASE)
 # No digit, and no decimal mark with a digit, on that side.
 _START = r"(?<![0-9])(?<![0-9][.,:/])"
@@ -24,6 +30,18 @@ _STOP = r"(?![0-9]|[.,:/][0-9])"
 def _dice(found: Found) -> str:
     count, letter, sides = found.groups()
     return f"{count or ''} {'te' if letter in 'Tt' else 'dé'}-{cardinal(int(sides))}"
+
+
+def _dice_sum(found: Found) -> str:
+    return f"{found['die']} {'ganger' if found['sign'] in '*x×' else 'minus'} "
+
+
+def _regnal(found: Found) -> str:
+    """ "Olav V" is a king, and "Vitamin V" is not."""
+    number = _ROMAN.index(found[2]) + 1
+    is_a_word = found[2] == "I" and found.string[found.end() : found.end() + 2].strip().isalpha()
+    is_a_name = is_first_name(found[1]) or _ROYAL.search(found.string[: found.start()][-12:])
+    return f"{found[1]} den {ordinal(number)}" if is_a_name and not is_a_word else found[0]
 
 
 def _date(found: Found) -> str:
@@ -51,7 +69,10 @@ _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
         rf"\b((?i:del|kapittel|akt|scene|bok) )({'|'.join(_ROMAN)})\b",
         lambda f: f"{f[1]}{_ROMAN.index(f[2]) + 1}",
     ),
-    (r"\b([0-9]{1,3})?([TtDd])(2|3|4|6|8|10|12|20|66|100)\b", _dice),
+    (r"^([IVX]{1,5})\. (?=[A-ZÆØÅ])", lambda f: f"{_ROMAN.index(f[1]) + 1}: " if f[1] in _ROMAN else f[0]),
+    (rf"\b([A-ZÆØÅ][a-zæøå]+) ({'|'.join(_ROMAN)})\b(?![-.]\w)", _regnal),
+    (rf"(?P<die>{_DIE}) ?(?P<sign>[-–−*x×]) ?(?=[0-9]|[TtDd][0-9])", _dice_sum),
+    (rf"{_DIE}\b", _dice),
     (rf"{_START}([0-3]?[0-9])[./](0?[1-9]|1[0-2])[./]([12][0-9]{{3}}){_STOP}", _date),
     (r"\b([Kk]lokk(?:a|en) )([0-2]?[0-9])[.:]([0-5][0-9])\b", _clock),
     (rf"(){_START}([0-2]?[0-9]):([0-5][0-9]){_STOP}", _clock),
@@ -81,7 +102,7 @@ _RULES: tuple[tuple[str, str | Callable[[Found], str]], ...] = (
     # 5 - 2 = 3, 4–6, -2, 3 x 4, 4+, comparisons, 6-er
     (r"(?<=[0-9]) ?[-–−] ?(?=[0-9]+ ?=)", " minus "),
     (r"(?<=[0-9]) ?[-–—] ?(?=[0-9])", " til "),
-    (r"−|(?<![\w.,])[-–](?=[0-9])|(?<=te-seks)[-–](?=[0-9])", " minus "),
+    (r"−|(?<![\w.,])[-–](?=[0-9])", " minus "),
     (r"(?<=[0-9]) ?[x×*·] ?(?=[0-9])|×", " ganger "),
     (r"(?<=[0-9])\+(?! ?\w)|(?<=[0-9])\+(?= [a-zæøå])", " eller mer"),
     (r"(?:>=|≥) ?(?=[0-9])", " minst "),
@@ -103,7 +124,8 @@ def _number(found: Found, pronunciation: Pronunciation) -> str:
     whole, mark, decimals, after = found.groups(default="")
     singular, plural = pronunciation.units.get(after.strip(" ."), (after, after))
     if mark:
-        return f" {_whole(whole)} {'komma' if mark == ',' else 'punktum'} {_decimals(decimals)} {plural}"
+        is_a_reference = mark == "." and _BEFORE_A_REFERENCE.search(found.string[: found.start()][-20:])
+        return f" {_whole(whole)} {'punktum' if is_a_reference else 'komma'} {_decimals(decimals)} {plural}"
     counted = singular if whole == "1" else plural
     following = f"{counted}{found.string[found.end() : found.end() + 80]}"
     words = _whole(whole, neuter=_is_neuter(following, pronunciation))

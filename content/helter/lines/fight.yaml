@@ -77,9 +77,9 @@ lines:
   enemy_blunders:
     - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "{who.brief} gir opp!"
-    - "{who.brief} gir seg!"
-    - "{who.brief} stikker av!"
+    - "«Jeg gir opp!» roper {who.brief}."
+    - "«Dere vant!» sier {who.brief}."
+    - "«Ha det!» roper {who.brief}, og stikker av."
   hero_falls:
     - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
   all_fall:
@@ -105,8 +105,8 @@ lines:
   attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Oi sann! Men det var godt forsøkt."]
 
   befriended:
-    - "{who} smiler. Nå er dere venner!"
-    - "{who} vil heller være vennen deres!"
+    - "«Nå er vi venner!» sier {who}."
+    - "«Jeg vil heller være vennen deres!» sier {who}."
   fled: ["Dere løper alt dere kan, og kommer dere unna!"]
   ask_complete:
     - "Hurra! Er møtet fullført?"

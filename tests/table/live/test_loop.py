@@ -108,9 +108,8 @@ def test_the_page_sees_the_sentence_being_read_and_its_taps_are_commands(table):
     remote = RemoteControl(loop, hold=None)
     remote.watch(lambda: seen.append(remote.snapshot(TABLE)))
     run(loop, *in_the_story(loop), lambda: remote.tap(TABLE, Tap(Command("pause"))))
-    assert ("start eventyret", "Den hopper.", True) in [
-        (one.heard, one.sentence, one.speaking) for one in seen
-    ]
+    being_read = [(one.heard, one.sentences[one.reading]["text"]) for one in seen if one.speaking]
+    assert ("start eventyret", "Den hopper.") in being_read
     assert (seen[-1].paused, shown[-1].heard) == (True, None)
 
 

@@ -137,3 +137,22 @@ def test_through_pipers_norwegian_phonemiser(written, wanted, unwanted):
 def test_only_letters_and_plain_punctuation_reach_the_voice(text):
     for phrase in speakable(text):
         assert re.fullmatch(r"(?:[^\W\d_]|[ .,!?:;'-])*", phrase.text)
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("2T6 - 1", "to te-seks minus én."),
+        ("2d6–1", "to dé-seks minus én."),
+        ("2d6-1d4", "to dé-seks minus én dé-fire."),
+        ("1d6*10", "én dé-seks ganger ti."),
+        ("Ved St. Olavs kirke bor Prof. Ugle.", "Ved sankt Olavs kirke bor professor Ugle."),
+        ("3.5 km", "tre komma fem kilometer."),
+        ("Se punkt 3.5", "Se punkt tre punktum fem."),
+        ("Olav V", "Olav den femte."),
+        ("II. Hulen", "to: Hulen."),
+    ],
+)
+def test_sums_titles_decimals_and_roman_numerals_in_one_sentence(written, said):
+    (sentence,) = split_sentences(written)
+    assert [phrase.text for phrase in speakable(sentence)] == [said]

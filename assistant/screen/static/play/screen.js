@@ -35,9 +35,9 @@ export function playScreen() {
     element.dataset.game = latest.game;
     board.inert = asked.inert = paused;
     pause.hidden = !paused;
-    update(board, game.draw(view, { ...speech(latest), question, role, player, sheet, redraw: draw }));
+    update(board, game.draw(view, { ...latest, question, role, player, sheet, redraw: draw }));
     update(asked, answers(latest, game));
-    top.show(speech(latest));
+    top.show(latest);
     bottom.show(latest);
     sheet.showIn(element);
     if (paused && !wasPaused) resume.focus();
@@ -64,10 +64,6 @@ export function playScreen() {
   }
 
   return { element, menu: bottom.menu, show, disconnected };
-}
-
-function speech({ sentence, speaking }) {
-  return { sentences: [{ text: sentence, speaker: null }], reading: speaking ? 0 : null };
 }
 
 /** The table's own questions have the same buttons in every game. */

@@ -1,0 +1,1 @@
+"""The narrator and its cast. docs/voices.md has the figures."""
