@@ -19,7 +19,7 @@ _SHORTEST_QUOTED_PASSAGE = 8
 _LONGEST_SOLUTION = 8
 _LONGEST_ASIDE_LINES = 10
 _STYLES = ("box", "italic", "quotes", "brackets")
-_ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}\]")
+_ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}(?:\]|$)")
 _QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
 _LABEL = (
     r"^[\W_]{{0,4}}(?P<label>{})(?: ?\([^()]{{0,40}}\))?(?:[*_)\]]*\s*:[*_]*|[)\]]|\s[–—-]\s|[.!*_]*$)\s*"
@@ -49,6 +49,7 @@ class Marked:
     sentences: list[Sentence] = field(default_factory=list)
     # Its heading says that it is for the leader.
     is_secret: bool = False
+    has_secret_brackets: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def label_of(name: str, text: str) -> re.Match[str] | None:
 
 
 def marked(section: Section, habits: Habits) -> Marked:
-    result = Marked(section, is_secret=is_secret_heading(section.title))
+    result = Marked(section, [], is_secret_heading(section.title), habits.secret == "brackets")
     usual = Role.SECRET if result.is_secret else Role.UNMARKED
     announced: Role | None = None
     for number, line in enumerate(section.lines):
@@ -184,7 +185,9 @@ def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]
     asides = [
         each
         for each in _ASIDE.finditer(text)
-        if _opens_a_secret(each[0], so_far) or cue("<do_not_read>").search(each[0])
+        if (so_far.has_secret_brackets and each[0][0] == "[")
+        or _opens_a_secret(each[0], so_far)
+        or cue("<do_not_read>").search(each[0])
     ]
     asides = [
         each for each in asides if not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
@@ -249,7 +252,7 @@ def _style_of(line: Line) -> str:
     text = line.text
     if _QUOTED.fullmatch(text) and len(text.split()) >= _SHORTEST_QUOTED_PASSAGE and not line.style:
         return "quotes"
-    return "brackets" if _ASIDE.fullmatch(text) or re.fullmatch(r"\[[^\]]+", text) else line.style
+    return "brackets" if _ASIDE.fullmatch(text) else line.style
 
 
 def _role_by_style(line: Line, habits: Habits, usual: Role) -> Role:

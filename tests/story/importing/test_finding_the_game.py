@@ -146,3 +146,14 @@ def test_a_book_with_no_marks_is_read_whole(tmp_path):
     table = Table(Reader(booklet), seed=1)
     heard = [table.greet().say, *(table.hear("neste").say for _ in booklet.sections[1:])]
     assert all(each.text.replace("\n", " ") in say for each, say in zip(booklet.sections, heard, strict=True))
+
+
+def test_secret_brackets_hold_in_mid_line_and_over_a_line_break(tmp_path):
+    text = "SOKKEN\n(det i klammer skal ikke leses opp)\n"
+    text += "\n1\nNoe nyser. [Det er katten.\nLa dem gjette.]\nGå til 2.\n"
+    text += "\n2\nDere finner sokken. [Gi dem en klem.] Hurra!\n"
+    told = [
+        each.text((), "Ola", "alle")
+        for each in load_adventure(written(tmp_path, text, "a.txt")).sections.values()
+    ]
+    assert " ".join(told).split() == ["Noe", "nyser.", "Dere", "finner", "sokken.", "Hurra!"]
