@@ -13,5 +13,7 @@ gifts:
 # What a story offers beside its own choices, so that "den første" counts them too.
 actions:
   fight_on: kjempe slåss
+  arrow: magisk pil
+  heal: helbredelse
   open: åpne trylle
   light: lys lykten

@@ -74,7 +74,11 @@ intents:
   - intent: describe
     harmless: true
     when: [class, seating]
-    say: ["~(hvem er best | hva er (forskjellen | best | det for noe) | hva (kan | gjør) (de | heltene) | hva betyr det)"]
+    say: ["~(hvem er best | hva er (forskjellen | best | det for noe) | hva (kan | gjør) (de | heltene))"]
+  - intent: describe
+    harmless: true
+    when: [class]
+    say: ["~(hva betyr det)"]
   - intent: list_classes
     harmless: true
     when: [class, seating]

@@ -36,6 +36,10 @@ def _by_question(scene: Scene, question: Question) -> Asked:
         figures = (figure for figure in scene.state.figures if figure.id in question.options)
         options = [Option(Command("target", {"target": each.id}), (scene.name(each),)) for each in figures]
         return replace(_among(kind, options), is_amid_talk=True, by_place_only=True)
+    if kind == "spell":
+        return replace(
+            _among(kind, _spells(scene, ["arrow", "heal"][not scene.state.fighting :])), is_amid_talk=True
+        )
     if kind == "roll":
         ideas = _IDEAS if question.intent == "story_roll" else None
         rolling = Suggestion("suggest_roll", Command("roll_for_me")) if scene.state.leads else None
@@ -53,7 +57,11 @@ def _by_situation(scene: Scene) -> Asked:
         attack = Suggestion("suggest_attack", Command("attack")) if state.leads else None
         fight = Asked(
             "turn" if state.leads else "",
-            (*_action(scene, "fight_on"), *_choices(scene)),
+            (
+                *_action(scene, "fight_on"),
+                *_choices(scene),
+                *_spells(scene, ["arrow"] if state.leads else []),
+            ),
             _text(scene),
             enemies,
         )
@@ -82,9 +90,10 @@ def _by_section(scene: Scene, section: Section) -> Asked:
             if choices
             else Suggestion("suggest_next", Command("next"))
         )
-        return Asked(
+        asked = Asked(
             "choice", choices, ideas=_IDEAS, suggestion=way_on if leads else None, is_amid_talk=False
         )
+        return replace(asked, any_answer=Command("play_along")) if leads and scene.has_one_way_on else asked
     if not leads:
         return Asked(ideas=_IDEAS)
     is_asking = "?" in section_text(scene, section).rpartition("\n")[2] or scene.section_completed
@@ -111,6 +120,10 @@ def _action(scene: Scene, intent: str) -> list[Option]:
     return (
         [Option(Command(intent), tuple(scene.content.clues.actions[intent].split()))] if scene.choices else []
     )
+
+
+def _spells(scene: Scene, spells: list[str]) -> list[Option]:
+    return [Option(Command(spell), (scene.content.clues.actions[spell],)) for spell in spells]
 
 
 def _classes(scene: Scene) -> list[Option]:

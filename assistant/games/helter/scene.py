@@ -122,6 +122,12 @@ class Scene:
         return name_of(self.state, figure)
 
     @property
+    def has_one_way_on(self) -> bool:
+        """Nothing is decided here, though there may be a refrain to say or a thing to guess."""
+        onward = self.section.onward if self.section else None
+        return not self.challenge and [choice.target for choice in self.choices] in ([], [onward])
+
+    @property
     def cast(self) -> Cast:
         return self.adventure.cast if self.adventure else _NO_STORY
 

@@ -202,7 +202,7 @@ def tell_answer(play: Play) -> None:
 def play_along(play: Play) -> None:
     """Any answer to "kan dere nyse som en dronning?", or a quiet while, when Bordvenn leads."""
     _, section = journey.place(play)
-    if not play.state.leads or play.choices or play.challenge or play.state.fight:
+    if not play.state.leads or not play.has_one_way_on or play.state.fight:
         play.refuse("not_now")
     if not play.command.text("quiet"):
         play.tell("praise")

@@ -1,6 +1,7 @@
 """What each word of a line says for, or against, each option."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from assistant.language.own_words.likeness import KIND_OF, POINTS_TO, is_same, likeness
 from assistant.language.own_words.line import Line, Token
@@ -40,10 +41,7 @@ def evidence_in(line: Line, question: Question) -> list[Evidence]:
     owners = {token: _owner(weights) for token, weights in fits.items()}
     negated = _negated(line, owners)
     for token, weights in fits.items():
-        signed = [
-            weight if term is None or term.is_negated == (token in negated) else -weight
-            for weight, term in weights
-        ]
+        signed = [weight if _agrees(term, token in negated, line) else -weight for weight, term in weights]
         best = max(signed)
         is_shared = len(signed) > 1 and min(signed) == best
         for evidence, weight, (_, term) in zip(found, signed, weights, strict=True):
@@ -57,6 +55,14 @@ def evidence_in(line: Line, question: Question) -> list[Evidence]:
             elif not is_shared and weight < 0 and weight == min(signed):
                 evidence.against[token.position] = -weight
     return found
+
+
+def _agrees(term: Term | None, is_negated: bool, line: Line) -> bool:
+    if term and term.is_negated is None:
+        return not is_negated or any(
+            a.is_a("relative") and b.is_a("negation") for a, b in pairwise(line.main)
+        )
+    return term is None or term.is_negated == is_negated
 
 
 def _fit(line: Line, token: Token, terms: Terms) -> tuple[float, Term | None]:

@@ -112,7 +112,9 @@ class OwnWords:
         if (sentence := sentence_about(line, self._told)) is not None:
             yield self._reading(Command(RECALL, {"sentence": sentence}), line)
         if asked.any_answer:
-            yield self._reading(asked.any_answer, line)
+            # "Vil ikke" and "lillesøster gråter" get no cheer.
+            is_cheerless = line.has("negation") or line.is_talk(set())
+            yield self._reading(asked.any_answer.with_slots(quiet="yes" if is_cheerless else None), line)
         if picked and (not asked.is_amid_talk or (line.is_wish and asked.ideas)):
             yield self._picking(picked, line)
         yield by_grammar

@@ -27,7 +27,8 @@ class Term:
     word: str
     weight: float
     # As the "åpne" of "ikke åpne døra".
-    is_negated: bool = False
+    # None where it only describes, as in "sola som ikke ville stå opp".
+    is_negated: bool | None = False
     is_clue: bool = False
 
 
@@ -99,7 +100,9 @@ class Question:
         terms = Terms(option)
         for phrase in option.phrases:
             tokens = self._line_of(phrase).tokens
-            is_negated = any(token.is_a("negation") for token in tokens)
+            first = next((token for token in tokens if token.is_a("negation", "relative")), None)
+            has_negation = any(token.is_a("negation") for token in tokens)
+            is_negated = None if has_negation and first and first.is_a("relative") else has_negation
             has_content = any(token.has_content for token in tokens)
             for token in tokens:
                 # The "hallo" of "rope hallo" is no filler.

@@ -100,3 +100,23 @@ def test_after_the_ending_it_offers_another_or_says_good_night():
 def test_a_simulated_child_reaches_an_ending(seed):
     has_ended, transcript = children.play(shipped_game(), seed)
     assert has_ended, transcript[-20:]
+
+
+def test_any_answer_will_do_where_there_is_only_a_refrain_to_say():
+    evening = Evening(*ALONE, "gå til sekken", "eplet", "nam")
+    refrain = evening.section
+    assert evening.say("hihi").state["section"] != refrain
+
+
+@pytest.mark.parametrize("answer", ["vil ikke", "nei det kan jeg ikke"])
+def test_a_child_who_will_not_play_along_is_not_cheered(answer):
+    assert Evening(*ALONE).say(answer).say.startswith("Dronningen sitter")
+
+
+@pytest.mark.parametrize("answer", ["ville stå opp", "den som ikke ville stå opp"])
+def test_an_adventure_is_picked_by_words_that_its_description_negates(answer):
+    assert Evening(*ALONE[:2], "hvilke eventyr har du").say(answer).say.startswith("Sola som forsov seg.")
+
+
+def test_the_arrow_that_it_offers_is_taken_in_any_words():
+    assert Evening(*ALONE, "gå til bollekrigen").say("vi tar pil").command.intent == "arrow"
