@@ -19,3 +19,15 @@ class FileFault(BordvennError):
 
 class UnfitModel(BordvennError):
     """A recogniser's weights cannot be run our way, however often it is tried."""
+
+
+def for_people(error: Exception) -> str:
+    """One sentence for the page, where the names of this machine's folders would mean nothing."""
+    if isinstance(error, FileFault):
+        where = f"Linje {error.line} i {error.path.name}: " if error.line else ""
+        return where + error.cause[:1].upper() + error.cause[1:]
+    if isinstance(error, BordvennError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"Systemfeil: {error.strerror or error}"
+    return f"Uventet feil i Bordvenn: {error!r}"

@@ -9,7 +9,7 @@ from assistant.cli.read import add_booklet_argument, open_booklet
 from assistant.errors import FileFault
 from assistant.files.output import guard_output
 from assistant.files.writing import write_file
-from assistant.games.helter.checking import check_adventure
+from assistant.games.catalogue import adventure_rules
 from assistant.story.importing.drafting import Drafted
 from assistant.story.loading import imported
 
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _report(drafted: Drafted, output: Path) -> Iterator[str]:
     yield f"Skrev {output}. {drafted.summary}"
-    checked = check_adventure(drafted.text, output)
+    checked = adventure_rules().check(drafted.text, output)
     remarks = [*drafted.doubts, *((fault.cause, fault.line or 0) for fault in checked.faults)]
     if remarks:
         yield "Disse linjene bør du se på:"

@@ -49,7 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
+    is_bare = not argv
+    if is_bare or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
         argv.insert(0, "play")
     parser = NorwegianParser(prog="bordvenn", description="En stemme ved rollespillbordet.")
     subparsers = parser.add_subparsers(title="kommandoer", metavar="KOMMANDO", required=True)
@@ -58,7 +59,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         if name == argv[0]:
             module = import_module(f"assistant.cli.{module_name}")
             module.add_arguments(subparser)
-            subparser.set_defaults(run=module.run, usage_error=subparser.error)
+            subparser.set_defaults(run=module.run, usage_error=subparser.error, is_bare=is_bare)
     return parser.parse_args(argv)
 
 

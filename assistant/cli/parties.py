@@ -4,8 +4,8 @@ import argparse
 import sys
 from datetime import datetime
 
-from assistant.cli.saves import parties_folder, party_folder
 from assistant.errors import BordvennError
+from assistant.home.parties import parties_folder, party_files, party_folder
 from assistant.table.saved_game import sole_use
 
 
@@ -27,13 +27,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _delete(party: str) -> None:
     folder = party_folder(party)
-    if not any(folder.glob("*.jsonl*")):
+    if not party_files(party):
         raise BordvennError(f"Det finnes ikke noe følge som heter «{party}». Se listen med: bordvenn parties")
     with sole_use(folder):
         words = f"slett {folder.name}"
         print(f"Dette kan ikke angres. Skriv «{words}» for å slette: ", end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() != words:
             raise BordvennError("Ingenting er slettet.")
-        for path in folder.glob("*.jsonl*"):
+        for path in party_files(party):
             path.unlink()
     print(f"«{folder.name}» er slettet.")

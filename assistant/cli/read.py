@@ -6,27 +6,15 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli.bookmarks import bookmark_folder
+from assistant.cli.play.sittings import reading
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
-from assistant.cli.saves import open_table
 from assistant.files.progress import ProgressBar
-from assistant.games.reader.game import Reader
-from assistant.language.command import Command
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import load_booklet
 from assistant.story.importing.secrets import public_sections
 from assistant.telling.sentences import split_sentences
 from assistant.telling.speakable.phrases import speakable
 
-_KEYS = {
-    "right": Command("next"),
-    "left": Command("previous"),
-    "up": Command("sentence_back"),
-    "down": Command("pause", {"only": "speech"}),
-    "enter": Command("resume"),
-    "+": Command("faster"),
-    "-": Command("slower"),
-}
 _KEY_HELP = (
     "Taster: pil høyre og venstre blar, pil opp går én setning tilbake, pil ned stopper, "
     "Enter fortsetter, og + og - endrer farten."
@@ -112,12 +100,9 @@ def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
 def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
     keep = is_at_the_table(arguments, settings)
-    save = bookmark_folder(booklet, arguments.booklet, arguments.save) if keep or arguments.save else None
     if sys.stdin and sys.stdin.isatty():
         _note(_KEY_HELP)
-    with open_table(Reader(booklet), settings, save=save, keep=keep) as table:
-        # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
-        return run_table(table, arguments, _KEYS, onward=Command("resume"))
+    return run_table(reading(booklet, arguments.booklet, settings, arguments.save, keep), arguments, settings)
 
 
 def _note(message: str) -> None:

@@ -1,23 +1,18 @@
 """Sets a table, with its saved game if it has one."""
 
-import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
 from assistant.errors import BordvennError
-from assistant.files import places
 from assistant.games.plug import Game, NeedsFiles, StateT
+from assistant.home.parties import DEFAULT_PARTY, party_folder
 from assistant.table.saved_game import SavedGame, sole_use
-from assistant.table.settings import Settings, store_setting
+from assistant.table.settings import Settings, store_settings
 from assistant.table.table import Table
 
-DEFAULT_PARTY = "standard"
-
-_PARTY_NAME = re.compile(r"\w[\w -]{0,59}")
 _SETTING_OF_INTENT = {
     "faster": "speed",
     "slower": "speed",
@@ -25,17 +20,6 @@ _SETTING_OF_INTENT = {
     "softer": "volume",
     "wake_word": "wake_word",
 }
-
-
-def parties_folder() -> Path:
-    return places.data_folder() / "parties"
-
-
-def party_folder(party: str) -> Path:
-    name = unicodedata.normalize("NFC", party).strip().lower()
-    if not _PARTY_NAME.fullmatch(name):
-        raise BordvennError(f"«{party}» kan ikke være navnet på et følge. Bruk høyst 60 bokstaver og tall.")
-    return parties_folder() / name
 
 
 @contextmanager
@@ -65,6 +49,6 @@ def open_table(
 
 def _keep_setting(table: Table[StateT], name: str) -> None:
     try:
-        store_setting(name, getattr(table.settings, name))
+        store_settings({name: getattr(table.settings, name)})
     except (OSError, BordvennError) as error:
         print(f"Innstillingen gjelder bare i kveld. {error}", file=sys.stderr)

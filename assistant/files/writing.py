@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 from pathlib import Path
 
 from assistant.errors import FileFault
@@ -21,7 +22,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".bordvenn-{os.getpid()}.utkast")
+    draft = path.with_name(f".bordvenn-{os.getpid()}-{threading.get_ident()}.utkast")
     try:
         with draft.open("wb") as file:
             file.write(data)

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from assistant.games.descriptor import Descriptor
+from assistant.games.descriptor import Adventures, Descriptor
 
 ENTRY_POINTS = "bordvenn.games"
 DEFAULT_GAME = "helter"
@@ -25,6 +25,13 @@ def all_games() -> dict[str, Descriptor]:
 
 def playable_games() -> dict[str, Descriptor]:
     return {name: game for name, game in all_games().items() if game.load}
+
+
+def adventure_rules() -> Adventures:
+    """Those of the game that a booklet is played in."""
+    adventures = find_game(DEFAULT_GAME).adventures
+    assert adventures
+    return adventures
 
 
 @cache

@@ -1,4 +1,4 @@
-"""All that the rest of Bordvenn knows about one game. docs/games.md shows how to write one.
+"""All that the rest of Bordvenn knows about one game. docs/architecture.md shows how to write one.
 
 Every descriptor is imported at every start, so its functions import what they need when they are called.
 """
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from assistant.cards.paper import Paper
     from assistant.files.file_kind import FileKind
     from assistant.games.plug import Game
+    from assistant.language.command import Command
+    from assistant.story.checked import Checked
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,31 @@ class Cards:
     draw: Callable[[Paper], None]
     # Heads the last page, which lists things to say.
     advice: str
+
+
+@dataclass(frozen=True)
+class Adventures:
+    """For a game that plays adventure files."""
+
+    shipped: Path
+    own_folder: Callable[[], Path]
+    # What a new adventure starts as.
+    template: Path
+    # Of a text, which need not have been saved to its path.
+    check: Callable[[str, Path], Checked]
+    # The commands that start an adventure, given its id and the saved state.
+    start: Callable[[str, Any], Sequence[Command]]
+    # The commands that take an empty table to a section, given the ids of both.
+    try_out: Callable[[str, str], Sequence[Command]]
+
+
+@dataclass(frozen=True)
+class Recap:
+    """A saved game as the home screen shows it."""
+
+    place: str = ""
+    # Those who play, by their names in the page's art.
+    figures: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -51,5 +78,8 @@ class Descriptor:
     # Yes-or-no settings that are off until chosen: the key in settings.yaml, and its label on the page.
     house_rules: Mapping[str, str] = field(default_factory=dict)
     cards: Cards | None = None
+    adventures: Adventures | None = None
+    # From the loaded game and a saved state.
+    recap: Callable[[Any, Any], Recap] = lambda _game, _state: Recap()
     # The game's own kinds of content file, for `check`.
     file_kinds: Callable[[], Sequence[FileKind]] = tuple

@@ -1,8 +1,7 @@
-"""Where the page can be reached, and who may reach it."""
+"""Where the page can be reached."""
 
 import io
 import os
-import secrets
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 
@@ -22,36 +21,21 @@ _HOME_NETWORKS = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4
 class Address:
     host: str
     port: int
-    # Every path starts with it. None when only this machine can connect.
-    token: str | None = None
 
-    @property
-    def root(self) -> str:
-        return f"/{self.token}/" if self.token else "/"
-
-    @property
-    def url(self) -> str:
-        return f"http://{self.host}:{self.port}{self.root}"
-
-    @property
-    def announcement(self) -> str:
-        if not self.token:
-            return f"Skjermen er klar: {self.url}"
-        code = io.StringIO()
-        segno.make_qr(self.url).terminal(code, compact=True, border=2)
-        return f"Skann koden med nettbrettet, eller åpne {self.url}\n{code.getvalue()}"
+    def url(self, key: str | None = None) -> str:
+        """A paired device has its key at the start of every path."""
+        return f"http://{self.host}:{self.port}/" + (f"{key}/" if key else "")
 
     def is_own(self, host_header: str) -> bool:
         """False for any other name, since a foreign site can point its own name at this machine."""
         name, _, port = host_header.lower().partition(":")
         return name in (self.host, LOOPBACK, "localhost") and (port or "80") == str(self.port)
 
-    def admits(self, path: str) -> bool:
-        return secrets.compare_digest(path[: len(self.root)].encode(errors="replace"), self.root.encode())
 
-
-def new_token() -> str:
-    return secrets.token_urlsafe(16)
+def terminal_code(url: str) -> str:
+    code = io.StringIO()
+    segno.make_qr(url).terminal(code, compact=True, border=2)
+    return code.getvalue()
 
 
 def home_address() -> str:

@@ -1,17 +1,34 @@
-"""One open page: snapshots go out, taps come in."""
+"""The open pages: snapshots go out, taps come in."""
 
 import asyncio
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Annotated
+from dataclasses import asdict, dataclass
+from http import HTTPStatus
+from typing import Annotated, Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from assistant.games.plug import Viewer
+from assistant.games.plug import LEADER, TABLE, Role, Viewer
+from assistant.home.host import Host
 from assistant.language.command import Command
 from assistant.table.remote import Remote
 from assistant.table.tap import Tap
+
+MAX_MESSAGE_BYTES = 16_384
+MAX_PAGES = 32
+HEARTBEAT_SECONDS = 10
+
+_VIEWS = {"common": TABLE, "leader": LEADER, "private": LEADER, "own": None}
+
+
+@dataclass(frozen=True)
+class Device:
+    # None for the machine that Bordvenn runs on.
+    pairing: str | None
+    # The most that it may see and do.
+    viewer: Viewer
+    usual_view: Viewer
 
 
 class _Tap(BaseModel):
@@ -32,20 +49,68 @@ class _Message(BaseModel):
     tap: _Tap | None = None
     answers: int | None = None
     hold: bool | None = None
+    line: str | None = None
 
 
-class Connection:
+class Connections:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        # Replaced and never changed, so that any thread may look at it.
+        self._open: frozenset[_Connection] = frozenset()
+
+    async def serve(self, request: web.Request, device: Device) -> web.StreamResponse:
+        if request.match_info["view"] not in _VIEWS:
+            raise web.HTTPNotFound(text="Denne visningen finnes ikke.")
+        if len(self._open) >= MAX_PAGES:
+            text = f"Høyst {MAX_PAGES} sider kan være åpne samtidig."
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, text=text)
+        asked = _VIEWS[request.match_info["view"]] if device.viewer == LEADER else None
+        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=MAX_MESSAGE_BYTES)
+        connection = _Connection(socket, self._host, device, asked or device.usual_view)
+        self._open |= {connection}
+        try:
+            await socket.prepare(request)
+            await connection.run()
+        finally:
+            self._open -= {connection}
+        return socket
+
+    def refresh(self) -> None:
+        for connection in self._open:
+            connection.refresh()
+
+    # From any thread:
+
+    def pairings(self) -> set[str | None]:
+        return {connection.device.pairing for connection in self._open}
+
+    def drop(self, pairing: str) -> None:
+        for connection in self._open:
+            if connection.device.pairing == pairing:
+                connection.drop()
+
+
+class _Connection:
     """Nothing is queued for a slow page: when it is ready again, it gets the newest snapshot."""
 
-    def __init__(self, socket: web.WebSocketResponse, remote: Remote, viewer: Viewer) -> None:
+    def __init__(self, socket: web.WebSocketResponse, host: Host, device: Device, viewer: Viewer) -> None:
+        self.device = device
         self._socket = socket
-        self._remote = remote
+        self._host = host
         self._viewer = viewer
+        self._event_loop = asyncio.get_running_loop()
         self._stale = asyncio.Event()
-        self._holds_button = False
+        # The game that the page shows. Its taps must never reach one that has taken over.
+        self._remote: Remote | None = None
+        self._held_in: Remote | None = None
+        self._is_dropped = False
 
     def refresh(self) -> None:
         self._stale.set()
+
+    def drop(self) -> None:
+        self._is_dropped = True
+        self._event_loop.call_soon_threadsafe(self.refresh)
 
     async def run(self) -> None:
         self.refresh()
@@ -59,25 +124,41 @@ class Connection:
 
     async def _send_snapshots(self) -> None:
         with suppress(ConnectionError):
-            while await self._stale.wait():
+            while await self._stale.wait() and not self._is_dropped:
                 self._stale.clear()
-                await self._socket.send_json(asdict(self._remote.snapshot(self._viewer)))
+                await self._socket.send_json(self._message())
+            await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
+
+    def _message(self) -> dict[str, Any]:
+        """The game's snapshot, if one is playing, and what goes on around it."""
+        self._remote = self._host.remote
+        stage = asdict(self._host.status) | {"device": self.device.viewer.role, "jobs": {}}
+        if self.device.viewer.role is Role.LEADER:
+            stage["jobs"] = {key: asdict(job) for key, job in self._host.jobs.all().items()}
+        else:
+            stage["fault"] = ""
+        return {**(asdict(self._remote.snapshot(self._viewer)) if self._remote else {}), "stage": stage}
 
     async def _receive(self) -> None:
         async for frame in self._socket:
-            if frame.type is WSMsgType.ERROR:
+            if frame.type is WSMsgType.ERROR or self._is_dropped:
                 return
             try:
                 message = _Message.model_validate_json(frame.data)
             except ValidationError:
                 await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 return
-            if message.tap:
+            if message.tap and self._remote:
                 self._remote.tap(self._viewer, Tap(message.tap.command(), message.answers, device=self))
+            if message.line and self._remote and self.device.viewer == LEADER:
+                self._remote.type_line(message.line)
             if message.hold is not None:
                 self._hold(message.hold)
 
     def _hold(self, held: bool) -> None:
-        if held != self._holds_button:
-            self._holds_button = held
-            self._remote.hold_to_talk(held)
+        if held and self._remote and not self._held_in:
+            self._held_in = self._remote
+            self._held_in.hold_to_talk(True)
+        elif self._held_in and not held:
+            self._held_in.hold_to_talk(False)
+            self._held_in = None

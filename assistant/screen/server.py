@@ -1,4 +1,4 @@
-"""Serves the table page on a thread of its own, so that no browser can hold up the game."""
+"""Serves the page on a thread of its own, so that no browser can hold up the game."""
 
 import asyncio
 import errno
@@ -11,9 +11,11 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from aiohttp import web
 
 from assistant.errors import BordvennError
-from assistant.screen.address import LOOPBACK, Address, home_address, new_token
+from assistant.home.host import Host
+from assistant.screen.actions.api import Api
+from assistant.screen.address import LOOPBACK, Address, home_address
+from assistant.screen.connection import Connections
 from assistant.screen.site import Site
-from assistant.table.remote import Remote
 
 DEFAULT_PORT = 8642
 _MAX_PORT = 65_535
@@ -25,24 +27,51 @@ _LOG.addHandler(logging.NullHandler())
 
 
 @contextmanager
-def serve(remote: Remote, port: int = DEFAULT_PORT, lan: bool = False) -> Iterator[Address]:
-    """Port 0 takes any free port. `lan` opens the page to the home network, behind a token."""
-    host = home_address() if lan else LOOPBACK
-    with ExitStack() as stack:
-        listener = stack.enter_context(_listen(host, port))
-        address = Address(host, listener.getsockname()[1], new_token() if lan else None)
-        site = Site(remote, address)
-        loop = stack.enter_context(_background_loop())
-        runner = asyncio.run_coroutine_threadsafe(_start(site, listener), loop).result()
-        stack.callback(lambda: asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result())
+def serve(host: Host) -> Iterator["Server"]:
+    with _background_loop() as loop, ExitStack() as stack:
+        yield Server(host, loop, stack)
 
-        def changed() -> None:
-            # The game may outlive the page, and a closed loop raises RuntimeError.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(site.refresh)
 
-        remote.watch(changed)
-        yield address
+class Server:
+    """One port with two ways in: this machine's own, and the home network's, which needs a pairing."""
+
+    def __init__(self, host: Host, loop: asyncio.AbstractEventLoop, stack: ExitStack) -> None:
+        self.local: Address | None = None
+        self.home_network: Address | None = None
+        self._loop = loop
+        self._stack = stack
+        self._opening = threading.Lock()
+        self._connections = Connections(host)
+        self._api = Api(host, self, self._connections)
+        host.watch(self._changed)
+
+    def listen(self, port: int, lan: bool = False) -> None:
+        """Port 0 takes any free port."""
+        if lan:
+            self.home_network = self._start(home_address(), port, needs_pairing=True)
+            port = self.home_network.port
+        if not self.home_network or self.home_network.host != LOOPBACK:
+            self.local = self._start(LOOPBACK, port, needs_pairing=False)
+
+    def open_home_network(self) -> Address:
+        with self._opening:
+            if not self.home_network:
+                assert self.local
+                self.home_network = self._start(home_address(), self.local.port, needs_pairing=True)
+            return self.home_network
+
+    def _start(self, host: str, port: int, needs_pairing: bool) -> Address:
+        listener = self._stack.enter_context(_listen(host, port))
+        address = Address(host, listener.getsockname()[1])
+        site = Site(address, needs_pairing, self._connections, self._api)
+        runner = asyncio.run_coroutine_threadsafe(_run(site, listener), self._loop).result()
+        self._stack.callback(lambda: asyncio.run_coroutine_threadsafe(runner.cleanup(), self._loop).result())
+        return address
+
+    def _changed(self) -> None:
+        # The game may outlive the page, and a closed loop raises RuntimeError.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._connections.refresh)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -70,7 +99,7 @@ def _background_loop() -> Iterator[asyncio.AbstractEventLoop]:
             thread.join()
 
 
-async def _start(site: Site, listener: socket.socket) -> web.AppRunner:
+async def _run(site: Site, listener: socket.socket) -> web.AppRunner:
     runner = web.AppRunner(
         site.application(), access_log=None, logger=_LOG, shutdown_timeout=_GOODBYE_SECONDS
     )

@@ -1,21 +1,19 @@
-"""What the server answers, and to whom."""
+"""What the server answers at one address, and to whom."""
 
 import json
-from http import HTTPStatus
+import secrets
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from assistant.errors import BordvennError
 from assistant.files.art import pictures
 from assistant.games.plug import LEADER, TABLE
+from assistant.home.pairings import find_pairing
+from assistant.screen.actions.api import MAX_REQUEST_BYTES, Api
 from assistant.screen.address import Address
 from assistant.screen.assets import static_files
-from assistant.screen.connection import Connection
-from assistant.table.remote import Remote
-
-MAX_MESSAGE_BYTES = 16_384
-MAX_PAGES = 32
-HEARTBEAT_SECONDS = 10
+from assistant.screen.connection import Connections, Device
 
 # Our own table, because `mimetypes` on Windows may call a script text/plain.
 _TYPES = {
@@ -25,43 +23,73 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+# A QR code, sound, and the film that keeps a tablet awake are made in the page itself.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; media-src blob: data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; form-action 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_VIEWS = {"common": TABLE, "leader": LEADER, "private": LEADER}
+_NOT_PAIRED = """<!doctype html><html lang="nb"><meta name="viewport" content="width=device-width">
+<title>Bordvenn</title><main><h1>Denne enheten er ikke koblet til</h1>
+<p>Be spillederen åpne «Enheter» i Bordvenn, og skann koden som vises der.</p></main></html>"""
+# The machine stands on the table, so it shows the table's view until it is asked for the leader's.
+_THIS_MACHINE = Device(pairing=None, viewer=LEADER, usual_view=TABLE)
+_DEVICE = web.RequestKey("device", Device)
 
 
 class Site:
-    def __init__(self, remote: Remote, address: Address) -> None:
-        self._remote = remote
+    def __init__(self, address: Address, needs_pairing: bool, connections: Connections, api: Api) -> None:
         self._address = address
-        self._connections: set[Connection] = set()
+        self._needs_pairing = needs_pairing
+        self._connections = connections
+        self._api = api
         self._files = static_files()
 
     def application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard])
-        root = self._address.root
+        application = web.Application(middlewares=[self._guard], client_max_size=MAX_REQUEST_BYTES)
+        application.on_response_prepare.append(_add_headers)
+        root = "/{key}/" if self._needs_pairing else "/"
         application.router.add_get(root + "live/{view}", self._live)
+        application.router.add_route("*", root + "api/{group}/{action}", self._call)
         application.router.add_get(root + "picture-names.js", self._picture_names)
         application.router.add_get(root + "{name:.*}", self._file)
         return application
-
-    def refresh(self) -> None:
-        for connection in self._connections:
-            connection.refresh()
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get("Host", "")
         own_origin = f"http://{host}"
         if not self._address.is_own(host) or request.headers.get("Origin", own_origin) != own_origin:
-            raise web.HTTPForbidden(text="Bruk adressen som Bordvenn viser i terminalen.")
-        if not self._address.admits(request.path):
-            raise web.HTTPForbidden(text="Skann koden som Bordvenn viser i terminalen.")
+            raise web.HTTPForbidden(text="Bruk adressen som Bordvenn viser.")
+        # Another site may link to the page, but a picture or a script tag there carries no Origin.
+        is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+        if is_foreign and request.match_info.get("name") != "":
+            raise web.HTTPForbidden(text="Bruk adressen som Bordvenn viser.")
+        request[_DEVICE] = self._device(request)
         return await handler(request)
+
+    def _device(self, request: web.Request) -> Device:
+        if not self._needs_pairing:
+            return _THIS_MACHINE
+        try:
+            pairing = find_pairing(request.match_info.get("key", ""))
+        except BordvennError:
+            pairing = None
+        if pairing is None:
+            raise web.HTTPForbidden(text=_NOT_PAIRED, content_type="text/html")
+        return Device(pairing.id, pairing.viewer, pairing.viewer)
+
+    async def _live(self, request: web.Request) -> web.StreamResponse:
+        return await self._connections.serve(request, request[_DEVICE])
+
+    async def _call(self, request: web.Request) -> web.StreamResponse:
+        return await self._api.call(request, request[_DEVICE].viewer.role)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         path = self._files.get(request.match_info["name"])
@@ -69,26 +97,20 @@ class Site:
             raise web.HTTPNotFound(text="Denne siden finnes ikke.")
         # Pictures are drawn again at every change, and would flicker if they were fetched again.
         caching = "max-age=86400" if path.suffix in (".svg", ".ttf") else "no-cache"
-        headers = {**_HEADERS, "Content-Type": _TYPES[path.suffix], "Cache-Control": caching}
-        return web.Response(body=path.read_bytes(), headers=headers)
+        headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": caching}
+        body = path.read_bytes()
+        if path.suffix == ".html":
+            # The editor's library writes a style sheet of its own.
+            nonce = secrets.token_urlsafe(16)
+            headers["Content-Security-Policy"] = f"{_POLICY}; style-src 'self' 'nonce-{nonce}'"
+            body = body.replace(b"{nonce}", nonce.encode())
+        return web.Response(body=body, headers=headers)
 
     async def _picture_names(self, _request: web.Request) -> web.StreamResponse:
         script = f"export default new Set({json.dumps(sorted(pictures()))});"
-        return web.Response(body=script.encode(), headers={**_HEADERS, "Content-Type": _TYPES[".js"]})
+        return web.Response(body=script.encode(), headers={"Content-Type": _TYPES[".js"]})
 
-    async def _live(self, request: web.Request) -> web.StreamResponse:
-        viewer = _VIEWS.get(request.match_info["view"])
-        if viewer is None:
-            raise web.HTTPNotFound(text="Denne visningen finnes ikke.")
-        if len(self._connections) >= MAX_PAGES:
-            text = f"Høyst {MAX_PAGES} sider kan være åpne samtidig."
-            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, text=text)
-        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=MAX_MESSAGE_BYTES)
-        await socket.prepare(request)
-        connection = Connection(socket, self._remote, viewer)
-        self._connections.add(connection)
-        try:
-            await connection.run()
-        finally:
-            self._connections.discard(connection)
-        return socket
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

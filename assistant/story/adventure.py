@@ -26,7 +26,6 @@ _OPENS_A_SENTENCE = re.compile(
     rf"((?:^|[.!?]»?\s+)(?:\ufdd0[^\ufdd1]*\ufdd1 ?)*)(«?)\{{({'|'.join(PLACEHOLDERS)})\}}"
 )
 
-DEFAULT_PICTURE = "stjerne"
 PICTURES = (
     *("skog", "bro", "båt", "fjell", "vann", "sol", "sky", "stjerne"),
     *("dør", "nøkkel", "stige", "lykt", "krone", "sokk", "pute", "tromme", "fjær", "kake", "eple"),
@@ -70,7 +69,8 @@ class Choice:
     phrases: tuple[str, ...]
     target: str
     line: int
-    picture: str = DEFAULT_PICTURE
+    # None leaves it to the words.
+    picture: str | None = None
     condition: Condition | None = None
 
 

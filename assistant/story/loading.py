@@ -36,20 +36,24 @@ def load_adventure(path: Path) -> Adventure:
 
 
 def adventure_text(path: Path) -> str:
+    return read_text(path) if is_in_our_format(path) else imported(path).text
+
+
+def is_in_our_format(path: Path) -> bool:
     """A text file that reads as an adventure is a booklet only if it has a booklet's marks."""
     if path.suffix.lower() not in ADVENTURE_SUFFIXES:
-        return imported(path).text
+        return False
     text = read_text(path)
     has_title = text.lstrip().startswith("#")
     if "{helt}" in text or any(_is_our_own(entry, has_title) for entry in entries(text)):
-        return text
+        return True
     from assistant.story.booklet.loading import load_booklet
     from assistant.story.importing.importer import find_game
 
     try:
         game = find_game(load_booklet(path))
     except FileFault:
-        return text
+        return True
     has_secret_section = any(passage.marked.is_secret for passage in game.passages)
     has_values = any(
         enemy.sentences for each in game.passages for one in each.challenges for enemy in one.enemies
@@ -60,7 +64,7 @@ def adventure_text(path: Path) -> str:
         or has_secret_section
         or (has_values and "Fiende:" not in text)
     )
-    return imported(path, game.booklet).text if is_a_booklet or not has_title else text
+    return has_title and not is_a_booklet
 
 
 def imported(path: Path, booklet: "Booklet | None" = None) -> "Drafted":

@@ -7,10 +7,9 @@ from typing import Any, get_args
 from assistant.games.plug import Listening, Refusal
 from assistant.language.command import Command
 from assistant.table.night import Night
-from assistant.table.settings import SPEEDS, VOLUMES
+from assistant.table.settings import SPEEDS, VOLUMES, is_fit_wake_word
 from assistant.table.turn import Turn
 from assistant.telling.events import event
-from assistant.telling.rude_words import is_rude
 
 Control = Callable[[Night[Any], Command], Turn[Any]]
 
@@ -67,7 +66,7 @@ def _listen(night: Night[Any], command: Command) -> Turn[Any]:
 
 def change_wake_word(night: Night[Any], command: Command) -> Turn[Any]:
     word = (command.text("word") or "").capitalize()
-    if not (word.isalpha() and 4 <= len(word) <= 30) or is_rude(word):
+    if not is_fit_wake_word(word):
         raise Refusal(event("poor_wake_word"))
     return Turn(_with_setting(night, wake_word=word), command, [event("new_wake_word", wake_word=word)])
 

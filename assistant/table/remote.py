@@ -1,6 +1,6 @@
 """What a screen can see and do. Every method is safe to call from any thread, and returns at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -25,6 +25,8 @@ class Snapshot:
     # A tap hands it back, to say which question it answers.
     question_id: int = 0
     microphone: bool = False
+    # The open question is whether to start the game anew.
+    wants_new_game: bool = False
     # Whose device this is for.
     role: Role = Role.TABLE
     player: str | None = None
@@ -33,9 +35,13 @@ class Snapshot:
 class Remote(Protocol):
     def snapshot(self, viewer: Viewer) -> Snapshot: ...
 
+    def players(self) -> Sequence[str]: ...
+
     def watch(self, changed: Callable[[], None]) -> None:
         """`changed` is called after every change, on the game's thread, so it must not block."""
 
     def tap(self, viewer: Viewer, tap: Tap) -> None: ...
+
+    def type_line(self, line: str) -> None: ...
 
     def hold_to_talk(self, held: bool) -> None: ...

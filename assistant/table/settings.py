@@ -1,7 +1,8 @@
 """The family's settings, in one file. docs/settings.md describes it."""
 
 import json
-import re
+import threading
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,14 +13,17 @@ from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.text import read_text
 from assistant.files.writing import write_file
+from assistant.files.yaml_editing import with_value
 from assistant.files.yaml_file import Strict, load_yaml, parse_yaml
 from assistant.games.catalogue import all_games
 from assistant.games.descriptor import Descriptor
 from assistant.games.plug import Listening
+from assistant.telling.rude_words import is_rude
 
 SPEEDS = (0.5, 2.0)
 VOLUMES = (0.1, 2.0)
 
+_STORING = threading.Lock()
 _ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _Decimal = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
 _YesOrNo = Annotated[
@@ -68,26 +72,27 @@ def load_settings() -> Settings:
     return load_yaml(settings_path(), settings_model()) if settings_path().exists() else settings_model()()
 
 
-def store_setting(name: str, value: str | float) -> None:
-    """Changes one line, so that the comments and the rest of the file stay as they were written."""
+def is_fit_wake_word(word: str) -> bool:
+    return word.isalpha() and 4 <= len(word) <= 30 and not is_rude(word)
+
+
+def store_settings(changes: Mapping[str, object]) -> None:
+    """Changes only these values, so that the comments and the rest of the file stay as they were written."""
     path = settings_path()
-    text = read_text(path) if path.exists() else ""
-    wanted = parse_yaml(text, path).as_model(settings_model()).model_copy(update={name: value})
-    edited = _with_line(text, name, json.dumps(value, ensure_ascii=False))
-    # A file that no longer opens would keep Bordvenn from starting.
-    if not _holds(edited, wanted):
-        raise FileFault(path, f"«{name}» må endres for hånd her. Skriv hver innstilling på én linje.")
-    write_file(path, edited.encode())
+    with _STORING:
+        text = read_text(path) if path.exists() else ""
+        wanted = parse_yaml(text, path).as_model(settings_model()).model_copy(update=changes)
+        for name, value in changes.items():
+            text = with_value(text, name, _written(value))
+        # A file that no longer opens would keep Bordvenn from starting.
+        if not _holds(text, wanted):
+            names = ", ".join(f"«{name}»" for name in changes)
+            raise FileFault(path, f"{names} må endres for hånd her. Skriv hver innstilling på én linje.")
+        write_file(path, text.encode())
 
 
-def _with_line(text: str, name: str, value: str) -> str:
-    old_value = rf"(?m)^( *)[\"']?{name}[\"']? *:[^#\n]*?(?=[ \t]+#|$)"
-    edited, replaced = re.subn(old_value, lambda old: f"{old[1]}{name}: {value}", text)
-    if replaced:
-        return edited
-    first_setting = re.search(r"(?m)^( *)\w+ *:", text)
-    indent = first_setting[1] if first_setting else ""
-    return f"{text.rstrip()}\n{indent}{name}: {value}\n".lstrip("\n")
+def _written(value: object) -> str:
+    return ("ja" if value else "nei") if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)
 
 
 def _holds(text: str, settings: Settings) -> bool:

@@ -86,6 +86,10 @@ class Table(Generic[StateT]):
         return self._conversation.question(self._night)
 
     @property
+    def wants_new_game(self) -> bool:
+        return self._night.wants_new_game
+
+    @property
     def question_id(self) -> int:
         """Changes whenever play moves, also where nothing is asked but "neste"."""
         return self._question_id
@@ -105,6 +109,9 @@ class Table(Generic[StateT]):
 
     def wording(self, command: Command) -> str | None:
         return self._interpreters.at(self._night).phrase_for(command)
+
+    def use_settings(self, settings: Settings) -> None:
+        self._night = replace(self._night, settings=settings)
 
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""

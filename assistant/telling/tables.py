@@ -43,6 +43,15 @@ def tables_as_sentences(lines: Iterable[str]) -> Iterator[str]:
             yield from block
 
 
+def blocks_of(lines: Iterable[str]) -> Iterator[str | list[list[str]]]:
+    """For a screen: a paragraph, or a table's rows with the header first."""
+    for is_table, group in groupby((row for line in lines for row in unsqueezed(line)), is_row):
+        if is_table:
+            yield [cells for cells in map(cells_of, group) if not _is_rule(cells)]
+        else:
+            yield from filter(None, group)
+
+
 def cells_of(line: str) -> list[str]:
     inside = line.strip().removeprefix("|").removesuffix("|")
     return [cell.strip().replace(r"\|", "|") for cell in _BAR.split(inside)]

@@ -7,7 +7,7 @@ from assistant.cli.hear import MAX_PHRASES, read_phrases
 from assistant.cli.main import main
 from assistant.errors import FileFault
 from assistant.language.phrases import Phrases
-from assistant.table.settings import store_setting
+from assistant.table.settings import store_settings
 from tests.spoken import record
 
 ORDERS = Path(__file__).parents[2] / "benchmarks" / "recognition" / "orders.yaml"
@@ -75,6 +75,6 @@ def test_a_phrase_file_reads_the_same_however_it_was_saved(tmp_path, data):
 def test_hear_uses_the_engine_that_the_settings_give_to_play(tmp_path, capsys):
     path = tmp_path / "fraser.txt"
     path.write_text("ja\n")
-    store_setting("engine", "vosk")
+    store_settings({"engine": "vosk"})
     assert main(["hear", "--phrases", str(path), "klipp.wav"]) == 1
     assert "Vosk" in capsys.readouterr().err

@@ -4,8 +4,9 @@ import pytest
 
 from assistant.cli.games import load_game
 from assistant.cli.main import main
-from assistant.cli.saves import open_table, party_folder
+from assistant.cli.saves import open_table
 from assistant.errors import BordvennError
+from assistant.home.parties import party_folder
 from assistant.table.settings import Settings
 
 

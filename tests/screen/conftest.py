@@ -1,7 +1,10 @@
+import os
+import subprocess
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.screen.running_table import LAPTOP, TYPED, RunningTable, launch_chromium
+from tests.screen.running_table import HOME_NETWORK, LAPTOP, TYPED, RunningTable, launch_chromium
 
 PATIENCE_MS = 30_000
 
@@ -22,10 +25,15 @@ def new_page(browser):
     errors, requests = [], []
     context.on("weberror", lambda error: errors.append(error.error))
     context.on("request", lambda request: requests.append(request.url))
+    context.on("console", lambda message: "Security Policy" in message.text and errors.append(message.text))
     yield context.new_page
     context.close()
     assert errors == []
-    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []
+    assert [
+        url
+        for url in requests
+        if not url.startswith(("http://127.0.0.1:", "http://127.0.0.2:", "blob:http://127.0.0.1:"))
+    ] == []
 
 
 @pytest.fixture
@@ -40,6 +48,24 @@ def play():
 
     def start(*arguments, port=0, how=TYPED, variables=None):
         tables.append(RunningTable(*arguments, *how, "--screen", port, variables=variables))
+        return tables[-1]
+
+    yield start
+    for table in tables:
+        assert "Traceback" not in table.stop()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Starts `bordvenn` as its icon would, with no sound card, and a browser that only takes a note."""
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
+    browser.chmod(0o755)
+    variables = {"DISPLAY": ":none", "BROWSER": str(browser), "ALSA_CONFIG_PATH": os.devnull, **HOME_NETWORK}
+    tables = []
+
+    def start():
+        tables.append(RunningTable(variables=variables, stdin=subprocess.DEVNULL))
         return tables[-1]
 
     yield start

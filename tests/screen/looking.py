@@ -5,6 +5,8 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.screen.running_table import SIZES
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -14,6 +16,14 @@ def press(page, name):
     """With the keyboard, which need not wait out the pause after a tap."""
     expect(button(page, name).first).to_be_enabled()
     button(page, name).first.press("Enter")
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def says(page, text):
+    expect(page.locator("#sentence")).to_contain_text(text)
 
 
 def card(page, figure):
@@ -40,5 +50,13 @@ def assert_accessible(page):
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": 1}}}
     results = Axe().run(page, options=options)
     assert results.violations_count == 0, results.generate_report()
-    too_wide = "[document.documentElement, game].some((part) => part.scrollWidth > part.clientWidth)"
+    too_wide = (
+        "[...document.querySelectorAll('html, #game')].some((part) => part.scrollWidth > part.clientWidth)"
+    )
     assert not page.evaluate(too_wide)
+
+
+def assert_accessible_at_every_size(page):
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert_accessible(page)

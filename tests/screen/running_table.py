@@ -12,13 +12,17 @@ TYPED = ("--typed", "--mute", "--json", "--seed", "1")
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
 PHONE = {"width": 375, "height": 667}
+# A phone, and a tablet either way up.
+SIZES = ({"width": 390, "height": 844}, {"width": 768, "height": 1024}, {"width": 1024, "height": 768})
+# A second address of this machine stands in for the home network.
+HOME_NETWORK = {"BORDVENN_LAN_ADDRESS": "127.0.0.2"}
 
 
 class RunningTable:
-    def __init__(self, *arguments, variables=None):
+    def __init__(self, *arguments, variables=None, stdin=subprocess.PIPE):
         self.process = subprocess.Popen(
             [*BORDVENN, *map(str, arguments)],
-            stdin=subprocess.PIPE,
+            stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
@@ -27,7 +31,7 @@ class RunningTable:
         notes = []
         for line in self.process.stderr:
             notes.append(line)
-            if found := re.search(r"http://127\.0\.0\.1:(\d+)\S*", line):
+            if found := re.search(r"http://127\.0\.0\.\d:(\d+)\S*", line):
                 self.url, self.port = found[0], int(found[1])
                 return
         raise AssertionError(f"The page was never served: {''.join(notes)}")
@@ -39,6 +43,10 @@ class RunningTable:
             reply = next(reply for reply in map(json.loads, self.process.stdout) if "heard" in reply)
             assert reply["outcome"] in ("done", "asked"), reply
         return reply
+
+    def kill(self):
+        with self.process:
+            self.process.kill()
 
     def stop(self):
         """What it wrote on standard error after the address."""

@@ -167,3 +167,25 @@ def test_a_question_about_a_card_is_answered_for_the_same_two_players(play, page
     form.locator("[name=card]").select_option("anyone")
     press(page, "Gi kortet")
     expect(page.locator(".caption")).to_contain_text("plystrer")
+
+
+def test_the_caret_stays_when_another_player_saves(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE)
+    open_secrets(page, table, "Per")
+    deed = page.get_by_label("Prestasjonen").first
+    deed.fill("spiser sokk")
+    deed.evaluate("(field) => field.setSelectionRange(7, 7)")
+    table.type("hemmelig kort fra Anne til alle, ett poeng: mister en tann")
+    expect(page.locator("#sentence")).to_contain_text("Anne")
+    page.keyboard.type("en ")
+    expect(deed).to_have_value("spiser en sokk")
+    expect(page.locator("#skills-left option")).to_have_count(3)
+
+
+def test_a_table_on_the_paper_deck_can_draw_a_card_again(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE, *INSIDE, "Størsten øker slåss", "vi trekker på papir")
+    page.goto(table.url)
+    press(page, "Trekk et kort")
+    expect(button(page, "Les kortet høyt")).to_be_visible()

@@ -4,7 +4,7 @@ import asyncio
 import json
 import socket
 import threading
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -15,10 +15,13 @@ import pytest
 import segno
 
 from assistant.errors import BordvennError
+from assistant.home.host import Status
+from assistant.home.jobs import Jobs
 from assistant.language.command import Command
 from assistant.screen import address
 from assistant.screen.server import serve
 from assistant.table.remote import Snapshot
+from assistant.table.settings import settings_path
 from tests.screen.looking import button, card
 from tests.spoken import bordvenn
 
@@ -35,13 +38,18 @@ class RecordingRemote:
         self.shown = Snapshot("helter", {}, None, False, "open", True, False, "", ())
         self.snapshots_taken = 0
         self.calls = []
+        self.watchers = []
 
     def snapshot(self, viewer):
         self.snapshots_taken += 1
         return self.shown
 
     def watch(self, changed):
-        self.changed = changed
+        self.watchers.append(changed)
+
+    def changed(self):
+        for changed in self.watchers:
+            changed()
 
     def tap(self, viewer, tap):
         command = tap.command
@@ -49,6 +57,14 @@ class RecordingRemote:
 
     def hold_to_talk(self, held):
         self.calls.append(held)
+
+
+@contextmanager
+def served_for(remote):
+    host = SimpleNamespace(status=Status(), remote=remote, jobs=Jobs(tuple), watch=remote.watch)
+    with serve(host) as server:
+        server.listen(0)
+        yield SimpleNamespace(url=server.local.url(), port=server.local.port)
 
 
 def status(port, path="/", **headers):
@@ -105,7 +121,9 @@ def test_only_its_own_host_and_origin_get_in(play):
         assert table.stop() == ""
 
 
-def test_the_home_network_needs_the_token(play, page):
+def test_the_home_network_needs_the_token(play, page, monkeypatch):
+    for desktop in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(desktop, raising=False)
     table = play("--screen-lan", variables={address.LAN_VARIABLE: "127.0.0.1"})
     root = urlsplit(table.url).path
     assert len(root) > 20
@@ -115,20 +133,46 @@ def test_the_home_network_needs_the_token(play, page):
     page.goto(table.url)
     button(page, "Prest").click()
     card(page, "prest").wait_for()
-    page.get_by_role("link", name="Spilleder").click()
-    page.get_by_role("heading", name="Bare for spillederen").wait_for()
 
     # Two rows of the code to a line, with the light squares drawn, for a dark terminal.
-    lines = table.stop().strip("\n").splitlines()
+    printed = table.stop()
+    assert "Bare for spillederen: http://127.0.0.1:" in printed
+    lines = printed.strip("\n").splitlines()
     drawn = [[mark not in light for mark in line] for line in lines for light in ("█▀", "█▄")]
     code = [[bool(square) for square in row] for row in segno.make_qr(table.url).matrix_iter(border=2)]
     assert drawn[: len(code)] == code
 
 
-def test_every_start_has_a_new_token(monkeypatch):
-    monkeypatch.setenv(address.LAN_VARIABLE, "127.0.0.1")
-    with serve(RecordingRemote(), 0, lan=True) as one, serve(RecordingRemote(), 0, lan=True) as other:
-        assert one.token != other.token
+def test_another_web_page_can_neither_read_nor_change_anything(play, page):
+    table, other = play(), play()
+    page.route("**/foreign", lambda route: route.fulfill(content_type="text/html", body="<p>"))
+    page.goto(f"{other.url}foreign")
+    outcomes = page.evaluate(
+        """(url) => Promise.allSettled([
+            fetch(`${url}api/home/overview`, { method: "POST", body: "{}" }),
+            fetch(`${url}api/settings/change`, {
+                method: "POST", mode: "no-cors", body: '{"changes": {"speed": 2}}',
+            }),
+            import(`${url}picture-names.js`),
+            new Promise((opened, refused) => {
+                const socket = new WebSocket(`${url.replace("http", "ws")}live/leader`);
+                Object.assign(socket, { onopen: opened, onerror: refused });
+            }),
+        ]).then((all) => all.map((each) => each.status))""",
+        table.url,
+    )
+    assert outcomes == ["rejected"] * 4
+    assert not settings_path().exists()
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_is_sent(play):
+    with closing(HTTPConnection("127.0.0.1", play().port, timeout=30)) as connection:
+        connection.request("POST", "/api/booklets/upload", headers={"Content-Length": str(10**9)})
+        response = connection.getresponse()
+        assert (response.status, json.load(response)) == (
+            413,
+            {"fault": "Filen er for stor. Grensen er 100 MB."},
+        )
 
 
 def test_the_home_address_is_never_a_public_one(monkeypatch):
@@ -171,7 +215,7 @@ def test_a_stalled_page_holds_up_nobody_and_nothing_piles_up_for_it():
             remote.changed()
             assert (await page.receive_json(timeout=30))["heard"] == str(change)
 
-    with serve(remote, 0) as served:
+    with served_for(remote) as served:
         stalled = stalled_page(served.port)
         converse(served.url, follow)
     stalled.close()
@@ -187,7 +231,7 @@ def test_the_button_is_let_go_when_the_page_goes():
         await page.send_json({"tap": {"intent": "roll", "dice": [6, 5], "role": "minsten", "total": None}})
         await page.send_json({"hold": True})
 
-    with serve(remote, 0) as served:
+    with served_for(remote) as served:
         converse(served.url, press)
     assert remote.calls == [Command("roll", {"dice": (6, 5), "role": "minsten"}), True, False]
 
@@ -213,6 +257,6 @@ def test_a_malformed_message_closes_the_line_and_does_nothing(message):
         await page.send_str(message)
         return await page.receive(timeout=30)
 
-    with serve(remote, 0) as served:
+    with served_for(remote) as served:
         assert converse(served.url, send).type is aiohttp.WSMsgType.CLOSE
     assert remote.calls == []

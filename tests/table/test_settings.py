@@ -3,7 +3,7 @@ import pytest
 from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
 from assistant.errors import FileFault
-from assistant.table.settings import Settings, load_settings, settings_model, settings_path, store_setting
+from assistant.table.settings import Settings, load_settings, settings_model, settings_path, store_settings
 
 
 def write_settings(text):
@@ -39,7 +39,7 @@ def test_a_spoken_setting_is_kept_only_at_a_real_table(keep, speed):
 def test_a_spoken_setting_is_kept_however_the_file_is_laid_out(text):
     write_settings(text)
     before = load_settings()
-    store_setting("speed", 1.1)
+    store_settings({"speed": 1.1})
     assert load_settings() == settings_model()(speed=1.1, volume=before.volume)
 
 

@@ -73,10 +73,10 @@ def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
             check_yaml(path)
             return
         from assistant.cli.check.map_lines import map_lines
-        from assistant.games.helter.checking import check_adventure
+        from assistant.games.catalogue import adventure_rules
         from assistant.story.loading import adventure_text
 
-        checked = check_adventure(adventure_text(path), path)
+        checked = adventure_rules().check(adventure_text(path), path)
     except FileFault as fatal:
         yield str(fatal), True
         return

@@ -1,11 +1,25 @@
 """`bordvenn play`: a game night."""
 
 import argparse
+import os
+import stat
+import sys
+from functools import partial
 from pathlib import Path
 
 from assistant.cli.games import add_game_argument, load_game
-from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
+from assistant.cli.play.screen import has_desktop
+from assistant.cli.play.sittings import Sitting
+from assistant.cli.play.wiring import (
+    add_table_arguments,
+    chosen_settings,
+    is_at_the_table,
+    run_from_home,
+    run_table,
+)
 from assistant.cli.saves import open_table
+from assistant.home.parties import DEFAULT_PARTY, chosen_party, party_folder
+from assistant.table.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,14 +46,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
-    game = load_game(arguments.game, settings, adventures=arguments.adventure)
-    with open_table(
-        game,
+    if arguments.is_bare and has_desktop() and not _is_piped():
+        return run_from_home(
+            partial(_sitting, arguments, settings, chosen_party(), True), arguments, settings
+        )
+    keep = is_at_the_table(arguments, settings)
+    party = arguments.party or (DEFAULT_PARTY if keep and not arguments.save else None)
+    return run_table(_sitting(arguments, settings, party, keep), arguments, settings)
+
+
+def _sitting(arguments: argparse.Namespace, settings: Settings, party: str | None, keep: bool) -> Sitting:
+    opener = partial(
+        open_table,
+        load_game(arguments.game, settings, adventures=arguments.adventure),
         settings,
         save=arguments.save,
-        party=arguments.party,
-        keep=is_at_the_table(arguments, settings),
+        party=party,
+        keep=keep,
         seed=arguments.seed,
         dry_run=arguments.dry_run,
-    ) as table:
-        return run_table(table, arguments)
+    )
+    return Sitting(opener, party and party_folder(party).name)
+
+
+def _is_piped() -> bool:
+    """A terminal is a device, and so is the empty input of a program that was started by its icon."""
+    return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)

@@ -44,7 +44,12 @@ class SoundSystem:
     """A missing microphone or speaker is explained, and the game goes on without it."""
 
     def __init__(
-        self, arguments: argparse.Namespace, settings: Settings, note: Callable[[str], None], stack: ExitStack
+        self,
+        arguments: argparse.Namespace,
+        settings: Settings,
+        recognisers: Callable[[str, str | None], Recogniser],
+        note: Callable[[str], None],
+        stack: ExitStack,
     ) -> None:
         self._arguments = arguments
         self._settings = settings
@@ -57,7 +62,8 @@ class SoundSystem:
         is_live = not arguments.audio and not arguments.typed
         self._has_microphone = is_live and self._finds(Kind.MICROPHONE, settings.microphone)
         # First, since the first start fetches the voice along with the recogniser.
-        self._recogniser = self._load_recogniser() if self._has_microphone or arguments.audio else None
+        listens = self._has_microphone or arguments.audio
+        self._recogniser = recognisers(settings.engine, settings.model) if listens else None
         self.speech = self._choose_speech()
 
     def connect(self, loop: Loop) -> Listener | None:
@@ -114,13 +120,6 @@ class SoundSystem:
 
             for path in self._arguments.audio:
                 check_sound(path)
-
-    def _load_recogniser(self) -> Recogniser:
-        from assistant.cli.models import ready_recogniser
-
-        recogniser = ready_recogniser(self._settings.engine, self._settings.model)
-        self._note(f"Talegjenkjenning: {recogniser.name}")
-        return recogniser
 
     def _choose_speech(self) -> Speech:
         if self._arguments.speak_to:

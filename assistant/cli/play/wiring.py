@@ -1,23 +1,20 @@
-"""The options that every running table has, and the wiring from them to a loop."""
+"""The options that every running table has, and the wiring from them to a stage."""
 
 import argparse
 import signal
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from assistant.cli.play.screen import Screen
-from assistant.cli.play.sound import SoundSystem, has_microphone
+from assistant.cli.play.sittings import Sitting
+from assistant.cli.play.sound import has_microphone
+from assistant.cli.play.stage import Stage
 from assistant.cli.terminal.display import Terminal
-from assistant.cli.terminal.keyboard import Keyboard
-from assistant.cli.terminal.keys import has_keyboard, key_presses
-from assistant.cli.terminal.lines import standard_input_lines
+from assistant.cli.terminal.keys import has_keyboard
 from assistant.games.plug import Listening
-from assistant.language.command import Command
-from assistant.table.live.loop import Loop
 from assistant.table.settings import Settings, load_settings
-from assistant.table.table import Table
 
 _USUAL_PORT = -1
 _OVERRIDES = ("listening", "microphone", "speaker", "engine", "model", "voice")
@@ -74,13 +71,35 @@ def is_at_the_table(arguments: argparse.Namespace, settings: Settings) -> bool:
     return has_keyboard() or (not arguments.typed and has_microphone(settings.microphone))
 
 
-def run_table(
-    table: Table[Any],
-    arguments: argparse.Namespace,
-    keys: Mapping[str, Command] | None = None,
-    onward: Command | None = None,
-) -> int:
-    """Runs until the input ends or Ctrl-C. Keys are named as in `terminal.keys`; for `onward`, see Loop."""
+def run_table(first: Sitting, arguments: argparse.Namespace, settings: Settings) -> int:
+    """Runs until the input ends or Ctrl-C."""
+    with _stage(arguments, settings) as (stage, screen):
+
+        def serve() -> None:
+            if arguments.screen is not None or arguments.screen_lan:
+                screen.serve(
+                    None if arguments.screen == _USUAL_PORT else arguments.screen, arguments.screen_lan
+                )
+
+        stage.run(first, when_ready=serve)
+    return 0
+
+
+def run_from_home(first: Callable[[], Sitting], arguments: argparse.Namespace, settings: Settings) -> int:
+    """The same game, with the home screen open in the browser. Models are fetched while that is in use."""
+    from assistant.hearing.catalogue import default_model
+
+    with _stage(arguments, settings) as (stage, screen):
+        screen.show_home()
+        wants_default = settings.engine == "whisper" and not settings.model
+        if wants_default and not default_model() and has_microphone(settings.microphone):
+            stage.fetch_models()
+        stage.run_for_page(first)
+    return 0
+
+
+@contextmanager
+def _stage(arguments: argparse.Namespace, settings: Settings) -> Iterator[tuple[Stage, Screen]]:
     with ExitStack() as stack:
         terminal = Terminal(as_json=arguments.json)
         stack.callback(terminal.close)
@@ -88,36 +107,10 @@ def run_table(
         stack.callback(
             signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
         )
-
-        sound = SoundSystem(arguments, table.settings, terminal.note, stack)
-        loop = Loop(table, sound.speech, terminal.show, onward)
-        listener = sound.connect(loop)
-
-        screen = Screen(loop, listener.hold_button if listener else None, terminal.note, stack)
-        if arguments.screen is not None or arguments.screen_lan:
-            screen.serve(None if arguments.screen == _USUAL_PORT else arguments.screen, arguments.screen_lan)
-        table.watch_for("show_screen", screen.show)
-
-        if not arguments.audio:
-            button = listener.press_button if listener else None
-            _take_typing(loop, terminal, keys or {}, button, stack)
-        loop.run()
-    return 0
-
-
-def _take_typing(
-    loop: Loop,
-    terminal: Terminal,
-    keys: Mapping[str, Command],
-    button: Callable[[], None] | None,
-    stack: ExitStack,
-) -> None:
-    if not has_keyboard():
-        loop.feed(standard_input_lines(), loop.type_line, then_end=button is None)
-        return
-    how = "Snakk, eller skriv en kommando. Mellomrom er snakkeknappen" if button else "Skriv en kommando"
-    terminal.note(f"{how}, og Ctrl-C avslutter.")
-    Keyboard(loop, terminal, keys, button).start(stack.enter_context(key_presses()))
+        stage = Stage(arguments, settings, terminal, stack)
+        screen = Screen(stage, terminal.note, stack)
+        stage.on_show_screen = screen.show
+        yield stage, screen
 
 
 def _port(text: str) -> int:

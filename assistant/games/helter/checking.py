@@ -1,7 +1,7 @@
 """An adventure checked by itself, and against the bestiary and the grammar it will be played with."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.errors import FileFault
@@ -12,25 +12,14 @@ from assistant.language.asked import Asked
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.interpreter import Interpreter
 from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
+from assistant.story.checked import Checked
 from assistant.story.parser import parse_adventure
 from assistant.story.routes import route_faults
 from assistant.story.sound_alike import sound_faults
-from assistant.story.story_map import StoryMap, story_map
+from assistant.story.story_map import story_map
 
 _CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
 _MISSPELT_PERCENT = 85
-
-
-@dataclass(frozen=True)
-class Checked:
-    """Faults and warnings have `line` and `cause`, and are in the order of the file."""
-
-    faults: tuple[FileFault, ...]
-    warnings: tuple[FileFault, ...] = ()
-    # None while a link is broken or a line is left out, as whole branches would seem out of reach.
-    map: StoryMap | None = None
-    # Rules know nothing of sound, so these are for the caller to open.
-    sound_files: tuple[tuple[str, int], ...] = ()
 
 
 def check_adventure(text: str, path: Path) -> Checked:

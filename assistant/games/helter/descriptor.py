@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.files import places
-from assistant.games.descriptor import Cards, Descriptor, Setup
+from assistant.games.descriptor import Adventures, Cards, Descriptor, Recap, Setup
+from assistant.language.command import Command
 
 if TYPE_CHECKING:
     from assistant.cards.paper import Paper
     from assistant.files.file_kind import FileKind
     from assistant.games.helter.game import Helter
+    from assistant.games.helter.state import State
+    from assistant.story.checked import Checked
 
 
 def _load(setup: Setup) -> Helter:
@@ -41,6 +45,36 @@ def _file_kinds() -> list[FileKind]:
     ]
 
 
+def _own_adventures() -> Path:
+    from assistant.games.helter.content import family_folder
+
+    return family_folder() / "adventures"
+
+
+def _check(text: str, path: Path) -> Checked:
+    from assistant.games.helter.checking import check_adventure
+
+    return check_adventure(text, path)
+
+
+def _start(adventure: str, state: State) -> list[Command]:
+    """A new party chooses its heroes first. The adventure is then the next one to be started."""
+    return [Command("start_adventure", {"adventure": adventure})] if state.heroes else []
+
+
+def _try_out(adventure: str, section: str) -> list[Command]:
+    return [
+        Command("seat", {"classes": ("dverg", "alv")}),
+        Command("start_adventure", {"adventure": adventure}),
+        Command("goto", {"section": section}),
+    ]
+
+
+def _recap(game: Helter, state: State) -> Recap:
+    adventure = game.scene(state).adventure
+    return Recap(adventure.title if adventure else "", [hero.kind for hero in state.heroes])
+
+
 GAME = Descriptor(
     name="helter",
     title="Helter",
@@ -53,5 +87,14 @@ GAME = Descriptor(
         "enemies_answer_once_a_round": "Fiendene svarer bare én gang i hver runde",
     },
     cards=Cards(_draw_cards, "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne."),
+    adventures=Adventures(
+        shipped=places.CONTENT / "helter" / "adventures",
+        own_folder=_own_adventures,
+        template=places.CONTENT / "helter" / "new-adventure.txt",
+        check=_check,
+        start=_start,
+        try_out=_try_out,
+    ),
+    recap=_recap,
     file_kinds=_file_kinds,
 )

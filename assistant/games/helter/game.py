@@ -12,10 +12,13 @@ from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES, Scene
 from assistant.games.helter.state import State
 from assistant.games.helter.vocabulary import vocabulary_of
-from assistant.games.plug import Listening, Step, Viewer
+from assistant.games.plug import LEADER, Listening, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Event, Told, event
+
+# Rulings, and what would tell the story ahead.
+_LEADERS_ALONE = ("accept_idea", "befriend", "simple_roll", "goto", "tell_answer")
 
 
 class Helter:
@@ -74,7 +77,7 @@ class Helter:
         return [hero.player for hero in state.heroes if hero.player]
 
     def may_tap(self, state: State, viewer: Viewer, command: Command) -> bool:
-        return True
+        return viewer == LEADER or command.intent not in _LEADERS_ALONE
 
 
 def load_helter(

@@ -14,6 +14,7 @@ from assistant.games.helter.state import Figure, Hero, Question
 from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.story.adventure import Darkness, Lock, Riddle
+from assistant.story.covers import cover_for
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,11 @@ def _answers(scene: Scene, question: Question | None) -> Iterator[Offer]:
         yield Offer("no", "Nei", Command("no"))
     if question and question.kind == "adventure":
         for adventure in scene.adventures_on_offer:
-            yield Offer("start", adventure.title, Command("start_adventure", {"adventure": adventure.id}))
+            yield Offer(
+                cover_for(adventure.title),
+                adventure.title,
+                Command("start_adventure", {"adventure": adventure.id}),
+            )
     if question and question.kind == "gift" and isinstance(hero := figures_in(scene, question)[0], Hero):
         for gift, name in gift_names(scene, hero).items():
             yield Offer(f"gift-{gift}", name, Command("gift", {"actor": hero.id, "gift": gift}))

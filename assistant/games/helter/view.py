@@ -14,6 +14,7 @@ from assistant.games.helter.state import Enemy, Figure, Hero, Question, State
 from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle
+from assistant.story.covers import choice_pictures
 
 Json = dict[str, Any]
 
@@ -70,6 +71,8 @@ def view_of(scene: Scene, viewer: Viewer) -> Json:
         "story": _story(scene),
         "lantern": state.lantern,
         "seats": _seats(scene),
+        "is_seating": _is_seating(state, question),
+        "leads": bool(state.leads),
     }
     if for_leader:
         view |= {"notes": _notes(scene), "leader_actions": [_offer(offer) for offer in leader_offers(scene)]}
@@ -82,8 +85,8 @@ def _tap(intent: str, **slots: str | int) -> Json:
 
 def _choices(scene: Scene) -> list[Json]:
     return [
-        {"label": choice.label, "picture": choice.picture, "command": _tap("choose", choice=choice.label)}
-        for choice in scene.choices
+        {"label": choice.label, "picture": picture, "command": _tap("choose", choice=choice.label)}
+        for choice, picture in zip(scene.choices, choice_pictures(scene.choices), strict=True)
     ]
 
 
@@ -113,10 +116,15 @@ def _figure(scene: Scene, figure: Figure, with_values: bool) -> Json:
         "max_hearts": figure.max_hearts,
         "down": figure.hearts == 0,
         "friend": isinstance(figure, Enemy) and figure.friend,
-        "gifts": list(figure.gifts) if isinstance(figure, Hero) else [],
+        "gifts": _gifts(scene, figure) if isinstance(figure, Hero) else [],
         "spells": list(figure.spells) if isinstance(figure, Hero) else [],
         **(values if with_values else {}),
     }
+
+
+def _gifts(scene: Scene, hero: Hero) -> list[Json]:
+    kinds = {name: kind for kind, name in scene.content.gifts.get(hero.kind, {}).items()}
+    return [{"name": name, "picture": f"gift-{kinds.get(name, 'open')}"} for name in hero.gifts]
 
 
 def _roll(scene: Scene, question: Question) -> Json:
@@ -145,10 +153,15 @@ def _story(scene: Scene) -> Json | None:
     return {"adventure": adventure.title, "section": section.title, "text": section_text(scene, section)}
 
 
+def _is_seating(state: State, question: Question | None) -> bool:
+    """Otherwise a newcomer's seat is one tap further away."""
+    if question:
+        return question.kind in ("class", "name")
+    return not (state.heroes and (state.fight or state.story))
+
+
 def _seats(scene: Scene) -> list[Json]:
-    state = scene.state
-    is_asked = state.question is not None and state.question.kind == "class"
-    if len(state.heroes) >= MAX_HEROES or (state.heroes and (state.fight or state.story) and not is_asked):
+    if len(scene.state.heroes) >= MAX_HEROES:
         return []
     return [
         {"kind": kind, "label": card.name.capitalize(), "command": _tap("seat", classes=kind)}

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from assistant.files import places
-from assistant.games.descriptor import Cards, Descriptor, Setup
+from assistant.games.descriptor import Cards, Descriptor, Recap, Setup
 
 if TYPE_CHECKING:
     from assistant.cards.paper import Paper
     from assistant.files.file_kind import FileKind
     from assistant.games.moren.game import Moren
+    from assistant.games.moren.state import MorenState
 
 
 def _load(_setup: Setup) -> Moren:
@@ -33,6 +34,10 @@ def _file_kinds() -> list[FileKind]:
     return [of_model(file_name, model) for file_name, model in FILES.items()]
 
 
+def _recap(_game: Moren, state: MorenState) -> Recap:
+    return Recap(f"Runde {state.round}" if state.round else "", [seat.role for seat in state.seats])
+
+
 GAME = Descriptor(
     name="moren",
     title="Reisen til Morens indre",
@@ -45,5 +50,6 @@ GAME = Descriptor(
         _draw_cards,
         "Si «Bordvenn» først, i samme åndedrag. Et raskt svar på et spørsmål trenger ikke vekkeordet.",
     ),
+    recap=_recap,
     file_kinds=_file_kinds,
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from assistant.games.plug import Listening, Refusal, Step, Viewer
+from assistant.games.plug import LEADER, Listening, Refusal, Step, Viewer
 from assistant.language.asked import Asked, Option
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
@@ -14,6 +14,7 @@ from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.importing.secrets import public_sections
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Passage, Told, event
+from assistant.telling.tables import blocks_of
 
 # As many titles as a listener can keep in mind.
 _TITLES_AT_A_TIME = 7
@@ -113,15 +114,26 @@ class Reader:
         return [f"Del {self._number(state)} av {len(self._sections)}: {self._section(state).title}"]
 
     def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
-        heard = self._heard(state)[self._number(state) - 1]
-        text = heard.text if heard else ""
-        return {"story": {"adventure": self._title, "section": self._section(state).title, "text": text}}
+        heard, number = self._heard(state), self._number(state)
+        section = heard[number - 1]
+        return {
+            "title": self._title,
+            "number": number,
+            "count": len(heard),
+            "heading": section.title if section else "",
+            "blocks": list(blocks_of(section.text.split("\n"))) if section else [],
+            "contents": [{"number": at, "title": each.title} for at, each in enumerate(heard, 1) if each],
+            "can_go_back": self._next(state, number, -1) >= 1,
+            "can_go_on": self._next(state, number, 1) <= len(heard),
+            "has_secrets": viewer == LEADER and self._public != self._sections,
+            "reads_secrets": state.reads_secrets,
+        }
 
     def players(self, state: Bookmark) -> Sequence[str]:
         return []
 
     def may_tap(self, state: Bookmark, viewer: Viewer, command: Command) -> bool:
-        return True
+        return viewer == LEADER or command.intent != "secrets"
 
     def _turn_to(self, state: Bookmark, number: int, command: Command, otherwise: str) -> Step[Bookmark]:
         if not 1 <= number <= len(self._sections):

@@ -38,17 +38,17 @@ export function tile(pictureName, label, onclick, attributes = {}) {
   return h("button.tile", { onclick, "data-key": key, ...attributes }, picture(pictureName), capital(label));
 }
 
+/** The same, for a place to go to. */
+export function linkTile(pictureName, label, href, attributes = {}) {
+  return h("a.tile", { href, "data-key": href, ...attributes }, picture(pictureName), label);
+}
+
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
-}
-
-/** Swaps the content of `root` for new elements. */
-export function replace(root, content) {
-  root.replaceChildren(...present([content]));
 }
 
 /**
@@ -73,6 +73,8 @@ export function update(root, content) {
 function keep(kept, fresh) {
   listen(kept, handlers.get(fresh) ?? {});
   if (kept.open) fresh.setAttribute("open", "");
+  // What is being typed belongs to the typist, unless the form keeps track of it.
+  if (kept.matches("[data-typed]")) fresh.value = kept.value;
   // The content security policy lets a script set styles, but not the style attribute.
   if (kept.style.cssText !== fresh.style.cssText) kept.style.cssText = fresh.style.cssText;
   return true;

@@ -1,29 +1,42 @@
 // The line to the game: snapshots come in, commands go out.
 
+import { view } from "./address.js";
+
 const RETRY_MS = 500;
 // The next question often appears under a finger that bounces, or is already on its way down.
 const SETTLE_MS = 400;
 
 let socket;
+let retrying;
 let settling;
 let lastTap;
 // The newest question, and the newest that has been showing long enough to be seen.
 let shown;
 let seen;
 
-export function connect(audience, { onSnapshot, onLost }) {
-  const url = new URL(`live/${audience}`, location.href);
-  url.protocol = "ws:";
-  socket = new WebSocket(url);
+export function connect(handlers) {
+  open(handlers);
+  // After sleep the line may be dead without knowing it.
+  document.addEventListener("visibilitychange", () => document.hidden || open(handlers));
+}
+
+function open(handlers) {
+  clearTimeout(retrying);
+  if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  shown = seen = undefined;
+  const url = new URL(`live/${view}`, location.href);
+  socket = new WebSocket(`ws://${url.host}${url.pathname}`);
   socket.onmessage = (message) => {
     const snapshot = JSON.parse(message.data);
     noteQuestion(snapshot.question_id);
-    onSnapshot(snapshot);
+    handlers.onSnapshot(snapshot);
   };
-  socket.onclose = () => {
-    shown = seen = undefined;
-    onLost();
-    setTimeout(connect, RETRY_MS, audience, { onSnapshot, onLost });
+  socket.onclose = async () => {
+    handlers.onLost();
+    retrying = setTimeout(open, RETRY_MS, handlers);
+    // A pairing that has been withdrawn gets a page that says so.
+    const response = await fetch("picture-names.js").catch(() => null);
+    if (response?.status === 403) location.reload();
   };
 }
 
@@ -49,6 +62,10 @@ function settle() {
     seen = shown;
     document.body.classList.remove("settling");
   }, SETTLE_MS);
+}
+
+export function typeLine(line) {
+  send({ line });
 }
 
 export function holdToTalk(held) {

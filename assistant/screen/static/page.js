@@ -1,34 +1,64 @@
-// Joins the play screen to the game.
+// Chooses the screen from the address, and hands it what the server says.
 
-import { h } from "./dom.js";
+import { partsOf, go } from "./address.js";
+import { stayAwake } from "./awake.js";
 import { connect } from "./link.js";
-import { playScreen } from "./play/screen.js";
 
-const VIEWS = { common: "Bordet", leader: "Spilleder", private: "Hemmelig" };
+// By the first word after the "#": who may open it, and where it is.
+const SCREENS = {
+  "": [["leader", "table", "player"], "./play/screen.js"],
+  hjem: [["leader", "table"], "./home/home.js"],
+  hefte: [["leader"], "./home/booklet.js"],
+  skriv: [["leader"], "./editor/editor.js"],
+  innstillinger: [["leader"], "./home/settings.js"],
+  enheter: [["leader"], "./home/devices.js"],
+};
 
-const asked = new URLSearchParams(location.search).get("view");
-const audience = asked in VIEWS ? asked : "common";
+const place = document.getElementById("screen");
 const lost = document.getElementById("lost");
-const screen = playScreen();
+let latest;
+let opened = {};
+
+function wanted({ device, phase }) {
+  const [name, ...parts] = partsOf(location.hash);
+  if (Object.hasOwn(SCREENS, name) && name && SCREENS[name][0].includes(device)) return [name, ...parts];
+  return [phase === "empty" && device !== "player" ? "hjem" : ""];
+}
+
+async function draw() {
+  const [name, ...parts] = wanted(latest.stage);
+  const key = [name, ...parts].join("/");
+  if (key !== opened.key) {
+    const isFirst = opened.key === undefined;
+    opened.screen?.leave?.();
+    const opening = (opened = { key });
+    const { open } = await import(SCREENS[name][1]);
+    if (opening !== opened) return;
+    opened.screen = open(...parts);
+    place.replaceChildren(opened.screen.element);
+    scrollTo(0, 0);
+    // A screen reader would otherwise not hear that the screen has changed.
+    if (!isFirst) place.querySelector("h1").focus({ preventScroll: true });
+  }
+  opened.screen?.show(latest);
+}
 
 function onSnapshot(snapshot) {
+  const before = latest?.stage.number;
+  latest = snapshot;
   lost.hidden = true;
-  screen.show(snapshot);
+  // Another device has chosen a game.
+  if (before && snapshot.stage.number > before && opened.key === "hjem") go("");
+  draw();
 }
 
 function onLost() {
   lost.hidden = false;
-  screen.disconnected();
+  opened.screen?.disconnected?.();
 }
 
-// Nobody touches the screen during a story. A browser may say no, and then it just dims as usual.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
-}
-
-const others = Object.entries(VIEWS).filter(([name]) => name !== audience);
-screen.menu.append(...others.map(([name, label]) => h("a", { href: `?view=${name}` }, label)));
-document.body.prepend(screen.element);
-document.addEventListener("visibilitychange", stayAwake);
+addEventListener("hashchange", () => latest && draw());
+// A file that is dropped beside its place would replace the whole page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 stayAwake();
-connect(audience, { onSnapshot, onLost });
+connect({ onSnapshot, onLost });

@@ -53,10 +53,20 @@ class Drafted:
     # What deserves a look, with its line.
     doubts: list[tuple[str, int]]
 
+    @classmethod
+    def as_written(cls, text: str) -> "Drafted":
+        """For a text that is in our own format already."""
+        return cls(text, Counter(entry.key for entry in entries(text)), [])
+
+    @property
+    def counts(self) -> list[str]:
+        """Such as "3 kamper"."""
+        found = self.found
+        return [f"{found[key]} {names[found[key] > 1]}" for key, names in _COUNTED.items() if found[key]]
+
     @property
     def summary(self) -> str:
-        counts = [(self.found[key], names) for key, names in _COUNTED.items() if self.found[key]]
-        return f"Fant {', '.join(f'{count} {names[count > 1]}' for count, names in counts)}."
+        return f"Fant {', '.join(self.counts)}."
 
 
 def draft(game: Game) -> Drafted:

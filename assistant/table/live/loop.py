@@ -70,9 +70,13 @@ class Loop:
         while self._running and not done.wait(_WAIT_SECONDS):
             pass
 
-    def tap(self, tap: Tap) -> None:
+    def offer(self, job: Job) -> None:
+        """Dropped when many are waiting, so that no page can bury the game in them."""
         if self._jobs.qsize() < MAX_WAITING_TAPS:
-            self.post(partial(self._take_tap, tap))
+            self.post(job)
+
+    def tap(self, tap: Tap) -> None:
+        self.offer(partial(self._take_tap, tap))
 
     def notify(self, kind: str) -> None:
         """Say this line as soon as nothing else is being said."""

@@ -1,6 +1,6 @@
 """The page's hold on a running loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,9 @@ from assistant.table.live.loop import Loop
 from assistant.table.remote import Snapshot
 from assistant.table.tap import Tap
 from assistant.telling.script import speaker_of
+
+# They change a setting, or do something on the machine itself.
+_LEADERS_ALONE = ("listen", "wake_word", "show_screen")
 
 
 class RemoteControl:
@@ -27,12 +30,20 @@ class RemoteControl:
         snapshots = self._snapshots
         return snapshots.get(viewer) or replace(snapshots[TABLE], role=viewer.role, player=viewer.player)
 
+    def players(self) -> Sequence[str]:
+        return [viewer.player for viewer in self._snapshots if viewer.player]
+
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)
 
     def tap(self, viewer: Viewer, tap: Tap) -> None:
+        if tap.command.intent in _LEADERS_ALONE and viewer != LEADER:
+            return
         if self._loop.table.game.may_tap(self._state, viewer, tap.command):
             self._loop.tap(tap)
+
+    def type_line(self, line: str) -> None:
+        self._loop.offer(partial(self._loop.type_line, line))
 
     def hold_to_talk(self, held: bool) -> None:
         if self._hold:
@@ -61,6 +72,7 @@ class RemoteControl:
             reading=loop.reading if loop.speaking else None,
             question_id=table.question_id,
             microphone=self._hold is not None,
+            wants_new_game=table.wants_new_game,
             role=viewer.role,
             player=viewer.player,
         )

@@ -25,7 +25,7 @@ export function card(figure, { before = figure, isHero, hasTurn, isTarget, pick 
     attributes,
     h(
       "div.face",
-      h("div.name", h("h3", capital(figure.name)), figure.spells.map(spell)),
+      h("div.name", h("h3", capital(figure.name)), figure.gifts.map(gift), figure.spells.map(spell)),
       h(
         "div.portrait",
         picture(figure.kind, { label: figure.kind_name, fallback: "monster" }),
@@ -56,6 +56,10 @@ function badge(name, label) {
 function change(figure, before) {
   if (figure.down && !before.down) return "fell";
   return figure.hearts < before.hearts && "hit";
+}
+
+function gift({ name, picture: art }) {
+  return picture(art, { label: `Gave: ${name}` });
 }
 
 function spell(name) {

@@ -3,6 +3,7 @@
 import { h, picture, tile } from "../dom.js";
 import { tap } from "../link.js";
 import { dice } from "./dice.js";
+import { seats } from "./party.js";
 
 const ANSWERS = ["yes", "no"];
 const PAGE_TURNS = ["previous", "next"];
@@ -12,15 +13,21 @@ export function dock(view, page) {
   const { large, small } = sortedActions(view, page);
   const rollForMe = view.roll && tile("dice", "Rull for meg", () => tap(view.roll.roll_for_me));
   const tiles = (actions) => actions.map((action) => actionTile(action, page));
+  const cancel = page.aiming && tile("no", "Avbryt", () => page.aim(null));
   const showsTitle = view.story && !view.enemies.length;
   return h(
     "section.dock",
     h(showsTitle ? "h2" : "h2.unseen", view.story?.section ?? "Hva gjør dere?"),
-    view.roll ? dice(view.roll) : seats(view.seats),
+    view.roll ? dice(view.roll) : view.is_seating && seats(view.seats),
     h(
       "div.options",
       large.length > 0 && h("div.tiles.choices", { "data-next": "choice" }, tiles(large)),
-      h("div.tiles.actions", { "data-next": !page.aiming && "action" }, rollForMe, tiles(small)),
+      h("div.tiles.actions", { "data-next": !page.aiming && "action" }, rollForMe, tiles(small), cancel),
+    ),
+    h(
+      "button.join",
+      { onclick: () => page.sheet.open("party"), "aria-label": "Ny helt", title: "Ny helt" },
+      picture("plus"),
     ),
     view.lantern && lantern(view.lantern === "used"),
   );
@@ -30,9 +37,7 @@ export function actionTile(action, page) {
   const commands = action.command ? [action.command] : Object.values(action.targets);
   if (commands.length === 1) return tile(action.picture, action.label, () => tap(commands[0]));
   const isAiming = page.aiming?.label === action.label;
-  return tile(action.picture, action.label, () => page.aim(isAiming ? null : action), {
-    "aria-pressed": String(isAiming),
-  });
+  return tile(action.picture, action.label, () => page.aim(action), { "aria-pressed": String(isAiming) });
 }
 
 // In a story, a spell or a gift is as much a choice as any, and turning the page is not.
@@ -46,11 +51,6 @@ function sortedActions(view, page) {
     large: [...view.choices, ...actions.filter((each) => !PAGE_TURNS.includes(each.picture))],
     small: PAGE_TURNS.flatMap((name) => actions.filter((each) => each.picture === name)),
   };
-}
-
-function seats(offered) {
-  const tiles = offered.map((seat) => tile(seat.kind, seat.label, () => tap(seat.command)));
-  return tiles.length > 0 && h("div.tiles.seats", { role: "group", "aria-label": "Velg en helt" }, tiles);
 }
 
 function lantern(isUsed) {

@@ -4,6 +4,7 @@ import { capital, h } from "../dom.js";
 import { tap } from "../link.js";
 import { card } from "./card.js";
 import { actionTile, dock } from "./dock.js";
+import { partySheet } from "./party.js";
 
 export const styles = ["board.css", "card.css", "dock.css"];
 
@@ -11,7 +12,7 @@ let latest = { heroes: [], enemies: [] };
 // The action that was tapped and now waits for a card to be tapped.
 let aiming = null;
 
-export function draw(view, { question, redraw }) {
+export function draw(view, { question, redraw, sheet }) {
   const earlier = [...latest.heroes, ...latest.enemies];
   if (JSON.stringify(view) !== JSON.stringify(latest)) aiming = null;
   latest = view;
@@ -20,7 +21,7 @@ export function draw(view, { question, redraw }) {
     aiming = action;
     redraw();
   };
-  const page = { question, aiming, aim };
+  const page = { question, aiming, aim, sheet };
   const cardOf = (figure) =>
     card(figure, {
       before: earlier.find((each) => each.id === figure.id),
@@ -31,7 +32,12 @@ export function draw(view, { question, redraw }) {
     });
   const stage = h("div.stage", row("enemies", "Fiender", view.enemies.map(cardOf)), dock(view, page));
   const board = h("div.board", stage, row("heroes", "Helter", view.heroes.map(cardOf)));
-  return h("div.helter", board, view.notes && leaderPanel(view, page));
+  return h(
+    "div.helter",
+    board,
+    view.notes && leaderPanel(view, page),
+    sheet.draw("party", "Hvem er med?", () => partySheet(view, sheet)),
+  );
 }
 
 // Outside a fight nobody has the turn, but one hero may be choosing a gift.
@@ -48,7 +54,7 @@ function row(name, title, cards) {
   if (!cards.length) return null;
   const canPick = cards.some((each) => each.querySelector(".pick"));
   // A crowded row scrolls, so a keyboard must be able to reach it.
-  const attributes = { "--count": cards.length, tabindex: 0, "data-key": name };
+  const attributes = { "--count": cards.length, "--half": Math.ceil(cards.length / 2), tabindex: 0, "data-key": name };
   return h(
     `section.${name}`,
     attributes,
@@ -60,7 +66,7 @@ function row(name, title, cards) {
 function leaderPanel(view, page) {
   const gifts = view.heroes
     .filter((hero) => hero.gifts.length)
-    .map((hero) => h("p", `${capital(hero.name)}: ${hero.gifts.join(", ")}`));
+    .map((hero) => h("p", `${capital(hero.name)}: ${hero.gifts.map((gift) => gift.name).join(", ")}`));
   const notes = view.notes.map((note) => h("p.note", note));
   const actions = view.leader_actions.map((action) => actionTile(action, page));
   return h(

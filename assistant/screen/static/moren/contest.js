@@ -1,6 +1,6 @@
 // A roll in the making: each hand's dice go in, and with help the best are picked.
 
-import { h, picture, times } from "../dom.js";
+import { capital, h, picture, times } from "../dom.js";
 import { tap } from "../link.js";
 import { chip } from "./forms.js";
 import { nameOf } from "./roles.js";
@@ -24,7 +24,7 @@ export function contestPanel(view, page) {
     "section.contest.panel",
     h("h2", contest.kind === "duel" ? "Duell" : "Utfordring"),
     contest.hands.map((hand) => handRow(hand, hand === awaited, view, page)),
-    undecided && h("p", `Trykk på ferdigheten som ${nameOf(view, undecided.role)} bruker.`),
+    undecided && skillChoice(undecided.role, view),
     awaited && facePad(awaited, view, page),
     h(
       "div.chips",
@@ -35,6 +35,16 @@ export function contestPanel(view, page) {
       contest.hands.every((hand) => hand.total === null) && chip("Ikke godkjent", { intent: "veto" }),
       chip("Avbryt", { intent: "cancel" }),
     ),
+  );
+}
+
+function skillChoice(role, view) {
+  const { skills } = view.roles.find((each) => each.id === role);
+  return h(
+    "div.chips",
+    { "data-next": `skill ${role}` },
+    h("p", `Hva bruker ${nameOf(view, role)}?`),
+    skills.map(({ name }) => chip(capital(name), { intent: "use_skill", role, skill: name })),
   );
 }
 
@@ -74,7 +84,7 @@ function facePad(hand, view, page) {
   const question = `Hva fikk ${nameOf(view, hand.role)}?`;
   return h(
     "div.hand.pad",
-    { "data-next": "dice" },
+    { "data-next": `dice of ${hand.role}` },
     h("p", question),
     h("div.dice", { role: "group", "aria-label": question }, times(6, button)),
   );

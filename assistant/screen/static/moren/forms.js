@@ -80,6 +80,13 @@ export function field(label, name, attributes = {}) {
   return h("label", label, h("input", { name, maxlength: 40, ...attributes }));
 }
 
+/** The skills that there are can be picked, and a new one typed. */
+export function skillField(label, list, skills, value) {
+  const names = [...new Set(skills.map((skill) => skill.name))];
+  const options = names.map((name) => h("option", { value: name }));
+  return [field(label, "skill", { list, value }), h("datalist", { id: list }, options)];
+}
+
 export function longField(label, name, text = "") {
   return h("label.wide", label, h("textarea", { name, maxlength: 600, rows: 2, required: true }, text));
 }

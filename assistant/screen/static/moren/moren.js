@@ -1,8 +1,9 @@
 // Reisen til Morens indre: where the journey stands, the roles, and the narrator's tools.
 
+import { view as askedView } from "../address.js";
 import { capital, h, picture } from "../dom.js";
 import { contestPanel, keepTicked } from "./contest.js";
-import { PLACES, REWARDS, chip, field, fold, form, select, steadyForm } from "./forms.js";
+import { PLACES, REWARDS, chip, field, fold, form, select, skillField, steadyForm } from "./forms.js";
 import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
 import { passTheDevice } from "./secrets.js";
 
@@ -17,10 +18,10 @@ const PHASES = {
 };
 
 export function draw(view, page) {
-  if (new URLSearchParams(location.search).get("view") === "private") return h("div.moren", passTheDevice(view, page));
+  if (askedView === "private" && page.stage.device !== "table") return h("div.moren", passTheDevice(view, page));
   return h(
     "div.moren",
-    h("div.now", question(view), scene(view), contestPanel(view, page), rewards(view)),
+    h("div.now", question(view), scene(view, page), contestPanel(view, page), rewards(view)),
     roleCards(view),
     h("div.folds", achievements(view), isPlaying(view) && tools(view)),
   );
@@ -48,8 +49,9 @@ function question({ asking }) {
   );
 }
 
-function scene(view) {
+function scene(view, page) {
   const title = isPlaying(view) ? `${PHASES[view.phase]} · runde ${view.round}` : PHASES[view.phase];
+  const isWaiting = !view.difficulty && !view.contest && !view.owed.length && !view.ties.length;
   return h(
     "section.scene.panel",
     h(
@@ -62,10 +64,11 @@ function scene(view) {
     view.finale?.text && h("p", view.finale.text),
     h(
       "div.chips",
+      { "data-next": isWaiting && "scene" },
       view.entrances.map(entrance),
       view.phase === "finale" && view.finale.challenges.map((each) => challenge(each, view)),
     ),
-    h("div.chips", sceneButtons(view)),
+    h("div.chips", { "data-next": isWaiting && `round ${view.round}` }, sceneButtons(view, page)),
     view.phase === "setup" &&
       view.free_roles.length > 0 &&
       form({ intent: "deal" }, "Trekk en rolle", field("Spiller", "player", { required: true })),
@@ -97,18 +100,27 @@ function challenge({ difficulty, beaten, text }, view) {
   return chip(label, { intent: "set_difficulty", difficulty }, attributes);
 }
 
-function sceneButtons(view) {
-  const hasUnreadCard =
-    (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
+function sceneButtons(view, page) {
+  const isUnread = (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
+  const hasUnreadCard = isUnread && view.has_card;
+  const mayLook = page.stage.device !== "table";
   return [
     view.pages.includes("previous") && chip("Forrige", { intent: "previous" }),
     view.pages.includes("next") && chip(view.section ? "Neste" : "Les innledningen", { intent: "next" }),
     view.can_start && chip("Start spillet", { intent: "start" }, { class: "chip main" }),
-    hasUnreadCard && h("a.chip", { href: "?view=private" }, "Se kortet i skjul"),
+    view.can_start && mayLook && h("a.chip", { href: "?view=private" }, "Skriv hemmelige kort"),
+    isUnread &&
+      !view.has_card &&
+      chip(view.phase === "finale" ? "Trekk en finale" : "Trekk et kort", { intent: "draw_card" }),
+    hasUnreadCard && mayLook && h("a.chip", { href: "?view=private" }, "Se kortet i skjul"),
     hasUnreadCard && chip("Les kortet høyt", { intent: "read_card" }),
     view.phase === "journey" &&
       (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
-    view.phase === "ended" && view.epilogues_left > 0 && chip("Neste epilog", { intent: "next" }),
+    view.phase === "ended" && [
+      view.epilogues_left > 0 && chip("Neste epilog", { intent: "next" }),
+      view.roles.map((role) => chip(`Vis kortene til ${role.player}`, { intent: "reveal_cards", author: role.id })),
+      chip("Nytt spill", { intent: "new_game" }),
+    ],
   ];
 }
 
@@ -134,7 +146,7 @@ function rewards(view) {
       roles.map((role) => chip(nameOf(view, role), { intent: "settle", prize, role })),
     );
   };
-  return h("section.rewards.panel", h("h2", "Poeng som venter"), view.ties.map(tie), view.owed.map(owed));
+  return h("section.rewards.panel", { "data-next": "point" }, h("h2", "Poeng som venter"), view.ties.map(tie), view.owed.map(owed));
 }
 
 function achievements(view) {
@@ -178,7 +190,11 @@ function tools(view) {
         select("Til", "role", roles, second),
         select("Kort", "card", { "": "Det som passer", ...PLACES }),
         select("Belønning", "reward", { "": "Som skrevet på skjermen", ...REWARDS }),
-        field("Ferdighet (ved +2 og 3)", "skill"),
+        skillField(
+          "Ferdighet (ved +2 og 3)",
+          "all-skills",
+          view.roles.flatMap((role) => role.skills),
+        ),
       ),
     ),
     fold(

@@ -1,7 +1,7 @@
 // Passing the device round. A secret is on the page only while its owner has asked to see it.
 
 import { h, picture } from "../dom.js";
-import { PLACES, REWARDS, chip, editForm, field, longField, select } from "./forms.js";
+import { PLACES, REWARDS, chip, editForm, field, longField, select, skillField } from "./forms.js";
 import { nameOf } from "./roles.js";
 
 const CHALLENGE_SLOTS = { 10: "ten", 15: "fifteen", 20: "twenty" };
@@ -24,8 +24,9 @@ export function passTheDevice(view, page) {
     const choose = (each) =>
       h("button.tile", { onclick: go(each.player, false) }, picture(each.id, { fallback: "moren" }), each.player);
     const question = view.roles.length ? "Hvem skal ha skjermen?" : "Fordel rollene først";
+    const back = h("a.chip", { href: "?view=common" }, "Tilbake til bordet");
     const own = view.roles.filter((each) => each.player in view.secrets);
-    return h("section.cover", picture("secret"), h("h2", question), h("div.tiles", own.map(choose)));
+    return h("section.cover", picture("secret"), h("h2", question), h("div.tiles", own.map(choose)), back);
   }
   if (!isRevealed) {
     return h(
@@ -96,13 +97,16 @@ function achievementCard(card, written, role, view, page) {
     "Lagre kortet",
     longField("Prestasjonen", "deed", written?.deed),
     select("Belønning", "reward", card.to ? REWARDS : forAnyone, written?.reward),
-    field(card.to ? "Ferdighet (ved +2 og 3)" : "Ferdighet (ved 3)", "skill", { value: written?.skill }),
+    card.to
+      ? skillField("Ferdighet (ved +2 og 3)", `skills-${card.card}`, skillsOf(card.to, view), written?.skill)
+      : field("Ferdighet (ved 3)", "skill", { value: written?.skill }),
   );
-  return editable(title, written, form, card.to && h("p.record", `Har ${skillsOf(card.to, view).join(", ")}.`));
+  const skills = card.to && skillsOf(card.to, view).map((skill) => skill.name);
+  return editable(title, written, form, skills && h("p.record", `Har ${skills.join(", ")}.`));
 }
 
 function skillsOf(id, view) {
-  return view.roles.find((role) => role.id === id).skills.map((skill) => skill.name);
+  return view.roles.find((role) => role.id === id).skills;
 }
 
 function finaleCard(finale, role, view, page) {

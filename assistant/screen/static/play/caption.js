@@ -16,7 +16,7 @@ export function caption(sheet) {
   const status = h("p.unseen", { role: "status" });
   const sheetPlace = h("div");
   const box = h("div.caption", speaker, room, whole);
-  const element = h("header", h("h1.unseen", "Bordvenn"), box, status, sheetPlace);
+  const element = h("header", h("h1.unseen", { tabindex: -1 }, "Bordvenn"), box, status, sheetPlace);
   let reading = null;
 
   function show(speech) {

@@ -1,10 +1,11 @@
-// A game's part of the page is a module that exports `draw(view, page)`, and may export `styles`.
+// A game's part of the page is a module that exports `draw(view, page)`, and may export `styles`
+// and `yes(view)`.
 
 const games = new Map();
 
-export function loadGame({ game, page = `${game}/${game}.js` }) {
-  if (!games.has(page)) games.set(page, load(new URL(page, document.baseURI)));
-  return games.get(page);
+export function loadGame({ game }) {
+  if (!games.has(game)) games.set(game, load(new URL(`${game}/${game}.js`, document.baseURI)));
+  return games.get(game);
 }
 
 async function load(url) {

@@ -5,17 +5,19 @@ import { tap } from "../link.js";
 import { caption } from "./caption.js";
 import { footer } from "./footer.js";
 import { loadGame } from "./games.js";
+import { interlude } from "./interlude.js";
 import { sheets } from "./sheets.js";
 
-export function playScreen() {
+export function open() {
   const sheet = sheets(draw);
   const top = caption(sheet);
-  const bottom = footer();
+  const bottom = footer(sheet);
   const board = h("div", { id: "game" });
   const asked = h("div.asked");
   const resume = tile("resume", "Fortsett", () => tap({ intent: "resume" }));
   const pause = h("div.curtain", { hidden: true }, resume);
-  const main = h("main", board, asked, pause);
+  const waiting = h("div.curtain", { hidden: true });
+  const main = h("main", board, asked, pause, waiting);
   const element = h("div.play", { onkeydown: dropHeldEnter }, top.element, main, bottom.element);
 
   let latest;
@@ -24,24 +26,35 @@ export function playScreen() {
 
   async function show(snapshot) {
     latest = snapshot;
-    game = await loadGame(snapshot);
+    if (snapshot.game) game = await loadGame(snapshot);
     if (snapshot === latest) draw();
   }
 
   function draw() {
-    const { view, question, paused, role, player } = latest;
+    waiting.hidden = Boolean(latest.game);
+    update(waiting, !latest.game && interlude(latest.stage));
+    if (!latest.game) return drawNoGame();
+    const { view, paused } = latest;
     const hadFocus = main.contains(document.activeElement);
     const wasPaused = !pause.hidden;
     element.dataset.game = latest.game;
     board.inert = asked.inert = paused;
     pause.hidden = !paused;
-    update(board, game.draw(view, { ...latest, question, role, player, sheet, redraw: draw }));
+    update(board, game.draw(view, { ...latest, sheet, redraw: draw }));
     update(asked, answers(latest, game));
     top.show(latest);
     bottom.show(latest);
     sheet.showIn(element);
     if (paused && !wasPaused) resume.focus();
     else leadOn(hadFocus);
+  }
+
+  function drawNoGame() {
+    pause.hidden = true;
+    for (const part of [board, asked]) update(part, null);
+    top.show({ sentences: [], reading: null });
+    bottom.show(latest);
+    sheet.showIn(element);
   }
 
   /** When something new is awaited, which `data-next` names, the focus goes there. It never leaves a field. */
@@ -63,16 +76,18 @@ export function playScreen() {
     bottom.disconnected();
   }
 
-  return { element, menu: bottom.menu, show, disconnected };
+  return { element, show, disconnected };
 }
 
 /** The table's own questions have the same buttons in every game. */
-function answers({ question, view }, game) {
+function answers({ question, view, wants_new_game }, game) {
   if (question !== "confirm") return null;
   return h(
     "div.tiles",
     { role: "group", "aria-label": "Svar", "data-next": "answer" },
-    tile("yes", "Ja", () => tap(game.yes?.(view) ?? { intent: "yes" })),
+    wants_new_game
+      ? tile("bin", "Begynn på nytt", () => tap({ intent: "confirm_new_game" }))
+      : tile("yes", "Ja", () => tap(game.yes?.(view) ?? { intent: "yes" })),
     tile("no", "Nei", () => tap({ intent: "no" })),
   );
 }

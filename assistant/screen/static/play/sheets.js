@@ -29,7 +29,10 @@ export function sheets(redraw) {
       );
     },
     showIn(root) {
-      root.querySelector("dialog:not([open])")?.showModal();
+      // One that a redraw has moved is still open, but no longer lies on top.
+      const dialog = root.querySelector("dialog:not(:modal)");
+      dialog?.removeAttribute("open");
+      dialog?.showModal();
     },
   };
 }

@@ -3,11 +3,50 @@
 import { h, tile } from "../dom.js";
 import { tap } from "../link.js";
 
-export function draw({ story }) {
-  const turn = (intent, label) => tile(intent, label, () => tap({ intent }));
+export const styles = ["reader.css"];
+
+export function draw(view, { sheet, speaking }) {
+  const turn = (intent, label, isPossible) => tile(intent, label, () => tap({ intent }), { disabled: !isPossible });
+  // A new key gives a new element, which starts at its top.
+  const text = { tabindex: 0, "aria-label": "Teksten", "data-key": `section ${view.number}` };
   return h(
     "div.reader",
-    h("div.tiles", turn("previous", "Forrige"), turn("next", "Neste")),
-    h("article.panel", h("h2", story.section), h("p", story.text)),
+    h("article.panel", text, view.heading && h("h2", view.heading), view.blocks.map(block)),
+    h(
+      "div.tiles",
+      turn("previous", "Forrige", view.can_go_back),
+      tile("menu", `Del ${view.number} av ${view.count}`, () => sheet.open("contents"), { "data-key": "contents" }),
+      speaking
+        ? tile("deaf", "Stopp", () => tap({ intent: "pause", only: "speech" }), { "data-key": "voice" })
+        : tile("speaking", "Les videre", () => tap({ intent: "resume" }), { "data-key": "voice" }),
+      turn("next", "Neste", view.can_go_on),
+    ),
+    sheet.draw("contents", view.title, () => contents(view, sheet)),
   );
+}
+
+function block(content) {
+  if (!Array.isArray(content)) return h("p", content);
+  const row = (cells, index) =>
+    h(
+      "tr",
+      cells.map((cell) => h(index || !cell ? "td" : "th", cell)),
+    );
+  return h("table", h("tbody", content.map(row)));
+}
+
+function contents(view, sheet) {
+  const chip = (label, command, attributes) => {
+    const onclick = () => {
+      sheet.close();
+      tap(command);
+    };
+    return h("button.chip", { onclick, ...attributes }, label);
+  };
+  const part = ({ number, title }) =>
+    chip(title, { intent: "goto", section: number }, { "aria-pressed": String(number === view.number) });
+  const secrets = view.reads_secrets
+    ? chip("Hopp over det som er for spillederen", { intent: "secrets", switch: "off" })
+    : chip("Ta med det som er for spillederen", { intent: "secrets", switch: "on" });
+  return [h("div.chips", view.contents.map(part)), view.has_secrets && secrets];
 }

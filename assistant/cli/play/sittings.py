@@ -1,0 +1,76 @@
+"""What is put on the table: a party's game, a trial of an adventure, or a booklet."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from assistant.cli.games import load_game
+from assistant.cli.saves import open_table
+from assistant.games.catalogue import find_game
+from assistant.home.host import Choice, Reading, Trial
+from assistant.language.command import Command
+from assistant.table.settings import Settings
+from assistant.table.table import Table
+
+if TYPE_CHECKING:
+    from assistant.story.booklet.booklet import Booklet
+
+_READING_KEYS = {
+    "right": Command("next"),
+    "left": Command("previous"),
+    "up": Command("sentence_back"),
+    "down": Command("pause", {"only": "speech"}),
+    "enter": Command("resume"),
+    "+": Command("faster"),
+    "-": Command("slower"),
+}
+
+
+@dataclass(frozen=True)
+class Sitting:
+    open_table: Callable[[], AbstractContextManager[Table[Any]]]
+    party: str | None = None
+    is_trial: bool = False
+    # Named as in `terminal.keys`.
+    keys: Mapping[str, Command] = field(default_factory=dict)
+    # See Loop.
+    onward: Command | None = None
+    # The commands that lead from the opened state to what was chosen. Only the last is answered aloud.
+    opening: Callable[[Any], Sequence[Command]] = lambda _state: ()
+
+
+def reading(booklet: Booklet, path: Path, settings: Settings, save: Path | None, keep: bool) -> Sitting:
+    from assistant.cli.bookmarks import bookmark_folder
+    from assistant.games.reader.game import Reader
+
+    def open_reader() -> AbstractContextManager[Table[Any]]:
+        folder = bookmark_folder(booklet, path, save) if keep or save else None
+        return open_table(Reader(booklet), settings, save=folder, keep=keep)
+
+    # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
+    return Sitting(open_reader, keys=_READING_KEYS, onward=Command("resume"))
+
+
+def sitting_for(choice: Choice, settings: Settings, arguments: argparse.Namespace) -> Sitting:
+    """For a choice made on the page. Files are read here, so that a fault in one stops no running game."""
+    if isinstance(choice, Reading):
+        from assistant.home.booklets import read_booklet
+
+        return reading(read_booklet(choice.booklet, choice.title), choice.booklet, settings, None, keep=True)
+    game = load_game(choice.game, settings, [choice.adventure] if choice.adventure else [])
+    opener = partial(open_table, game, settings, seed=getattr(arguments, "seed", None))
+    adventures = find_game(choice.game).adventures
+    if isinstance(choice, Trial):
+        commands = adventures.try_out(choice.adventure.stem, choice.section) if adventures else ()
+        return Sitting(opener, is_trial=True, opening=lambda _state: commands)
+    dry_run = getattr(arguments, "dry_run", False)
+    sitting = Sitting(partial(opener, party=choice.party, keep=True, dry_run=dry_run), choice.party)
+    if choice.adventure and adventures:
+        return replace(sitting, opening=partial(adventures.start, choice.adventure.stem))
+    return sitting

@@ -1,0 +1,264 @@
+"""Keeps one game going at a time, on the main thread, and changes it when the page asks."""
+
+import argparse
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Any
+
+from assistant.cli.play.sittings import Sitting, sitting_for
+from assistant.cli.play.sound import SoundSystem
+from assistant.cli.play.typed_input import TypedInput
+from assistant.cli.terminal.display import Terminal
+from assistant.cli.terminal.keys import has_keyboard
+from assistant.errors import BordvennError, for_people
+from assistant.home.host import Choice, Phase, Status
+from assistant.home.jobs import Jobs
+from assistant.language.command import Command
+from assistant.table.live.loop import Loop
+from assistant.table.live.remote_control import RemoteControl
+from assistant.table.settings import Settings
+from assistant.table.table import Table
+
+if TYPE_CHECKING:
+    from assistant.hearing.recogniser import Recogniser
+
+_MODELS_JOB = "models"
+# The loop reads these for every reply. Any other setting needs the sound set up again.
+_TAKEN_UP_AT_ONCE = {"speed", "volume"}
+# Windows delivers Ctrl-C only between waits.
+_WAIT_SECONDS = 0.5
+
+
+class Stage:
+    """The `Host` of the page. Its changes are queued, and made on the main thread between two loops."""
+
+    def __init__(
+        self, arguments: argparse.Namespace, settings: Settings, terminal: Terminal, stack: ExitStack
+    ) -> None:
+        self.status = Status()
+        self.remote: RemoteControl | None = None
+        self.jobs = Jobs(self._changed)
+        self.on_show_screen: Callable[[], None] = lambda: None
+        self._arguments = arguments
+        self._settings = settings
+        self._terminal = terminal
+        # Loading takes seconds, so one game hands it on to the next.
+        self._recognisers = lru_cache(maxsize=1)(self._load_recogniser)
+        self._input = TypedInput(terminal, stack, self.quit)
+        self._table_stack = stack.enter_context(ExitStack())
+        self._open: tuple[Sitting, Table[Any]] | None = None
+        self._opening: Sequence[Command] = ()
+        self._loop: Loop | None = None
+        self._hold: Callable[[bool], None] | None = None
+        self._requests: SimpleQueue[tuple[Callable[[], None], Future[None]]] = SimpleQueue()
+        self._handover = threading.Lock()
+        self._watchers: list[Callable[[], None]] = []
+        self._is_from_page = False
+        self._outlives_input = False
+        self._is_over = False
+
+    # On the main thread:
+
+    def run(self, first: Sitting, when_ready: Callable[[], None]) -> None:
+        """Until the input ends. A fault in the first game ends the program."""
+        self._seat(first)
+        self._play(when_ready)
+        self._serve()
+
+    def run_for_page(self, first: Callable[[], Sitting]) -> None:
+        """Until someone quits. There may be no terminal, so faults are shown on the page."""
+        self._is_from_page = self._outlives_input = True
+        try:
+            self._seat(first())
+        except BordvennError as fault:
+            self._terminal.note(str(fault))
+            self._set(fault=for_people(fault))
+        self._serve()
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self._watchers.append(changed)
+        self._connect_remote()
+
+    # From any other thread:
+
+    @property
+    def settings(self) -> Settings:
+        opened = self._open
+        return opened[1].settings if opened else self._settings
+
+    def open(self, choice: Choice) -> None:
+        sitting = sitting_for(choice, self.settings, self._arguments)
+        self._is_from_page = True
+        self._ask(partial(self._seat, sitting)).result()
+
+    def close(self) -> None:
+        self._ask(self._clear).result()
+
+    def rest(self) -> None:
+        if self.status.phase in (Phase.STARTING, Phase.PLAYING):
+            self._ask(partial(self._go_to, Phase.RESTING)).result()
+
+    def resume(self) -> None:
+        if self.status.phase is Phase.RESTING:
+            self._ask(partial(self._go_to, Phase.STARTING)).result()
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        self._is_from_page = True
+        with self._handover:
+            if self._loop and changes.keys() <= _TAKEN_UP_AT_ONCE:
+                self._loop.post(partial(self._use_settings, changes))
+                return
+        self._ask(partial(self._use_settings, changes)).result()
+
+    def fetch_models(self) -> None:
+        from assistant.table.models import fetch_missing
+
+        work = partial(fetch_missing, retry=_MODELS_JOB in self.jobs.all())
+        self.jobs.start(
+            _MODELS_JOB,
+            "Henter stemme og talegjenkjenning",
+            work,
+            partial(self._ask, self._recognisers.cache_clear),
+        )
+
+    def quit(self) -> None:
+        self._ask(partial(setattr, self, "_is_over", True))
+
+    def _ask(self, change: Callable[[], None]) -> Future[None]:
+        """Any request ends the loop. A game that is still meant to play then gets a new one."""
+        done: Future[None] = Future()
+        with self._handover:
+            self._requests.put((change, done))
+            if self._loop:
+                self._loop.end()
+        return done
+
+    # The main thread's own:
+
+    def _serve(self) -> None:
+        while not self._is_over:
+            if self.status.phase is Phase.STARTING and self._requests.empty():
+                self._play()
+                continue
+            with suppress(Empty):
+                change, done = self._requests.get(timeout=_WAIT_SECONDS)
+                try:
+                    change()
+                except (BordvennError, OSError) as fault:
+                    done.set_exception(fault)
+                else:
+                    done.set_result(None)
+
+    def _seat(self, sitting: Sitting) -> None:
+        # First, since the new game may need the lock that the old one holds.
+        self._clear()
+        table = self._table_stack.enter_context(sitting.open_table())
+        table.watch_for("show_screen", lambda: self.on_show_screen())
+        self._open, self._opening = (sitting, table), sitting.opening(table.state)
+        self.status = Status(
+            Phase.STARTING, table.game.name, sitting.party, self.status.number + 1, sitting.is_trial
+        )
+        self._changed()
+
+    def _clear(self) -> None:
+        # A way of listening that was chosen by voice was for that game alone.
+        self._settings = self.settings.model_copy(update={"listening": self._settings.listening})
+        self._open = None
+        self._table_stack.close()
+        self.status = Status(number=self.status.number)
+
+    def _go_to(self, phase: Phase) -> None:
+        if self._open:
+            self._set(phase=phase)
+
+    def _use_settings(self, changes: Mapping[str, object]) -> None:
+        self._settings = self._settings.model_copy(update=changes)
+        if self._open:
+            self._open[1].use_settings(self.settings.model_copy(update=changes))
+
+    def _play(self, when_ready: Callable[[], None] = lambda: None) -> None:
+        assert self._open
+        sitting, table = self._open
+        with ExitStack() as stack:
+            sound = self._set_up_sound(table.settings, stack)
+            loop = Loop(table, sound.speech, self._terminal.show, sitting.onward)
+            listener = sound.connect(loop)
+            self._queue_opening(loop)
+            with self._handover:
+                if not self._requests.empty():
+                    loop.end()
+                self._loop, self._hold = loop, listener.hold_button if listener else None
+            self._connect_remote()
+            self._set(phase=Phase.PLAYING)
+            when_ready()
+            self._take_input(loop, sitting, listener.press_button if listener else None, stack)
+            loop.run()
+            with self._handover:
+                self._loop = self.remote = None
+                self._is_over = self._requests.empty()
+            self._set(phase=Phase.STARTING)
+
+    def _set_up_sound(self, settings: Settings, stack: ExitStack) -> SoundSystem:
+        """A game that the page asked for goes on by tapping when a model is missing or will not load."""
+
+        def sound_system(**options: bool) -> SoundSystem:
+            arguments = argparse.Namespace(**vars(self._arguments) | options)
+            return SoundSystem(arguments, settings, self._recognisers, self._terminal.note, stack)
+
+        if not self._is_from_page:
+            return sound_system()
+        self._set(fault="")
+        if not self.jobs.is_running(_MODELS_JOB):
+            try:
+                return sound_system()
+            except BordvennError as fault:
+                self._terminal.note(str(fault))
+                self._set(fault=for_people(fault))
+        try:
+            return sound_system(typed=True)
+        except BordvennError:
+            return sound_system(typed=True, mute=True, speak_to=False)
+
+    def _load_recogniser(self, engine: str, model: str | None) -> "Recogniser":
+        from assistant.cli.models import ready_recogniser
+
+        recogniser = ready_recogniser(engine, model)
+        self._terminal.note(f"Talegjenkjenning: {recogniser.name}")
+        return recogniser
+
+    def _queue_opening(self, loop: Loop) -> None:
+        if self._opening:
+            *silent, last = self._opening
+            for command in silent:
+                loop.table.tap(command)
+            loop.post(lambda: loop.respond(loop.table.tap(last)))
+            self._opening = ()
+
+    def _take_input(
+        self, loop: Loop, sitting: Sitting, button: Callable[[], None] | None, stack: ExitStack
+    ) -> None:
+        if self._arguments.audio:
+            return
+        if has_keyboard():
+            self._input.give_keys(loop, sitting.keys, button, stack)
+        else:
+            self._input.give_lines(loop, not (button or self._outlives_input), stack)
+
+    def _connect_remote(self) -> None:
+        """Only once a page is there, since snapshots take time."""
+        if self._loop and self._watchers and not self.remote:
+            self.remote = RemoteControl(self._loop, self._hold)
+            self.remote.watch(self._changed)
+
+    def _set(self, **changes: Any) -> None:
+        self.status = replace(self.status, **changes)
+        self._changed()
+
+    def _changed(self) -> None:
+        for changed in self._watchers:
+            changed()

@@ -1,0 +1,1 @@
+"""What the family keeps between evenings: parties, adventures, booklets and paired devices."""

@@ -1,0 +1,40 @@
+"""The voice, for the page: a passage to listen to, and a booklet as an audiobook."""
+
+import zipfile
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from assistant.audio.samples import Sound
+from assistant.files.progress import Progress
+from assistant.home.booklets import Shelved, read_booklet
+from assistant.story.importing.secrets import public_sections
+from assistant.table.settings import Settings
+from assistant.voice.audiobook import Audiobook
+from assistant.voice.engines import load_narrator
+from assistant.voice.narrator import Narrator, joined
+
+
+def spoken(sentences: Sequence[str], settings: Settings) -> Sound:
+    with _narrator(settings) as narrator:
+        return joined([narrator.say(sentence, settings.speed) for sentence in sentences])
+
+
+def make_audiobook(
+    shelved: Shelved, settings: Settings, tell: Callable[[str], None], progress: Progress
+) -> None:
+    """One file to download, without the leader's secrets. It gets its name only when it is whole."""
+    tell("Gjør klar stemmen")
+    booklet = read_booklet(shelved.path, shelved.title)
+    sections = [*filter(None, public_sections(booklet))]
+    with _narrator(settings) as narrator:
+        book = Audiobook(booklet.title, sections, narrator, settings.speed)
+        files = list(book.record(shelved.folder / "audiobook", "mp3", progress, force=True))
+    draft = shelved.audiobook.with_suffix(".part")
+    with zipfile.ZipFile(draft, "w") as archive:
+        for path in files:
+            archive.write(path, path.name)
+    draft.replace(shelved.audiobook)
+
+
+def _narrator(settings: Settings) -> closing[Narrator]:
+    return closing(load_narrator(settings.voice, settings.cast, lambda _warning: None))

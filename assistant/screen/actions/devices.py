@@ -1,0 +1,62 @@
+"""Pairing a tablet or a phone, and withdrawing a pairing."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Protocol
+
+import segno
+from pydantic import StringConstraints
+
+from assistant.errors import BordvennError
+from assistant.games.plug import Role, Viewer
+from assistant.home import pairings
+from assistant.home.host import Host
+from assistant.screen.address import Address
+from assistant.screen.connection import Connections
+
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+
+
+class Network(Protocol):
+    home_network: Address | None
+
+    def open_home_network(self) -> Address: ...
+
+
+class Devices:
+    def __init__(self, host: Host, network: Network, connections: Connections) -> None:
+        self._host = host
+        self._network = network
+        self._connections = connections
+
+    def overview(self) -> dict[str, Any]:
+        connected = self._connections.pairings()
+        return {
+            "is_open": self._network.home_network is not None,
+            "players": self._players(),
+            "devices": [
+                {**each.model_dump(exclude={"key"}), "is_connected": each.id in connected}
+                for each in pairings.list_pairings()
+            ],
+        }
+
+    def pair(self, role: Role, player: _Name = "") -> str:
+        if role is Role.PLAYER and player not in self._players():
+            raise BordvennError("Velg en av spillerne som er med i spillet nå.")
+        self._network.open_home_network()
+        return pairings.pair(Viewer(role, player if role is Role.PLAYER else None)).id
+
+    def code(self, device: str) -> dict[str, Any]:
+        """The address, and its QR code as rows of 0 and 1."""
+        pairing = next((each for each in pairings.list_pairings() if each.id == device), None)
+        if pairing is None:
+            raise BordvennError("Denne enheten er koblet fra.")
+        url = self._network.open_home_network().url(pairing.key)
+        return {"url": url, "squares": [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]}
+
+    def withdraw(self, device: str) -> None:
+        pairings.withdraw(device)
+        self._connections.drop(device)
+
+    def _players(self) -> Sequence[str]:
+        remote = self._host.remote
+        return remote.players() if remote else ()

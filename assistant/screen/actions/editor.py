@@ -1,0 +1,100 @@
+"""Writing an adventure: its text, its faults and its map, and trying it out."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from assistant.errors import BordvennError, FileFault
+from assistant.files.text import read_text, tidy
+from assistant.home.adventures import AdventureShelf, version_of
+from assistant.home.host import Host, Trial
+from assistant.screen.actions.downloads import Download
+from assistant.story.adventure import FIRST_VISIT, PICTURES, Adventure, Section
+from assistant.story.parser import parse_adventure
+from assistant.story.syntax import KEYWORDS
+
+# As it will be read back from the file.
+_Text = Annotated[str, AfterValidator(tidy)]
+_TITLE = re.compile(r"(?m)^#.*?(?=[ #]*$)")
+# In sentences. They are all rendered before the first is heard.
+_LONGEST_PREVIEW = 40
+
+
+class Editor:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def new(self, game: str, copy_of: str | None = None) -> str:
+        shelf = AdventureShelf(game)
+        if copy_of is None:
+            return shelf.add("Mitt eventyr", read_text(shelf.rules.template))
+        text = _TITLE.sub(lambda title: f"{title[0]} på vår måte", read_text(shelf.path(copy_of)), count=1)
+        return shelf.add(shelf.listed(copy_of).title, text)
+
+    def open(self, game: str, adventure: str) -> dict[str, Any]:
+        shelf = AdventureShelf(game)
+        text = read_text(shelf.path(adventure))
+        return {
+            "listed": shelf.listed(adventure),
+            "text": text,
+            "version": version_of(text),
+            "keywords": list(KEYWORDS),
+            "pictures": PICTURES,
+        }
+
+    def save(self, game: str, adventure: str, text: _Text, based_on: str) -> dict[str, Any]:
+        was_changed = AdventureShelf(game).save(adventure, text, based_on)
+        return {"version": version_of(text), "was_changed_elsewhere": was_changed}
+
+    def check(self, game: str, adventure: str, text: _Text) -> dict[str, Any]:
+        shelf = AdventureShelf(game)
+        checked = shelf.rules.check(text, shelf.path(adventure))
+        remarks = [
+            {
+                "line": remark.line or 1,
+                "text": remark.cause[:1].upper() + remark.cause[1:],
+                "is_fault": is_fault,
+            }
+            for is_fault, found in ((True, checked.faults), (False, checked.warnings))
+            for remark in found
+        ]
+        return {"remarks": remarks, "map": checked.map}
+
+    def hear(self, game: str, adventure: str, text: _Text, line: int) -> Download:
+        from assistant.audio.files import as_wav
+        from assistant.home.recordings import spoken
+
+        parsed, _ = parse_adventure(text, AdventureShelf(game).path(adventure))
+        told = _section_at(parsed, line).text([FIRST_VISIT], "Kari", "Kari og Ola", is_marked=True)
+        if not (sentences := parsed.cast.sentences(told)[:_LONGEST_PREVIEW]):
+            raise BordvennError("Denne delen har ingen tekst som leses høyt.")
+        # A game that is listening would take the story's words for the table's.
+        self._host.rest()
+        return Download(as_wav(spoken(sentences, self._host.settings)), "audio/wav", "del.wav")
+
+    def play_from(self, game: str, adventure: str, line: int) -> None:
+        path = AdventureShelf(game).path(adventure)
+        parsed, faults = parse_adventure(read_text(path), path)
+        if faults:
+            raise BordvennError(f"Rett feilen på linje {faults[0].line} først: {faults[0].cause}")
+        self._host.open(Trial(game, path, _section_at(parsed, line).id))
+
+    def versions(self, game: str, adventure: str) -> list[dict[str, int]]:
+        kept = AdventureShelf(game).versions(adventure)
+        return [{"time": time, "words": len(read_text(path).split())} for time, path in kept.items()]
+
+    def version(self, game: str, adventure: str, time: int) -> str:
+        if path := AdventureShelf(game).versions(adventure).get(time):
+            return read_text(path)
+        raise BordvennError("Denne utgaven finnes ikke lenger.")
+
+    def remove(self, game: str, adventure: str) -> None:
+        AdventureShelf(game).remove(adventure)
+
+
+def _section_at(adventure: Adventure, line: int) -> Section:
+    if not adventure.sections:
+        raise FileFault(adventure.path, "eventyret har ingen deler ennå.")
+    above = [section for section in adventure.sections.values() if section.line <= line]
+    return above[-1] if above else adventure.start

@@ -1,0 +1,67 @@
+// What the screens outside the game share: a heading, the way home, and a place for faults and waiting.
+
+import { linkTo } from "../address.js";
+import { h, linkTile, update } from "../dom.js";
+import { job } from "../jobs.js";
+import { sheets } from "../play/sheets.js";
+
+export function frame(title, redraw, { isHome = false } = {}) {
+  const heading = h("h1", { tabindex: -1 }, title);
+  const tools = h("div.tiles");
+  const notices = h("div.notices");
+  const main = h("main");
+  const sheet = sheets(redraw);
+  const top = h("header", !isHome && linkTile("home", "Hjem", linkTo("hjem")), heading, tools, notices);
+  const element = h("div.frame", top, main);
+  let isBusy = false;
+
+  /** One thing at a time, so that a second tap does not do it twice. Gives undefined if it failed. */
+  async function attempt(work, waitingFor) {
+    if (isBusy) return undefined;
+    isBusy = true;
+    update(notices, waitingFor && job({ title: waitingFor, is_running: true }));
+    try {
+      const result = await work();
+      update(notices, null);
+      return result;
+    } catch (error) {
+      complain(error.message);
+      return undefined;
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  /** Null takes the complaint away. */
+  function complain(message) {
+    if (message) sheet.close();
+    update(notices, message ? h("p.fault", { role: "alert" }, message) : null);
+  }
+
+  function draw(content) {
+    update(main, content);
+    sheet.showIn(element);
+  }
+
+  return { element, heading, tools, main, sheet, attempt, complain, draw };
+}
+
+export function section(title, ...content) {
+  return h("section", { "data-key": title, "aria-label": title }, h("h2", title), content);
+}
+
+export function button(label, onclick, attributes = {}) {
+  return h("button.chip", { onclick, type: "button", "data-key": label, ...attributes }, label);
+}
+
+/** A sheet that asks before something is deleted. */
+export function reallyDelete(sheet, name, question, consequence, onYes) {
+  const yes = () => {
+    sheet.close();
+    onYes();
+  };
+  return sheet.draw(name, question, () => [
+    h("p", consequence),
+    h("div.chips", button("Behold", sheet.close, { class: "chip main" }), button("Ja, slett", yes)),
+  ]);
+}
