@@ -11,11 +11,6 @@ _SIZES = (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _COLUMNS = 3
 _COLUMN_GAP = 5
 _SHARED_FOLDERS = (places.GRAMMARS / "table", places.GRAMMARS / "common")
-# What a first evening needs, in the order it is needed. Each game has some of them.
-_FIRST_INTENTS = (
-    *("seat", "start", "start_adventure", "choose_entrance", "attack", "use_skill", "assist"),
-    *("roll", "arrow", "heal", "raise_skill", "next", "undo", "help"),
-)
 
 # Group, to what an example does, to the example.
 Sayings = dict[str, dict[str, str]]
@@ -23,36 +18,35 @@ _Block = list[tuple[str, Type]]
 _Placed = list[tuple[str, Box, Type]]
 
 
-def sayings(files: Sequence[Path]) -> Sayings:
+def sayings(files: Sequence[Path], first: Sequence[str] = ()) -> Sayings:
     """The first example under each heading. Secrets are typed, never said, so they are left out."""
     shared = {entry.about for entry in load_grammar(f for f in files if f.parent in _SHARED_FOLDERS).entries}
 
     def group(entry: Entry) -> str:
-        if entry.intent in _FIRST_INTENTS:
+        if entry.intent in first:
             return "Kom i gang"
         if entry.about in shared:
             return "Styr Bordvenn"
         return "Spør" if entry.harmless else "Spill"
 
+    def rank(entry: Entry) -> int:
+        return [*first, entry.intent].index(entry.intent)
+
     found: Sayings = {"Kom i gang": {}, "Spill": {}, "Spør": {}, "Styr Bordvenn": {}}
-    for entry in sorted(load_grammar(files).entries, key=_rank):
+    for entry in sorted(load_grammar(files).entries, key=rank):
         if entry.about and entry.examples and not entry.secret:
             found[group(entry)].setdefault(entry.about, entry.examples[0])
     return found
 
 
-def _rank(entry: Entry) -> int:
-    return _FIRST_INTENTS.index(entry.intent) if entry.intent in _FIRST_INTENTS else len(_FIRST_INTENTS)
-
-
-def draw_sayings(paper: Paper, grammar: Sequence[Path], advice: str) -> None:
+def draw_sayings(paper: Paper, found: Sayings, advice: str) -> None:
     head, _, body = paper.new_page().rows(20, 3, 254)
     icon, words = head.columns(20, 170)
     title, subtitle = words.rows(12, 8)
     paper.picture("microphone", icon.inset(1))
     paper.text("Dette kan dere si", title, Type(24, display=True, align="L"))
     paper.text(advice, subtitle, Type(11, align="L"))
-    for block in _best_layout(paper, sayings(grammar), body):
+    for block in _best_layout(paper, found, body):
         for text, box, style in block:
             paper.text(text, box, style)
 

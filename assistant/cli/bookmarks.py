@@ -65,7 +65,7 @@ def _likeness(folder: Path, label: _Label, booklet: Booklet) -> float:
     try:
         other = _Label.model_validate_json((folder / _LABEL).read_bytes())
     except (OSError, ValidationError):
-        # With no label, the sentences that were last read show whose it is.
+        # A bookmark from 0.1.0 has no label. The sentences last read show whose it is.
         moment = _last_moment(folder, Reader(booklet))
         share = max(_shares(moment.narration.sentences, booklet)) if moment else 0
         return share / 2 if share > 0.5 else 0
@@ -101,14 +101,13 @@ def _moved(moment: Moment[Bookmark], booklet: Booklet) -> Moment[Bookmark]:
     number = min(moment.state.section, len(shares))
     if max(shares) > max(0.5, shares[number - 1]):
         number = shares.index(max(shares)) + 1
-    heard = booklet.sections if moment.state.reads_secrets else public_sections(booklet)
-    sentences = split_sentences(section.read_aloud) if (section := heard[number - 1]) else ()
+    # Whoever opens it next may be a child, so the secrets are left out again.
+    section = public_sections(booklet)[number - 1]
+    sentences = split_sentences(section.read_aloud) if section else ()
     if not told.is_finished and told.sentences[-len(sentences) :] != sentences:
         following = told.sentences[told.position]
         position = sentences.index(following) if following in sentences else 0
         told = Narration(sentences=sentences, position=position)
     elif told.sentences[-len(sentences) :] != sentences:
         told = Narration(sentences=sentences).finished()
-    return moment.model_copy(
-        update={"state": moment.state.model_copy(update={"section": number}), "narration": told}
-    )
+    return moment.model_copy(update={"state": Bookmark(section=number), "narration": told})

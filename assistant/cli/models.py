@@ -7,8 +7,8 @@ import sys
 from assistant.hearing.engines import ENGINES, load_recogniser
 from assistant.hearing.machine import check_machine
 from assistant.hearing.recogniser import Recogniser
+from assistant.home.models import Listing, fetch_missing, fetch_recogniser, list_recognisers, list_voices
 from assistant.language.languages import NORWEGIAN
-from assistant.table.models import Listing, fetch_missing, fetch_recogniser, list_recognisers, list_voices
 from assistant.voice.catalogue import fetch_default_voices, load_catalogue
 
 _MODEL_HELP = "navnet på en modell, eller en mappe"

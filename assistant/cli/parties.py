@@ -5,8 +5,7 @@ import sys
 from datetime import datetime
 
 from assistant.errors import BordvennError
-from assistant.home.parties import parties_folder, party_files, party_folder
-from assistant.table.saved_game import sole_use
+from assistant.home.parties import delete_party, parties_folder, party_files, party_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,11 +28,9 @@ def _delete(party: str) -> None:
     folder = party_folder(party)
     if not party_files(party):
         raise BordvennError(f"Det finnes ikke noe følge som heter «{party}». Se listen med: bordvenn parties")
-    with sole_use(folder):
-        words = f"slett {folder.name}"
-        print(f"Dette kan ikke angres. Skriv «{words}» for å slette: ", end="", file=sys.stderr, flush=True)
-        if sys.stdin.readline().strip().lower() != words:
-            raise BordvennError("Ingenting er slettet.")
-        for path in party_files(party):
-            path.unlink()
+    words = f"slett {folder.name}"
+    print(f"Dette kan ikke angres. Skriv «{words}» for å slette: ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().strip().lower() != words:
+        raise BordvennError("Ingenting er slettet.")
+    delete_party(party)
     print(f"«{folder.name}» er slettet.")

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli.play.sittings import reading
+from assistant.cli.play.launches import reading
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.files.progress import ProgressBar
 from assistant.story.booklet.booklet import Booklet
@@ -102,7 +102,7 @@ def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
     keep = is_at_the_table(arguments, settings)
     if sys.stdin and sys.stdin.isatty():
         _note(_KEY_HELP)
-    return run_table(reading(booklet, arguments.booklet, settings, arguments.save, keep), arguments, settings)
+    return run_table(reading(booklet, arguments.booklet, arguments.save, keep), arguments, settings)
 
 
 def _note(message: str) -> None:

@@ -33,6 +33,8 @@ class Cards:
     draw: Callable[[Paper], None]
     # Heads the last page, which lists things to say.
     advice: str
+    # The intents that a first evening needs, in the order it needs them.
+    first_intents: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,6 @@ class Descriptor:
     load: Callable[[Setup], Game[Any]] | None
     # The folder that holds grammars/NAME/ and content/NAME/lines/.
     root: Path = places.SHIPPED
-    for_adults: bool = False
     # Yes-or-no settings that are off until chosen: the key in settings.yaml, and its label on the page.
     house_rules: Mapping[str, str] = field(default_factory=dict)
     cards: Cards | None = None

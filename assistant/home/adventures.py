@@ -73,7 +73,9 @@ class AdventureShelf:
         """Gives the new adventure's id."""
         name = section_id(title)[:_LONGEST_NAME].strip("-") or "eventyr"
         with _WRITING:
-            taken = {each.casefold() for each in self._files()}
+            # Also those that were deleted, since a saved game or a booklet may still point to one.
+            deleted = (folder.stem for folder in self._all_versions().glob("*"))
+            taken = {each.casefold() for each in (*self._files(), *deleted)}
             # The number also keeps the name from being one that Windows reserves.
             new_id = next(each for number in count(1) if (each := f"{name}-{number}").casefold() not in taken)
             write_file(self.rules.own_folder() / f"{new_id}.txt", _within_limit(text))
@@ -105,6 +107,15 @@ class AdventureShelf:
         files = self._versions_folder(adventure_id).glob("*.txt")
         return dict(sorted(((int(path.stem), path) for path in files if path.stem.isdecimal()), reverse=True))
 
+    def earlier(self, adventure_id: str, replaced: int) -> str:
+        """The present text is kept too, as the earlier one is about to take its place."""
+        if not (path := self.versions(adventure_id).get(replaced)):
+            raise BordvennError("Denne utgaven finnes ikke lenger.")
+        with _WRITING:
+            text = read_text(path)
+            self._keep_version(adventure_id, self._own_path(adventure_id))
+        return text
+
     def _keep_version(self, adventure_id: str, path: Path) -> None:
         now = max(time.time_ns() // 1_000_000, max(self.versions(adventure_id), default=0) + 1)
         write_file(self._versions_folder(adventure_id) / f"{now}.txt", path.read_bytes())
@@ -112,7 +123,10 @@ class AdventureShelf:
             old.unlink()
 
     def _versions_folder(self, adventure_id: str) -> Path:
-        return places.data_folder() / "versions" / self.game / self.path(adventure_id).name
+        return self._all_versions() / self.path(adventure_id).name
+
+    def _all_versions(self) -> Path:
+        return places.data_folder() / "versions" / self.game
 
     def _own_path(self, adventure_id: str) -> Path:
         if self._is_own(path := self.path(adventure_id)):

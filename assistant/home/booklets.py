@@ -34,7 +34,7 @@ _MOST_REMARKS = 20
 _READING = threading.RLock()
 
 
-class Found(BaseModel):
+class ImportReport(BaseModel):
     sections: list[str]
     counts: list[str] = []
     # What deserves a look.
@@ -43,12 +43,12 @@ class Found(BaseModel):
     unplayable: str = ""
 
 
-class Shelved(BaseModel):
+class StoredBooklet(BaseModel):
     id: str
     suffix: str
     title: str
     picture: str
-    found: Found
+    found: ImportReport
     # The family's adventure that was made from it, once it has been played or edited.
     adventure: str | None = None
 
@@ -68,16 +68,16 @@ class Shelved(BaseModel):
         write_file(self.folder / _LABEL, self.model_dump_json().encode())
 
 
-def list_booklets() -> list[Shelved]:
+def list_booklets() -> list[StoredBooklet]:
     """The newest first."""
     found = []
     for label in sorted(_shelf().glob(f"*/{_LABEL}"), key=lambda path: -path.stat().st_mtime):
         with suppress(OSError, ValidationError):
-            found.append(Shelved.model_validate_json(label.read_bytes()))
+            found.append(StoredBooklet.model_validate_json(label.read_bytes()))
     return found
 
 
-def find_booklet(booklet_id: str) -> Shelved:
+def find_booklet(booklet_id: str) -> StoredBooklet:
     if found := next((each for each in list_booklets() if each.id == booklet_id), None):
         return found
     raise BordvennError("Dette heftet finnes ikke lenger.")
@@ -96,10 +96,12 @@ def add_booklet(upload: Path, file_name: str) -> str:
         booklet = read_booklet(path, name.stem.strip() or "Hefte")
         text, found = _imported(booklet, path)
         title = booklet.title[:_LONGEST_TITLE]
-        shelved = Shelved(id=booklet_id, suffix=suffix, title=title, picture=cover_for(title), found=found)
-        write_file(shelved.path, data)
-        write_file(shelved.folder / _IMPORTED, text.encode(errors="replace"))
-        shelved.store()
+        stored = StoredBooklet(
+            id=booklet_id, suffix=suffix, title=title, picture=cover_for(title), found=found
+        )
+        write_file(stored.path, data)
+        write_file(stored.folder / _IMPORTED, text.encode(errors="replace"))
+        stored.store()
     return booklet_id
 
 
@@ -128,8 +130,8 @@ def remove_booklet(booklet_id: str) -> None:
     shutil.rmtree(find_booklet(booklet_id).folder)
 
 
-def _imported(booklet: Booklet, path: Path) -> tuple[str, Found]:
-    found = Found(sections=[section.title for section in booklet.sections])
+def _imported(booklet: Booklet, path: Path) -> tuple[str, ImportReport]:
+    found = ImportReport(sections=[section.title for section in booklet.sections])
     if booklet.blank_pages:
         found.remarks.append(f"{len(booklet.blank_pages)} av sidene har ingen tekst som kan leses.")
     try:

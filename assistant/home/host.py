@@ -30,12 +30,12 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadAloud:
     booklet: Path
     title: str
 
 
-Choice = Play | Trial | Reading
+Choice = Play | Trial | ReadAloud
 
 
 class Phase(StrEnum):

@@ -52,7 +52,9 @@ def find_pairing(key: str) -> Pairing | None:
 def pair(viewer: Viewer) -> Pairing:
     with _changing() as pairings:
         if len(pairings) >= MAX_PAIRINGS:
-            raise BordvennError(f"Høyst {MAX_PAIRINGS} enheter kan være koblet til. Koble fra en først.")
+            raise BordvennError(
+                f"Høyst {MAX_PAIRINGS} enheter kan være koblet til. Koble fra én av dem først."
+            )
         pairings.append(Pairing(role=viewer.role, player=viewer.player))
         return pairings[-1]
 

@@ -12,6 +12,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.files.writing import write_file
 from assistant.story.covers import one_of
+from assistant.table.saved_game import sole_use
 
 DEFAULT_PARTY = "standard"
 # A party that is made by choosing a picture is named after it.
@@ -96,6 +97,12 @@ def party_files(party: str) -> list[Path]:
     """All that goes when the party is deleted."""
     folder = party_folder(party)
     return [*folder.glob("*.jsonl*"), *folder.glob(_LABEL)]
+
+
+def delete_party(party: str) -> None:
+    with sole_use(party_folder(party)):
+        for path in party_files(party):
+            path.unlink()
 
 
 def _party(name: str) -> Party:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from assistant.audio.samples import Sound
 from assistant.files.progress import Progress
-from assistant.home.booklets import Shelved, read_booklet
+from assistant.home.booklets import StoredBooklet, read_booklet
 from assistant.story.importing.secrets import public_sections
 from assistant.table.settings import Settings
 from assistant.voice.audiobook import Audiobook
@@ -20,20 +20,20 @@ def spoken(sentences: Sequence[str], settings: Settings) -> Sound:
 
 
 def make_audiobook(
-    shelved: Shelved, settings: Settings, tell: Callable[[str], None], progress: Progress
+    stored: StoredBooklet, settings: Settings, tell: Callable[[str], None], progress: Progress
 ) -> None:
     """One file to download, without the leader's secrets. It gets its name only when it is whole."""
     tell("Gjør klar stemmen")
-    booklet = read_booklet(shelved.path, shelved.title)
+    booklet = read_booklet(stored.path, stored.title)
     sections = [*filter(None, public_sections(booklet))]
     with _narrator(settings) as narrator:
         book = Audiobook(booklet.title, sections, narrator, settings.speed)
-        files = list(book.record(shelved.folder / "audiobook", "mp3", progress, force=True))
-    draft = shelved.audiobook.with_suffix(".part")
+        files = list(book.record(stored.folder / "audiobook", "mp3", progress, force=True))
+    draft = stored.audiobook.with_suffix(".part")
     with zipfile.ZipFile(draft, "w") as archive:
         for path in files:
             archive.write(path, path.name)
-    draft.replace(shelved.audiobook)
+    draft.replace(stored.audiobook)
 
 
 def _narrator(settings: Settings) -> closing[Narrator]:

@@ -69,4 +69,4 @@ def play_aloud(sound: Sound, settings: Settings) -> None:
         player.play(sound)
         player.mark(played.set)
         if not played.wait(sound.seconds + _SPARE_SECONDS):
-            raise NoDevice("Høyttaleren tok ikke imot lyden. Velg en annen, og prøv igjen.")
+            raise NoDevice("Bordvenn fikk ikke lyd i høyttaleren. Velg en annen, og prøv igjen.")

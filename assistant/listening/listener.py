@@ -17,9 +17,8 @@ from assistant.listening.counting import is_counting
 from assistant.listening.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 from assistant.listening.microphone_watch import MicrophoneWatch
 from assistant.listening.own_voice import OwnVoice
-from assistant.listening.patience import patience
-from assistant.listening.policy import Decision, decide
-from assistant.listening.situation import Audience, Situation, Utterance
+from assistant.listening.policy import Decision, decide, endpoint_timeout
+from assistant.listening.situation import Situation, Utterance, UtteranceHandler
 from assistant.listening.turns import Judgement, SpokenTurn, Stretch, TurnTaker
 from assistant.listening.wake_word import CALL, listening_for
 
@@ -30,14 +29,16 @@ TOO_LATE_SECONDS = 4.0
 class Listener:
     """One thread listens, and it is not the game's. Any thread may work the button."""
 
-    def __init__(self, audience: Audience, recogniser: Recogniser, warn: Callable[[str], None]) -> None:
-        self._audience = audience
+    def __init__(
+        self, handler: UtteranceHandler, recogniser: Recogniser, warn: Callable[[str], None]
+    ) -> None:
+        self._handler = handler
         self._recogniser = recogniser
         self._warn = warn
         self._turns = TurnTaker(self._judge)
         self._attention = Attention()
-        self._own_voice = OwnVoice(gave_up=partial(audience.notify, "echo_poor"))
-        self._watch = MicrophoneWatch(audience.notify)
+        self._own_voice = OwnVoice(gave_up=partial(handler.notify, "echo_poor"))
+        self._watch = MicrophoneWatch(handler.notify)
         self._presses: deque[Callable[[], None]] = deque()
         self._prepared: PhraseGraph | None = None
         self._counting_from: int | None = None
@@ -51,9 +52,9 @@ class Listener:
             if captured.is_last:
                 self._finish()
             if captured.arrived is not None:
-                self._watch.hear(captured.heard, self._audience.situation.is_speaking)
-                self._audience.show_listening(self._is_listening() and not self._watch.is_silent)
-            self._prepare(self._audience.situation)
+                self._watch.hear(captured.heard, self._handler.situation.is_speaking)
+                self._handler.show_listening(self._is_listening() and not self._watch.is_silent)
+            self._prepare(self._handler.situation)
 
     def press_button(self) -> None:
         """A terminal cannot tell when a key is let go, so a press is good for one command."""
@@ -63,7 +64,7 @@ class Listener:
         self._presses.append(partial(self._hold, held))
 
     def _press(self) -> None:
-        self._audience.beckon()
+        self._handler.acknowledge()
         self._attention.invite(self._turns.position)
 
     def _hold(self, held: bool) -> None:
@@ -75,11 +76,11 @@ class Listener:
         self._attention.button_held = held
 
     def _is_listening(self) -> bool:
-        can_hear = self._own_voice.listens_while_speaking or not self._audience.situation.is_speaking
+        can_hear = self._own_voice.listens_while_speaking or not self._handler.situation.is_speaking
         return can_hear and self._is_open()
 
     def _is_open(self) -> bool:
-        mode = self._audience.situation.mode
+        mode = self._handler.situation.mode
         return self._turns.in_utterance or self._attention.is_open(mode, self._turns.position)
 
     def _hear(self, captured: Captured) -> None:
@@ -88,7 +89,7 @@ class Listener:
             turns.note_gap()
         if not len(captured.heard):
             return
-        if self._audience.situation.is_speaking:
+        if self._handler.situation.is_speaking:
             self._attention.note_our_voice(turns.position)
         samples = self._own_voice.clean(captured.heard, captured.played)
         end, was_in_utterance = turns.position + len(samples), turns.in_utterance
@@ -96,7 +97,7 @@ class Listener:
             waited = time.monotonic() - (captured.arrived or 0) + (end - turn.decided) / HEARING_RATE
             self._answer(turn, is_late=captured.arrived is not None and waited > TOO_LATE_SECONDS)
         if turns.in_utterance:
-            self._audience.note_voice()
+            self._handler.note_voice()
         if turns.in_utterance and not was_in_utterance:
             self._own_voice.get_ready()
 
@@ -104,10 +105,10 @@ class Listener:
         """The recording is over, or the button was let go."""
         for turn in self._turns.finish():
             self._answer(turn)
-        self._audience.start_afresh()
+        self._handler.start_afresh()
 
     def _judge(self, stretch: Stretch) -> Judgement[Utterance]:
-        situation = self._audience.situation
+        situation = self._handler.situation
         if (theirs := self._own_voice.not_ours(stretch)) is None:
             return Judgement(None, SHORT_WAIT)
         if not theirs.is_whole:
@@ -115,20 +116,20 @@ class Listener:
         recognition = self._recogniser.recognise(theirs.samples, listening_for(situation))
         likely = decide(recognition).candidate
         text, is_stop = (likely.text, likely.meaning.is_stop) if likely else ("", False)
-        if self._own_voice.repeats_us(theirs, text, self._audience.situation.in_the_air, is_stop):
+        if self._own_voice.repeats_us(theirs, text, self._handler.situation.in_the_air, is_stop):
             return Judgement(None, SHORT_WAIT)
         if situation.expectation.question == "roll" and is_counting(text, recognition.transcript):
             # For the rest of the utterance, since a later number may be misheard.
             self._counting_from = stretch.start
         utterance = self._utterance(recognition, stretch, situation)
         if utterance.decision.candidate:
-            self._audience.foresee(utterance)
+            self._handler.foresee(utterance)
         return Judgement(
-            utterance, LONG_WAIT if stretch.start == self._counting_from else patience(recognition)
+            utterance, LONG_WAIT if stretch.start == self._counting_from else endpoint_timeout(recognition)
         )
 
     def _utterance(self, recognition: Recognition, stretch: Stretch, situation: Situation) -> Utterance:
-        over_our_voice = self._audience.situation.is_speaking and self._own_voice.was_speaking(stretch)
+        over_our_voice = self._handler.situation.is_speaking and self._own_voice.was_speaking(stretch)
         for_us = self._attention.for_us(recognition, situation, stretch.start, over_our_voice)
         decision = decide(for_us, over_our_voice=over_our_voice)
         text = (decision.candidate and decision.candidate.text) or recognition.transcript
@@ -150,10 +151,10 @@ class Listener:
             utterance = replace(utterance, decision=Decision(), may_be_an_answer=False)
         if utterance.decision.command == CALL:
             self._attention.invite(turn.decided)
-            self._audience.beckon()
+            self._handler.acknowledge()
         elif utterance.decision.candidate:
             self._attention.end_invitation()
-        self._audience.take(utterance)
+        self._handler.take(utterance)
         if utterance.decision.candidate:
             self._attention.note_our_voice(turn.decided)
 

@@ -7,6 +7,7 @@ from assistant.hearing.recogniser import Candidate, Recognition
 from assistant.language.command import Command
 from assistant.language.expectation import Meaning
 from assistant.listening.counting import trails_off
+from assistant.listening.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 
 # The least probability at which to act on what changes nothing, on an answer, and on any other change.
 ACT_ON_HARMLESS = 0.6
@@ -57,6 +58,14 @@ def decide(recognition: Recognition, *, over_our_voice: bool = False) -> Decisio
     return Decision(
         Action.ASK, best, None if is_in_doubt else _doubted_slot(recognition, meaning.command, needed)
     )
+
+
+def endpoint_timeout(so_far: Recognition) -> float:
+    """Seconds of silence to wait for more, given what was heard up to a pause."""
+    decision = decide(so_far)
+    if so_far.unfinished >= ASK or (decision.candidate and not decision.candidate.meaning.is_complete):
+        return LONG_WAIT
+    return SHORT_WAIT if decision.action is Action.ACT else USUAL_WAIT
 
 
 def _needed_for(meaning: Meaning) -> float:

@@ -36,7 +36,7 @@ class Utterance:
     may_be_an_answer: bool = False
 
 
-class Audience(Protocol):
+class UtteranceHandler(Protocol):
     """The game's side. All of it is called from the listener's thread."""
 
     @property
@@ -51,7 +51,7 @@ class Audience(Protocol):
     def start_afresh(self) -> None:
         """What comes next has nothing to do with what came before."""
 
-    def beckon(self) -> None:
+    def acknowledge(self) -> None:
         """Stop talking, and sound that we are listening."""
 
     def show_listening(self, is_listening: bool) -> None: ...

@@ -13,7 +13,7 @@ from assistant.language.interpreter import Interpreter
 from assistant.language.own_words.mending import PIECES, LastStep, can_be_mended
 from assistant.language.vocabulary import Vocabulary
 from assistant.table.journal import Journal, moment_before
-from assistant.table.night import Night
+from assistant.table.session import Session
 
 
 @cache
@@ -28,13 +28,13 @@ class Interpreters(Generic[StateT]):
         self._grammar = _grammar(tuple(grammar_files(game.name, find_game(game.name).root)))
         self._latest: tuple[StateT, tuple[object, ...], Interpreter] | None = None
 
-    def at(self, night: Night[StateT]) -> Interpreter:
-        state, standing = night.moment.state, (*night.standing, night.moment.narration.is_finished)
+    def at(self, session: Session[StateT]) -> Interpreter:
+        state, standing = session.moment.state, (*session.standing, session.moment.narration.is_finished)
         if self._latest is None or self._latest[0] is not state or self._latest[1] != standing:
             self._latest = (
                 state,
                 standing,
-                Interpreter(self._grammar, self._vocabulary(night), self._last(night)),
+                Interpreter(self._grammar, self._vocabulary(session), self._last(session)),
             )
         return self._latest[2]
 
@@ -43,32 +43,32 @@ class Interpreters(Generic[StateT]):
         entries = [entry for entry in self._grammar.entries if entry.intent == intent]
         return any(entry.secret for entry in entries) or {entry.harmless for entry in entries} == {True}
 
-    def _vocabulary(self, night: Night[StateT]) -> Vocabulary:
-        vocabulary = self._game.vocabulary(night.moment.state)
+    def _vocabulary(self, session: Session[StateT]) -> Vocabulary:
+        vocabulary = self._game.vocabulary(session.moment.state)
         asked = vocabulary.asked
-        is_held = night.is_paused or night.is_stopped or night.is_dozing
+        is_held = session.is_paused or session.is_stopped or session.is_dozing
         own = {
-            "confirm": night.is_confirming,
-            "new_game": night.wants_new_game,
+            "confirm": session.is_confirming,
+            "new_game": session.wants_new_game,
             "interrupted": is_held,
-            "asking": night.is_confirming or bool(asked.kind and not asked.any_answer),
+            "asking": session.is_confirming or bool(asked.kind and not asked.any_answer),
             "any_answer": asked.any_answer is not None and not is_held,
             "options": bool(asked.options) and not asked.needs_cue,
         }
-        if night.offer and night.offer.options:
-            asked = replace(asked, options=night.offer.options, is_amid_talk=False, cue="")
+        if session.offer and session.offer.options:
+            asked = replace(asked, options=session.offer.options, is_amid_talk=False, cue="")
         # A shout in mid-story, or a no to our own question, must not skip the rest.
-        if is_held or night.is_confirming or not night.moment.narration.is_finished:
+        if is_held or session.is_confirming or not session.moment.narration.is_finished:
             asked = replace(asked, any_answer=None)
         contexts = vocabulary.contexts | {context for context, is_on in own.items() if is_on}
         return replace(vocabulary, contexts=contexts, asked=asked)
 
-    def _last(self, night: Night[StateT]) -> LastStep | None:
+    def _last(self, session: Session[StateT]) -> LastStep | None:
         """The last step, if a second thought can mend it."""
-        command = Command.from_json(night.moment.command) if night.moment.command else None
-        if command is None or night.offer or not can_be_mended(command):
+        command = Command.from_json(session.moment.command) if session.moment.command else None
+        if command is None or session.offer or not can_be_mended(command):
             return None
-        if (earlier := moment_before(night.moment, self._journal)) is None:
+        if (earlier := moment_before(session.moment, self._journal)) is None:
             return None
 
         @cache

@@ -14,8 +14,8 @@ from assistant.table.conversation import Conversation, Handler
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, moment_before
 from assistant.table.moment import Moment
-from assistant.table.night import Night, Offer
 from assistant.table.reply import Outcome
+from assistant.table.session import Offer, Session
 from assistant.table.several import step_for_each
 from assistant.table.turn import Turn
 from assistant.telling.events import Passage, event
@@ -46,108 +46,108 @@ class Referee(Generic[StateT]):
             "undo": self._undo,
             "resume": self._resume,
             "help": self._help,
-            "show_screen": lambda night, command: Turn(night, command, [event("showing_screen")]),
+            "show_screen": lambda session, command: Turn(session, command, [event("showing_screen")]),
             "new_game": self._ask_for_new_game,
             "wake_word": self._rename,
         }
 
-    def judge(self, night: Night[StateT], command: Command, is_sure: bool = True) -> Turn[StateT]:
-        night = night.with_company()
+    def judge(self, session: Session[StateT], command: Command, is_sure: bool = True) -> Turn[StateT]:
+        session = session.with_company()
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
-        settled = replace(night, offer=None, wants_new_game=False)
+        settled = replace(session, offer=None, wants_new_game=False)
         try:
-            if night.is_confirming and command.intent in _CONFIRMATIONS:
-                return self._answer(night, settled, command) if is_sure else self._offer(night, command)
+            if session.is_confirming and command.intent in _CONFIRMATIONS:
+                return self._answer(session, settled, command) if is_sure else self._offer(session, command)
             handler = self._mend if INSTEAD in command.slots else self._own.get(command.intent, self._play)
             # Only "which?" is about the options that the table's own question has left.
-            turn = handler(night if command.intent == WHICH else settled, command)
+            turn = handler(session if command.intent == WHICH else settled, command)
         except Refusal as refusal:
-            if night.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
+            if session.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
                 return _held_by_the_pause(settled, refusal.command or command)
             return Turn(
                 settled, refusal.command or command, refusal.told, Outcome.REFUSED, is_repeatable=True
             )
-        changes_the_game = turn.night.moment.state != night.moment.state or turn.night.wants_new_game
-        if night.is_paused and (changes_the_game or turn.outcome is Outcome.ASKED):
+        changes_the_game = turn.session.moment.state != session.moment.state or turn.session.wants_new_game
+        if session.is_paused and (changes_the_game or turn.outcome is Outcome.ASKED):
             # The command as the game gave it back, which is without a secret's text.
             return _held_by_the_pause(settled, turn.command)
-        ends_a_pause = night.is_paused and not turn.night.is_paused
-        is_weighty = changes_the_game or ends_a_pause or turn.night.settings != night.settings
+        ends_a_pause = session.is_paused and not turn.session.is_paused
+        is_weighty = changes_the_game or ends_a_pause or turn.session.settings != session.settings
         # A misheard wake word would leave nobody able to call us.
-        if (is_weighty and not is_sure) or (command.intent == "wake_word" and night.offered != command):
+        if (is_weighty and not is_sure) or (command.intent == "wake_word" and session.offered != command):
             return self._offer(settled, command, turn.command)
         return turn
 
-    def completed(self, night: Night[StateT], command: Command) -> Command:
+    def completed(self, session: Session[StateT], command: Command) -> Command:
         """As the game would take it: "jeg fikk fire" and "fire" are one command."""
         if command.intent in (*self._own, *_CONFIRMATIONS) or INSTEAD in command.slots:
             return command
         try:
-            return self._play(night, command).command or command
+            return self._play(session, command).command or command
         except Refusal:
             return command
 
     def _offer(
-        self, night: Night[StateT], command: Command, completed: Command | None = None
+        self, session: Session[StateT], command: Command, completed: Command | None = None
     ) -> Turn[StateT]:
         """Reads back the completed command, which names who would act."""
         completed = completed or command
-        earlier = moment_before(night.moment, self._journal) if INSTEAD in command.slots else None
-        wording = self._interpreters.at(replace(night, moment=earlier) if earlier else night).phrase_for
+        earlier = moment_before(session.moment, self._journal) if INSTEAD in command.slots else None
+        wording = self._interpreters.at(replace(session, moment=earlier) if earlier else session).phrase_for
         as_heard = wording(command)
         if as_heard is None or command.intent in _CONFIRMATIONS:
-            return Turn(night, completed, [event("say_again")], Outcome.ASKED)
+            return Turn(session, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
         fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
         offer = Offer(event("did_you_mend" if earlier else "did_you_mean", phrase=fullest), command)
         return Turn(
-            replace(night, offer=offer), completed, [offer.question], Outcome.ASKED, is_repeatable=True
+            replace(session, offer=offer), completed, [offer.question], Outcome.ASKED, is_repeatable=True
         )
 
-    def _answer(self, night: Night[StateT], settled: Night[StateT], answer: Command) -> Turn[StateT]:
-        if night.offered and answer.intent == "yes":
-            return self.judge(night, night.offered)
-        if night.wants_new_game and answer.intent == "confirm_new_game":
+    def _answer(self, session: Session[StateT], settled: Session[StateT], answer: Command) -> Turn[StateT]:
+        if session.offered and answer.intent == "yes":
+            return self.judge(session, session.offered)
+        if session.wants_new_game and answer.intent == "confirm_new_game":
             state = self._game.new_state()
             told = [event("new_game"), *self._game.greeting(state)]
             return Turn(self._advanced(settled, state, answer), answer, told, is_narration=True)
-        if night.wants_new_game and answer.intent == "yes":
-            return Turn(night, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
-        told = [event("never_mind"), *self._game.prompt(night.moment.state)]
+        if session.wants_new_game and answer.intent == "yes":
+            return Turn(session, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
+        told = [event("never_mind"), *self._game.prompt(session.moment.state)]
         return Turn(settled, answer, told, is_repeatable=True)
 
-    def _play(self, night: Night[StateT], command: Command) -> Turn[StateT]:
-        moment = night.moment
+    def _play(self, session: Session[StateT], command: Command) -> Turn[StateT]:
+        moment = session.moment
         step = step_for_each(self._game, moment.state, command, Random(f"{self._seed}/{moment.serial}"))
         is_change = step.state != moment.state
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
-            night = self._advanced(night, step.state, step.command)
-        night = replace(night, is_dozing=step.ends_evening)
+            session = self._advanced(session, step.state, step.command)
+        session = replace(session, is_dozing=step.ends_evening)
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        return Turn(night, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True)
+        return Turn(session, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True)
 
-    def _mend(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+    def _mend(self, session: Session[StateT], command: Command) -> Turn[StateT]:
         """Takes the last step again with another answer, and with the same luck for the enemies."""
-        left = night.moment
+        left = session.moment
         earlier = moment_before(left, self._journal)
         if earlier is None:
             raise Refusal(event("nothing_to_undo"))
         dice = Random(f"{self._seed}/{left.serial - 1}")
         step = self._game.apply(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
-        rewound = replace(night, moment=earlier.model_copy(update={"serial": left.serial}))
+        rewound = replace(session, moment=earlier.model_copy(update={"serial": left.serial}))
         told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        night = self._advanced(rewound, step.state, step.command)
-        return Turn(night, step.command, told, outcome, step.private, is_narration=True)
+        session = self._advanced(rewound, step.state, step.command)
+        return Turn(session, step.command, told, outcome, step.private, is_narration=True)
 
-    def _advanced(self, night: Night[StateT], state: StateT, command: Command) -> Night[StateT]:
-        depth, serial = night.moment.depth + 1, night.moment.serial + 1
+    def _advanced(self, session: Session[StateT], state: StateT, command: Command) -> Session[StateT]:
+        depth, serial = session.moment.depth + 1, session.moment.serial + 1
         moment = Moment(depth=depth, serial=serial, command=command.to_json(), state=state)
-        return replace(night, moment=moment, askings=0)
+        return replace(session, moment=moment, askings=0)
 
-    def _undo(self, night: Night[StateT], command: Command) -> Turn[StateT]:
-        left = night.moment
+    def _undo(self, session: Session[StateT], command: Command) -> Turn[StateT]:
+        left = session.moment
         earlier = moment_before(left, self._journal)
         if earlier is None:
             raise Refusal(event("nothing_to_undo"))
@@ -160,46 +160,46 @@ class Referee(Generic[StateT]):
             update={"serial": left.serial, "narration": earlier.narration.finished()}
         )
         return Turn(
-            replace(night, moment=restored, is_stopped=False, askings=0), command, told, is_repeatable=True
+            replace(session, moment=restored, is_stopped=False, askings=0), command, told, is_repeatable=True
         )
 
-    def _resume(self, night: Night[StateT], command: Command) -> Turn[StateT]:
-        state, narration = night.moment.state, night.moment.narration
-        going = replace(night, is_paused=False, is_stopped=False)
-        welcome = [event("resumed")] if night.is_paused else []
+    def _resume(self, session: Session[StateT], command: Command) -> Turn[StateT]:
+        state, narration = session.moment.state, session.moment.narration
+        going = replace(session, is_paused=False, is_stopped=False)
+        welcome = [event("resumed")] if session.is_paused else []
         if not narration.is_finished:
             return Turn(going, command, welcome, narrate_from=narration.position)
-        was_held = night.is_paused or night.is_stopped
+        was_held = session.is_paused or session.is_stopped
         if (
             not was_held
             and not self._game.question(state)
             and "story" in self._game.vocabulary(state).contexts
         ):
-            return self._play(night, Command("next"))
+            return self._play(session, Command("next"))
         if prompt := self._game.prompt(state):
             return Turn(going, command, [*welcome, *prompt], is_repeatable=True)
         return Turn(going, command, [event("resumed")], narrate_from=max(len(narration.sentences) - 1, 0))
 
-    def _help(self, night: Night[StateT], command: Command) -> Turn[StateT]:
-        possible = [Command("resume")] if night.is_paused else self._game.possible(night.moment.state)
-        worded = dict.fromkeys(map(self._interpreters.at(night).phrase_for, possible))
+    def _help(self, session: Session[StateT], command: Command) -> Turn[StateT]:
+        possible = [Command("resume")] if session.is_paused else self._game.possible(session.moment.state)
+        worded = dict.fromkeys(map(self._interpreters.at(session).phrase_for, possible))
         phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
-        told = [event("help", phrases=phrases)] if phrases else self._game.prompt(night.moment.state)
-        return Turn(night, command, told or [event("no_help")], is_repeatable=True)
+        told = [event("help", phrases=phrases)] if phrases else self._game.prompt(session.moment.state)
+        return Turn(session, command, told or [event("no_help")], is_repeatable=True)
 
-    def _rename(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+    def _rename(self, session: Session[StateT], command: Command) -> Turn[StateT]:
         """The wake word is cut from what is said, so a figure's name would lose its commands."""
         word = keys_of(command.text("word") or "")
-        lists = self._game.vocabulary(night.moment.state).lists
+        lists = self._game.vocabulary(session.moment.state).lists
         if any(keys_of(phrase) == word for phrases in lists.values() for phrase in phrases):
             raise Refusal(event("wake_word_in_use"))
-        return change_wake_word(night, command)
+        return change_wake_word(session, command)
 
-    def _ask_for_new_game(self, night: Night[StateT], command: Command) -> Turn[StateT]:
+    def _ask_for_new_game(self, session: Session[StateT], command: Command) -> Turn[StateT]:
         told = [event("confirm_new_game")]
-        return Turn(replace(night, wants_new_game=True), command, told, Outcome.ASKED, is_repeatable=True)
+        return Turn(replace(session, wants_new_game=True), command, told, Outcome.ASKED, is_repeatable=True)
 
 
-def _held_by_the_pause(night: Night[StateT], command: Command | None) -> Turn[StateT]:
-    told = [] if night.was_reminded else [event("still_paused")]
-    return Turn(replace(night, was_reminded=True), command, told, Outcome.REFUSED)
+def _held_by_the_pause(session: Session[StateT], command: Command | None) -> Turn[StateT]:
+    told = [] if session.was_reminded else [event("still_paused")]
+    return Turn(replace(session, was_reminded=True), command, told, Outcome.REFUSED)

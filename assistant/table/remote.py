@@ -1,6 +1,6 @@
 """What a screen can see and do. Every method is safe to call from any thread, and returns at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -36,9 +36,6 @@ class Remote(Protocol):
     def snapshot(self, viewer: Viewer) -> Snapshot: ...
 
     def players(self) -> Sequence[str]: ...
-
-    def watch(self, changed: Callable[[], None]) -> None:
-        """`changed` is called after every change, on the game's thread, so it must not block."""
 
     def tap(self, viewer: Viewer, tap: Tap) -> None: ...
 

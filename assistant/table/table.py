@@ -19,9 +19,9 @@ from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.moment import Moment
 from assistant.table.narration import Excerpt
-from assistant.table.night import Night
 from assistant.table.referee import Referee
 from assistant.table.reply import Outcome, Reply
+from assistant.table.session import Session
 from assistant.table.settings import Settings
 from assistant.table.turn import Turn, worded
 from assistant.telling.events import Event, event
@@ -57,16 +57,16 @@ class Table(Generic[StateT]):
         self._being_read: Excerpt | None = None
         saved = next(self._journal.newest_first(), None)
         self._has_saved = saved is not None
-        self._night = Night(saved or Moment(state=game.new_state()), settings or Settings())
+        self._session = Session(saved or Moment(state=game.new_state()), settings or Settings())
         self._question_id = 0
 
     @property
     def state(self) -> StateT:
-        return self._night.moment.state
+        return self._session.moment.state
 
     @property
     def settings(self) -> Settings:
-        return self._night.settings
+        return self._session.settings
 
     @property
     def listening(self) -> Listening:
@@ -74,20 +74,20 @@ class Table(Generic[StateT]):
 
     @property
     def paused(self) -> bool:
-        return self._night.is_paused
+        return self._session.is_paused
 
     @property
     def stopped(self) -> bool:
         """Someone said "stopp", and nobody has said "fortsett" yet."""
-        return self._night.is_stopped
+        return self._session.is_stopped
 
     @property
     def question(self) -> str | None:
-        return self._conversation.question(self._night)
+        return self._conversation.question(self._session)
 
     @property
     def wants_new_game(self) -> bool:
-        return self._night.wants_new_game
+        return self._session.wants_new_game
 
     @property
     def question_id(self) -> int:
@@ -97,65 +97,65 @@ class Table(Generic[StateT]):
     @property
     def quiet_after(self) -> float | None:
         """Seconds of silence, from the end of the last reply, after which `quiet` is to be called."""
-        return None if self._dry_run else self._conversation.patience(self._night)
+        return None if self._dry_run else self._conversation.patience(self._session)
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         return self.game.view(self.state, viewer)
 
     def expectation(self) -> Expectation:
         """It holds on to this moment, so another thread may use it."""
-        completed = cache(partial(self._referee.completed, self._night))
-        return expectation_of(self._interpreters.at(self._night), self.question, completed)
+        completed = cache(partial(self._referee.completed, self._session))
+        return expectation_of(self._interpreters.at(self._session), self.question, completed)
 
     def wording(self, command: Command) -> str | None:
-        return self._interpreters.at(self._night).phrase_for(command)
+        return self._interpreters.at(self._session).phrase_for(command)
 
     def use_settings(self, settings: Settings) -> None:
-        self._night = replace(self._night, settings=settings)
+        self._session = replace(self._session, settings=settings)
 
     def watch_for(self, intent: str, callback: Callable[[], object]) -> None:
         """Calls back after each command with this intent that was carried out."""
         self._watchers[intent] = callback
 
     def greet(self) -> Reply:
-        narration = self._night.moment.narration
+        narration = self._session.moment.narration
         told = [event("save_was_damaged")] if self._journal.was_damaged else []
         greeting = self.game.greeting(self.state)
         events = [part for part in greeting if isinstance(part, Event)]
         if narration.is_finished and len(events) < len(greeting):
-            return self._carry_out(None, Turn(self._night, None, [*told, *greeting], is_narration=True))
+            return self._carry_out(None, Turn(self._session, None, [*told, *greeting], is_narration=True))
         told += events if narration.is_finished else [*events, event("say_resume")]
         sentences = self._lines.sentences(told)
         last_said = narration.sentences or sentences
-        self._keep(replace(self._night, last_said=last_said, is_stopped=not narration.is_finished))
-        return self._reply(None, Turn(self._night, None), sentences)
+        self._keep(replace(self._session, last_said=last_said, is_stopped=not narration.is_finished))
+        return self._reply(None, Turn(self._session, None), sentences)
 
     def hear(self, text: str) -> Reply:
-        read = self._interpreters.at(self._night).read
+        read = self._interpreters.at(self._session).read
         reading = read(after_wake_word(text, self.settings.wake_word) or text) or read(text)
         return self.take(text, reading) if reading else self.not_understood(text)
 
     def not_understood(self, heard: str) -> Reply:
         """Asks its own question again, unless the line is other talk."""
         text = after_wake_word(heard, self.settings.wake_word) or heard
-        is_an_answer = self._interpreters.at(self._night).own_words.is_an_answer(text)
+        is_an_answer = self._interpreters.at(self._session).own_words.is_an_answer(text)
         return self._ask_again(heard) if is_an_answer else self.ignore(heard)
 
     def misheard(self, transcript: str, likeliest: Command | None = None) -> Reply:
         """Speech just after our question. Asking about a guess costs no more than asking again."""
-        own_words = self._interpreters.at(self._night).own_words
+        own_words = self._interpreters.at(self._session).own_words
         guess = likeliest or own_words.sounding_like(transcript)
-        if guess and self._night.askings < MAX_ASKINGS and self.wording(guess):
-            turn = self._referee.judge(self._night, guess, is_sure=False)
-            if turn.night.offer:
-                night = replace(turn.night, askings=turn.night.askings + 1)
-                return self._carry_out(transcript, replace(turn, night=night))
+        if guess and self._session.askings < MAX_ASKINGS and self.wording(guess):
+            turn = self._referee.judge(self._session, guess, is_sure=False)
+            if turn.session.offer:
+                session = replace(turn.session, askings=turn.session.askings + 1)
+                return self._carry_out(transcript, replace(turn, session=session))
         is_an_answer = own_words.is_an_answer(transcript, is_misheard=True)
         return self._ask_again(transcript) if is_an_answer else self.ignore(transcript)
 
     def quiet(self) -> Reply:
         """Nobody has said anything for `quiet_after` seconds."""
-        return self._carry_out(None, self._conversation.quiet(self._night, self._referee.judge))
+        return self._carry_out(None, self._conversation.quiet(self._session, self._referee.judge))
 
     def take(self, text: str, reading: Reading, doubted_slot: str | None = None) -> Reply:
         """An unsure reading is asked about: only its `doubted_slot`, if the game can ask for that."""
@@ -171,8 +171,8 @@ class Table(Generic[StateT]):
     def tap(self, command: Command, answers: int | None = None) -> Reply:
         """`answers` is the `question_id` that was showing."""
         if answers is not None and self.is_stale(command, answers):
-            return self._reply(None, Turn(self._night, None, outcome=Outcome.IGNORED), ())
-        return self._carry_out(None, self._referee.judge(self._night, command))
+            return self._reply(None, Turn(self._session, None, outcome=Outcome.IGNORED), ())
+        return self._carry_out(None, self._referee.judge(self._session, command))
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""
@@ -181,63 +181,63 @@ class Table(Generic[StateT]):
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
         if heard.strip() and not self._dry_run:
-            self._keep(replace(self._night, offer=None))
-        return self._reply(heard, Turn(self._night, None, outcome=Outcome.IGNORED), ())
+            self._keep(replace(self._session, offer=None))
+        return self._reply(heard, Turn(self._session, None, outcome=Outcome.IGNORED), ())
 
     def announce(self, news: Event) -> Reply:
         """Says something that is no part of the game, and so is never repeated or taken up again."""
-        return self._aside(None, Turn(self._night, None, [news]))
+        return self._aside(None, Turn(self._session, None, [news]))
 
     def reached(self, index: int) -> None:
         """The voice began this sentence of the last reply, or with `len(sentences)` came to its end."""
         if self._being_read:
-            narration = self._night.moment.narration.at(self._being_read.position_of(index))
-            self._keep(self._night.with_narration(narration))
+            narration = self._session.moment.narration.at(self._being_read.position_of(index))
+            self._keep(self._session.with_narration(narration))
 
     def _ask_again(self, heard: str) -> Reply:
-        turn = self._conversation.not_understood(self._night)
+        turn = self._conversation.not_understood(self._session)
         return self._carry_out(heard, turn) if turn else self.ignore(heard)
 
     def _judge(self, reading: Reading, doubted_slot: str | None) -> Turn[StateT]:
         # What has just been asked for is read back, since a yes is easier to hear than the same again.
         if doubted_slot and doubted_slot != self.question:
-            turn = self._referee.judge(self._night, reading.command.with_slots(**{doubted_slot: None}))
-            if turn.outcome is Outcome.ASKED and self._conversation.question(turn.night) == doubted_slot:
+            turn = self._referee.judge(self._session, reading.command.with_slots(**{doubted_slot: None}))
+            if turn.outcome is Outcome.ASKED and self._conversation.question(turn.session) == doubted_slot:
                 return turn
         # A secret is free text, so a question mark at its end is no doubt.
-        return self._referee.judge(self._night, reading.command, reading.is_sure or reading.entry.secret)
+        return self._referee.judge(self._session, reading.command, reading.is_sure or reading.entry.secret)
 
     def _carry_out(self, heard: str | None, turn: Turn[StateT]) -> Reply:
         said = worded(turn, self._lines)
         if not self._dry_run:
             try:
-                self._keep(said.night)
+                self._keep(said.session)
             except OSError as error:
                 told = [event("disk_full" if error.errno in _DISK_IS_FULL else "cannot_save")]
-                return self._aside(heard, Turn(self._night, turn.command, told, Outcome.REFUSED))
+                return self._aside(heard, Turn(self._session, turn.command, told, Outcome.REFUSED))
             if said.sentences:
                 self._being_read = said.excerpt
             if turn.outcome is Outcome.DONE and turn.command and turn.command.intent in self._watchers:
                 self._watchers[turn.command.intent]()
-        return self._reply(heard, replace(turn, night=said.night), said.sentences)
+        return self._reply(heard, replace(turn, session=said.session), said.sentences)
 
-    def _keep(self, night: Night[StateT]) -> None:
+    def _keep(self, session: Session[StateT]) -> None:
         """Raises OSError, and changes nothing, if a step in the game cannot be saved."""
         try:
-            self._save(night.moment)
+            self._save(session.moment)
         except OSError:
             # How far the voice got is not worth stopping the story for.
-            if night.moment.depth != self._night.moment.depth:
+            if session.moment.depth != self._session.moment.depth:
                 raise
-        self._question_id += night.standing != self._night.standing
-        self._night = night
+        self._question_id += session.standing != self._session.standing
+        self._session = session
 
     def _save(self, moment: Moment[StateT]) -> None:
-        if moment is self._night.moment:
+        if moment is self._session.moment:
             return
         if not self._has_saved:
             # The empty table is saved with the first change, so that undo can reach it.
-            self._journal.append(self._night.moment)
+            self._journal.append(self._session.moment)
             self._has_saved = True
         self._journal.append(moment)
 
@@ -246,12 +246,12 @@ class Table(Generic[StateT]):
         return self._reply(heard, turn, self._lines.sentences(turn.told))
 
     def _reply(self, heard: str | None, turn: Turn[StateT], sentences: tuple[str, ...]) -> Reply:
-        state = turn.night.moment.state
+        state = turn.session.moment.state
         return Reply(
             heard=heard and self._shown(heard, turn),
             outcome=turn.outcome,
             command=turn.command,
-            question=self._conversation.question(turn.night),
+            question=self._conversation.question(turn.session),
             sentences=sentences,
             state=self.game.summary(state),
             scoreboard=tuple(self.game.scoreboard(state)),

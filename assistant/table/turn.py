@@ -7,15 +7,15 @@ from typing import Generic
 from assistant.games.plug import StateT
 from assistant.language.command import Command
 from assistant.table.narration import Excerpt, Narration
-from assistant.table.night import Night
 from assistant.table.reply import Outcome
+from assistant.table.session import Session
 from assistant.telling.events import Told
 from assistant.telling.lines import Lines
 
 
 @dataclass(frozen=True)
 class Turn(Generic[StateT]):
-    night: Night[StateT]
+    session: Session[StateT]
     command: Command | None
     told: Sequence[Told] = ()
     outcome: Outcome = Outcome.DONE
@@ -32,25 +32,25 @@ class Turn(Generic[StateT]):
 
 @dataclass(frozen=True)
 class WordedTurn(Generic[StateT]):
-    night: Night[StateT]
+    session: Session[StateT]
     sentences: tuple[str, ...]
     excerpt: Excerpt | None = None
 
 
 def worded(turn: Turn[StateT], lines: Lines) -> WordedTurn[StateT]:
     """Narration counts as told to its end, unless a voice reports otherwise: typed play has no voice."""
-    night, sentences = turn.night, lines.sentences(turn.told) + turn.verbatim
+    session, sentences = turn.session, lines.sentences(turn.told) + turn.verbatim
     if turn.is_narration:
-        night = night.with_narration(Narration(sentences=sentences).finished())
-        return WordedTurn(replace(night, last_said=sentences, is_stopped=False), sentences, Excerpt())
+        session = session.with_narration(Narration(sentences=sentences).finished())
+        return WordedTurn(replace(session, last_said=sentences, is_stopped=False), sentences, Excerpt())
     if turn.narrate_from is not None:
-        narration = night.moment.narration
-        night = replace(night, last_said=narration.sentences or night.last_said)
+        narration = session.moment.narration
+        session = replace(session, last_said=narration.sentences or session.last_said)
         return WordedTurn(
-            night.with_narration(narration.finished()),
+            session.with_narration(narration.finished()),
             sentences + narration.sentences[turn.narrate_from :],
             Excerpt(turn.narrate_from, lead_in=len(sentences)),
         )
     if turn.is_repeatable and sentences:
-        night = replace(night, last_said=sentences)
-    return WordedTurn(night, sentences)
+        session = replace(session, last_said=sentences)
+    return WordedTurn(session, sentences)

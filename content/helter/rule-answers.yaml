@@ -60,12 +60,12 @@ answers:
     answer: Dette er en husregel. Når du prøver på noe vanskelig, triller du terningen. Som oftest må du få fire eller mer. Eventyret går videre uansett.
   - topic: gifts
     phrases: [gaver, gavene, gaven, dronningens gave, dronningens gaver]
-    answer: Etter det første eventyret får hver helt én gave av dronning Amalia. Det kan være et sverd til, et skjold til, eller formularen Åpne. Ingen kan ha mer enn seks av noe.
+    answer: Etter det første eventyret får hver helt én gave av dronning Amalia. Det kan være et sverd til, et skjold til, eller trylleformelen Åpne. Ingen kan ha mer enn seks av noe.
   - topic: open
-    phrases: [åpne, formularen åpne, åpneformelen, låser, en lås]
+    phrases: [åpne, trylleformelen åpne, åpneformelen, låser, en lås]
     answer: Åpne koster én stjerne, og låser opp en dør, en port eller en kiste som du kan se. Den virker ikke på portaler eller hele magiske maskiner.
   - topic: light
-    phrases: [lys, formularen lys, lysformelen, lyset]
+    phrases: [lys, trylleformelen lys, lysformelen, lyset]
     answer: Lys koster én stjerne. Det lyser opp mørke rom, viser skjulte spor og lokker fram den som gjemmer seg i mørket. Det gjør ikke vondt for noen.
   - topic: lantern
     phrases: [lykten, lykta, morgengløden, skattelykten]

@@ -1,5 +1,6 @@
 """Through the real library and a real model. It is Korean, since Vosk has no Norwegian one."""
 
+import ctypes
 import json
 from pathlib import Path
 
@@ -26,6 +27,12 @@ LISTED = Phrases([HELLO, THANKS, RADIO, NO, "오늘 날씨"]).expectation
 
 def korean(text):
     return np.pad(spoken(text, "ko"), 5000)
+
+
+@pytest.fixture(autouse=True)
+def same_dither():
+    """Kaldi adds noise from the C library's generator, which every earlier test may have drawn from."""
+    ctypes.CDLL(None).srand(1)
 
 
 @pytest.fixture(scope="module")

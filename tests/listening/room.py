@@ -48,8 +48,8 @@ class Room:
         self.table = table_after(lines, listening, game)
         self.replies, self.warnings = [], []
         self.loop = Loop(self.table, Muted(), self.replies.append)
-        self.audience = VoiceInput(self.loop)
-        self.listener = Listener(self.audience, recogniser, self.warnings.append)
+        self.handler = VoiceInput(self.loop)
+        self.listener = Listener(self.handler, recogniser, self.warnings.append)
 
     def commands_in(self, sound, played=None, arrived=None, is_last=False):
         self.replies.clear()

@@ -79,7 +79,7 @@ def test_our_own_command_words_are_not_obeyed_but_an_answer_just_as_the_question
     assert Room(recogniser, AWAITING_A_DIE).commands_in(heard), "without the guard it would be obeyed"
     answer, at = spoken("jeg fikk en sekser", "nb+m3"), 8000 + len(question) + 1600
     heard[at : at + len(answer)] += answer
-    room.audience.situation = replace(room.audience.situation, in_the_air=("Dvergen angriper trollet.",))
+    room.handler.situation = replace(room.handler.situation, in_the_air=("Dvergen angriper trollet.",))
     assert room.commands_in(heard, played) == [{"intent": "roll", "roll": 6}]
 
 
@@ -115,7 +115,6 @@ def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after
     assert answered_afterwards >= ENOUGH
 
 
-@pytest.mark.xfail(strict=True, reason="two voices are too unclear over our own, and are just ignored")
 def test_a_die_shouted_over_our_reply_is_known_as_a_cheer(recogniser):
     assert shout_the_die_again(recogniser)[0] >= ENOUGH
 

@@ -1,9 +1,9 @@
-import os
 import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from assistant.table.settings import store_settings
 from tests.screen.running_table import HOME_NETWORK, LAPTOP, TYPED, RunningTable, launch_chromium
 
 PATIENCE_MS = 30_000
@@ -56,12 +56,17 @@ def play():
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    """Starts `bordvenn` as its icon would, with no sound card, and a browser that only takes a note."""
+def no_sound_card():
+    store_settings({"microphone": "finnes ikke", "speaker": "finnes ikke"})
+
+
+@pytest.fixture
+def desktop(tmp_path, no_sound_card):
+    """Starts `bordvenn` as its icon would, with a browser that only takes a note."""
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
     browser.chmod(0o755)
-    variables = {"DISPLAY": ":none", "BROWSER": str(browser), "ALSA_CONFIG_PATH": os.devnull, **HOME_NETWORK}
+    variables = {"DISPLAY": ":none", "BROWSER": str(browser), **HOME_NETWORK}
     tables = []
 
     def start():

@@ -2,9 +2,11 @@
 
 import json
 import os
+import queue
 import re
 import shutil
 import subprocess
+import threading
 
 from tests.spoken import BORDVENN
 
@@ -28,6 +30,11 @@ class RunningTable:
             encoding="utf-8",
             env={**os.environ, **(variables or {})},
         )
+        # Read all along, or the game would stop when the pipe is full.
+        self._printed = queue.SimpleQueue()
+        threading.Thread(
+            target=lambda: [*map(self._printed.put, self.process.stdout), self._printed.put(None)]
+        ).start()
         notes = []
         for line in self.process.stderr:
             notes.append(line)
@@ -40,22 +47,23 @@ class RunningTable:
         """The reply to the last line. Every line must be understood."""
         for line in lines:
             print(line, file=self.process.stdin, flush=True)
-            reply = next(reply for reply in map(json.loads, self.process.stdout) if "heard" in reply)
+            reply = next(
+                reply for reply in map(json.loads, iter(self._printed.get, None)) if "heard" in reply
+            )
             assert reply["outcome"] in ("done", "asked"), reply
         return reply
 
     def kill(self):
-        with self.process:
-            self.process.kill()
+        self.process.kill()
+        self.process.wait()
 
     def stop(self):
         """What it wrote on standard error after the address."""
         if self.process.returncode is not None:
             return ""
         self.process.terminate()
-        with self.process:
-            self.process.wait(timeout=60)
-            return self.process.stderr.read()
+        self.process.wait(timeout=60)
+        return self.process.stderr.read()
 
 
 def launch_chromium(playwright):

@@ -38,7 +38,7 @@ def test_a_player_gets_only_their_own_secrets_and_a_pairing_can_be_withdrawn(pla
     to_phone, to_tablet = record_traffic(phone), record_traffic(tablet)
     phone.goto(paired(leader, "Per Ser spillet") + "?view=private")
     tablet.goto(paired(leader, "Bordet") + "?view=leader#innstillinger")
-    expect(leader.locator(".rows p")).to_have_text(["1. Per er på nå", "2. Bordet er på nå"])
+    expect(leader.locator(".rows p")).to_have_text(["1. Per er i bruk nå", "2. Bordet er i bruk nå"])
     assert_accessible_at_every_size(leader)
 
     expect(button(phone, "Anne")).to_have_count(0)

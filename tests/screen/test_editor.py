@@ -30,12 +30,12 @@ def table(play, page):
 def test_faults_are_shown_on_their_lines_and_the_map_follows_the_text(table, page):
     expect(page.locator(".place span")).to_have_text(["Porten", "Skogen", "Trollet", "Festen"])
     write_at_the_end(page, "\n## <b>Loftet\nHer er det støv.\nValg: ned -> Kjelleren\n")
-    fault = page.get_by_role("button", name="Feil, linje 29")
+    fault = page.get_by_role("button", name="Feil, linje 28")
     expect(fault).to_contain_text("Kjelleren")
     expect(page.locator(".cm-lintRange-error").first).to_contain_text("Valg:")
     assert_accessible_at_every_size(page)
     press(page, "Spill herfra")
-    expect(page.locator(".notices")).to_contain_text("Rett feilen på linje 29")
+    expect(page.locator(".notices")).to_contain_text("Rett feilen på linje 28")
 
     write_at_the_end(page, "\n## Kjelleren\nHer er det mørkt.\nSlutt")
     lost = page.locator(".place", has_text="Kjelleren")
@@ -66,8 +66,9 @@ def test_a_section_is_heard_and_played_from_and_the_trial_is_not_saved(table, pa
 def test_typed_text_survives_a_reload_and_a_crash(table, page, play):
     write_at_the_end(page, "Notat: én\n")
     page.reload()
-    expect(page.locator(".cm-content")).to_contain_text("Notat: én")
     is_saved(page)
+    page.get_by_role("textbox", name="Eventyret").press("Control+End")
+    expect(page.locator(".cm-content")).to_contain_text("Notat: én")
 
     # The crash comes before the next save, and the page is closed before Bordvenn is back.
     page.route("**/editor/save", lambda route: route.abort())
@@ -91,11 +92,15 @@ def test_a_change_made_elsewhere_is_kept_and_can_be_brought_back(table, page):
     press(page, "Hent tilbake")
     expect(page.locator(".place")).to_have_count(1)
     assert own_file().read_text("utf-8").startswith("# Fra en annen maskin")
+    button(page, "Mer").press("Enter")
+    press(page, "Hent tilbake")
+    expect(page.locator(".place")).to_have_count(4)
+    assert own_file().read_text("utf-8").endswith("Notat: herfra\n")
 
 
 def test_a_shipped_adventure_is_copied_and_a_piece_is_put_in(play, page):
     page.goto(f"{play().url}#hjem")
-    press(page, "Lag din egen utgave av Dronningens krone")
+    press(page, "Lag din egen kopi av Dronningens krone")
     page.locator(".place", has_text="Slottet").click()
     press(page, "Sett inn")
     press(page, "Notat")

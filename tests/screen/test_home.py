@@ -116,7 +116,7 @@ def test_a_booklet_is_read_aloud_and_saved_as_an_audiobook_without_its_secrets(p
     press(page, "Lag lydbok")
     expect(page.get_by_role("progressbar", name="Lager lydbok")).to_be_visible()
     with page.expect_download() as download:
-        link(page, "Lagre lydboka").click()
+        link(page, "Last ned lydboka").click()
     with zipfile.ZipFile(download.value.path()) as archive:
         titles = [str(id3.ID3(io.BytesIO(archive.read(name)))["TIT2"]) for name in archive.namelist()]
     assert titles[-3:] == ["1. Låven", "2. Skogen", "3. Vannet"]
@@ -136,7 +136,7 @@ def test_a_file_name_is_neither_markup_nor_a_path(play, page, tmp_path):
     kept = [path.name for path in places.data_folder().parent.rglob("*") if path.is_file()]
     assert sorted(kept) == ["booklet.json", "hefte.txt", "imported.txt"]
 
-    press(page, "Fjern heftet")
+    press(page, "Slett heftet")
     press(page, "Ja, slett")
     expect(page.get_by_text("Legg til et hefte")).to_be_visible()
     assert not list(places.data_folder().rglob("hefte.txt"))
@@ -153,9 +153,8 @@ def test_a_damaged_or_oversized_file_is_refused_with_the_cause(play, page, tmp_p
     assert not places.data_folder().exists()
 
 
-def test_piped_input_on_a_desktop_opens_no_page(monkeypatch):
+def test_piped_input_on_a_desktop_opens_no_page(monkeypatch, no_sound_card):
     monkeypatch.setenv("DISPLAY", ":none")
-    monkeypatch.setenv("ALSA_CONFIG_PATH", "/dev/null")
     done = bordvenn(stdin=b"Ola er dverg\n")
     assert "Ola" in done.stdout
     assert "http" not in done.stderr

@@ -16,7 +16,7 @@ WRITTEN = "# Våre valg\nspeed: 1.0  # mormor hører dårlig\n\n# Slutt\n"
 def test_a_setting_is_saved_with_the_comments_kept_and_takes_effect(play, page):
     settings_path().parent.mkdir(parents=True)
     settings_path().write_text(WRITTEN, encoding="utf-8")
-    table = play()
+    table = play("--party", "Ulvene")
     table.type("Ola er dverg")
     page.goto(f"{table.url}#innstillinger")
     page.get_by_label("Fart").fill("0.8")
@@ -74,7 +74,7 @@ def test_the_sound_check_hears_the_room_and_the_game_hears_none_of_it(play, page
         room.say(command)
 
         page.evaluate("location.hash = ''")
-        press(page, "Spill videre")
+        press(page, "Fortsett")
         expect(page.locator("#listening")).to_have_text("Lytter")
         expect(card(page, "goblin")).to_have_count(0)
         table.stop()

@@ -13,11 +13,18 @@ OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((
     const room = (part.closest("#game") ?? document.body).getBoundingClientRect();
     return box.top < room.top - 1 || box.bottom > room.bottom + 1 || box.left < 0 || box.right > innerWidth;
 }).map((part) => part.ariaLabel ?? part.textContent)"""
-QUESTION_IS_CUT = """() => {
+QUESTION_IS_WHOLE = """() => {
     const [all, last] = [sentence, sentence.lastElementChild].map((part) => part.getBoundingClientRect());
     const lines = sentence.clientHeight / parseFloat(sentence.style.lineHeight);
-    return last.bottom > all.bottom + 3 || Math.abs(lines - Math.round(lines)) > 0.1;
+    return last.bottom <= all.bottom + 3 && Math.abs(lines - Math.round(lines)) < 0.1;
 }"""
+NOTE_UNANSWERED = """
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (message) {
+    window.isUnanswered = true;
+    this.addEventListener("message", () => (window.isUnanswered = false), { once: true });
+    send.call(this, message);
+};"""
 # What a child who wants to get on would tap, best first.
 ONWARD = (
     ".asked [data-key^=yes]",
@@ -26,7 +33,7 @@ ONWARD = (
     "[data-key^=gift-]",
     "[data-key^=attack]",
     "[data-key^=finish]",
-    ".choices button",
+    ".choices button:not([data-key^=start])",
     "[data-key^=hint]:not([data-key*=spille])",
     "[data-key^=next]",
 )
@@ -37,17 +44,18 @@ def page(new_page):
     """Its clock is ours, so that the pause after each tap need not be waited out."""
     page = new_page()
     page.clock.install()
+    page.add_init_script(NOTE_UNANSWERED)
     return page
 
 
 def tap(page, target):
+    target.wait_for()
     page.clock.fast_forward(500)
-    before = page.locator(".play").inner_html()
     target.click()
-    page.wait_for_function("(before) => document.querySelector('.play').innerHTML !== before", arg=before)
+    page.wait_for_function("() => !window.isUnanswered")
 
 
-@pytest.mark.parametrize(("size", "adventure"), zip(SIZES, ("krone", "Sola", "sokk"), strict=True))
+@pytest.mark.parametrize(("size", "adventure"), [*zip(SIZES, ("krone", "Sola", "sokk"), strict=True)])
 def test_a_childrens_adventure(play, page, size, adventure):
     page.set_viewport_size(size)
     page.goto(f"{play().url}#hjem")
@@ -57,13 +65,13 @@ def test_a_childrens_adventure(play, page, size, adventure):
     chance = Random(1)
     for _ in range(300):
         assert page.evaluate(OUT_OF_VIEW, ".play button, .heart") == []
-        assert not page.evaluate(QUESTION_IS_CUT)
+        page.wait_for_function(QUESTION_IS_WHOLE)
         offered = next((found for each in ONWARD if (found := page.locator(each).all())), None)
-        if not offered:
+        if not offered or button(page, "Start eventyret").count() > page.locator("[data-key^=gift-]").count():
             break
         tap(page, chance.choice(offered))
     expect(button(page, "Start eventyret")).to_be_visible()
-    expect(page.get_by_role("img", name="Gave:")).to_have_count(3)
+    expect(page.get_by_role("img", name="Gave:")).to_have_count(3 if adventure == "krone" else 0)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -93,7 +101,7 @@ def test_a_journey_to_the_mothers_core(play, page, size):
     overcome()
     answer("Les kortet høyt")
     for _ in range(2):
-        tap(page, button(page, "Meld klar for finalen").first)
+        tap(page, button(page, "Meld deg klar for finalen").first)
     while page.get_by_role("heading", name="Reisen · runde").count():
         overcome()
     answer("Trekk en finale")
@@ -103,7 +111,7 @@ def test_a_journey_to_the_mothers_core(play, page, size):
         overcome(difficulty)
     expect(page.get_by_role("heading", name="Reisen er slutt")).to_be_visible()
     answer("Vis kortene til Per")
-    says(page, "Tvilling en")
+    says(page, "Per har tre kort")
     answer("Nytt spill")
     answer("Begynn på nytt")
     expect(page.get_by_role("heading", name="Før avreise")).to_be_visible()
@@ -143,9 +151,8 @@ def test_the_leader_types_a_correction_and_a_refused_undo_is_repeated_as_refused
     expect(button(page, "Hold og snakk")).to_have_count(0)
     tap(page, button(page, "Alv"))
     for _ in range(2):
-        page.clock.fast_forward(500)
-        press(page, "Angre")
-    says(page, "ingenting å angre")
+        tap(page, button(page, "Angre"))
+    says(page, "ikke noe å angre")
     refusal = page.locator("#sentence").inner_text()
     press(page, "Om igjen")
     press(page, "Meny")

@@ -34,7 +34,7 @@ def test_it_has_its_cards_and_its_files_are_checked(tmp_path):
     assert "en sau hopper" in PdfReader(tmp_path / "kort.pdf").pages[1].extract_text().lower()
     assert bordvenn("check", PACKAGE / "counting_sheep").returncode == 0
     (tmp_path / "meadow.yaml").write_text("room: mange\n")
-    assert "meadow.yaml, linje 1" in bordvenn("check", tmp_path / "meadow.yaml").stdout
+    assert "meadow.yaml:1: «room» må være et helt tall" in bordvenn("check", tmp_path / "meadow.yaml").stdout
 
 
 def test_it_is_on_the_home_screen_with_its_house_rule_and_its_own_view(play, page):

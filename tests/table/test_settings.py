@@ -22,7 +22,7 @@ def test_a_bad_setting_names_its_line():
         load_settings()
 
 
-@pytest.mark.parametrize(("keep", "speed"), [(True, 0.9), (False, 0.8)])
+@pytest.mark.parametrize(("keep", "speed"), [(True, 1.0), (False, 0.8)])
 def test_a_spoken_setting_is_kept_only_at_a_real_table(keep, speed):
     write_settings("# Vårt oppsett\nspeed: 0.8  # for Ola\nvolume: 1.2\n")
     with open_table(load_game("helter", Settings()), load_settings(), keep=keep) as table:
@@ -43,11 +43,10 @@ def test_a_spoken_setting_is_kept_however_the_file_is_laid_out(text):
     assert load_settings() == settings_model()(speed=1.1, volume=before.volume)
 
 
-@pytest.mark.parametrize("text", ["{speed: 1}\n", "speed:\n  1\n", "volume: 1\n---\n"])
-def test_a_spoken_setting_never_breaks_the_file(text, capsys):
+@pytest.mark.parametrize("text", ["{speed: 1}\n", "speed:\n  1\n", "volume: 1\n---\n", "# Bare dette\n"])
+def test_a_spoken_setting_never_breaks_the_file(text):
     write_settings(text)
     with open_table(load_game("helter", Settings()), load_settings(), keep=True) as table:
         table.hear("snakk fortere")
-    assert table.settings.speed == 1.1
-    assert settings_path().read_text(encoding="utf-8") == text
-    assert "for hånd" in capsys.readouterr().err
+    assert table.settings.speed == load_settings().speed == 1.2
+    assert ("# Bare dette" in settings_path().read_text(encoding="utf-8")) == ("#" in text)

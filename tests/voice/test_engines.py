@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from assistant.errors import BordvennError
-from assistant.table.models import list_voices
+from assistant.home.models import list_voices
 from assistant.voice.catalogue import Catalogue
 from assistant.voice.engines import load_synthesiser
 

@@ -12,9 +12,9 @@ from assistant.audio.devices import Kind, list_devices
 from assistant.audio.samples import HEARING_RATE
 from assistant.audio.source import Captured
 from assistant.audio.streams import SPEAKER_BLOCK_SECONDS
-from assistant.cli.doctor.booth import Booth
 from assistant.cli.doctor.findings import Finding, Grade, judge_echo, judge_microphone
 from assistant.cli.doctor.practice import practise
+from assistant.cli.doctor.sound_check import SoundCheck
 from assistant.cli.play.wiring import add_sound_arguments, chosen_settings
 from assistant.errors import BordvennError
 from assistant.hearing.engines import load_recogniser
@@ -57,7 +57,7 @@ class Examination:
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
         self._settings = settings
         self._stack = stack
-        self._booth = stack.enter_context(closing(Booth(settings)))
+        self._check = stack.enter_context(closing(SoundCheck(settings)))
         self._synthesiser: Synthesiser | None = None
         self._grades: list[Grade] = []
 
@@ -68,7 +68,7 @@ class Examination:
         recorded: list[Captured] = []
         if has_speaker and self._synthesiser:
             print(_TEST_SENTENCE, flush=True)
-            recorded = self._booth.play(Narrator(self._synthesiser).say(_TEST_SENTENCE))
+            recorded = self._check.play(Narrator(self._synthesiser).say(_TEST_SENTENCE))
         if has_microphone and self._report("Lydnivå", lambda: self._level(recorded)) and recorded:
             self._report("Ekko", lambda: judge_echo(recorded))
         self._report("Talegjenkjenning", self._recogniser)
@@ -96,12 +96,12 @@ class Examination:
         )
 
     def _device(self, kind: Kind) -> Finding:
-        device = self._booth.open(kind)
+        device = self._check.open(kind)
         others = dict.fromkeys(f"«{one.name}»" for one in list_devices(kind) if one.name != device.name)
         option = "--microphone" if kind is Kind.MICROPHONE else "--speaker"
         choice = f" Med {option} kan du også velge {', '.join(others)}." if others else ""
         found = f"«{device.name}», {device.rate} Hz."
-        buffered = self._booth.speaker.buffer_seconds if kind is Kind.SPEAKER else 0
+        buffered = self._check.speaker.buffer_seconds if kind is Kind.SPEAKER else 0
         if buffered + SPEAKER_BLOCK_SECONDS > STOP_SECONDS:
             lag = f"Lyden henger {buffered * 1000:.0f} ms etter, så «stopp» virker litt sent."
             return Finding(Grade.ADVICE, f"{found} {lag}{choice}")
@@ -109,7 +109,7 @@ class Examination:
 
     def _level(self, recorded: list[Captured]) -> Finding:
         print(f"Si «{COMMANDS[0]}» nå, fra plassen din ved bordet.", flush=True)
-        speech, room = self._booth.next_utterance(_LISTEN_SECONDS)
+        speech, room = self._check.next_utterance(_LISTEN_SECONDS)
         return judge_microphone(speech, np.concatenate([room, *(captured.heard for captured in recorded)]))
 
     def _recogniser(self) -> Finding:

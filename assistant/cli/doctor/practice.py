@@ -10,8 +10,8 @@ from assistant.audio.cues import cue_sound
 from assistant.audio.devices import Kind, NoDevice
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
-from assistant.cli.doctor.booth import Booth
 from assistant.cli.doctor.practice_scores import Attempt, Exercise, Score, advice, exercises, score
+from assistant.cli.doctor.sound_check import SoundCheck
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.errors import BordvennError
 from assistant.hearing.catalogue import Model, load_catalogue
@@ -53,11 +53,11 @@ class Teacher:
     """Says each line first, since the players may not read yet."""
 
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
-        self._booth = stack.enter_context(closing(Booth(settings)))
-        self._booth.open(Kind.MICROPHONE)
+        self._check = stack.enter_context(closing(SoundCheck(settings)))
+        self._check.open(Kind.MICROPHONE)
         self._narrator: Narrator | None = None
         try:
-            self._booth.open(Kind.SPEAKER)
+            self._check.open(Kind.SPEAKER)
             self._narrator = stack.enter_context(closing(Narrator(load_synthesiser(settings.voice))))
         except BordvennError as fault:
             print(f"{fault} En voksen må lese opp det som skal sies.")
@@ -68,7 +68,7 @@ class Teacher:
         for number, exercise in enumerate(lines, 1):
             self._say(exercise.text, then_chime=True)
             print(f"{number} av {len(lines)}: si «{exercise.text}»", flush=True)
-            speech, _ = self._booth.next_utterance(_WAIT_SECONDS)
+            speech, _ = self._check.next_utterance(_WAIT_SECONDS)
             attempts.append(Attempt(exercise, speech))
             if number == _SILENCES_BEFORE_GIVING_UP and all(one.speech is None for one in attempts):
                 raise NoDevice("Mikrofonen hører ingen tale. Test den med «bordvenn doctor».")
@@ -77,9 +77,9 @@ class Teacher:
 
     def _say(self, text: str, then_chime: bool = False) -> None:
         if self._narrator:
-            self._booth.play(self._narrator.say(text))
+            self._check.play(self._narrator.say(text))
             if then_chime:
-                self._booth.play(cue_sound("heard"))
+                self._check.play(cue_sound("heard"))
 
 
 def _ask_for_players() -> list[str]:

@@ -7,9 +7,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from assistant.cli.games import add_game_argument, load_game
+from assistant.cli.games import add_game_argument
+from assistant.cli.play.launches import Launch, open_game
 from assistant.cli.play.screen import has_desktop
-from assistant.cli.play.sittings import Sitting
 from assistant.cli.play.wiring import (
     add_table_arguments,
     chosen_settings,
@@ -17,9 +17,7 @@ from assistant.cli.play.wiring import (
     run_from_home,
     run_table,
 )
-from assistant.cli.saves import open_table
 from assistant.home.parties import DEFAULT_PARTY, chosen_party, party_folder
-from assistant.table.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,26 +45,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
     if arguments.is_bare and has_desktop() and not _is_piped():
-        return run_from_home(
-            partial(_sitting, arguments, settings, chosen_party(), True), arguments, settings
-        )
+        return run_from_home(_sitting(arguments, chosen_party(), keep=True), arguments, settings)
     keep = is_at_the_table(arguments, settings)
     party = arguments.party or (DEFAULT_PARTY if keep and not arguments.save else None)
-    return run_table(_sitting(arguments, settings, party, keep), arguments, settings)
+    return run_table(_sitting(arguments, party, keep), arguments, settings)
 
 
-def _sitting(arguments: argparse.Namespace, settings: Settings, party: str | None, keep: bool) -> Sitting:
+def _sitting(arguments: argparse.Namespace, party: str | None, keep: bool) -> Launch:
     opener = partial(
-        open_table,
-        load_game(arguments.game, settings, adventures=arguments.adventure),
-        settings,
+        open_game,
+        arguments.game,
+        arguments.adventure,
         save=arguments.save,
         party=party,
         keep=keep,
         seed=arguments.seed,
         dry_run=arguments.dry_run,
     )
-    return Sitting(opener, party and party_folder(party).name)
+    return Launch(opener, party and party_folder(party).name)
 
 
 def _is_piped() -> bool:

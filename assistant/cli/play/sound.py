@@ -95,10 +95,9 @@ class SoundSystem:
     def _open_devices(self, loop: Loop) -> Source | None:
         from assistant.audio.duplex import Duplex
         from assistant.audio.player import Player
-        from assistant.table.live.voice_input import announce_device
 
         names = self._settings.microphone, self._settings.speaker
-        devices = Duplex(*names, self._player or Player(), partial(announce_device, loop))
+        devices = Duplex(*names, self._player or Player(), partial(_announce_device, loop))
         self._stack.callback(devices.close)
 
         def opens(kind: Kind) -> bool:
@@ -164,3 +163,14 @@ class SoundSystem:
             self._note(f"{fault} {_WITHOUT[kind]}")
             return False
         return True
+
+
+def _announce_device(loop: Loop, kind: Kind, works: bool) -> None:
+    """From any thread."""
+    if kind is Kind.SPEAKER:
+        loop.notify("speaker_back" if works else "speaker_lost")
+    elif works:
+        loop.notify("microphone_back")
+    else:
+        loop.post(partial(loop.set_listening, False))
+        loop.notify("microphone_lost")

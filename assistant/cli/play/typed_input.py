@@ -1,15 +1,13 @@
 """Standard input, handed to whichever game is playing."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, suppress
-from queue import SimpleQueue
+from collections.abc import Callable
+from contextlib import ExitStack
 
 from assistant.cli.terminal.display import Terminal
-from assistant.cli.terminal.keyboard import Keyboard
+from assistant.cli.terminal.keyboard import Bindings, Keyboard
 from assistant.cli.terminal.keys import key_presses
 from assistant.cli.terminal.lines import standard_input_lines
-from assistant.language.command import Command
 from assistant.table.live.loop import Loop
 
 
@@ -19,49 +17,31 @@ class TypedInput:
         self._terminal = terminal
         self._stack = stack
         self._on_end = on_end
-        self._keys: SimpleQueue[str | None] | None = None
+        self._keyboard: Keyboard | None = None
         self._lines = standard_input_lines()
-        self._unclaimed: str | None = None
+        self._waiting: str | None = None
         self._reading = threading.Lock()
 
-    def give_keys(
-        self, loop: Loop, commands: Mapping[str, Command], button: Callable[[], None] | None, run: ExitStack
-    ) -> None:
-        """Until `run` closes. Between games, only Ctrl-C and Ctrl-D do anything."""
-        is_first, self._keys = self._keys is None, SimpleQueue()
-        run.callback(self._keys.put, None)
-        if is_first:
-            how = (
-                "Snakk, eller skriv en kommando. Mellomrom er snakkeknappen"
-                if button
-                else "Skriv en kommando"
-            )
-            self._terminal.note(f"{how}, og Ctrl-C avslutter.")
-            presses = self._stack.enter_context(key_presses())
-            threading.Thread(target=self._pass_on, args=(presses,), name="keys", daemon=True).start()
-        Keyboard(loop, self._terminal, commands, button).start(iter(self._keys.get, None))
+    def give_keys(self, bindings: Bindings) -> None:
+        if self._keyboard:
+            self._keyboard.bindings = bindings
+            return
+        spoken = "Snakk, eller skriv en kommando. Mellomrom er snakkeknappen"
+        self._terminal.note(f"{spoken if bindings.button else 'Skriv en kommando'}, og Ctrl-C avslutter.")
+        self._keyboard = Keyboard(self._terminal, bindings)
+        self._keyboard.start(self._stack.enter_context(key_presses()), self._on_end)
 
-    def give_lines(self, loop: Loop, then_end: bool, run: ExitStack) -> None:
-        is_over = threading.Event()
-        run.callback(is_over.set)
-        loop.feed(self._lines_until(is_over), loop.type_line, then_end=then_end)
+    def give_lines(self, loop: Loop, then_end: bool) -> None:
+        """A read cannot be called off, so a line waits until some game has taken it."""
 
-    def _pass_on(self, presses: Iterator[str]) -> None:
-        with suppress(OSError):
-            for key in presses:
-                if key == "end_of_input":
-                    break
-                if self._keys:
-                    self._keys.put(key)
-        self._on_end()
+        def take(line: str) -> None:
+            self._waiting = None
+            loop.type_line(line)
 
-    def _lines_until(self, is_over: threading.Event) -> Iterator[str]:
-        """A read cannot be called off, so a line that comes too late is left for the next game."""
-        while True:
-            with self._reading:
-                if self._unclaimed is None:
-                    self._unclaimed = next(self._lines, None)
-                if self._unclaimed is None or is_over.is_set():
-                    return
-                line, self._unclaimed = self._unclaimed, None
-            yield line
+        loop.feed(iter(self._next_line, None), take, then_end=then_end)
+
+    def _next_line(self) -> str | None:
+        with self._reading:
+            if (line := self._waiting) is None:
+                line = self._waiting = next(self._lines, None)
+            return line

@@ -1,16 +1,16 @@
-"""The options that every running table has, and the wiring from them to a stage."""
+"""The options that every running table has, and the wiring from them to a runner."""
 
 import argparse
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import get_args
 
+from assistant.cli.play.launches import Launch
+from assistant.cli.play.runner import GameRunner
 from assistant.cli.play.screen import Screen
-from assistant.cli.play.sittings import Sitting
 from assistant.cli.play.sound import has_microphone
-from assistant.cli.play.stage import Stage
 from assistant.cli.terminal.display import Terminal
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.games.plug import Listening
@@ -71,9 +71,9 @@ def is_at_the_table(arguments: argparse.Namespace, settings: Settings) -> bool:
     return has_keyboard() or (not arguments.typed and has_microphone(settings.microphone))
 
 
-def run_table(first: Sitting, arguments: argparse.Namespace, settings: Settings) -> int:
+def run_table(first: Launch, arguments: argparse.Namespace, settings: Settings) -> int:
     """Runs until the input ends or Ctrl-C."""
-    with _stage(arguments, settings) as (stage, screen):
+    with _runner(arguments, settings) as (runner, screen):
 
         def serve() -> None:
             if arguments.screen is not None or arguments.screen_lan:
@@ -81,25 +81,25 @@ def run_table(first: Sitting, arguments: argparse.Namespace, settings: Settings)
                     None if arguments.screen == _USUAL_PORT else arguments.screen, arguments.screen_lan
                 )
 
-        stage.run(first, when_ready=serve)
+        runner.run(first, when_ready=serve)
     return 0
 
 
-def run_from_home(first: Callable[[], Sitting], arguments: argparse.Namespace, settings: Settings) -> int:
+def run_from_home(first: Launch, arguments: argparse.Namespace, settings: Settings) -> int:
     """The same game, with the home screen open in the browser. Models are fetched while that is in use."""
     from assistant.hearing.catalogue import default_model
 
-    with _stage(arguments, settings) as (stage, screen):
+    with _runner(arguments, settings) as (runner, screen):
         screen.show_home()
         wants_default = settings.engine == "whisper" and not settings.model
         if wants_default and not default_model() and has_microphone(settings.microphone):
-            stage.fetch_models()
-        stage.run_for_page(first)
+            runner.fetch_models()
+        runner.run_for_page(first)
     return 0
 
 
 @contextmanager
-def _stage(arguments: argparse.Namespace, settings: Settings) -> Iterator[tuple[Stage, Screen]]:
+def _runner(arguments: argparse.Namespace, settings: Settings) -> Iterator[tuple[GameRunner, Screen]]:
     with ExitStack() as stack:
         terminal = Terminal(as_json=arguments.json)
         stack.callback(terminal.close)
@@ -107,10 +107,10 @@ def _stage(arguments: argparse.Namespace, settings: Settings) -> Iterator[tuple[
         stack.callback(
             signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
         )
-        stage = Stage(arguments, settings, terminal, stack)
-        screen = Screen(stage, terminal.note, stack)
-        stage.on_show_screen = screen.show
-        yield stage, screen
+        runner = GameRunner(arguments, settings, terminal, stack)
+        screen = Screen(runner, terminal.note, stack)
+        runner.on_show_screen = screen.show
+        yield runner, screen
 
 
 def _port(text: str) -> int:

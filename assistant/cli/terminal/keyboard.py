@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from assistant.cli.terminal.display import Terminal
@@ -11,45 +13,44 @@ from assistant.table.live.loop import Loop
 from assistant.table.tap import Tap
 
 
-class Keyboard:
-    """A key has a meaning of its own only while nothing has been typed."""
+@dataclass(frozen=True)
+class Bindings:
+    """What the keys do in one game."""
 
-    def __init__(
-        self,
-        loop: Loop,
-        terminal: Terminal,
-        commands: Mapping[str, Command],
-        button: Callable[[], None] | None,
-    ) -> None:
-        self._loop = loop
+    loop: Loop
+    commands: Mapping[str, Command]
+    button: Callable[[], None] | None
+
+
+class Keyboard:
+    """A key has a meaning of its own only while nothing has been typed. A line outlasts a change of game."""
+
+    def __init__(self, terminal: Terminal, bindings: Bindings) -> None:
+        self.bindings = bindings
         self._terminal = terminal
-        self._commands = commands
-        self._button = button
         self._line = ""
 
-    def start(self, keys: Iterator[str]) -> None:
+    def start(self, keys: Iterator[str], on_end: Callable[[], None]) -> None:
+        """`on_end` is called at Ctrl-D, or when the terminal closes."""
         self._terminal.show_typing("")
-        threading.Thread(target=self._read, args=(keys,), name="keyboard", daemon=True).start()
+        threading.Thread(target=self._read, args=(keys, on_end), name="keyboard", daemon=True).start()
 
-    def _read(self, keys: Iterator[str]) -> None:
-        try:
-            for key in keys:
-                if key == "end_of_input":
-                    break
+    def _read(self, keys: Iterator[str], on_end: Callable[[], None]) -> None:
+        with suppress(OSError):
+            for key in iter(partial(next, keys, "end_of_input"), "end_of_input"):
                 self._terminal.wipe_private()
                 if self._line or not self._acts_alone(key):
                     self._type(key)
-        except OSError:
-            pass  # The terminal was closed.
-        self._loop.end()
+        on_end()
 
     def _acts_alone(self, key: str) -> bool:
+        loop, commands = self.bindings.loop, self.bindings.commands
         is_talk_button = key == " "
         if is_talk_button:
-            self._loop.post(self._button or self._loop.hush)
-        elif key in self._commands:
-            self._loop.tap(Tap(self._commands[key], self._loop.question_id, device=self))
-        return is_talk_button or key in self._commands
+            loop.post(self.bindings.button or loop.hush)
+        elif key in commands:
+            loop.tap(Tap(commands[key], loop.question_id, device=self))
+        return is_talk_button or key in commands
 
     def _type(self, key: str) -> None:
         finished = ""
@@ -61,4 +62,5 @@ class Keyboard:
             self._line += key
         self._terminal.show_typing(self._line)
         if finished:
-            self._loop.post(partial(self._loop.type_line, finished))
+            loop = self.bindings.loop
+            loop.post(partial(loop.type_line, finished))

@@ -86,7 +86,11 @@ GAME = Descriptor(
         "roll_for_enemies": "Bordvenn triller for fiendene",
         "enemies_answer_once_a_round": "Fiendene svarer bare én gang i hver runde",
     },
-    cards=Cards(_draw_cards, "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne."),
+    cards=Cards(
+        _draw_cards,
+        "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne.",
+        ("seat", "start_adventure", "attack", "roll", "arrow", "heal", "next", "undo", "help"),
+    ),
     adventures=Adventures(
         shipped=places.CONTENT / "helter" / "adventures",
         own_folder=_own_adventures,

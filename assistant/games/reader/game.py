@@ -114,7 +114,7 @@ class Reader:
         return [f"Del {self._number(state)} av {len(self._sections)}: {self._section(state).title}"]
 
     def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
-        heard, number = self._heard(state), self._number(state)
+        heard, number = self._heard(state) if viewer == LEADER else self._public, self._number(state)
         section = heard[number - 1]
         return {
             "title": self._title,

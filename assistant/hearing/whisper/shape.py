@@ -30,7 +30,6 @@ class Shape(BaseModel):
     decoder_attention_heads: int
     num_mel_bins: int
     max_source_positions: int
-    max_target_positions: int
 
 
 def read_shape(folder: Path) -> Shape:

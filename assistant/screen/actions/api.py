@@ -2,9 +2,7 @@
 
 import asyncio
 import tempfile
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
@@ -14,6 +12,7 @@ from aiohttp import web
 from pydantic import TypeAdapter, ValidationError, validate_call
 from pydantic_core import to_json
 
+from assistant.background import in_background
 from assistant.errors import BordvennError, for_people
 from assistant.files.text import MAX_TEXT_BYTES
 from assistant.games.plug import Role
@@ -66,7 +65,7 @@ class Api:
         except web.HTTPRequestEntityTooLarge:
             return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _TOO_LONG)
         except ValidationError:
-            return _refusal(HTTPStatus.BAD_REQUEST, "Bordvenn forsto ikke siden. Last den inn på nytt.")
+            return _refusal(HTTPStatus.BAD_REQUEST, "Noe gikk galt. Last inn siden på nytt.")
         except BordvennError as fault:
             return _refusal(HTTPStatus.BAD_REQUEST, for_people(fault))
         except Exception as fault:
@@ -87,18 +86,7 @@ async def _upload(request: web.Request) -> web.StreamResponse:
 
 
 async def _in_thread(work: Callable[[], object]) -> object:
-    """Not in asyncio's own pool, whose threads Python waits for at exit."""
-    done: Future[object] = Future()
-    done.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
-
-    threading.Thread(target=run, name="action", daemon=True).start()
-    return await asyncio.wrap_future(done)
+    return await asyncio.wrap_future(in_background(work, "action"))
 
 
 def _answer(result: object) -> web.StreamResponse:

@@ -17,8 +17,6 @@ _Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 
 
 class Network(Protocol):
-    home_network: Address | None
-
     def open_home_network(self) -> Address: ...
 
 
@@ -31,7 +29,6 @@ class Devices:
     def overview(self) -> dict[str, Any]:
         connected = self._connections.pairings()
         return {
-            "is_open": self._network.home_network is not None,
             "players": self._players(),
             "devices": [
                 {**each.model_dump(exclude={"key"}), "is_connected": each.id in connected}
@@ -46,12 +43,11 @@ class Devices:
         return pairings.pair(Viewer(role, player if role is Role.PLAYER else None)).id
 
     def code(self, device: str) -> dict[str, Any]:
-        """The address, and its QR code as rows of 0 and 1."""
         pairing = next((each for each in pairings.list_pairings() if each.id == device), None)
         if pairing is None:
             raise BordvennError("Denne enheten er koblet fra.")
         url = self._network.open_home_network().url(pairing.key)
-        return {"url": url, "squares": [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]}
+        return {"url": url, "picture": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}
 
     def withdraw(self, device: str) -> None:
         pairings.withdraw(device)

@@ -85,9 +85,7 @@ class Editor:
         return [{"time": time, "words": len(read_text(path).split())} for time, path in kept.items()]
 
     def version(self, game: str, adventure: str, time: int) -> str:
-        if path := AdventureShelf(game).versions(adventure).get(time):
-            return read_text(path)
-        raise BordvennError("Denne utgaven finnes ikke lenger.")
+        return AdventureShelf(game).earlier(adventure, time)
 
     def remove(self, game: str, adventure: str) -> None:
         AdventureShelf(game).remove(adventure)

@@ -1,6 +1,5 @@
 """The home screen: what there is to play, and starting it. The table's devices may do this too."""
 
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from assistant.games.catalogue import DEFAULT_GAME, playable_games
 from assistant.games.descriptor import Descriptor, Recap, Setup
 from assistant.home import booklets, parties
 from assistant.home.adventures import AdventureShelf
-from assistant.home.host import Host, Phase, Play, Reading
+from assistant.home.host import Host, Phase, Play, ReadAloud
 from assistant.story.covers import cover_for
 from assistant.table.saved_game import SavedGame
 
@@ -29,8 +28,7 @@ class Home:
             "mascots": parties.MASCOTS,
             "saved": [saved for path in saves if (saved := _saved(games[path.stem], path))],
             "games": [
-                {"name": name, "title": game.title, "about": game.about, "for_adults": game.for_adults}
-                for name, game in games.items()
+                {"name": name, "title": game.title, "about": game.about} for name, game in games.items()
             ],
             "adventures": [
                 each for name, game in games.items() if game.adventures for each in AdventureShelf(name).all()
@@ -48,9 +46,12 @@ class Home:
     def choose_party(self, party: str) -> None:
         parties.choose_party(parties.party_folder(party).name)
 
-    def play(self, game: str, adventure: str | None = None) -> None:
+    def play(self, game: str, adventure: str | None = None, party: str | None = None) -> None:
+        """`party` is the one that the page was showing, which another device may have changed."""
         if game not in playable_games():
             raise BordvennError("Dette spillet finnes ikke.")
+        if party:
+            self.choose_party(party)
         status, party = self._host.status, parties.chosen_party()
         if (
             adventure is None
@@ -63,7 +64,7 @@ class Home:
 
     def read(self, booklet: str) -> None:
         found = booklets.find_booklet(booklet)
-        self._host.open(Reading(found.path, found.title))
+        self._host.open(ReadAloud(found.path, found.title))
 
     def resume(self) -> None:
         self._host.resume()
@@ -80,11 +81,9 @@ def _saved(descriptor: Descriptor, path: Path) -> dict[str, Any] | None:
         recap, players = descriptor.recap(game, moment.state), game.players(moment.state)
     except BordvennError:
         recap, players = Recap(), []
-    played = date.fromtimestamp(path.stat().st_mtime)
     return {
         "game": descriptor.name,
         "recap": recap,
         "players": players,
-        "played": played,
         "picture": cover_for(recap.place) if descriptor.adventures and recap.place else None,
     }

@@ -13,7 +13,6 @@ from assistant.errors import BordvennError
 from assistant.games.catalogue import playable_games
 from assistant.home import parties
 from assistant.home.host import Host, Phase
-from assistant.table.saved_game import sole_use
 from assistant.table.settings import SPEEDS, VOLUMES, is_fit_wake_word, settings_model, store_settings
 from assistant.telling.cast.casting import Cast
 
@@ -31,7 +30,7 @@ class SettingsScreen:
         host.watch(self._give_way)
 
     def overview(self) -> dict[str, Any]:
-        from assistant.table.models import list_recognisers, list_voices
+        from assistant.home.models import list_recognisers, list_voices
 
         return {
             "values": settings_model()().model_dump() | self._host.settings.model_dump(),
@@ -48,11 +47,11 @@ class SettingsScreen:
         }
 
     def change(self, changes: dict[str, str | bool | float | None]) -> None:
+        self._refuse_what_cannot_work(changes)
         try:
             checked = settings_model().model_validate(changes).model_dump(include=set(changes))
         except ValidationError:
             raise BordvennError("Denne verdien kan ikke brukes.") from None
-        self._refuse_what_cannot_work(checked)
         store_settings(checked)
         self._host.change_settings(checked)
 
@@ -88,7 +87,7 @@ class SettingsScreen:
         self._host.fetch_models()
 
     def fetch(self, name: str) -> None:
-        from assistant.table.models import fetch_recogniser, list_recognisers, list_voices
+        from assistant.home.models import fetch_recogniser, list_recognisers, list_voices
         from assistant.voice.catalogue import load_catalogue
 
         start = partial(self._host.jobs.start, f"model {name}", f"Henter {name}")
@@ -103,16 +102,14 @@ class SettingsScreen:
         folder = parties.party_folder(party)
         if self._host.status.party == folder.name:
             self._host.close()
-        with sole_use(folder):
-            for path in parties.party_files(party):
-                path.unlink()
+        parties.delete_party(party)
 
     def quit(self) -> None:
         self._host.quit()
 
     def _refuse_what_cannot_work(self, changes: dict[str, Any]) -> None:
         """A voice or a model may be a path in the file, but from the page it is one that is ready."""
-        from assistant.table.models import list_recognisers, list_voices
+        from assistant.home.models import list_recognisers, list_voices
 
         ready = {
             "voice": [_SYSTEM_VOICE, *(each.name for each in list_voices() if each.is_fetched)],
@@ -121,8 +118,8 @@ class SettingsScreen:
         for setting, names in ready.items():
             if changes.get(setting) not in (None, *names):
                 raise BordvennError("Hent modellen først.")
-        if "wake_word" in changes and not is_fit_wake_word(changes["wake_word"]):
-            raise BordvennError("Vekkeordet må være ett pent ord på 4 til 30 bokstaver.")
+        if "wake_word" in changes and not is_fit_wake_word(str(changes["wake_word"])):
+            raise BordvennError("Vekkeordet må være ett ord på 4 til 30 bokstaver, og ikke et stygt ord.")
 
     def _give_way(self) -> None:
         if self._host.status.phase is Phase.STARTING:

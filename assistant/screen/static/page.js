@@ -3,6 +3,7 @@
 import { partsOf, go } from "./address.js";
 import { stayAwake } from "./awake.js";
 import { connect } from "./link.js";
+import { load, reloadIfBroken } from "./modules.js";
 
 // By the first word after the "#": who may open it, and where it is.
 const SCREENS = {
@@ -32,7 +33,7 @@ async function draw() {
     const isFirst = opened.key === undefined;
     opened.screen?.leave?.();
     const opening = (opened = { key });
-    const { open } = await import(SCREENS[name][1]);
+    const { open } = await load(SCREENS[name][1]);
     if (opening !== opened) return;
     opened.screen = open(...parts);
     place.replaceChildren(opened.screen.element);
@@ -46,6 +47,7 @@ async function draw() {
 function onSnapshot(snapshot) {
   const before = latest?.stage.number;
   latest = snapshot;
+  if (!lost.hidden) reloadIfBroken();
   lost.hidden = true;
   // Another device has chosen a game.
   if (before && snapshot.stage.number > before && opened.key === "hjem") go("");

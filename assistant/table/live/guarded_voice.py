@@ -1,10 +1,10 @@
 """A voice that cannot stop the game, whether it fails or hangs."""
 
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 
 from assistant.audio.samples import Sound
+from assistant.background import in_background
 from assistant.errors import BordvennError
 from assistant.voice.narrator import Narrator
 
@@ -44,17 +44,8 @@ class GuardedVoice:
         yield self._narrator.say(sentence, speed)
 
     def _next(self, pieces: Iterator[Sound]) -> Sound | None:
-        piece: Future[Sound | None] = Future()
+        piece = in_background(lambda: next(pieces, None), "synthesis")
         self._latest = [piece]
-
-        def render() -> None:
-            try:
-                piece.set_result(next(pieces, None))
-            except Exception as fault:
-                piece.set_exception(fault)
-
-        # Not an executor: at exit Python waits for those, and this thread may never end.
-        threading.Thread(target=render, name="synthesis", daemon=True).start()
         if not wait([piece], PATIENCE_SECONDS).done:
             self._hanging = piece
             raise BordvennError("Den svarer ikke. Prøv en annen med --voice.")

@@ -12,6 +12,7 @@ from assistant.telling.script import speaker_of
 
 # They change a setting, or do something on the machine itself.
 _LEADERS_ALONE = ("listen", "wake_word", "show_screen")
+_NOT_ONE_PLAYERS = ("new_game", "confirm_new_game")
 
 
 class RemoteControl:
@@ -37,7 +38,8 @@ class RemoteControl:
         self._watchers.append(changed)
 
     def tap(self, viewer: Viewer, tap: Tap) -> None:
-        if tap.command.intent in _LEADERS_ALONE and viewer != LEADER:
+        barred = {Role.LEADER: (), Role.TABLE: _LEADERS_ALONE, Role.PLAYER: _LEADERS_ALONE + _NOT_ONE_PLAYERS}
+        if tap.command.intent in barred[viewer.role]:
             return
         if self._loop.table.game.may_tap(self._state, viewer, tap.command):
             self._loop.tap(tap)

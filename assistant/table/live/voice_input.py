@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from assistant.audio.devices import Kind
 from assistant.language.reading import Reading
 from assistant.listening.policy import Action
 from assistant.listening.situation import Situation, Utterance
@@ -12,7 +11,7 @@ from assistant.table.live.loop import Loop
 
 
 class VoiceInput:
-    """The listener's `Audience`."""
+    """The listener's `UtteranceHandler`."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
@@ -29,8 +28,8 @@ class VoiceInput:
     def start_afresh(self) -> None:
         self._loop.call(self._cheering.forget)
 
-    def beckon(self) -> None:
-        self._loop.call(self._beckon)
+    def acknowledge(self) -> None:
+        self._loop.call(self._acknowledge)
 
     def show_listening(self, is_listening: bool) -> None:
         if is_listening != self._loop.listening:
@@ -87,17 +86,6 @@ class VoiceInput:
             return None
         return replace(reading, is_sure=decision.action is Action.ACT)
 
-    def _beckon(self) -> None:
+    def _acknowledge(self) -> None:
         self._loop.hush()
         self._loop.speech.say((), "heard", lambda _index: None)
-
-
-def announce_device(loop: Loop, kind: Kind, works: bool) -> None:
-    """From any thread."""
-    if kind is Kind.SPEAKER:
-        loop.notify("speaker_back" if works else "speaker_lost")
-    elif works:
-        loop.notify("microphone_back")
-    else:
-        loop.post(partial(loop.set_listening, False))
-        loop.notify("microphone_lost")

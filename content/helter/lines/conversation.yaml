@@ -61,11 +61,11 @@ lines:
   confirm_idea: ["For en idé! Skal {who} trille for å se om det går?"]
   enemy_softens:
     - "{who} smiler litt, og glemmer å være sint. Én snill ting til, kanskje?"
-    - "{who} blir rød i kinnene. Dere er nesten venner!"
+    - "{who} får røde kinn. Dere er nesten venner!"
   enemy_outwitted:
     - "{who} blir helt forfjamset! Kryss ut ett hjerte på {who.brief}."
     - "Det hadde ikke {who} ventet! Kryss ut ett hjerte på {who.brief}."
-  lucky: ["Den ideen gir {who} flaks, så terningen blir lettere!"]
+  lucky: ["Den ideen gir {who} flaks, så nå blir det lettere å klare det!"]
 
   as_told: ["Dette vet vi:", "Sånn var det:"]
   not_told_yet: ["Det har vi ikke fått vite ennå."]

@@ -40,14 +40,14 @@ lines:
     - "{who.brief} må få {needed}."
   ask_roll_for_enemy: ["{roller.call}, trill for {who}. {who.pronoun} må få {needed}."]
   offer_to_roll:
-    - "Trill for fienden, eller si «rull for meg»."
+    - "Trill for fienden, eller si «trill for meg»."
   ask_face: ["Hva viser terningen?", "Hvor mange prikker ble det?"]
-  ask_face_again: ["Terningen går fra en til seks. Hva viser den?"]
+  ask_face_again: ["Terningen går fra én til seks. Hva viser den?"]
   confirm_same_die: ["Fikk {who} det samme?"]
   same_die: ["Da venter vi på terningen."]
   noted: ["Det husker jeg."]
   action_dropped: ["Da venter vi med {who}."]
-  impossible_roll: ["Terningen går fra en til seks."]
+  impossible_roll: ["Terningen går fra én til seks."]
   floor_die: ["Terninger på gulvet teller ikke. Trill en gang til!"]
   assistant_rolls: ["Jeg triller."]
 
@@ -55,7 +55,7 @@ lines:
     - "{actor} fikk {roll}! Kryss ut ett hjerte på {target.brief}."
     - "{actor} traff med {roll}! Ett kryss på {target.brief}."
   hero_hits_last:
-    - "{actor} tok siste hjerte med {roll}!"
+    - "{actor} fikk {roll}. Siste hjerte!"
   six_returns_mana:
     - "{actor} får én stjerne tilbake!"
   hero_misses:
@@ -79,7 +79,7 @@ lines:
   enemy_gives_up:
     - "«Jeg gir opp!» roper {who.brief}."
     - "«Dere vant!» sier {who.brief}."
-    - "«Ha det!» roper {who.brief}, og stikker av."
+    - "«Ha det!» roper {who.brief}."
   hero_falls:
     - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
   all_fall:
@@ -97,7 +97,7 @@ lines:
     - "Kryss ut én stjerne hos {actor} og gi {target} ett hjerte!"
   heals_self:
     - "{actor} krysser ut én stjerne og får ett hjerte tilbake!"
-    - "{actor.call}, kryss ut én stjerne og visk fram ett hjerte!"
+    - "{actor.call}, kryss ut én stjerne og visk ut ett hjertekryss!"
 
   hero_attempts: ["{who} fikk {roll}. {result}"]
   anyone_attempts: ["Terningen viser {roll}. {result}"]

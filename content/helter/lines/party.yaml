@@ -36,7 +36,7 @@ lines:
   against: ["{needed} mot {who}"]
   owns: ["{who} har {things}."]
   owns_nothing: ["Sekken er tom ennå."]
-  light_spell: ["formularen Lys"]
+  light_spell: ["trylleformelen Lys"]
   lantern_is_ready: ["Lykten er klar til bruk."]
 
   amount_hearts: ["{number:ett hjerte|hjerter}"]
@@ -51,7 +51,7 @@ lines:
   undo_cross_out: ["Kryss ut {amount} hos {who} igjen."]
   undo_value: ["{who} har {amount}, som før."]
   undo_gift: ["{who} leverer tilbake {name}. Visk ut tegningen."]
-  undo_spell: ["{who} kan ikke {spell} likevel."]
+  undo_spell: ["{who} kan ikke trylle {spell} likevel."]
   undo_joined: ["{who} er ikke med likevel."]
   undo_left: ["{who} er med igjen."]
   undo_move: ["Vi er tilbake ved «{section}»."]

@@ -62,7 +62,7 @@ lines:
   wrong_dice_count_or_sum:
     - "{who} har {size} terninger. Si alle, eller summen og «til sammen»."
   impossible_face:
-    - "En terning viser fra en til seks."
+    - "En terning viser fra én til seks."
   ask_keep:
     - "De beste er {faces}, altså {total}. Beholder dere dem?"
   ask_keep_for_helper:

@@ -3,7 +3,7 @@ lines:
   microphone_lost:
     - Nå hører jeg ingenting. Kan en voksen se om mikrofonen er koblet til?
   microphone_silent:
-    - Mikrofonen er helt stille. Kan en voksen se om den er dempet, eller om jeg mangler lov til å bruke den?
+    - Mikrofonen er helt stille. Kan en voksen se om den er dempet, og om jeg har lov til å bruke den?
   microphone_back:
     - Nå hører jeg dere igjen.
   speaker_lost:
@@ -11,4 +11,4 @@ lines:
   speaker_back:
     - Nå kan dere høre meg igjen.
   echo_poor:
-    - Jeg hører ekkoet av meg selv, så nå lytter jeg bare når jeg er stille. Trykk på mellomrom for å avbryte meg.
+    - Jeg hører ekkoet av meg selv, så nå lytter jeg bare når jeg er stille. Trykk på mellomromstasten for å avbryte meg.

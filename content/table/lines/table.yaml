@@ -37,7 +37,7 @@ lines:
   no_faster: Fortere klarer jeg ikke å snakke.
   no_slower: Saktere klarer jeg ikke å snakke.
   no_louder: Høyere klarer jeg ikke å snakke. Skru opp lyden på maskinen.
-  no_softer: Lavere enn dette hører dere meg ikke.
+  no_softer: Snakker jeg lavere, hører dere meg ikke.
 
   listening_open: Nå lytter jeg hele tiden.
   listening_wake: Nå svarer jeg bare når dere sier «{wake_word}» først.
@@ -53,4 +53,4 @@ lines:
 
   save_was_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses, så sjekk kortene deres.
   disk_full: Disken er full, så jeg får ikke lagret. Ingenting er endret. Rydd litt plass, og si det en gang til.
-  cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Sjekk at mappen finnes og kan skrives til.
+  cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Sjekk at mappen finnes, og at jeg har lov til å lagre i den.

@@ -63,7 +63,11 @@ def test_a_place_that_is_visited_twice(play):
     )
     table.hear("badet")
     again = table.hear("neste")
-    assert ("borte" in first.say, "igjen" in first.say, again.say) == (True, False, "Her er dere igjen.")
+    assert ("borte" in first.say, "igjen" in first.say, again.say) == (
+        True,
+        False,
+        "Her er dere igjen. Hva velger dere: badet eller senga?",
+    )
 
 
 def test_a_failed_roll_can_be_tried_again(play):

@@ -18,9 +18,9 @@ def _journal_after(game, lines, seed):
     """Most tests begin alike, so each beginning is played only once."""
     if not lines:
         return MemoryJournal()
-    night = Evening(game, *lines[:-1], seed=seed)
-    night.say(lines[-1])
-    return night.journal
+    session = Evening(game, *lines[:-1], seed=seed)
+    session.say(lines[-1])
+    return session.journal
 
 
 class Evening:

@@ -20,9 +20,9 @@ ODDS = {
 
 @pytest.mark.parametrize(("keep", "extra"), ODDS)
 def test_the_spoken_odds_match_the_table(evening, keep, extra):
-    night = evening()
+    session = evening()
     for difficulty, percent in zip((10, 12, 15, 20), ODDS[keep, extra], strict=True):
-        reply = night.say(f"hva er sjansen med {keep} terninger og {extra} til hjelp mot {difficulty}")
+        reply = session.say(f"hva er sjansen med {keep} terninger og {extra} til hjelp mot {difficulty}")
         assert f" {percent:g} prosent".replace(".", ",") in reply.say
 
 
@@ -39,10 +39,10 @@ def test_duel_odds_leave_out_ties():
 
 
 def test_the_roll_at_hand_is_meant_with_help_counted(evening):
-    night = evening(*ENTRY, "Størsten bruker slåss")
-    assert "37,5 prosent" in night.say("hva er sjansen").say
-    assert "87 prosent" in night.say("hva er sjansen med hjelp fra Minsten").say
-    assert "87 prosent" in night.say("Minsten hjelper med søt", "hva er sjansen").say
+    session = evening(*ENTRY, "Størsten bruker slåss")
+    assert "37,5 prosent" in session.say("hva er sjansen").say
+    assert "87 prosent" in session.say("hva er sjansen med hjelp fra Minsten").say
+    assert "87 prosent" in session.say("Minsten hjelper med søt", "hva er sjansen").say
 
 
 def test_the_finale_gives_the_strongest_roles_odds_against_all_that_remain(evening):

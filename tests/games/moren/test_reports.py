@@ -36,10 +36,10 @@ SO_FAR = (
     ],
 )
 def test_a_question_is_answered_and_changes_nothing(evening, question, answer):
-    night = evening(*SO_FAR)
-    before = night.state
-    assert answer in night.say(question).say
-    assert night.state == before
+    session = evening(*SO_FAR)
+    before = session.state
+    assert answer in session.say(question).say
+    assert session.state == before
 
 
 @pytest.mark.parametrize(

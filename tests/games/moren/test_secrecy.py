@@ -150,25 +150,27 @@ def test_other_secrets_would_have_looked_just_the_same(game, seed):
     ids=range(11),
 )
 def test_a_typed_secret_is_never_echoed_whether_it_is_accepted_or_not(evening, game, line, outcome):
-    night = evening(*SEATING)
-    reply = night.table.hear(line)
+    session = evening(*SEATING)
+    reply = session.table.hear(line)
     assert reply.outcome == outcome
-    assert "agurk" not in public(game, night.table, reply).lower()
-    assert "agurk" not in json.dumps(night.view(TABLE)).lower()
-    assert ("agurk" in json.dumps(night.view(LEADER)).lower()) == (outcome == "done")
+    assert "agurk" not in public(game, session.table, reply).lower()
+    assert "agurk" not in json.dumps(session.view(TABLE)).lower()
+    assert ("agurk" in json.dumps(session.view(LEADER)).lower()) == (outcome == "done")
 
 
 def test_a_typed_card_is_read_out_and_paid_when_it_is_given(evening):
-    night = evening(*INSIDE, "hemmelig kort fra Anne til alle, tre poeng i Taktisk gråt: gråter seg til noe")
-    assert night.say("Anne gir kortet til Per").question == "card"
-    assert "gråter seg til noe." in night.say("felleskortet").say
-    assert night.skills("tvilling-1")["taktisk gråt"] == 3
+    session = evening(
+        *INSIDE, "hemmelig kort fra Anne til alle, tre poeng i Taktisk gråt: gråter seg til noe"
+    )
+    assert session.say("Anne gir kortet til Per").question == "card"
+    assert "gråter seg til noe." in session.say("felleskortet").say
+    assert session.skills("tvilling-1")["taktisk gråt"] == 3
 
 
 def test_unearned_cards_are_read_only_after_the_end(evening):
-    night = evening(*FINALE, "hemmelig kort fra Anne til venstre, ett poeng: sovner stående")
-    night.refuse("Anne avslører kortene sine")
-    assert "sovner stående" in night.say("vi gir opp", "ja", "Anne avslører kortene sine").say
+    session = evening(*FINALE, "hemmelig kort fra Anne til venstre, ett poeng: sovner stående")
+    session.refuse("Anne avslører kortene sine")
+    assert "sovner stående" in session.say("vi gir opp", "ja", "Anne avslører kortene sine").say
 
 
 def test_a_typed_finale_can_be_drawn(evening):
@@ -177,7 +179,7 @@ def test_a_typed_finale_can_be_drawn(evening):
 
 
 def test_only_the_narrators_view_has_the_drawn_card(evening, game):
-    night = evening(*INSIDE)
-    card = find(game.content.deck, night.state.scene.card)
-    assert night.view(LEADER)["narrator_card"]["text"] == card.text
-    assert (night.view()["card"], night.view()["difficulty"]) == (None, None)
+    session = evening(*INSIDE)
+    card = find(game.content.deck, session.state.scene.card)
+    assert session.view(LEADER)["narrator_card"]["text"] == card.text
+    assert (session.view()["card"], session.view()["difficulty"]) == (None, None)

@@ -21,8 +21,8 @@ def device(player):
     return Viewer(Role.PLAYER, player)
 
 
-def seen(night, viewer):
-    shown = json.dumps(night.view(viewer), ensure_ascii=False)
+def seen(session, viewer):
+    shown = json.dumps(session.view(viewer), ensure_ascii=False)
     return [word for word in ("agurk", "tomat", "gulrot") if word in shown]
 
 
@@ -30,10 +30,12 @@ def seen(night, viewer):
     "change", ["Ola er Størsten", "Kari er Minsten", "Anne er Tvilling en", "del ut rollene på nytt"]
 )
 def test_secrets_stay_with_the_player_when_roles_change(evening, change):
-    night = evening(*SEATING, *OLAS, change)
-    assert seen(night, device("Ola")) == ["agurk", "tomat", "gulrot"]
-    assert [seen(night, device(name)) for name in ("Anne", "Per", "Kari")] == [[], [], []]
-    assert night.view(device("Ola"))["secrets"]["Ola"]["cards"][0]["to"] == night.state.seat_of("Anne").role
+    session = evening(*SEATING, *OLAS, change)
+    assert seen(session, device("Ola")) == ["agurk", "tomat", "gulrot"]
+    assert [seen(session, device(name)) for name in ("Anne", "Per", "Kari")] == [[], [], []]
+    assert (
+        session.view(device("Ola"))["secrets"]["Ola"]["cards"][0]["to"] == session.state.seat_of("Anne").role
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,16 +47,16 @@ def test_secrets_stay_with_the_player_when_roles_change(evening, change):
     ],
 )
 def test_a_newcomer_inherits_no_secret_and_the_owner_gets_them_back(evening, leaving, returning):
-    night = evening(*SEATING, *OLAS, *leaving)
-    assert seen(night, device("Nora")) == seen(night, device("Ola")) == seen(night, LEADER) == []
-    night.say(*returning)
-    assert seen(night, device("Ola")) == ["agurk", "tomat", "gulrot"]
+    session = evening(*SEATING, *OLAS, *leaving)
+    assert seen(session, device("Nora")) == seen(session, device("Ola")) == seen(session, LEADER) == []
+    session.say(*returning)
+    assert seen(session, device("Ola")) == ["agurk", "tomat", "gulrot"]
 
 
 def test_only_the_narrators_own_device_gets_the_drawn_card(evening):
-    night = evening(*INSIDE)
+    session = evening(*INSIDE)
     viewers = [TABLE, *map(device, ("Anne", "Per", "Kari", "Ola", "Nora"))]
-    assert [viewer.player for viewer in viewers if night.view(viewer)["narrator_card"]] == ["Per"]
+    assert [viewer.player for viewer in viewers if session.view(viewer)["narrator_card"]] == ["Per"]
 
 
 def test_a_device_writes_and_gives_away_only_what_is_its_own(evening, game):
@@ -73,8 +75,8 @@ def test_a_device_writes_and_gives_away_only_what_is_its_own(evening, game):
 
 
 def test_undo_says_whose_secret_it_took_back(evening):
-    night = evening(*SEATING, *OLAS, "hemmelig kort fra Ola til alle, ett poeng: paprika")
-    said = [night.say("angre").say for _ in range(3)]
+    session = evening(*SEATING, *OLAS, "hemmelig kort fra Ola til alle, ett poeng: paprika")
+    said = [session.say("angre").say for _ in range(3)]
     assert "Olas kort til alle er som før" in said[0]
     assert "Olas finale er tatt ut" in said[1]
     assert "Olas kort til alle er tatt ut" in said[2]
@@ -85,10 +87,10 @@ def test_saving_a_secret_leaves_the_tables_question_open(evening):
 
 
 def test_a_card_takes_a_skill_by_any_of_its_names(evening):
-    night = evening(*SEATING)
+    session = evening(*SEATING)
     slots = {"writer": "Anne", "card": "right", "deed": "gjemmer seg", "reward": "existing", "skill": "Liten"}
-    assert night.table.tap(Command("write_card", slots)).outcome == "done"
-    assert night.state.seat_of("Anne").cards[1].written.skill == "veldig liten"
+    assert session.table.tap(Command("write_card", slots)).outcome == "done"
+    assert session.state.seat_of("Anne").cards[1].written.skill == "veldig liten"
 
 
 SLIPS = [

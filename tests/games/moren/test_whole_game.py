@@ -25,51 +25,51 @@ def test_the_fixed_sentences_through_the_command():
 
 
 def test_a_whole_evening(evening):
-    night = evening(*SEATING, "Størsten heter Bodil", *["neste"] * 6, "start spillet", "neste")
+    session = evening(*SEATING, "Størsten heter Bodil", *["neste"] * 6, "start spillet", "neste")
 
-    night.say("vi tar hulen", "Bodil bruker slåss", "Anne fikk ni til sammen")
-    assert "hulen" in night.refuse("vi tar hulen")
-    night.say("krateret", "Størsten bruker slåss", "Minsten hjelper med søt")
-    night.say("Størsten fikk fem fire og en", "Minsten fikk seks to og to", "ja", "slåss")
-    assert (night.state.round, night.state.narrator, night.skills("størsten")["slåss"]) == (
+    session.say("vi tar hulen", "Bodil bruker slåss", "Anne fikk ni til sammen")
+    assert "hulen" in session.refuse("vi tar hulen")
+    session.say("krateret", "Størsten bruker slåss", "Minsten hjelper med søt")
+    session.say("Størsten fikk fem fire og en", "Minsten fikk seks to og to", "ja", "slåss")
+    assert (session.state.round, session.state.narrator, session.skills("størsten")["slåss"]) == (
         2,
         "tvilling-1",
         4,
     )
 
-    night.say("vi trekker på papir")
-    night.say("skummelheten er femten", "Tvilling en bruker lur beibi", "Minsten hjelper med søt")
-    night.say(
+    session.say("vi trekker på papir")
+    session.say("skummelheten er femten", "Tvilling en bruker lur beibi", "Minsten hjelper med søt")
+    session.say(
         "Tvilling en fikk fire to og en", "Minsten fikk seks seks og tre", "ja", "Minsten øker veldig liten"
     )
 
-    night.say("Tvilling to utfordrer Tvilling en med manglende selvsikkerhet", "lur beibi")
-    night.say("Tvilling to fikk ti til sammen", "Tvilling en fikk fem tre og to")
-    night.say("Tvilling to fikk seks seks og to", "Tvilling en fikk to to og to", "sosial intelligens")
-    assert night.skills("tvilling-1")["sosial intelligens"] == 0
-    night.say("Anne gir kortet til Per: tre poeng i ny ferdighet Svekling", "ja", "jeg velger senere")
-    night.say("Per bruker sin fjerde ferdighet", "åtte", "Minsten hjelper med gruppedynamikk")
-    reply = night.say("Per fikk fire fire fire", "Minsten fikk en", "ja")
+    session.say("Tvilling to utfordrer Tvilling en med manglende selvsikkerhet", "lur beibi")
+    session.say("Tvilling to fikk ti til sammen", "Tvilling en fikk fem tre og to")
+    session.say("Tvilling to fikk seks seks og to", "Tvilling en fikk to to og to", "sosial intelligens")
+    assert session.skills("tvilling-1")["sosial intelligens"] == 0
+    session.say("Anne gir kortet til Per: tre poeng i ny ferdighet Svekling", "ja", "jeg velger senere")
+    session.say("Per bruker sin fjerde ferdighet", "åtte", "Minsten hjelper med gruppedynamikk")
+    reply = session.say("Per fikk fire fire fire", "Minsten fikk en", "ja")
     assert "Hjelperen" in reply.say
-    night.say("svekling", "søt", "liten", "gruppedynamikk")
+    session.say("svekling", "søt", "liten", "gruppedynamikk")
 
-    night.say("Størsten utfordrer Tvilling en med slåss", "flink", "tjue", "tre og fire")
-    assert night.state.holders == {"helper": "minsten", "loser": "tvilling-1"}
-    night.say("flink beibi", "svekling", "fortelleren advarer", "kutt scenen")
-    assert (night.state.round, night.state.narrator) == (5, "størsten")
+    session.say("Størsten utfordrer Tvilling en med slåss", "flink", "tjue", "tre og fire")
+    assert session.state.holders == {"helper": "minsten", "loser": "tvilling-1"}
+    session.say("flink beibi", "svekling", "fortelleren advarer", "kutt scenen")
+    assert (session.state.round, session.state.narrator) == (5, "størsten")
 
-    night.say("Ola er klar", "Kari er klar", "lur beibi", "Anne øker skifte bleier")
-    night.say("skummelhet seks", "Kari bruker lur beibi", "Kari fikk fjorten", "flink beibi")
-    assert (night.state.phase, night.state.narrator) == ("finale", "tvilling-1")
+    session.say("Ola er klar", "Kari er klar", "lur beibi", "Anne øker skifte bleier")
+    session.say("skummelhet seks", "Kari bruker lur beibi", "Kari fikk fjorten", "flink beibi")
+    assert (session.state.phase, session.state.narrator) == ("finale", "tvilling-1")
 
-    night.say("Per bruker svekling mot tjue", "Per fikk tjuetre til sammen", "svekling")
-    night.say("Per vekker Moren", "sosial intelligens")
-    night.say("Minsten bruker søt og sjarmerende", "ti", "Minsten fikk tolv til sammen", "søt")
-    assert night.state.phase == "finale"
-    reply = night.say("Størsten bruker slåss", "Størsten fikk seks fem fire og en")
+    session.say("Per bruker svekling mot tjue", "Per fikk tjuetre til sammen", "svekling")
+    session.say("Per vekker Moren", "sosial intelligens")
+    session.say("Minsten bruker søt og sjarmerende", "ti", "Minsten fikk tolv til sammen", "søt")
+    assert session.state.phase == "finale"
+    reply = session.say("Størsten bruker slåss", "Størsten fikk seks fem fire og en")
     assert (reply.state["phase"], reply.question) == ("ended", None)
 
-    epilogues = [night.say("neste").say for _ in range(5)]
+    epilogues = [session.say("neste").say for _ in range(5)]
     assert "Bodil" in epilogues[0] and "tre utfordringer" in epilogues[3] and "Ingen vant" in epilogues[4]
     assert {role: sheet["skills"] for role, sheet in reply.state["roles"].items()} == {
         "størsten": {"slåss": 4, "tåle ting": 2, "skifte bleier": 2},

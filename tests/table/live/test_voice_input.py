@@ -22,7 +22,7 @@ def test_nothing_is_done_before_the_pause_ends_or_if_the_speaker_goes_on():
     ears = Scripted({"jeg fikk to": 1.0})
     room = Room(ears, AWAITING_A_DIE)
     foreseen = []
-    room.audience.foresee = foreseen.append
+    room.handler.foresee = foreseen.append
     assert room.commands_in(scene(0.5, "jeg fikk to", 0.28)) == []
     assert len(foreseen) == 1
     ears.wordings = {"jeg fikk seks": 1.0}

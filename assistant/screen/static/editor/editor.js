@@ -48,7 +48,7 @@ export function open(game, adventure) {
   function told({ isSaved, fault, wasChangedElsewhere }) {
     status.textContent = isSaved ? "Lagret" : fault ? `Ikke lagret ennå. ${fault}` : "Lagrer …";
     if (wasChangedElsewhere)
-      page.complain("Filen var endret et annet sted. Den teksten ligger under «Mer», som en tidligere utgave.");
+      page.complain("Filen er også blitt endret et annet sted. Teksten derfra ligger under «Mer».");
     if (isSaved && isOpen) check().catch(() => {});
   }
 
@@ -86,7 +86,7 @@ export function open(game, adventure) {
       sound.paused
         ? tile("speaking", "Hør delen", act(hear, "Gjør klar stemmen"), { "data-key": "hear" })
         : tile("pause", "Stopp", () => sound.pause(), { "data-key": "hear" }),
-      tile("resume", "Spill herfra", act(playFromHere, "Gjør klar")),
+      tile("resume", "Spill herfra", act(playFromHere, "Gjør klart …")),
     ]);
   }
 

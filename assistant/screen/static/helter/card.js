@@ -63,7 +63,7 @@ function gift({ name, picture: art }) {
 }
 
 function spell(name) {
-  return picture(name, { label: `Kan ${SPELLS[name]}` });
+  return picture(name, { label: `Kan trylle ${SPELLS[name]}` });
 }
 
 function symbols(name, label, left, most = null, earlier = left) {

@@ -11,7 +11,7 @@ const PAGE_TURNS = ["previous", "next"];
 /** `page.aim(action)` waits for a card to be tapped, and `page.aiming` is the action that waits. */
 export function dock(view, page) {
   const { large, small } = sortedActions(view, page);
-  const rollForMe = view.roll && tile("dice", "Rull for meg", () => tap(view.roll.roll_for_me));
+  const rollForMe = view.roll && tile("dice", "Trill for meg", () => tap(view.roll.roll_for_me));
   const tiles = (actions) => actions.map((action) => actionTile(action, page));
   const cancel = page.aiming && tile("no", "Avbryt", () => page.aim(null));
   const showsTitle = view.story && !view.enemies.length;

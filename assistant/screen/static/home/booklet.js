@@ -47,11 +47,11 @@ export function open(booklet) {
     page.draw([
       h(
         "div.shelf",
-        !unplayable && tile("dice", "Spill heftet", act(play, "Gjør klar")),
+        !unplayable && tile("dice", "Spill heftet", act(play, "Gjør klart …")),
         tile(
           "speaking",
           "Les høyt",
-          act(() => call("home/read", { booklet }).then(() => go("")), "Gjør klar"),
+          act(() => call("home/read", { booklet }).then(() => go("")), "Gjør klart …"),
         ),
         audiobook(),
         !unplayable && tile("pencil", "Rett og skriv om", act(edit)),
@@ -60,11 +60,11 @@ export function open(booklet) {
       section("Dette fant Bordvenn", unplayable ? h("p", unplayable) : list("ul.counts", counts)),
       remarks.length > 0 && section("Dette bør du se på", list("ul.lines", remarks)),
       section("Delene i heftet", list("ul.columns", sections)),
-      h("div.chips", button("Fjern heftet", () => page.sheet.open("remove"))),
+      h("div.chips", button("Slett heftet", () => page.sheet.open("remove"))),
       reallyDelete(
         page.sheet,
         "remove",
-        "Fjerne heftet?",
+        "Slette heftet?",
         "Bare kopien i Bordvenn forsvinner. Filen din, og eventyret som er laget av den, blir liggende.",
         remove,
       ),
@@ -80,7 +80,7 @@ export function open(booklet) {
       }),
       shelved.has_audiobook &&
         !isRecording &&
-        linkTile("save", "Lagre lydboka", downloadLink("audiobook", { booklet }), { download: true }),
+        linkTile("save", "Last ned lydboka", downloadLink("audiobook", { booklet }), { download: true }),
     ];
   }
 

@@ -6,7 +6,7 @@ import { button, frame, section } from "./frame.js";
 
 const ROLES = {
   table: ["dice", "Bordet", "Ser spillet og kan velge eventyr. Får aldri notater eller hemmeligheter."],
-  leader: ["krone", "Spillederen", "Ser alt, og kan legge til hefter, skrive og endre innstillinger."],
+  leader: ["krone", "Spilleder", "Ser alt, og kan legge til hefter, skrive og endre innstillinger."],
   player: ["secret", "Spiller", "Ser spillet og sine egne hemmeligheter."],
 };
 // Who is connected changes without a word from the game.
@@ -34,7 +34,7 @@ export function open() {
     page.draw([
       section(
         "Koble til et nettbrett eller en telefon",
-        h("p", "Enheten må være på det samme nettet som denne maskinen. Hvem skal den være for?"),
+        h("p", "Enheten må være på det samme nettet som denne maskinen. Hvem skal bruke den?"),
         h(
           "div.shelf",
           offer("table"),
@@ -44,7 +44,7 @@ export function open() {
       ),
       known.devices.length > 0 && section("Disse er koblet til", h("ul.rows", known.devices.map(row))),
       page.sheet.draw("code", "Skann koden med enheten", () => [
-        squares(code.squares),
+        h("img.code", { src: code.picture, alt: "QR-kode" }),
         h("p.url", code.url),
         h("p", "Lagre siden som bokmerke, så finner enheten tilbake. Alle som har adressen, slipper inn."),
       ]),
@@ -67,7 +67,7 @@ export function open() {
       "li",
       { "data-key": id },
       picture(art),
-      h("p", h("strong", label), is_connected ? " er på nå" : " er ikke på nå"),
+      h("p", h("strong", label), is_connected ? " er i bruk nå" : " er ikke i bruk nå"),
       action("Vis koden", () => showCode(id)),
       action("Koble fra", () => call("devices/withdraw", { device: id })),
     );
@@ -76,16 +76,4 @@ export function open() {
   look();
   const looking = setInterval(look, LOOK_AGAIN_MS);
   return { element: page.element, show() {}, leave: () => clearInterval(looking) };
-}
-
-function squares(rows) {
-  const canvas = h("canvas", { width: rows.length, height: rows.length });
-  const pen = canvas.getContext("2d");
-  rows.forEach((row, y) =>
-    row.forEach((isDark, x) => {
-      pen.fillStyle = isDark ? "black" : "white";
-      pen.fillRect(x, y, 1, 1);
-    }),
-  );
-  return h("img.code", { src: canvas.toDataURL(), alt: "QR-kode" });
 }

@@ -15,8 +15,8 @@ export function open() {
   let loadedAt;
 
   const isLeader = () => stage.device === "leader";
-  const start = (action, values) => page.attempt(() => call(action, values).then(() => go("")), "Gjør klar");
-  const play = (game, adventure) => start("home/play", { game, adventure });
+  const start = (action, values) => page.attempt(() => call(action, values).then(() => go("")), "Gjør klart …");
+  const play = (game, adventure) => start("home/play", { game, adventure, party: home.party.name });
 
   async function load() {
     home = await call("home/overview");
@@ -84,7 +84,7 @@ export function open() {
     return item(
       `adventure ${id}`,
       tile(art, has_faults ? `${title} (må rettes)` : title, has_faults ? edit : () => play(name, id)),
-      isLeader() && corner("pencil", `${is_own ? "Skriv på" : "Lag din egen utgave av"} ${title}`, edit),
+      isLeader() && corner("pencil", `${is_own ? "Skriv videre på" : "Lag din egen kopi av"} ${title}`, edit),
     );
   }
 

@@ -10,7 +10,7 @@ const LISTENING = {
   "": "Slik det passer for spillet",
   open: "Hele tiden",
   wake: "Etter vekkeordet",
-  button: "Mens noen holder knappen",
+  button: "Mens noen holder knappen inne",
 };
 
 export function open() {

@@ -29,7 +29,7 @@ export function contestPanel(view, page) {
     h(
       "div.chips",
       contest.pool.length > 0 && keepButton(contest),
-      awaited && chip("Rull for oss", { intent: "roll_for", everyone: 1 }),
+      awaited && chip("Trill for oss", { intent: "roll_for", everyone: 1 }),
       entered.length > 0 &&
         h("button.chip", { onclick: () => enter(entered.slice(0, -1), page) }, "Fjern siste"),
       contest.hands.every((hand) => hand.total === null) && chip("Ikke godkjent", { intent: "veto" }),

@@ -8,6 +8,7 @@ import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
 import { passTheDevice } from "./secrets.js";
 
 export const styles = ["moren.css"];
+export const hasPrivateView = true;
 
 const PHASES = {
   setup: "Før avreise",
@@ -75,7 +76,7 @@ function scene(view, page) {
     isOnPaper(view) &&
       form(
         { intent: "set_difficulty" },
-        "Sett",
+        "Bruk",
         field("Skummelhet", "difficulty", { type: "number", min: 1, required: true }),
       ),
   );
@@ -191,7 +192,7 @@ function tools(view) {
         select("Kort", "card", { "": "Det som passer", ...PLACES }),
         select("Belønning", "reward", { "": "Som skrevet på skjermen", ...REWARDS }),
         skillField(
-          "Ferdighet (ved +2 og 3)",
+          "Ferdighet (hvis ikke valgfri)",
           "all-skills",
           view.roles.flatMap((role) => role.skills),
         ),

@@ -97,5 +97,5 @@ function record(role) {
 function readyButton(role) {
   const command = { intent: role.ready ? "unready" : "ready", role: role.id };
   const attributes = { "aria-pressed": String(role.ready), "data-key": `ready ${role.id}` };
-  return chip(role.ready ? "✓ Klar for finalen" : "Meld klar for finalen", command, attributes);
+  return chip(role.ready ? "✓ Klar for finalen" : "Meld deg klar for finalen", command, attributes);
 }

@@ -98,8 +98,8 @@ function achievementCard(card, written, role, view, page) {
     longField("Prestasjonen", "deed", written?.deed),
     select("Belønning", "reward", card.to ? REWARDS : forAnyone, written?.reward),
     card.to
-      ? skillField("Ferdighet (ved +2 og 3)", `skills-${card.card}`, skillsOf(card.to, view), written?.skill)
-      : field("Ferdighet (ved 3)", "skill", { value: written?.skill }),
+      ? skillField("Ferdighet (hvis ikke valgfri)", `skills-${card.card}`, skillsOf(card.to, view), written?.skill)
+      : field("Ferdighet (hvis ny)", "skill", { value: written?.skill }),
   );
   const skills = card.to && skillsOf(card.to, view).map((skill) => skill.name);
   return editable(title, written, form, skills && h("p.record", `Har ${skills.join(", ")}.`));

@@ -1,15 +1,17 @@
-// A game's part of the page is a module that exports `draw(view, page)`, and may export `styles`
-// and `yes(view)`.
+// A game's part of the page is a module that exports `draw(view, page)`, and may export `styles`,
+// `yes(view)` and `hasPrivateView`.
+
+import { load } from "../modules.js";
 
 const games = new Map();
 
 export function loadGame({ game }) {
-  if (!games.has(game)) games.set(game, load(new URL(`${game}/${game}.js`, document.baseURI)));
+  if (!games.has(game)) games.set(game, loadWithStyles(new URL(`${game}/${game}.js`, document.baseURI)));
   return games.get(game);
 }
 
-async function load(url) {
-  const module = await import(url);
+async function loadWithStyles(url) {
+  const module = await load(url);
   await Promise.all((module.styles ?? []).map((name) => loadStyle(new URL(name, url))));
   return module;
 }

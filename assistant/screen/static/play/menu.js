@@ -7,13 +7,13 @@ import { tap, typeLine } from "../link.js";
 
 const VIEW_PICTURES = { common: "dice", leader: "krone", private: "secret" };
 
-export function menu({ stage, game, view }, sheet) {
+export function menu({ stage, game, hasPrivateView }, sheet) {
   const then = (command) => () => {
     sheet.close();
     tap(command);
   };
   const views = { leader: ["common", "leader"], player: ["common"], table: [] }[stage.device];
-  if (Object.hasOwn(view ?? {}, "secrets") && stage.device !== "table") views.push("private");
+  if (hasPrivateView && stage.device !== "table") views.push("private");
   const step = (label, name, intent) => tile(name, label, () => tap({ intent }));
   return [
     stage.fault && h("p.fault", stage.fault),

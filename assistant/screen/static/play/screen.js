@@ -43,7 +43,7 @@ export function open() {
     update(board, game.draw(view, { ...latest, sheet, redraw: draw }));
     update(asked, answers(latest, game));
     top.show(latest);
-    bottom.show(latest);
+    bottom.show({ ...latest, hasPrivateView: game.hasPrivateView });
     sheet.showIn(element);
     if (paused && !wasPaused) resume.focus();
     else leadOn(hadFocus);

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
 from assistant.games.catalogue import find_game
-from assistant.home.host import Choice, Reading, Trial
+from assistant.home.host import Choice, ReadAloud, Trial
 from assistant.language.command import Command
 from assistant.table.settings import Settings
 from assistant.table.table import Table
@@ -33,8 +33,8 @@ _READING_KEYS = {
 
 
 @dataclass(frozen=True)
-class Sitting:
-    open_table: Callable[[], AbstractContextManager[Table[Any]]]
+class Launch:
+    open_table: Callable[[Settings], AbstractContextManager[Table[Any]]]
     party: str | None = None
     is_trial: bool = False
     # Named as in `terminal.keys`.
@@ -45,32 +45,40 @@ class Sitting:
     opening: Callable[[Any], Sequence[Command]] = lambda _state: ()
 
 
-def reading(booklet: Booklet, path: Path, settings: Settings, save: Path | None, keep: bool) -> Sitting:
+def open_game(
+    game: str, adventures: Sequence[Path], settings: Settings, **saving: Any
+) -> AbstractContextManager[Table[Any]]:
+    """`saving` is as for `open_table`."""
+    return open_table(load_game(game, settings, adventures), settings, **saving)
+
+
+def reading(booklet: Booklet, path: Path, save: Path | None, keep: bool) -> Launch:
     from assistant.cli.bookmarks import bookmark_folder
     from assistant.games.reader.game import Reader
 
-    def open_reader() -> AbstractContextManager[Table[Any]]:
+    def open_reader(settings: Settings) -> AbstractContextManager[Table[Any]]:
         folder = bookmark_folder(booklet, path, save) if keep or save else None
         return open_table(Reader(booklet), settings, save=folder, keep=keep)
 
     # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
-    return Sitting(open_reader, keys=_READING_KEYS, onward=Command("resume"))
+    return Launch(open_reader, keys=_READING_KEYS, onward=Command("resume"))
 
 
-def sitting_for(choice: Choice, settings: Settings, arguments: argparse.Namespace) -> Sitting:
+def launch_for(choice: Choice, settings: Settings, arguments: argparse.Namespace) -> Launch:
     """For a choice made on the page. Files are read here, so that a fault in one stops no running game."""
-    if isinstance(choice, Reading):
+    if isinstance(choice, ReadAloud):
         from assistant.home.booklets import read_booklet
 
-        return reading(read_booklet(choice.booklet, choice.title), choice.booklet, settings, None, keep=True)
-    game = load_game(choice.game, settings, [choice.adventure] if choice.adventure else [])
-    opener = partial(open_table, game, settings, seed=getattr(arguments, "seed", None))
+        return reading(read_booklet(choice.booklet, choice.title), choice.booklet, None, keep=True)
+    files = [choice.adventure] if choice.adventure else []
+    load_game(choice.game, settings, files)
+    opener = partial(open_game, choice.game, files, seed=getattr(arguments, "seed", None))
     adventures = find_game(choice.game).adventures
     if isinstance(choice, Trial):
         commands = adventures.try_out(choice.adventure.stem, choice.section) if adventures else ()
-        return Sitting(opener, is_trial=True, opening=lambda _state: commands)
+        return Launch(opener, is_trial=True, opening=lambda _state: commands)
     dry_run = getattr(arguments, "dry_run", False)
-    sitting = Sitting(partial(opener, party=choice.party, keep=True, dry_run=dry_run), choice.party)
+    launch = Launch(partial(opener, party=choice.party, keep=True, dry_run=dry_run), choice.party)
     if choice.adventure and adventures:
-        return replace(sitting, opening=partial(adventures.start, choice.adventure.stem))
-    return sitting
+        return replace(launch, opening=partial(adventures.start, choice.adventure.stem))
+    return launch

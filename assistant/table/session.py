@@ -22,7 +22,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Night(Generic[StateT]):
+class Session(Generic[StateT]):
     moment: Moment[StateT]
     settings: Settings
     # What "om igjen" says.
@@ -56,7 +56,7 @@ class Night(Generic[StateT]):
         step = self.moment.depth, self.moment.serial
         return step, self.offer, self.wants_new_game, self.is_paused, self.is_stopped or self.is_dozing
 
-    def with_company(self) -> "Night[StateT]":
+    def with_company(self) -> "Session[StateT]":
         """Somebody is there after all."""
         is_stopped = self.is_stopped or self.is_dozing
         askings = 0 if self.has_called else self.askings
@@ -64,7 +64,7 @@ class Night(Generic[StateT]):
             self, silences=0, askings=askings, has_called=False, is_dozing=False, is_stopped=is_stopped
         )
 
-    def with_narration(self, narration: Narration) -> "Night[StateT]":
+    def with_narration(self, narration: Narration) -> "Session[StateT]":
         if narration == self.moment.narration:
             return self
         return replace(self, moment=self.moment.model_copy(update={"narration": narration}))

@@ -10,12 +10,14 @@ from functools import lru_cache, partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any
 
-from assistant.cli.play.sittings import Sitting, sitting_for
+from assistant.cli.play.launches import Launch, launch_for
 from assistant.cli.play.sound import SoundSystem
 from assistant.cli.play.typed_input import TypedInput
 from assistant.cli.terminal.display import Terminal
+from assistant.cli.terminal.keyboard import Bindings
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.errors import BordvennError, for_people
+from assistant.games.catalogue import find_game
 from assistant.home.host import Choice, Phase, Status
 from assistant.home.jobs import Jobs
 from assistant.language.command import Command
@@ -34,7 +36,7 @@ _TAKEN_UP_AT_ONCE = {"speed", "volume"}
 _WAIT_SECONDS = 0.5
 
 
-class Stage:
+class GameRunner:
     """The `Host` of the page. Its changes are queued, and made on the main thread between two loops."""
 
     def __init__(
@@ -51,7 +53,7 @@ class Stage:
         self._recognisers = lru_cache(maxsize=1)(self._load_recogniser)
         self._input = TypedInput(terminal, stack, self.quit)
         self._table_stack = stack.enter_context(ExitStack())
-        self._open: tuple[Sitting, Table[Any]] | None = None
+        self._open: tuple[Launch, Table[Any]] | None = None
         self._opening: Sequence[Command] = ()
         self._loop: Loop | None = None
         self._hold: Callable[[bool], None] | None = None
@@ -64,17 +66,17 @@ class Stage:
 
     # On the main thread:
 
-    def run(self, first: Sitting, when_ready: Callable[[], None]) -> None:
+    def run(self, first: Launch, when_ready: Callable[[], None]) -> None:
         """Until the input ends. A fault in the first game ends the program."""
         self._seat(first)
         self._play(when_ready)
         self._serve()
 
-    def run_for_page(self, first: Callable[[], Sitting]) -> None:
+    def run_for_page(self, first: Launch) -> None:
         """Until someone quits. There may be no terminal, so faults are shown on the page."""
         self._is_from_page = self._outlives_input = True
         try:
-            self._seat(first())
+            self._seat(first)
         except BordvennError as fault:
             self._terminal.note(str(fault))
             self._set(fault=for_people(fault))
@@ -92,9 +94,9 @@ class Stage:
         return opened[1].settings if opened else self._settings
 
     def open(self, choice: Choice) -> None:
-        sitting = sitting_for(choice, self.settings, self._arguments)
+        launch = launch_for(choice, self.settings, self._arguments)
         self._is_from_page = True
-        self._ask(partial(self._seat, sitting)).result()
+        self._ask(partial(self._seat, launch)).result()
 
     def close(self) -> None:
         self._ask(self._clear).result()
@@ -110,13 +112,13 @@ class Stage:
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self._is_from_page = True
         with self._handover:
-            if self._loop and changes.keys() <= _TAKEN_UP_AT_ONCE:
+            if self._loop and self._requests.empty() and changes.keys() <= _TAKEN_UP_AT_ONCE:
                 self._loop.post(partial(self._use_settings, changes))
                 return
         self._ask(partial(self._use_settings, changes)).result()
 
     def fetch_models(self) -> None:
-        from assistant.table.models import fetch_missing
+        from assistant.home.models import fetch_missing
 
         work = partial(fetch_missing, retry=_MODELS_JOB in self.jobs.all())
         self.jobs.start(
@@ -153,15 +155,16 @@ class Stage:
                     done.set_exception(fault)
                 else:
                     done.set_result(None)
+                self._changed()
 
-    def _seat(self, sitting: Sitting) -> None:
+    def _seat(self, launch: Launch) -> None:
         # First, since the new game may need the lock that the old one holds.
         self._clear()
-        table = self._table_stack.enter_context(sitting.open_table())
+        table = self._table_stack.enter_context(launch.open_table(self._settings))
         table.watch_for("show_screen", lambda: self.on_show_screen())
-        self._open, self._opening = (sitting, table), sitting.opening(table.state)
+        self._open, self._opening = (launch, table), launch.opening(table.state)
         self.status = Status(
-            Phase.STARTING, table.game.name, sitting.party, self.status.number + 1, sitting.is_trial
+            Phase.STARTING, table.game.name, launch.party, self.status.number + 1, launch.is_trial
         )
         self._changed()
 
@@ -179,14 +182,18 @@ class Stage:
     def _use_settings(self, changes: Mapping[str, object]) -> None:
         self._settings = self._settings.model_copy(update=changes)
         if self._open:
-            self._open[1].use_settings(self.settings.model_copy(update=changes))
+            launch, table = self._open
+            table.use_settings(self.settings.model_copy(update=changes))
+            # A game takes its house rules as it is loaded, and a party's is opened again where it was.
+            if launch.party and changes.keys() & find_game(table.game.name).house_rules.keys():
+                self._seat(replace(launch, opening=lambda _state: ()))
 
     def _play(self, when_ready: Callable[[], None] = lambda: None) -> None:
         assert self._open
-        sitting, table = self._open
+        launch, table = self._open
         with ExitStack() as stack:
             sound = self._set_up_sound(table.settings, stack)
-            loop = Loop(table, sound.speech, self._terminal.show, sitting.onward)
+            loop = Loop(table, sound.speech, self._terminal.show, launch.onward)
             listener = sound.connect(loop)
             self._queue_opening(loop)
             with self._handover:
@@ -196,7 +203,7 @@ class Stage:
             self._connect_remote()
             self._set(phase=Phase.PLAYING)
             when_ready()
-            self._take_input(loop, sitting, listener.press_button if listener else None, stack)
+            self._take_input(loop, launch, listener.press_button if listener else None)
             loop.run()
             with self._handover:
                 self._loop = self.remote = None
@@ -213,7 +220,10 @@ class Stage:
         if not self._is_from_page:
             return sound_system()
         self._set(fault="")
-        if not self.jobs.is_running(_MODELS_JOB):
+        if self.jobs.is_running(_MODELS_JOB):
+            # The default voice is on its way, and must not be waited for here.
+            settings = settings.model_copy(update={"voice": settings.voice or "system"})
+        else:
             try:
                 return sound_system()
             except BordvennError as fault:
@@ -239,15 +249,13 @@ class Stage:
             loop.post(lambda: loop.respond(loop.table.tap(last)))
             self._opening = ()
 
-    def _take_input(
-        self, loop: Loop, sitting: Sitting, button: Callable[[], None] | None, stack: ExitStack
-    ) -> None:
+    def _take_input(self, loop: Loop, launch: Launch, button: Callable[[], None] | None) -> None:
         if self._arguments.audio:
             return
         if has_keyboard():
-            self._input.give_keys(loop, sitting.keys, button, stack)
+            self._input.give_keys(Bindings(loop, launch.keys, button))
         else:
-            self._input.give_lines(loop, not (button or self._outlives_input), stack)
+            self._input.give_lines(loop, not (button or self._outlives_input))
 
     def _connect_remote(self) -> None:
         """Only once a page is there, since snapshots take time."""

@@ -18,7 +18,7 @@ _LOOK_SECONDS = 0.03
 _ECHO_SECONDS = 0.15
 
 
-class Booth(Duplex):
+class SoundCheck(Duplex):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings.microphone, settings.speaker, Player())
         self.player.volume = settings.volume
