@@ -10,7 +10,7 @@ import soundfile
 
 from assistant.audio.resampling import Resampler, to_mono
 from assistant.audio.samples import Samples, Sound
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 
 MAX_CLIP_SECONDS = 600
 RATES = range(4_000, 768_001)
@@ -68,7 +68,7 @@ def write_wav(path: Path, sound: Sound) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(as_wav(sound))
     except OSError as error:
-        raise FileFault(path, f"kan ikke skrives ({error.strerror}). Velg en annen mappe.") from None
+        raise FileFault(path, f"kan ikke skrives ({cause_of(error)}). Velg en annen mappe.") from None
 
 
 @contextmanager
@@ -78,7 +78,7 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
     except FileNotFoundError:
         raise FileFault(path, "lydfilen finnes ikke. Sjekk navnet og mappen.") from None
     except OSError as error:
-        cause = "dette er en mappe, ikke en fil." if path.is_dir() else f"kan ikke leses ({error.strerror})."
+        cause = "dette er en mappe, ikke en fil." if path.is_dir() else f"kan ikke leses ({cause_of(error)})."
         raise FileFault(path, cause) from None
     try:
         # By descriptor, so that the content decides the format and the name does not.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from assistant.cli.parser import NorwegianParser
-from assistant.errors import BordvennError
+from assistant.errors import BordvennError, cause_of
 from assistant.files.text import printable
 
 # Each is a module in this package with `add_arguments(parser)` and `run(arguments) -> int`.
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(f"{error.filename or 'Systemfeil'}: {error.strerror or error}", file=sys.stderr)
+        print(f"{error.filename or 'Systemfeil'}: {cause_of(error)}.", file=sys.stderr)
     except Exception as error:
         if os.environ.get("BORDVENN_DEBUG"):
             raise

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from assistant.errors import BordvennError
+from assistant.errors import BordvennError, cause_of
 from assistant.files.progress import Progress, ProgressBar, Step
 
 _NOT_FOR_US = (401, 403, 404, 451)
@@ -86,5 +86,5 @@ def _failure(repository: str, error: Exception) -> DownloadFailed:
     if status:
         return DownloadFailed(repository, f"tjeneren har problemer (HTTP {status}). Prøv igjen senere.")
     if isinstance(error, OSError) and error.strerror and not isinstance(error, ConnectionError):
-        return DownloadFailed(repository, f"filen kunne ikke lagres ({error.strerror}).")
+        return DownloadFailed(repository, f"filen kunne ikke lagres ({cause_of(error)}).")
     return DownloadFailed(repository, "ingen kontakt med tjeneren. Sjekk nettet, og prøv igjen.")

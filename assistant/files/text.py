@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 
 _PIECE_BYTES = 1 << 16
 MAX_TEXT_BYTES = 2_000_000
@@ -34,7 +34,7 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     except FileNotFoundError:
         raise FileFault(path, "filen finnes ikke.") from None
     except OSError as error:
-        cause = "dette er en mappe, ikke en fil." if path.is_dir() else f"kan ikke leses ({error.strerror})."
+        cause = "dette er en mappe, ikke en fil." if path.is_dir() else f"kan ikke leses ({cause_of(error)})."
         raise FileFault(path, cause) from None
     if len(data) > max_bytes:
         raise FileFault(path, f"filen er for stor. Grensen er {max_bytes / 1e6:g} MB.")

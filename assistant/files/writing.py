@@ -5,7 +5,7 @@ import shutil
 import threading
 from pathlib import Path
 
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -18,7 +18,7 @@ def write_file(path: Path, data: bytes) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise FileFault(path, f"kan ikke skrives ({error.strerror}).") from None
+        raise FileFault(path, f"kan ikke skrives ({cause_of(error)}).") from None
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -8,12 +8,14 @@ import re
 
 import yaml
 
+from assistant.files.yaml_file import LOADER
+
 
 def with_value(text: str, key: str, value: str) -> str:
     """`text` is a valid mapping or empty, and `value` is YAML on one line."""
     # A Markdown fence is no YAML. Blanks in its place keep the positions.
     unfenced = re.sub(r"(?m)^```\w* *$", lambda fence: " " * len(fence[0]), text)
-    root = next(iter(yaml.compose_all(unfenced, yaml.BaseLoader)), None)
+    root = next(iter(yaml.compose_all(unfenced, LOADER)), None)
     if not isinstance(root, yaml.MappingNode):
         return f"{text.rstrip()}\n{key}: {value}\n".lstrip("\n")
     for name, old in root.value:

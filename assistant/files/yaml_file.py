@@ -24,7 +24,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 T = TypeVar("T")
 Location = tuple[str | int, ...]
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CAUSES = {
     "missing": "mangler",
     "int_parsing": "må være et helt tall",
@@ -94,7 +94,7 @@ def parse_yaml(text: str, path: Path) -> YamlFile:
     text = re.sub(r"(?m)^```\w* *$", "", text)
     file = YamlFile(path, {}, {})
     try:
-        events = (event for event in yaml.parse(text, _LOADER) if not _is_frame(event))
+        events = (event for event in yaml.parse(text, LOADER) if not _is_frame(event))
         first = next(events, None)
         data = {} if first is None else _build(first, events, (), file)
         if (extra := next(events, None)) and getattr(extra, "value", True):

@@ -19,10 +19,12 @@ USUAL_WAIT = 0.7
 SHORT_WAIT = 0.35
 LONG_WAIT = 1.5
 MAX_UTTERANCE_SECONDS = 10.0
+# The silence after which recognition begins.
+FIRST_PAUSE = 4 * FRAME_SECONDS
 
 _SPEECH_BEGINS = 0.4
 _SPEECH_ENDS = 0.25
-_PAUSE_FRAMES = 4
+_PAUSE_FRAMES = round(FIRST_PAUSE / FRAME_SECONDS)
 # A quick "to" is only three or four frames.
 _MIN_SPEECH_FRAMES = 2
 # Silero is spared frames that are hardly louder than the quietest of the last two seconds.

@@ -43,7 +43,7 @@ class _Tap(BaseModel):
         return Command(self.intent).with_slots(**slots)
 
 
-class _Message(BaseModel):
+class Message(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     tap: _Tap | None = None
@@ -144,7 +144,7 @@ class _Connection:
             if frame.type is WSMsgType.ERROR or self._is_dropped:
                 return
             try:
-                message = _Message.model_validate_json(frame.data)
+                message = Message.model_validate_json(frame.data)
             except ValidationError:
                 await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 return

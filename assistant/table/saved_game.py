@@ -12,7 +12,7 @@ from typing import BinaryIO, Generic
 
 from pydantic import ValidationError
 
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 from assistant.files.writing import write_file
 from assistant.games.plug import Game, StateT
 from assistant.table.moment import Moment
@@ -134,7 +134,7 @@ def sole_use(folder: Path) -> Iterator[None]:
         raise FileFault(folder, "spillet er åpent i en annen Bordvenn. Lukk den først.") from None
     except OSError as error:
         raise FileFault(
-            folder, f"kan ikke lagre spillet her ({error.strerror}). Velg en annen mappe."
+            folder, f"kan ikke lagre spillet her ({cause_of(error)}). Velg en annen mappe."
         ) from None
     with lock:
         yield

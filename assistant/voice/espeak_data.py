@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from assistant.errors import BordvennError
+from assistant.errors import BordvennError, cause_of
 
 
 def readable_by_espeak(data: Path) -> Path:
@@ -29,7 +29,7 @@ def readable_by_espeak(data: Path) -> Path:
                     shutil.copytree(data, Path(unfinished, "data")).rename(copy)
             return copy
     except OSError as error:
-        cause = str(error.strerror or error)
+        cause = cause_of(error)
     raise BordvennError(
         f"Piper kan ikke lese fra {data}, og {shared} kan ikke brukes i stedet ({cause}). "
         "Legg Bordvenn i en mappe uten æ, ø og å."

@@ -1,4 +1,4 @@
-"""Memory over a long evening, faster than real time: `python -m benchmarks.live.evening SPEECH_FOLDER`.
+"""Memory and the wait over eight fast hours: `python -m benchmarks.live.evening SPEECH_FOLDER`.
 
 Each minute holds a command and its spoken reply, some seconds of real conversation, and a quiet room.
 """
@@ -13,7 +13,7 @@ import numpy as np
 import psutil
 
 from assistant.audio.samples import HEARING_RATE
-from benchmarks.live.rig import ROUND, blocks_of, report, running_table
+from benchmarks.live.rig import BLOCK, ROUND, blocks_of, report, running_table
 from benchmarks.recognition.sounds import read_manifest, synthesised
 
 FLAT = 1.05
@@ -30,7 +30,7 @@ def _resident_megabytes() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speech", type=Path, help="a folder with manifest.tsv and talk/")
-    parser.add_argument("--minutes", type=int, default=120)
+    parser.add_argument("--hours", type=int, default=8)
     parser.add_argument("--model")
     parser.add_argument("--voice")
     arguments = parser.parse_args()
@@ -39,27 +39,37 @@ def main() -> None:
     commands = cycle([synthesised(text, "nb+m3:150") for text in ROUND])
     own_sound = _resident_megabytes() - before_loading
     outcomes: Counter[str] = Counter()
-    resident = []
+    # For each command, the time taken to hear it and to answer.
+    resident, waits = [], []
     with running_table(
         arguments.model, arguments.voice, lambda reply: outcomes.update([reply.outcome])
     ) as rig:
         started = time.perf_counter()
-        for minute in range(arguments.minutes):
+        for minute in range(60 * arguments.hours):
             room, command = np.zeros(_CYCLE, np.float32), next(commands)
             room[_TALK : _TALK + len(command)] = command
             room[4 * _TALK : 5 * _TALK] = talk.take(np.arange(_TALK) + minute * _TALK, mode="wrap")
             for index, block in enumerate(blocks_of(room)):
+                if index == _TALK // BLOCK:
+                    began = time.perf_counter()
+                if index == (_TALK + len(command) + HEARING_RATE) // BLOCK:
+                    rig.catch_up()
+                    waits.append(time.perf_counter() - began)
                 rig.step(block)
                 if index % _BLOCKS_AT_ONCE == 0:
                     rig.catch_up()
             resident.append(_resident_megabytes() - own_sound)
         seconds = time.perf_counter() - started
-    quarters = [float(np.median(part)) for part in np.array_split(resident, 4)]
-    growth = quarters[-1] / quarters[1]
-    print(f"{rig.names}. {arguments.minutes} minutes of sound in {seconds / 60:.1f}.")
+    hours = np.reshape(resident, (-1, 60))
+    # Medians of ten minutes, since the allocator gives memory back in lumps.
+    memory = np.median(hours[:, -10:], axis=1)
+    wait = np.median(np.reshape(waits, (-1, 60)), axis=1)
+    print(f"{rig.names}. {arguments.hours} hours of sound in {seconds / 60:.1f} minutes.")
     print("Replies:", ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()))
-    print("Resident MB by quarter, less the benchmark's own sound:", *(f"{mb:.0f}" for mb in quarters))
-    report("Last quarter over second", f"{growth:.3f}", f"at most {FLAT}", growth <= FLAT)
+    print("Resident MB after each hour, less the benchmark's own sound:", *(f"{mb:.0f}" for mb in memory))
+    print("Median ms for a command in each hour:", *(f"{1000 * each:.0f}" for each in wait))
+    for measure, ratio in (("Memory", memory[-1] / memory[0]), ("Wait", wait[-1] / wait[0])):
+        report(f"{measure}, last hour over first", f"{ratio:.3f}", f"at most {FLAT}", ratio <= FLAT)
 
 
 if __name__ == "__main__":

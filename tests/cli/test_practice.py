@@ -2,13 +2,15 @@ import os
 import re
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from assistant.audio.devices import rescan
+from assistant.audio.devices import Kind, rescan
 from assistant.audio.files import read_sound
 from assistant.cli.doctor import practice
 from assistant.cli.doctor.practice_scores import Score, advice, exercises
+from assistant.cli.doctor.report import report as report_lines
 from assistant.cli.main import main
 from tests.spoken import record
 from tests.virtual_room import virtual_room
@@ -62,6 +64,11 @@ def test_a_player_is_scored_and_advised_and_the_clips_are_kept_when_asked(monkey
     assert "Åse/..: 1 av 2 kommandoer ble forstått, og 1 ble misforstått." in report
     assert "Anbefalt modell: " in report
     assert "--listen button" in report
+    to_paste = report[report.index("--- Rapport") :]
+    assert "Talegjenkjenning: whisper-" in to_paste
+    assert "Spiller 1: 1 av 2 riktige, 0 spørsmål, 1 feil" in to_paste
+    assert re.search(r"Mikrofon: .+ Hz\nHøyttaler: ingen\n.+\nVentetid.+ median \d+ ms", to_paste)
+    assert not re.search(r"Åse|/|angriper", to_paste)
     header, *rows = (
         row.split("\t") for row in (tmp_path / "klipp/manifest.tsv").read_text("utf-8").splitlines()
     )
@@ -76,3 +83,11 @@ def test_nothing_is_kept_unasked(monkeypatch, tmp_path):
     assert "Ingen opptak ble lagret." in report
     assert [path.name for path in tmp_path.iterdir()] == ["said.wav"]
     assert not Path(os.environ["BORDVENN_DATA"]).exists()
+
+
+def test_the_report_passes_on_no_name_from_a_device_a_model_or_a_voice():
+    headset = SimpleNamespace(name="Åse Hansens AirPods (Bluetooth)", rate=24_000)
+    lines = report_lines("Whisper /home/åse/modell", "Piper mormor", {Kind.MICROPHONE: headset}, [Score()])
+    text = "\n".join(lines)
+    assert "egen modell\nStemme: Piper\nMikrofon: Bluetooth AirPods, 24000 Hz" in text
+    assert not re.search(r"(?i)åse|hansen|mormor|home", text)

@@ -11,6 +11,7 @@ from assistant.audio.devices import Kind, NoDevice
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
 from assistant.cli.doctor.practice_scores import Attempt, Exercise, Score, advice, exercises, score
+from assistant.cli.doctor.report import report
 from assistant.cli.doctor.sound_check import SoundCheck
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.errors import BordvennError
@@ -31,7 +32,7 @@ def practise(settings: Settings, players: Sequence[str], keep: Path | None) -> i
     if keep:
         keep.mkdir(parents=True, exist_ok=True)
     attempts: list[Attempt] = []
-    total = Score()
+    scores: list[Score] = []
     with ExitStack() as stack:
         teacher = Teacher(settings, stack)
         for player in players or _ask_for_players():
@@ -41,11 +42,12 @@ def practise(settings: Settings, players: Sequence[str], keep: Path | None) -> i
             result = score(recogniser, theirs)
             print(f"{player}: {result}", *(f"  {miss}" for miss in result.misses), sep="\n")
             attempts += theirs
-            total += result
-    best_name, best = _best_model(recogniser.name, attempts, total)
+            scores.append(result)
+    best_name, best = _best_model(recogniser.name, attempts, sum(scores, Score()))
     print(f"Anbefalt modell: {best_name}", f"Anbefalt lytting: {advice(best)}", sep="\n")
     print(f"Et fast valg kan du skrive i {settings_path()}")
     print(f"Opptakene ligger i {keep}" if keep else "Ingen opptak ble lagret.")
+    print("", *report(recogniser.name, teacher.voice, teacher.devices, scores), sep="\n")
     return 0
 
 
@@ -54,13 +56,17 @@ class Teacher:
 
     def __init__(self, settings: Settings, stack: ExitStack) -> None:
         self._check = stack.enter_context(closing(SoundCheck(settings)))
-        self._check.open(Kind.MICROPHONE)
+        self.devices = {Kind.MICROPHONE: self._check.open(Kind.MICROPHONE)}
         self._narrator: Narrator | None = None
         try:
-            self._check.open(Kind.SPEAKER)
+            self.devices[Kind.SPEAKER] = self._check.open(Kind.SPEAKER)
             self._narrator = stack.enter_context(closing(Narrator(load_synthesiser(settings.voice))))
         except BordvennError as fault:
             print(f"{fault} En voksen må lese opp det som skal sies.")
+
+    @property
+    def voice(self) -> str | None:
+        return self._narrator.name if self._narrator else None
 
     def drill(self, player: str, lines: Sequence[Exercise]) -> list[Attempt]:
         self._say(f"{player}, si etter meg når det plinger.")

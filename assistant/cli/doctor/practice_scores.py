@@ -1,16 +1,19 @@
 """The practice lines, how well they were heard, and what to advise."""
 
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from assistant.audio.samples import Samples
 from assistant.cli.games import load_game
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
+from assistant.games.catalogue import DEFAULT_GAME
 from assistant.hearing.recogniser import Recogniser
 from assistant.language.expectation import Expectation
-from assistant.listening.policy import decide
+from assistant.listening.endpointer import FIRST_PAUSE
+from assistant.listening.policy import Action, decide, endpoint_timeout
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 
@@ -40,6 +43,10 @@ class Score:
     # Times the game would have done something that nobody asked for.
     wrong: int = 0
     misses: tuple[str, ...] = ()
+    # Times it would have asked "mente du ...?".
+    asked: int = 0
+    # For each utterance, the seconds from the end of speech until the game would have had it.
+    waits: tuple[float, ...] = ()
 
     @property
     def merit(self) -> int:
@@ -52,6 +59,8 @@ class Score:
             self.right + other.right,
             self.wrong + other.wrong,
             self.misses + other.misses,
+            self.asked + other.asked,
+            self.waits + other.waits,
         )
 
     def __str__(self) -> str:
@@ -61,7 +70,7 @@ class Score:
 @cache
 def exercises() -> tuple[Exercise, ...]:
     script = load_yaml(CONTENT / "table" / "practice.yaml", PracticeScript)
-    table = Table(load_game("helter", Settings()), seed=1)
+    table = Table(load_game(DEFAULT_GAME, Settings()), seed=1)
     for line in script.setup:
         table.hear(line)
     found = []
@@ -92,9 +101,14 @@ def _score_one(recogniser: Recogniser, attempt: Attempt) -> Score:
     commands = int(meant is not None)
     if attempt.speech is None:
         return Score(commands, misses=(f"«{text}» ble ikke hørt.",))
-    decision = decide(recogniser.recognise(attempt.speech, expectation))
+    started = time.perf_counter()
+    recognition = recogniser.recognise(attempt.speech, expectation)
+    # Recognition begins at the first pause, and runs while the endpoint waits for more.
+    wait = max(FIRST_PAUSE + time.perf_counter() - started, endpoint_timeout(recognition))
+    decision, heard = decide(recognition), Score(commands, waits=(wait,))
     if not decision.command or not decision.candidate:
-        return Score(commands, misses=(f"«{text}» ble ikke forstått.",) if commands else ())
+        misses = (f"«{text}» ble ikke forstått.",) if commands else ()
+        return replace(heard, misses=misses, asked=int(decision.action is Action.ASK))
     if meant and decision.command == meant.command:
-        return Score(commands, right=1)
-    return Score(commands, wrong=1, misses=(f"«{text}» ble tatt for «{decision.candidate.text}».",))
+        return replace(heard, right=1)
+    return replace(heard, wrong=1, misses=(f"«{text}» ble tatt for «{decision.candidate.text}».",))

@@ -7,7 +7,7 @@ import numpy as np
 
 from assistant.audio.files import write_wav
 from assistant.audio.samples import Sound
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 from assistant.table.live.guarded_voice import GuardedVoice
 from assistant.table.live.speech import Reached
 
@@ -21,7 +21,7 @@ class SpokenToFiles:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise FileFault(folder, f"kan ikke brukes som mappe ({error.strerror}). Velg en annen.") from None
+            raise FileFault(folder, f"kan ikke brukes som mappe ({cause_of(error)}). Velg en annen.") from None
         self._voice = voice
         self._folder = folder
         self._number = max(

@@ -1,0 +1,1 @@
+"""Benchmarks of what survives: kills, bad disks and bad input."""

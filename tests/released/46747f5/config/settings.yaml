@@ -1,0 +1,3 @@
+listening: wake
+wake_word: Trollmor
+speed: 0.9
