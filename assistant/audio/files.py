@@ -11,6 +11,7 @@ import soundfile
 from assistant.audio.resampling import Resampler, to_mono
 from assistant.audio.samples import Samples, Sound
 from assistant.errors import FileFault, cause_of
+from assistant.files.writing import write_file
 
 MAX_CLIP_SECONDS = 600
 RATES = range(4_000, 768_001)
@@ -64,11 +65,7 @@ def as_mp3(sound: Sound) -> bytes:
 def write_wav(path: Path, sound: Sound) -> None:
     """The folder is made if it is missing."""
     # Encoded in memory, because libsndfile calls every fault on disk "System error".
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(as_wav(sound))
-    except OSError as error:
-        raise FileFault(path, f"kan ikke skrives ({cause_of(error)}). Velg en annen mappe.") from None
+    write_file(path, as_wav(sound))
 
 
 @contextmanager

@@ -14,8 +14,7 @@ from assistant.games.reader.game import Bookmark, Reader
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.importing.secrets import public_sections
-from assistant.table.moment import Moment
-from assistant.table.narration import Narration
+from assistant.table.checkpoint import Checkpoint, Narration
 from assistant.table.saved_game import SavedGame, sole_use
 from assistant.telling.sentences import split_sentences
 
@@ -77,7 +76,7 @@ def _likeness(folder: Path, label: _Label, booklet: Booklet) -> float:
     return shared if shared >= 0.5 and not other.path.exists() else 0
 
 
-def _last_moment(folder: Path, reader: Reader) -> Moment[Bookmark] | None:
+def _last_moment(folder: Path, reader: Reader) -> Checkpoint[Bookmark] | None:
     return next(SavedGame(folder / _JOURNAL, reader, read_only=True).newest_first(), None)
 
 
@@ -94,7 +93,7 @@ def _shares(sentences: Iterable[str], booklet: Booklet) -> list[float]:
     return [len(read & text) / max(min(len(read), len(text)), len(read) / 2, 1) for text in texts]
 
 
-def _moved(moment: Moment[Bookmark], booklet: Booklet) -> Moment[Bookmark]:
+def _moved(moment: Checkpoint[Bookmark], booklet: Booklet) -> Checkpoint[Bookmark]:
     """Sections may have come or gone, and nothing is read on from a text that the booklet no longer has."""
     told = moment.narration
     shares = _shares(told.sentences, booklet)

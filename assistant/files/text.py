@@ -1,11 +1,13 @@
 """Text files in the encodings and line endings that people save them with."""
 
-import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+
+import chardet
 
 from assistant.errors import FileFault, cause_of
 
@@ -14,12 +16,7 @@ MAX_TEXT_BYTES = 2_000_000
 
 # With more than this, it is some other kind of file.
 _STRAY_ZEROS = 2
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\x1a]")
 _HARD_SPACE = re.compile("[\u00a0\u2007\u202f]")
@@ -46,18 +43,22 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
 
 
 def decode(data: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252, to tidy text."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return tidy(text)
-        if text.count("\0") <= _STRAY_ZEROS:
-            line = tidy(text).partition("\0")[0].count("\n") + 1
-            raise FileFault(path, "her er et usynlig nulltegn. Skriv linjen på nytt.", line)
-    raise FileFault(path, "dette ser ikke ut som tekst. Lagre filen som ren tekst i UTF-8.")
+    text = as_text(data)
+    if text is None or text.count("\0") > _STRAY_ZEROS:
+        raise FileFault(path, "dette ser ikke ut som tekst. Lagre filen som ren tekst i UTF-8.")
+    if "\0" in text:
+        line = text.partition("\0")[0].count("\n") + 1
+        raise FileFault(path, "her er et usynlig nulltegn. Skriv linjen på nytt.", line)
+    return text
+
+
+def as_text(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
+    """Tidy text, or None if it is in none of the encodings."""
+    encoding = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)["encoding"]
+    try:
+        return tidy(data.decode(encoding)) if encoding else None
+    except UnicodeDecodeError:
+        return None
 
 
 def tidy(text: str) -> str:
@@ -69,14 +70,3 @@ def tidy(text: str) -> str:
 def printable(text: str) -> str:
     """Without the control characters that could steer a terminal."""
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Norwegian in UTF-16 has a zero in nearly every other byte, with or without the mark.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[0::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return (encoding,)
-    return ("utf-8", "cp1252")

@@ -10,6 +10,7 @@ from assistant.errors import BordvennError, FileFault
 from assistant.files.download import download
 from assistant.files.places import MODELS, cache_folder
 from assistant.files.progress import Progress
+from assistant.files.writing import write_file
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.hearing.whisper.shape import FORMAT, SOURCE_FILES, WEIGHTS
 
@@ -95,7 +96,7 @@ def default_model() -> Model | None:
 
 
 def make_default(model: Model) -> None:
-    _choice_file().write_text(f"{model.name}\n", encoding="utf-8")
+    write_file(_choice_file(), f"{model.name}\n".encode())
 
 
 def _choice_file() -> Path:

@@ -48,13 +48,8 @@ def load_calibration() -> Calibration:
     return load_yaml(MODELS / "calibration.yaml", Calibration)
 
 
-def weigh(
-    hypotheses: Sequence[Hypothesis],
-    transcript: Transcript,
-    expectation: Expectation,
-    calibration: Calibration | None = None,
-) -> Recognition:
-    each, free = probabilities(evidence_of(hypotheses, transcript), calibration or load_calibration())
+def weigh(hypotheses: Sequence[Hypothesis], transcript: Transcript, expectation: Expectation) -> Recognition:
+    each, free = probabilities(evidence_of(hypotheses, transcript), load_calibration())
     weighed = list(zip(hypotheses, each.tolist(), strict=False))
     wordings = [(hypothesis.text, chance) for hypothesis, chance in weighed if hypothesis.is_whole]
     wordings.append((transcript.text, float(free)))

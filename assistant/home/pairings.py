@@ -24,6 +24,8 @@ class Pairing(BaseModel):
     key: str = Field(default_factory=lambda: secrets.token_urlsafe(16), min_length=22)
     role: Role
     player: str | None = None
+    # The party that the player is in, so that the name goes when the party does.
+    party: str | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -32,16 +34,24 @@ class Pairing(BaseModel):
 
 class _File(BaseModel):
     version: int = 1
+    # This machine's address when the home network was last asked for.
+    address: str | None = None
     pairings: list[Pairing] = []
 
 
 def list_pairings() -> list[Pairing]:
-    if not _path().exists():
-        return []
-    try:
-        return _File.model_validate_json(_path().read_bytes()).pairings
-    except ValidationError:
-        raise FileFault(_path(), "listen over enheter er skadet. Slett den, og koble til på nytt.") from None
+    return _load().pairings
+
+
+def paired_address() -> str | None:
+    """Where paired devices will look for this machine."""
+    file = _load()
+    return file.address if file.pairings else None
+
+
+def remember_address(address: str) -> None:
+    with _changing() as file:
+        file.address = address
 
 
 def find_pairing(key: str) -> Pairing | None:
@@ -49,14 +59,14 @@ def find_pairing(key: str) -> Pairing | None:
     return next((each for each in list_pairings() if secrets.compare_digest(each.key.encode(), given)), None)
 
 
-def pair(viewer: Viewer) -> Pairing:
-    with _changing() as pairings:
-        if len(pairings) >= MAX_PAIRINGS:
+def pair(viewer: Viewer, party: str | None = None) -> Pairing:
+    with _changing() as file:
+        if len(file.pairings) >= MAX_PAIRINGS:
             raise BordvennError(
                 f"Høyst {MAX_PAIRINGS} enheter kan være koblet til. Koble fra én av dem først."
             )
-        pairings.append(Pairing(role=viewer.role, player=viewer.player))
-        return pairings[-1]
+        file.pairings.append(Pairing(role=viewer.role, player=viewer.player, party=party))
+        return file.pairings[-1]
 
 
 def standing_pairing(viewer: Viewer) -> Pairing:
@@ -65,18 +75,27 @@ def standing_pairing(viewer: Viewer) -> Pairing:
 
 
 def withdraw(pairing_id: str) -> None:
-    with _changing() as pairings:
-        pairings[:] = [each for each in pairings if each.id != pairing_id]
+    with _changing() as file:
+        file.pairings = [each for each in file.pairings if each.id != pairing_id]
+
+
+def _load() -> _File:
+    if not _path().exists():
+        return _File()
+    try:
+        return _File.model_validate_json(_path().read_bytes())
+    except ValidationError:
+        raise FileFault(_path(), "listen over enheter er skadet. Slett den, og koble til på nytt.") from None
 
 
 @contextmanager
-def _changing() -> Iterator[list[Pairing]]:
+def _changing() -> Iterator[_File]:
     # The keys are as good as passwords, so only their owner may look in the folder.
     _path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(_path().with_name("lock")):
-        pairings = list_pairings()
-        yield pairings
-        write_file(_path(), _File(pairings=pairings).model_dump_json(indent=2).encode())
+        file = _load()
+        yield file
+        write_file(_path(), file.model_dump_json(indent=2).encode())
 
 
 def _path() -> Path:

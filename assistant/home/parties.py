@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.files.writing import write_file
+from assistant.home.pairings import list_pairings, withdraw
 from assistant.story.covers import one_of
 from assistant.table.saved_game import sole_use
 
@@ -99,10 +100,16 @@ def party_files(party: str) -> list[Path]:
     return [*folder.glob("*.jsonl*"), *folder.glob(_LABEL)]
 
 
-def delete_party(party: str) -> None:
-    with sole_use(party_folder(party)):
+def delete_party(party: str) -> list[str]:
+    """Its players' pairings hold their names, and go too. Gives the ids of those."""
+    folder = party_folder(party)
+    with sole_use(folder):
         for path in party_files(party):
             path.unlink()
+    devices = [each.id for each in list_pairings() if each.party == folder.name]
+    for device in devices:
+        withdraw(device)
+    return devices
 
 
 def _party(name: str) -> Party:

@@ -1,11 +1,14 @@
 """The voice, for the page: a passage to listen to, and a booklet as an audiobook."""
 
+import io
+import shutil
 import zipfile
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from assistant.audio.samples import Sound
 from assistant.files.progress import Progress
+from assistant.files.writing import write_file
 from assistant.home.booklets import StoredBooklet, read_booklet
 from assistant.story.importing.secrets import public_sections
 from assistant.table.settings import Settings
@@ -26,14 +29,17 @@ def make_audiobook(
     tell("Gjør klar stemmen")
     booklet = read_booklet(stored.path, stored.title)
     sections = [*filter(None, public_sections(booklet))]
+    chapters = stored.folder / "audiobook"
     with _narrator(settings) as narrator:
         book = Audiobook(booklet.title, sections, narrator, settings.speed)
-        files = list(book.record(stored.folder / "audiobook", "mp3", progress, force=True))
-    draft = stored.audiobook.with_suffix(".part")
-    with zipfile.ZipFile(draft, "w") as archive:
+        # Kept until the archive is whole, so that an interrupted export goes on where it stopped.
+        files = list(book.record(chapters, "mp3", progress, force=True))
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for path in files:
             archive.write(path, path.name)
-    draft.replace(stored.audiobook)
+    write_file(stored.audiobook, packed.getvalue())
+    shutil.rmtree(chapters)
 
 
 def _narrator(settings: Settings) -> closing[Narrator]:

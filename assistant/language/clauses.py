@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 
 _LONGEST_ASIDE = 9
 _PRESENT_TENSE = ("er", "ar", "år", "ir")
@@ -25,7 +25,7 @@ class Clause:
     is_safe: bool
 
 
-def clauses(utterance: Utterance, opens_with: Callable[[str, int], bool]) -> Iterator[Clause]:
+def clauses(utterance: TokenizedText, opens_with: Callable[[str, int], bool]) -> Iterator[Clause]:
     """The stretches that could be a command of their own, the last and longest first.
 
     `opens_with` tells whether a grammar rule matches all the words before a position.
@@ -56,20 +56,20 @@ def clauses(utterance: Utterance, opens_with: Callable[[str, int], bool]) -> Ite
                 )
 
 
-def _is_bare_verb(utterance: Utterance, start: int) -> bool:
+def _is_bare_verb(utterance: TokenizedText, start: int) -> bool:
     """Then the talk before it is its subject, and no aside: "pappa helbreder Ola"."""
     word = utterance.words[start]
     is_named = any(mention.start == start for mention in utterance.mentions)
     return word.key.endswith(_PRESENT_TENSE) and not (word.after_pause or is_named)
 
 
-def _own_sentences(utterance: Utterance) -> list[int]:
+def _own_sentences(utterance: TokenizedText) -> list[int]:
     """Where "jeg" or "nå" may begin a new sentence, which it does not in "jeg er glad jeg slår trollet"."""
     limit = min((start for start, _ in utterance.spans(utterance.lexicon.embedders)), default=len(utterance))
     return [start for start, _ in utterance.spans(_SPEAKERS_OWN) if 0 < start <= limit]
 
 
-def _is_safe_before(utterance: Utterance, start: int, is_paused: bool) -> bool:
+def _is_safe_before(utterance: TokenizedText, start: int, is_paused: bool) -> bool:
     """A negation just before may belong to the command: "jeg fikk ikke seks", or "ikke, angrip trollet"."""
     return not any(
         utterance.is_filler(last, start) and (not is_paused or utterance.is_filler(0, first))
@@ -77,7 +77,7 @@ def _is_safe_before(utterance: Utterance, start: int, is_paused: bool) -> bool:
     )
 
 
-def _is_safe_after(utterance: Utterance, end: int, is_paused: bool) -> bool:
+def _is_safe_after(utterance: TokenizedText, end: int, is_paused: bool) -> bool:
     """What follows may comment on the command, but not take it back or go on with its sentence."""
     lexicon, length = utterance.lexicon, len(utterance)
     if utterance.has(lexicon.retractions, end, length):

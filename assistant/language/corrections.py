@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.language.lexicon import Phrase
-from assistant.language.utterance import Mention, Span, Utterance
+from assistant.language.tokenized import Mention, Span, TokenizedText
 from assistant.language.words import Word
 
 Words = tuple[Word, ...]
@@ -20,7 +20,7 @@ _MEANT = (("mener", "jeg"), ("mente", "jeg"))
 _EMPHASIS = ((), ("var", "det"), ("er", "det"), ("ble", "det"), ("blir", "det"), ("likevel",))
 
 
-def first_correction(utterance: Utterance) -> Span | None:
+def first_correction(utterance: TokenizedText) -> Span | None:
     """Where the speaker breaks off. "Nei, nei vent, jeg mener" is one break."""
     markers = utterance.spans(utterance.lexicon.corrections)
     if not markers:
@@ -32,7 +32,7 @@ def first_correction(utterance: Utterance) -> Span | None:
     return start, end
 
 
-def without_contrast(utterance: Utterance) -> Words | None:
+def without_contrast(utterance: TokenizedText) -> Words | None:
     """ "Ikke trollet, men goblinen" and "goblinen, ikke trollet" both mean the goblin."""
     words = tuple(utterance.words)
     for start, end in utterance.spans(_NOT):
@@ -50,7 +50,7 @@ def without_contrast(utterance: Utterance) -> Words | None:
     return None
 
 
-def without_slip(utterance: Utterance) -> Words | None:
+def without_slip(utterance: TokenizedText) -> Words | None:
     """The correction may be marked after it is made: "på goblinen, trollet mener jeg"."""
     if len(utterance.mentions) < 2:
         return None
@@ -63,7 +63,7 @@ def without_slip(utterance: Utterance) -> Words | None:
     return words[: slip.start] + _unpaused(words[meant.start :])
 
 
-def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
+def repairs(utterance: TokenizedText, correction: Span) -> Iterator[Words]:
     """The sentences that the speaker may have meant, most likely first, keeping some of the beginning."""
     words = tuple(utterance.words)
     start, end = correction
@@ -91,13 +91,13 @@ def repairs(utterance: Utterance, correction: Span) -> Iterator[Words]:
         yield words[: old[0].end] + after
 
 
-def _opens_with_one_of_two_rivals(utterance: Utterance, mentions: list[Mention], start: int) -> bool:
+def _opens_with_one_of_two_rivals(utterance: TokenizedText, mentions: list[Mention], start: int) -> bool:
     if len(mentions) != 2 or mentions[0].kinds != mentions[1].kinds:
         return False
     return mentions[0].start - start <= 1 and utterance.words[mentions[0].end].after_pause
 
 
-def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:
+def _is_fragment(utterance: TokenizedText, start: int, mention: Mention) -> bool:
     """A name or a number with no verb of its own: "på goblinen", "det var en sekser"."""
     lexicon = utterance.lexicon
     lead_in = [
@@ -113,7 +113,7 @@ def _is_fragment(utterance: Utterance, start: int, mention: Mention) -> bool:
     )
 
 
-def _is_adjective(utterance: Utterance, position: int, start: int) -> bool:
+def _is_adjective(utterance: TokenizedText, position: int, start: int) -> bool:
     """The "store" of "det store trollet"."""
     return (
         position > start
@@ -123,13 +123,13 @@ def _is_adjective(utterance: Utterance, position: int, start: int) -> bool:
     )
 
 
-def _is_only_emphasis(utterance: Utterance, start: int) -> bool:
+def _is_only_emphasis(utterance: TokenizedText, start: int) -> bool:
     """Nothing more is said from `start`, except perhaps the "var det" of "nei, goblinen var det"."""
     ends = (utterance.follow(phrase, start) for phrase in _EMPHASIS)
     return any(end and utterance.is_filler(end[0], len(utterance)) for end in ends)
 
 
-def _has_own_subject(utterance: Utterance, start: int, mentions: list[Mention]) -> bool:
+def _has_own_subject(utterance: TokenizedText, start: int, mentions: list[Mention]) -> bool:
     return any(
         utterance.starts_with(utterance.lexicon.subjects, position)
         or any(mention.start == position for mention in mentions)
@@ -137,11 +137,11 @@ def _has_own_subject(utterance: Utterance, start: int, mentions: list[Mention]) 
     )
 
 
-def _last_start(utterance: Utterance, phrases: frozenset[Phrase], before: int) -> int | None:
+def _last_start(utterance: TokenizedText, phrases: frozenset[Phrase], before: int) -> int | None:
     return max((start for start, _ in utterance.spans(phrases) if start < before), default=None)
 
 
-def _mentions(utterance: Utterance, start: int, end: int) -> list[Mention]:
+def _mentions(utterance: TokenizedText, start: int, end: int) -> list[Mention]:
     return [mention for mention in utterance.mentions if start <= mention.start and mention.end <= end]
 
 

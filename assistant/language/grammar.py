@@ -32,6 +32,8 @@ _RULES_AND_SLOTS = re.compile(r"<[^<>]*>|\{[^{}]*\}")
 class _EntrySection(Strict):
     intent: str = Field(pattern=r"^[a-z][A-Za-z0-9_]*$")
     say: list[str] = Field(min_length=1)
+    # An intent of an earlier release. Entries that still name it get this one's intent and slots.
+    formerly: str = ""
     about: str = ""
     examples: list[str] = []
     when: list[str] = []
@@ -135,6 +137,7 @@ class _Compiler:
         self._sources: dict[str, list[tuple[YamlFile, str]]] = defaultdict(list)
         self._rules: dict[str, Template] = {}
         self._open_rules: list[str] = []
+        self._successors = {each.formerly: each for _, content in files for each in content.intents}
         for file, content in files:
             for name, text in content.rules.items():
                 self._sources[name].append((file, text))
@@ -145,14 +148,15 @@ class _Compiler:
                 self._parse(text, file, ("intents", index, "say", line))
                 for line, text in enumerate(section.say)
             )
+            meaning = self._successors.get(section.intent, section)
             yield Entry(
-                intent=section.intent,
+                intent=meaning.intent,
                 template=Choice(tuple(templates)),
                 about=section.about,
                 examples=tuple(section.examples),
                 when=frozenset(section.when),
                 unless=frozenset(section.unless),
-                slots={name: slot_value(value) for name, value in section.slots.items()},
+                slots={name: slot_value(value) for name, value in meaning.slots.items()},
                 never_with=frozenset(map(keys_of, section.never_with)),
                 needs=tuple(section.needs),
                 often=section.often,

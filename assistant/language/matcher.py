@@ -19,7 +19,7 @@ from assistant.language.template import (
     TextOnly,
     Wildcard,
 )
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 
 WILDCARD_WORDS = 6
 SKIPPED_WORD_COST = 1.0
@@ -56,7 +56,7 @@ Matches = dict[int, Match]
 
 
 class Matcher:
-    def __init__(self, utterance: Utterance, skips_strays: bool = False) -> None:
+    def __init__(self, utterance: TokenizedText, skips_strays: bool = False) -> None:
         self._skips = utterance.past_strays if skips_strays else utterance.past_fillers
         self.utterance = utterance
         self.shortlist = Shortlist(utterance)

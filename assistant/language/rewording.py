@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from assistant.language.spelling import NUMBER_WORDS
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 from assistant.language.words import Word
 
 _FRONTED = frozenset({("nå",), ("da",), ("så",)})
@@ -16,7 +16,7 @@ _AFTER_AN_OBJECT = frozenset({("med",), ("i",), ("på",), ("og",)})
 _WORDS_BEFORE_REFERRING_BACK = 3
 
 
-def without_stutter(utterance: Utterance) -> tuple[Word, ...] | None:
+def without_stutter(utterance: TokenizedText) -> tuple[Word, ...] | None:
     """Numbers are left alone: "fire fire" may be two dice."""
     words = tuple(next(same) for _, same in groupby(utterance.words, key=lambda word: word.key))
     numbers = [word for word in utterance.words if word.key in NUMBER_WORDS]
@@ -24,7 +24,7 @@ def without_stutter(utterance: Utterance) -> tuple[Word, ...] | None:
     return words if len(words) < len(utterance) and has_all_numbers else None
 
 
-def object_last(utterance: Utterance) -> tuple[Word, ...] | None:
+def object_last(utterance: TokenizedText) -> tuple[Word, ...] | None:
     """The object may come first too: "trollet vil jeg angripe" is "jeg vil angripe trollet"."""
     words = tuple(utterance.words)
     first = next(iter(utterance.mentions), None)
@@ -38,7 +38,7 @@ def object_last(utterance: Utterance) -> tuple[Word, ...] | None:
     return (*words[subject:end], words[verb], *words[end:], *words[first.start : first.end])
 
 
-def subject_first(utterance: Utterance) -> tuple[Word, ...] | None:
+def subject_first(utterance: TokenizedText) -> tuple[Word, ...] | None:
     """Norwegian puts the verb second, so "nå vil jeg angripe" is "jeg vil angripe"."""
     words = tuple(utterance.words)
     for verb in sorted(utterance.past_fillers[0]):
@@ -50,7 +50,7 @@ def subject_first(utterance: Utterance) -> tuple[Word, ...] | None:
     return None
 
 
-def name_for_pronoun(utterance: Utterance) -> tuple[Word, ...] | None:
+def name_for_pronoun(utterance: TokenizedText) -> tuple[Word, ...] | None:
     """With only one name said, "Ola er skadet, jeg helbreder han" can only be about Ola."""
     words = tuple(utterance.words)
     names = [mention for mention in utterance.mentions if not mention.is_number]
@@ -64,7 +64,7 @@ def name_for_pronoun(utterance: Utterance) -> tuple[Word, ...] | None:
     return None
 
 
-def _end_of_subject(utterance: Utterance, start: int) -> int | None:
+def _end_of_subject(utterance: TokenizedText, start: int) -> int | None:
     names = (
         mention.end for mention in utterance.mentions if mention.start == start and not mention.is_number
     )

@@ -2,11 +2,11 @@
 
 from assistant.language.lists import FREE_TEXT_LENGTHS
 from assistant.language.template import Choice, ListSlot, Literal, Series, Template, TextOnly
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 
 
 class Shortlist:
-    def __init__(self, utterance: Utterance) -> None:
+    def __init__(self, utterance: TokenizedText) -> None:
         self._lists = utterance.lists
         self._said = frozenset(key for readings in utterance.readings for key in readings)
         self._options: dict[Choice, list[Template]] = {}

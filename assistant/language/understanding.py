@@ -12,7 +12,7 @@ from assistant.language.reading import Reading, best_reading
 from assistant.language.rewording import name_for_pronoun, object_last, subject_first, without_stutter
 from assistant.language.spelling import Speller
 from assistant.language.template import lists_in
-from assistant.language.utterance import Span, Utterance
+from assistant.language.tokenized import Span, TokenizedText
 from assistant.language.vocabulary import Vocabulary
 from assistant.language.words import Word, split_words
 
@@ -48,7 +48,7 @@ class Understanding:
             return replace(reading, is_sure=False)
         return reading
 
-    def utterance_of(self, text: str) -> Utterance:
+    def utterance_of(self, text: str) -> TokenizedText:
         return self._utterance(self._words(text))
 
     def is_too_long(self, text: str) -> bool:
@@ -91,11 +91,11 @@ class Understanding:
             return None
         return reading if unfinished is None or unfinished.command.is_part_of(reading.command) else None
 
-    def _turned_round(self, utterance: Utterance) -> Reading | None:
+    def _turned_round(self, utterance: TokenizedText) -> Reading | None:
         words = object_last(utterance)
         return self._whole(Matcher(self._utterance(words))) if words else None
 
-    def _loosely(self, utterance: Utterance) -> Reading | None:
+    def _loosely(self, utterance: TokenizedText) -> Reading | None:
         """Most of a command, with a few words that no template knows. Enough to ask, never to act."""
         matcher = Matcher(utterance, skips_strays=True)
         reading = best_reading(matcher, self._specific_entries, 0, len(utterance))
@@ -107,7 +107,7 @@ class Understanding:
             return None
         return replace(reading, is_sure=False) if reading.is_complete else None
 
-    def _corrected(self, utterance: Utterance, correction: Span, corrections_left: int) -> Reading | None:
+    def _corrected(self, utterance: TokenizedText, correction: Span, corrections_left: int) -> Reading | None:
         start, end = correction
         words = tuple(utterance.words)
         for repaired in repairs(utterance, correction):
@@ -166,8 +166,8 @@ class Understanding:
             return (word,)
         return (replace(word, key=keys[0], written=keys[0]), *(Word(key, key) for key in keys[1:]))
 
-    def _utterance(self, words: Words) -> Utterance:
-        return Utterance(words, self.grammar.lexicon, self._speller, self.lists)
+    def _utterance(self, words: Words) -> TokenizedText:
+        return TokenizedText(words, self.grammar.lexicon, self._speller, self.lists)
 
     @cached_property
     def _speller(self) -> Speller:

@@ -12,15 +12,13 @@ from assistant.audio.samples import HEARING_RATE
 from assistant.audio.source import Captured, Source
 from assistant.hearing.recogniser import Recogniser, Recognition
 from assistant.language.phrase_graph import PhraseGraph
-from assistant.listening.attention import Attention
-from assistant.listening.counting import is_counting
+from assistant.listening.attention import CALL, Attention, listening_for
 from assistant.listening.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 from assistant.listening.microphone_watch import MicrophoneWatch
 from assistant.listening.own_voice import OwnVoice
-from assistant.listening.policy import Decision, decide, endpoint_timeout
+from assistant.listening.policy import Decision, decide, endpoint_timeout, is_counting
 from assistant.listening.situation import Situation, Utterance, UtteranceHandler
-from assistant.listening.turns import Judgement, SpokenTurn, Stretch, TurnTaker
-from assistant.listening.wake_word import CALL, listening_for
+from assistant.listening.turns import Judgement, SpeechSegment, SpokenTurn, TurnTaker
 
 # By then the table has moved on, and acting would only confuse.
 TOO_LATE_SECONDS = 4.0
@@ -107,36 +105,37 @@ class Listener:
             self._answer(turn)
         self._handler.start_afresh()
 
-    def _judge(self, stretch: Stretch) -> Judgement[Utterance]:
+    def _judge(self, segment: SpeechSegment) -> Judgement[Utterance]:
         situation = self._handler.situation
-        if (theirs := self._own_voice.not_ours(stretch)) is None:
+        if (theirs := self._own_voice.not_ours(segment)) is None:
             return Judgement(None, SHORT_WAIT)
         if not theirs.is_whole:
-            return Judgement(self._utterance(Recognition(), stretch, situation), USUAL_WAIT)
+            return Judgement(self._utterance(Recognition(), segment, situation), USUAL_WAIT)
         recognition = self._recogniser.recognise(theirs.samples, listening_for(situation))
-        likely = decide(recognition).candidate
+        # Before it is known whether this is our own voice, or meant for us.
+        at_face_value = decide(recognition)
+        likely = at_face_value.candidate
         text, is_stop = (likely.text, likely.meaning.is_stop) if likely else ("", False)
         if self._own_voice.repeats_us(theirs, text, self._handler.situation.in_the_air, is_stop):
             return Judgement(None, SHORT_WAIT)
         if situation.expectation.question == "roll" and is_counting(text, recognition.transcript):
             # For the rest of the utterance, since a later number may be misheard.
-            self._counting_from = stretch.start
-        utterance = self._utterance(recognition, stretch, situation)
+            self._counting_from = segment.start
+        utterance = self._utterance(recognition, segment, situation)
         if utterance.decision.candidate:
-            self._handler.foresee(utterance)
-        return Judgement(
-            utterance, LONG_WAIT if stretch.start == self._counting_from else endpoint_timeout(recognition)
-        )
+            self._handler.preview(utterance)
+        is_counted = segment.start == self._counting_from
+        return Judgement(utterance, LONG_WAIT if is_counted else endpoint_timeout(recognition, at_face_value))
 
-    def _utterance(self, recognition: Recognition, stretch: Stretch, situation: Situation) -> Utterance:
-        over_our_voice = self._handler.situation.is_speaking and self._own_voice.was_speaking(stretch)
-        for_us = self._attention.for_us(recognition, situation, stretch.start, over_our_voice)
+    def _utterance(self, recognition: Recognition, segment: SpeechSegment, situation: Situation) -> Utterance:
+        over_our_voice = self._handler.situation.is_speaking and self._own_voice.was_speaking(segment)
+        for_us = self._attention.for_us(recognition, situation, segment.start, over_our_voice)
         decision = decide(for_us, over_our_voice=over_our_voice)
         text = (decision.candidate and decision.candidate.text) or recognition.transcript
         is_unclear = bool(text) and not decision.candidate and not over_our_voice
-        may_be_an_answer = is_unclear and self._attention.may_be_an_answer(situation, stretch.start)
+        may_be_an_answer = is_unclear and self._attention.may_be_an_answer(situation, segment.start)
         return Utterance(
-            decision, text, situation.question_id, stretch.start, stretch.speech_end, may_be_an_answer
+            decision, text, situation.question_id, segment.start, segment.speech_end, may_be_an_answer
         )
 
     def _answer(self, turn: SpokenTurn[Utterance], is_late: bool = False) -> None:

@@ -16,18 +16,18 @@ class MicrophoneWatch:
         self.is_silent = False
         self._notify = notify
         self._silence = 0
-        self._patience = SILENT_SECONDS * HEARING_RATE
+        self._silence_timeout = SILENT_SECONDS * HEARING_RATE
 
     def hear(self, samples: Samples, speaking: bool) -> None:
         if not is_dead(samples):
             if self.is_silent:
-                self._patience *= _LONGER
+                self._silence_timeout *= _LONGER
                 # If it hears us say that it is silent, it never was.
                 if not speaking:
                     self._notify("microphone_back")
             self._silence, self.is_silent = 0, False
             return
         self._silence += len(samples)
-        if not self.is_silent and self._silence > self._patience:
+        if not self.is_silent and self._silence > self._silence_timeout:
             self.is_silent = True
             self._notify("microphone_silent")

@@ -16,7 +16,7 @@ from assistant.audio.echo_path import EchoPath
 from assistant.audio.history import History
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.listening.endpointer import PRE_ROLL
-from assistant.listening.turns import Stretch
+from assistant.listening.turns import SpeechSegment
 
 # Likeness from which a sound is ours whatever it says, and from which it is ours if it has our words.
 SURELY_OURS = 0.45
@@ -76,63 +76,63 @@ class OwnVoice:
         if self._recent.end - self._last_sound < 2 * MAX_DELAY:
             self._echo_path()
 
-    def not_ours(self, stretch: Stretch) -> Stretch | None:
+    def not_ours(self, segment: SpeechSegment) -> SpeechSegment | None:
         """The stretch; or, if it sounds like us, an answer that came on the heels of our last word."""
-        echo = self._echo(stretch)
+        echo = self._echo(segment)
         if echo.likeness < SURELY_OURS:
-            return self._restored(stretch)
+            return self._restored(segment)
         self._delay = echo.delay
-        self._note_leak(stretch)
-        voice_end = self._voice_end(stretch)
-        if stretch.speech_end - voice_end < _SHORTEST_ANSWER:
+        self._note_leak(segment)
+        voice_end = self._voice_end(segment)
+        if segment.speech_end - voice_end < _SHORTEST_ANSWER:
             return None
-        return replace(stretch, samples=stretch.samples[max(voice_end - stretch.start, 0) :])
+        return replace(segment, samples=segment.samples[max(voice_end - segment.start, 0) :])
 
-    def was_speaking(self, stretch: Stretch) -> bool:
+    def was_speaking(self, segment: SpeechSegment) -> bool:
         """Whether our voice was in the room right up to the stretch's last word."""
-        return stretch.speech_end - self._voice_end(stretch) < _SHORTEST_ANSWER
+        return segment.speech_end - self._voice_end(segment) < _SHORTEST_ANSWER
 
     def repeats_us(
-        self, stretch: Stretch, text: str, sentences: Sequence[str], is_stop: bool = False
+        self, segment: SpeechSegment, text: str, sentences: Sequence[str], is_stop: bool = False
     ) -> bool:
-        if not self.was_speaking(stretch):
+        if not self.was_speaking(segment):
             return False
-        likeness = self._echo(stretch).likeness
-        is_settled = all(start + length < stretch.start - _SETTLING for start, length in self._leaks.items())
+        likeness = self._echo(segment).likeness
+        is_settled = all(start + length < segment.start - _SETTLING for start, length in self._leaks.items())
         limit = PROBABLY_OURS if is_stop and is_settled else PERHAPS_OURS
         is_ours = likeness >= limit and _mostly_among(_words(text), _words(" ".join(sentences)))
         if likeness >= _LEAK and (is_ours or not text):
-            self._note_leak(stretch)
+            self._note_leak(segment)
         return is_ours
 
-    def _echo(self, stretch: Stretch) -> Echo:
-        return find_echo(stretch.samples, self._played_between(stretch.start - MAX_DELAY, stretch.end))
+    def _echo(self, segment: SpeechSegment) -> Echo:
+        return find_echo(segment.samples, self._played_between(segment.start - MAX_DELAY, segment.end))
 
-    def _voice_end(self, stretch: Stretch) -> int:
-        start = stretch.start - MAX_DELAY
-        audible = np.flatnonzero(np.abs(self._played_between(start, stretch.speech_end)) > _AUDIBLE)
+    def _voice_end(self, segment: SpeechSegment) -> int:
+        start = segment.start - MAX_DELAY
+        audible = np.flatnonzero(np.abs(self._played_between(start, segment.speech_end)) > _AUDIBLE)
         return start + int(audible[-1]) + self._delay + _RINGING if len(audible) else start
 
     def _played_between(self, start: int, end: int) -> Samples:
         return self._recent.between(start, end)[1]
 
-    def _restored(self, stretch: Stretch) -> Stretch:
+    def _restored(self, segment: SpeechSegment) -> SpeechSegment:
         """The speech as it was before the canceller, with only the echo taken out."""
-        heard, played = self._recent.between(stretch.start - MAX_DELAY, stretch.end)
+        heard, played = self._recent.between(segment.start - MAX_DELAY, segment.end)
         if not played.any():
-            return stretch
+            return segment
         has_died_away = not played[PRE_ROLL:].any()
         if has_died_away or (path := self._echo_path()) is None:
             # The echo is not subtracted, but what came after our last word has none.
-            quiet = max(self._voice_end(stretch) - stretch.start, 0)
+            quiet = max(self._voice_end(segment) - segment.start, 0)
             return replace(
-                stretch, samples=np.concatenate([stretch.samples[:quiet], heard[MAX_DELAY + quiet :]])
+                segment, samples=np.concatenate([segment.samples[:quiet], heard[MAX_DELAY + quiet :]])
             )
         restored = path.subtract(heard[MAX_DELAY:], played)
         return (
-            replace(stretch, samples=restored)
+            replace(segment, samples=restored)
             if find_echo(restored, played).likeness < SURELY_OURS
-            else stretch
+            else segment
         )
 
     def _echo_path(self) -> EchoPath | None:
@@ -143,11 +143,11 @@ class OwnVoice:
             self._path = EchoPath(*self._lessons.between(max(self._learnt_at - _LESSON, 0), self._learnt_at))
         return self._path
 
-    def _note_leak(self, stretch: Stretch) -> None:
+    def _note_leak(self, segment: SpeechSegment) -> None:
         self._leaks = {
-            start: length for start, length in self._leaks.items() if start > stretch.end - _MINUTE
+            start: length for start, length in self._leaks.items() if start > segment.end - _MINUTE
         }
-        self._leaks[stretch.start] = len(stretch.samples)
+        self._leaks[segment.start] = len(segment.samples)
         if self.listens_while_speaking and sum(self._leaks.values()) > POOR_SECONDS * HEARING_RATE:
             self.listens_while_speaking = False
             self._gave_up()

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from assistant.hearing.recogniser import Candidate, Recognition
 from assistant.language.command import Command
 from assistant.language.expectation import Meaning
-from assistant.listening.counting import trails_off
+from assistant.language.numbers import DIE_FACES, NUMBERS
+from assistant.language.words import split_words
 from assistant.listening.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 
 # The least probability at which to act on what changes nothing, on an answer, and on any other change.
@@ -17,6 +19,8 @@ ACT_ON_CHANGE = 0.9
 ASK = 0.25
 # An answer that is not understood is asked for again, and then it is as well to name the likeliest.
 GUESS = 0.05
+
+_VALUES = NUMBERS | {face: value for value, face in enumerate(DIE_FACES, 1)}
 
 
 class Action(Enum):
@@ -60,9 +64,8 @@ def decide(recognition: Recognition, *, over_our_voice: bool = False) -> Decisio
     )
 
 
-def endpoint_timeout(so_far: Recognition) -> float:
+def endpoint_timeout(so_far: Recognition, decision: Decision) -> float:
     """Seconds of silence to wait for more, given what was heard up to a pause."""
-    decision = decide(so_far)
     if so_far.unfinished >= ASK or (decision.candidate and not decision.candidate.meaning.is_complete):
         return LONG_WAIT
     return SHORT_WAIT if decision.action is Action.ACT else USUAL_WAIT
@@ -82,3 +85,25 @@ def _doubted_slot(recognition: Recognition, command: Command, needed: float) -> 
 
     slot = max(command.slots, key=support, default=None)
     return slot if slot and support(slot) >= needed else None
+
+
+def is_counting(*wordings: str) -> bool:
+    """A child who counts the dots says "en", "en to", "en to tre", and must be allowed to finish."""
+    return any(map(_ends_in_a_count, wordings))
+
+
+def trails_off(text: str) -> bool:
+    """Whether a count ends in some other word, which may be the last number misheard."""
+    numbers = _numbers(text)
+    return (1, 2) in pairwise(numbers) and numbers[-1] is None
+
+
+def _ends_in_a_count(text: str) -> bool:
+    numbers = _numbers(text)
+    if not numbers or not (last := numbers[-1]):
+        return False
+    return numbers[-last:] == list(range(1, last + 1))
+
+
+def _numbers(text: str) -> list[int | None]:
+    return [_VALUES.get(word.key) for word in split_words(text)]

@@ -42,7 +42,7 @@ class UtteranceHandler(Protocol):
     @property
     def situation(self) -> Situation: ...
 
-    def foresee(self, utterance: Utterance) -> None:
+    def preview(self, utterance: Utterance) -> None:
         """It will be taken unless the speaker goes on. This must leave no trace in the game."""
 
     def take(self, utterance: Utterance) -> None:

@@ -24,7 +24,7 @@ _EARLY_SECONDS = 4.0
 
 
 @dataclass(frozen=True, eq=False)
-class Stretch:
+class SpeechSegment:
     """Speech with a little silence on each side. Positions count samples since listening began."""
 
     samples: Samples
@@ -43,12 +43,12 @@ class Judgement(Generic[Outcome]):
     # None when it was our own voice.
     outcome: Outcome | None
     # Seconds of silence to wait for more.
-    patience: float
+    silence_timeout: float
 
 
 @dataclass(frozen=True)
 class SpokenTurn(Generic[Outcome]):
-    stretch: Stretch
+    segment: SpeechSegment
     outcome: Outcome | None
     # Where the silence had lasted long enough.
     decided: int
@@ -57,16 +57,16 @@ class SpokenTurn(Generic[Outcome]):
 class TurnTaker(Generic[Outcome]):
     """It counts in samples, so a recording is cut exactly as the microphone would have been."""
 
-    def __init__(self, judge: Callable[[Stretch], Judgement[Outcome]]) -> None:
+    def __init__(self, judge: Callable[[SpeechSegment], Judgement[Outcome]]) -> None:
         self.position = 0
         self._judge = judge
         self._endpointer = Endpointer()
         self._unread: Samples = np.zeros(0, np.float32)
         self._last_gap = -1
-        self._paused: Stretch | None = None
+        self._paused: SpeechSegment | None = None
         self._judgement: Judgement[Outcome] | None = None
         # From the latest pause in this utterance that was judged.
-        self._patience = USUAL_WAIT
+        self._silence_timeout = USUAL_WAIT
 
     @property
     def in_utterance(self) -> bool:
@@ -80,7 +80,7 @@ class TurnTaker(Generic[Outcome]):
             for endpoint in self._endpointer.feed(frame):
                 if isinstance(endpoint, Ended):
                     yield self._turn(endpoint)
-                self._paused = self._stretch(endpoint) if isinstance(endpoint, Paused) else None
+                self._paused = self._segment(endpoint) if isinstance(endpoint, Paused) else None
                 self._judgement = None
             if self._paused and not self._judgement:
                 self._set_the_wait(self._paused)
@@ -99,25 +99,25 @@ class TurnTaker(Generic[Outcome]):
         self.forget()
         self._last_gap = self.position
 
-    def _set_the_wait(self, paused: Stretch) -> None:
+    def _set_the_wait(self, paused: SpeechSegment) -> None:
         if len(paused.samples) > _EARLY_SECONDS * HEARING_RATE:
-            self._endpointer.end_after(max(self._patience, USUAL_WAIT))
+            self._endpointer.end_after(max(self._silence_timeout, USUAL_WAIT))
             return
         # Sound that is already here may show that the speaker goes on, which saves the work.
         silence = (self.position - paused.speech_end) / HEARING_RATE
         if len(self._unread) < FRAME or silence + FRAME_SECONDS >= SHORT_WAIT:
             self._judgement = self._judge(paused)
-            self._patience = self._judgement.patience
-            self._endpointer.end_after(self._patience)
+            self._silence_timeout = self._judgement.silence_timeout
+            self._endpointer.end_after(self._silence_timeout)
 
     def _turn(self, ended: Ended) -> SpokenTurn[Outcome]:
-        self._patience = USUAL_WAIT
-        stretch = self._paused or self._stretch(ended)
-        judgement = self._judgement or self._judge(stretch)
-        return SpokenTurn(stretch, judgement.outcome, self.position)
+        self._silence_timeout = USUAL_WAIT
+        segment = self._paused or self._segment(ended)
+        judgement = self._judgement or self._judge(segment)
+        return SpokenTurn(segment, judgement.outcome, self.position)
 
-    def _stretch(self, endpoint: Paused | Ended) -> Stretch:
+    def _segment(self, endpoint: Paused | Ended) -> SpeechSegment:
         is_overlong = isinstance(endpoint, Ended) and endpoint.overlong
         follows_gap = self.position - len(endpoint.samples) <= self._last_gap
         speech_end = round(endpoint.speech_ended_at * HEARING_RATE)
-        return Stretch(endpoint.samples, self.position, speech_end, not is_overlong and not follows_gap)
+        return SpeechSegment(endpoint.samples, self.position, speech_end, not is_overlong and not follows_gap)

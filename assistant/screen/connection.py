@@ -12,8 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from assistant.games.plug import LEADER, TABLE, Role, Viewer
 from assistant.home.host import Host
 from assistant.language.command import Command
-from assistant.table.remote import Remote
-from assistant.table.tap import Tap
+from assistant.table.remote import Remote, Tap
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_PAGES = 32

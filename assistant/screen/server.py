@@ -12,6 +12,7 @@ from aiohttp import web
 
 from assistant.errors import BordvennError
 from assistant.home.host import Host
+from assistant.home.pairings import remember_address
 from assistant.screen.actions.api import Api
 from assistant.screen.address import LOOPBACK, Address, home_address
 from assistant.screen.connection import Connections
@@ -48,17 +49,22 @@ class Server:
     def listen(self, port: int, lan: bool = False) -> None:
         """Port 0 takes any free port."""
         if lan:
-            self.home_network = self._start(home_address(), port, needs_pairing=True)
-            port = self.home_network.port
+            port = self._start_home_network(port).port
         if not self.home_network or self.home_network.host != LOOPBACK:
             self.local = self._start(LOOPBACK, port, needs_pairing=False)
 
     def open_home_network(self) -> Address:
         with self._opening:
-            if not self.home_network:
-                assert self.local
-                self.home_network = self._start(home_address(), self.local.port, needs_pairing=True)
-            return self.home_network
+            if self.home_network:
+                return self.home_network
+            assert self.local
+            return self._start_home_network(self.local.port)
+
+    def _start_home_network(self, port: int) -> Address:
+        host = home_address()
+        remember_address(host)
+        self.home_network = self._start(host, port, needs_pairing=True)
+        return self.home_network
 
     def _start(self, host: str, port: int, needs_pairing: bool) -> Address:
         listener = self._stack.enter_context(_listen(host, port))

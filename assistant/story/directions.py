@@ -18,7 +18,7 @@ _CASTING = re.compile(
 )
 
 
-class GameRunner:
+class DirectionParser:
     """Gathers the sounds of one section."""
 
     def __init__(self) -> None:

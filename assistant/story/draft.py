@@ -16,7 +16,7 @@ from assistant.story.adventure import (
     Section,
     section_id,
 )
-from assistant.story.directions import GameRunner, castings
+from assistant.story.directions import DirectionParser, castings
 from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key
 from assistant.story.values import BadValue
 from assistant.telling.cast.casting import Casting
@@ -49,7 +49,7 @@ class Draft:
     # Each section that is named, as it was written, with the line.
     links: list[tuple[str, int]] = field(default_factory=list)
     castings: list[Casting] = field(default_factory=list)
-    stage: GameRunner = field(default_factory=GameRunner)
+    stage: DirectionParser = field(default_factory=DirectionParser)
     first_of: dict[Key, Entry] = field(default_factory=dict)
 
     def add(self, entry: Entry) -> None:

@@ -6,42 +6,44 @@ from typing import Any, get_args
 
 from assistant.games.plug import Listening, Refusal
 from assistant.language.command import Command
+from assistant.table.result import CommandResult
 from assistant.table.session import Session
 from assistant.table.settings import SPEEDS, VOLUMES, is_fit_wake_word
-from assistant.table.turn import Turn
 from assistant.telling.events import event
 
-Control = Callable[[Session[Any], Command], Turn[Any]]
+Control = Callable[[Session[Any], Command], CommandResult[Any]]
 
 SPEED_STEP = 0.2
 VOLUME_STEP = 0.2
 
 
-def _pause(session: Session[Any], command: Command) -> Turn[Any]:
+def _pause(session: Session[Any], command: Command) -> CommandResult[Any]:
     if command.text("only") == "speech":
         # Whoever says "stopp" wants quiet, not an answer.
-        return Turn(replace(session, is_stopped=True), command)
-    return Turn(replace(session, is_paused=True, was_reminded=False), command, [event("paused")])
+        return CommandResult(replace(session, is_stopped=True), command)
+    return CommandResult(replace(session, is_paused=True, was_reminded=False), command, [event("paused")])
 
 
-def _repeat(session: Session[Any], command: Command) -> Turn[Any]:
+def _repeat(session: Session[Any], command: Command) -> CommandResult[Any]:
     narration = session.moment.narration.sentences
     if narration and (command.text("what") == "story" or session.last_said == narration):
-        return Turn(replace(session, is_stopped=False), command, narrate_from=0)
+        return CommandResult(replace(session, is_stopped=False), command, narrate_from=0)
     if not session.last_said:
         raise Refusal(event("nothing_to_repeat"))
-    return Turn(session, command, verbatim=session.last_said)
+    return CommandResult(session, command, verbatim=session.last_said)
 
 
-def _sentence_back(session: Session[Any], command: Command) -> Turn[Any]:
+def _sentence_back(session: Session[Any], command: Command) -> CommandResult[Any]:
     narration = session.moment.narration
     if not narration.sentences:
         raise Refusal(event("nothing_to_repeat"))
-    return Turn(replace(session, is_stopped=False), command, narrate_from=max(narration.position - 1, 0))
+    return CommandResult(
+        replace(session, is_stopped=False), command, narrate_from=max(narration.position - 1, 0)
+    )
 
 
 def _adjusting(setting: str, step: float, limits: tuple[float, float]) -> Control:
-    def adjust(session: Session[Any], command: Command) -> Turn[Any]:
+    def adjust(session: Session[Any], command: Command) -> CommandResult[Any]:
         old = getattr(session.settings, setting)
         new = round(min(max(old + step, limits[0]), limits[1]), 2)
         if new == old:
@@ -50,25 +52,27 @@ def _adjusting(setting: str, step: float, limits: tuple[float, float]) -> Contro
         goes_on = not (narration.is_finished or session.is_stopped or session.is_paused)
         session = _with_setting(session, **{setting: new})
         if goes_on:
-            return Turn(session, command, narrate_from=narration.position)
-        return Turn(session, command, [event(command.intent)])
+            return CommandResult(session, command, narrate_from=narration.position)
+        return CommandResult(session, command, [event(command.intent)])
 
     return adjust
 
 
-def _listen(session: Session[Any], command: Command) -> Turn[Any]:
+def _listen(session: Session[Any], command: Command) -> CommandResult[Any]:
     mode = command.text("mode")
     if mode not in get_args(Listening):
         raise Refusal(event("not_now"))
     told = event(f"listening_{mode}", wake_word=session.settings.wake_word)
-    return Turn(_with_setting(session, listening=mode), command, [told])
+    return CommandResult(_with_setting(session, listening=mode), command, [told])
 
 
-def change_wake_word(session: Session[Any], command: Command) -> Turn[Any]:
+def change_wake_word(session: Session[Any], command: Command) -> CommandResult[Any]:
     word = (command.text("word") or "").capitalize()
     if not is_fit_wake_word(word):
         raise Refusal(event("poor_wake_word"))
-    return Turn(_with_setting(session, wake_word=word), command, [event("new_wake_word", wake_word=word)])
+    return CommandResult(
+        _with_setting(session, wake_word=word), command, [event("new_wake_word", wake_word=word)]
+    )
 
 
 def _with_setting(session: Session[Any], **changes: object) -> Session[Any]:

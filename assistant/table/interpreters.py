@@ -29,7 +29,7 @@ class Interpreters(Generic[StateT]):
         self._latest: tuple[StateT, tuple[object, ...], Interpreter] | None = None
 
     def at(self, session: Session[StateT]) -> Interpreter:
-        state, standing = session.moment.state, (*session.standing, session.moment.narration.is_finished)
+        state, standing = session.moment.state, (*session.question_key, session.moment.narration.is_finished)
         if self._latest is None or self._latest[0] is not state or self._latest[1] != standing:
             self._latest = (
                 state,
@@ -55,8 +55,8 @@ class Interpreters(Generic[StateT]):
             "any_answer": asked.any_answer is not None and not is_held,
             "options": bool(asked.options) and not asked.needs_cue,
         }
-        if session.offer and session.offer.options:
-            asked = replace(asked, options=session.offer.options, is_amid_talk=False, cue="")
+        if session.clarification and session.clarification.options:
+            asked = replace(asked, options=session.clarification.options, is_amid_talk=False, cue="")
         # A shout in mid-story, or a no to our own question, must not skip the rest.
         if is_held or session.is_confirming or not session.moment.narration.is_finished:
             asked = replace(asked, any_answer=None)
@@ -66,7 +66,7 @@ class Interpreters(Generic[StateT]):
     def _last(self, session: Session[StateT]) -> LastStep | None:
         """The last step, if a second thought can mend it."""
         command = Command.from_json(session.moment.command) if session.moment.command else None
-        if command is None or session.offer or not can_be_mended(command):
+        if command is None or session.clarification or not can_be_mended(command):
             return None
         if (earlier := moment_before(session.moment, self._journal)) is None:
             return None

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from typing import Generic, Protocol
 
 from assistant.games.plug import StateT
-from assistant.table.moment import Moment
+from assistant.table.checkpoint import Checkpoint
 
 
 class Journal(Protocol[StateT]):
     # True when the newest part of a saved game could not be read.
     was_damaged: bool
 
-    def append(self, moment: Moment[StateT]) -> None:
+    def append(self, moment: Checkpoint[StateT]) -> None:
         """Raises OSError if the moment could not be kept."""
 
-    def newest_first(self) -> Iterator[Moment[StateT]]: ...
+    def newest_first(self) -> Iterator[Checkpoint[StateT]]: ...
 
 
 class MemoryJournal(Generic[StateT]):
@@ -23,19 +23,19 @@ class MemoryJournal(Generic[StateT]):
     was_damaged = False
 
     def __init__(self) -> None:
-        self._moments: list[Moment[StateT]] = []
+        self._moments: list[Checkpoint[StateT]] = []
 
-    def append(self, moment: Moment[StateT]) -> None:
+    def append(self, moment: Checkpoint[StateT]) -> None:
         # What was undone, or only told further, can never be returned to.
         while self._moments and self._moments[-1].depth >= moment.depth:
             self._moments.pop()
         self._moments.append(moment)
 
-    def newest_first(self) -> Iterator[Moment[StateT]]:
+    def newest_first(self) -> Iterator[Checkpoint[StateT]]:
         return reversed(self._moments)
 
 
-def moment_before(moment: Moment[StateT], journal: Journal[StateT]) -> Moment[StateT] | None:
+def moment_before(moment: Checkpoint[StateT], journal: Journal[StateT]) -> Checkpoint[StateT] | None:
     if not moment.depth:
         return None
     return next((earlier for earlier in journal.newest_first() if earlier.depth < moment.depth), None)

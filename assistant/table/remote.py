@@ -1,11 +1,22 @@
 """What a screen can see and do. Every method is safe to call from any thread, and returns at once."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from assistant.games.plug import Listening, Role, Viewer
-from assistant.table.tap import Tap
+from assistant.language.command import Command
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A command from a finger or a key."""
+
+    command: Command
+    # The `question_id` that the person was looking at. None answers whatever is asked when it arrives.
+    answers: int | None = None
+    # Tells one page or keyboard from another.
+    device: Hashable = None
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from assistant.errors import FileFault, cause_of
 from assistant.files.writing import write_file
 from assistant.games.plug import Game, StateT
-from assistant.table.moment import Moment
+from assistant.table.checkpoint import Checkpoint
 
 VERSION = 1
 
@@ -29,7 +29,7 @@ class SavedGame(Generic[StateT]):
     def __init__(self, path: Path, game: Game[StateT], read_only: bool = False) -> None:
         self.path = path
         self._game = game.name
-        self._moment_type = Moment[game.state_type]  # type: ignore[name-defined]
+        self._moment_type = Checkpoint[game.state_type]  # type: ignore[name-defined]
         self._read_only = read_only
         # The depth and serial of the moment last written.
         self._last_step: tuple[int, int] | None = None
@@ -39,7 +39,7 @@ class SavedGame(Generic[StateT]):
         if self.was_damaged and not read_only:
             self._recover()
 
-    def append(self, moment: Moment[StateT]) -> None:
+    def append(self, moment: Checkpoint[StateT]) -> None:
         if self._read_only:
             return
         body = moment.model_dump_json().encode()
@@ -51,7 +51,7 @@ class SavedGame(Generic[StateT]):
         offset = self._write_line(line, instead_of=replaced if is_bookmark else None)
         self._last_step, self._bookmark_offset = step, offset if is_bookmark else None
 
-    def newest_first(self) -> Iterator[Moment[StateT]]:
+    def newest_first(self) -> Iterator[Checkpoint[StateT]]:
         return (moment for line in self._lines_backwards() if (moment := self._moment(line)))
 
     def _write_line(self, line: bytes, instead_of: int | None) -> int:
@@ -71,7 +71,7 @@ class SavedGame(Generic[StateT]):
     def _header(self) -> bytes:
         return json.dumps({"format": "bordvenn", "version": VERSION, "game": self._game}).encode() + b"\n"
 
-    def _moment(self, line: bytes) -> Moment[StateT] | None:
+    def _moment(self, line: bytes) -> Checkpoint[StateT] | None:
         record = _RECORD.fullmatch(line.strip())
         if not record or int(record[1], 16) != zlib.crc32(record[2]):
             return None

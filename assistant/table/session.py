@@ -6,14 +6,13 @@ from typing import Generic
 from assistant.games.plug import StateT
 from assistant.language.asked import Option
 from assistant.language.command import Command
-from assistant.table.moment import Moment
-from assistant.table.narration import Narration
+from assistant.table.checkpoint import Checkpoint, Narration
 from assistant.table.settings import Settings
 from assistant.telling.events import Event
 
 
 @dataclass(frozen=True)
-class Offer:
+class Clarification:
     """The table's own question: "mente du ...?" about one command, or which of several options."""
 
     question: Event
@@ -23,7 +22,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Session(Generic[StateT]):
-    moment: Moment[StateT]
+    moment: Checkpoint[StateT]
     settings: Settings
     # What "om igjen" says.
     last_said: tuple[str, ...] = ()
@@ -32,7 +31,7 @@ class Session(Generic[StateT]):
     is_stopped: bool = False
     # A pause reminder is given once; after that, talk at the table is left in peace.
     was_reminded: bool = False
-    offer: Offer | None = None
+    clarification: Clarification | None = None
     wants_new_game: bool = False
     # How often the open question has been asked again, and how many silences have come in a row.
     askings: int = 0
@@ -44,19 +43,25 @@ class Session(Generic[StateT]):
     @property
     def offered(self) -> Command | None:
         """The command that "ja" would carry out."""
-        return self.offer.command if self.offer else None
+        return self.clarification.command if self.clarification else None
 
     @property
     def is_confirming(self) -> bool:
         return self.offered is not None or self.wants_new_game
 
     @property
-    def standing(self) -> tuple[object, ...]:
+    def question_key(self) -> tuple[object, ...]:
         """Where play stands. The same tap may mean something else once this has changed."""
         step = self.moment.depth, self.moment.serial
-        return step, self.offer, self.wants_new_game, self.is_paused, self.is_stopped or self.is_dozing
+        return (
+            step,
+            self.clarification,
+            self.wants_new_game,
+            self.is_paused,
+            self.is_stopped or self.is_dozing,
+        )
 
-    def with_company(self) -> "Session[StateT]":
+    def reset_idle(self) -> "Session[StateT]":
         """Somebody is there after all."""
         is_stopped = self.is_stopped or self.is_dozing
         askings = 0 if self.has_called else self.askings

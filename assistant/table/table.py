@@ -14,16 +14,15 @@ from assistant.language.command import Command
 from assistant.language.expectation import Expectation, expectation_of
 from assistant.language.reading import Reading
 from assistant.language.wake_word import after_wake_word
+from assistant.table.checkpoint import Checkpoint, Excerpt
 from assistant.table.conversation import MAX_ASKINGS, Conversation
+from assistant.table.dispatcher import Dispatcher
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, MemoryJournal
-from assistant.table.moment import Moment
-from assistant.table.narration import Excerpt
-from assistant.table.referee import Referee
 from assistant.table.reply import Outcome, Reply
+from assistant.table.result import CommandResult, worded
 from assistant.table.session import Session
 from assistant.table.settings import Settings
-from assistant.table.turn import Turn, worded
 from assistant.telling.events import Event, event
 from assistant.telling.lines import Lines, lines_files
 
@@ -51,13 +50,13 @@ class Table(Generic[StateT]):
         self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed))
         self._interpreters = Interpreters(game, self._journal)
         self._conversation = Conversation(game, self._interpreters)
-        self._referee = Referee(game, self._journal, seed, self._interpreters, self._conversation)
+        self._dispatcher = Dispatcher(game, self._journal, seed, self._interpreters, self._conversation)
         self._watchers: dict[str, Callable[[], object]] = {}
         # None when the last reply was no part of the narration.
         self._being_read: Excerpt | None = None
         saved = next(self._journal.newest_first(), None)
         self._has_saved = saved is not None
-        self._session = Session(saved or Moment(state=game.new_state()), settings or Settings())
+        self._session = Session(saved or Checkpoint(state=game.new_state()), settings or Settings())
         self._question_id = 0
 
     @property
@@ -97,14 +96,14 @@ class Table(Generic[StateT]):
     @property
     def quiet_after(self) -> float | None:
         """Seconds of silence, from the end of the last reply, after which `quiet` is to be called."""
-        return None if self._dry_run else self._conversation.patience(self._session)
+        return None if self._dry_run else self._conversation.silence_timeout(self._session)
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         return self.game.view(self.state, viewer)
 
     def expectation(self) -> Expectation:
         """It holds on to this moment, so another thread may use it."""
-        completed = cache(partial(self._referee.completed, self._session))
+        completed = cache(partial(self._dispatcher.completed, self._session))
         return expectation_of(self._interpreters.at(self._session), self.question, completed)
 
     def wording(self, command: Command) -> str | None:
@@ -123,56 +122,56 @@ class Table(Generic[StateT]):
         greeting = self.game.greeting(self.state)
         events = [part for part in greeting if isinstance(part, Event)]
         if narration.is_finished and len(events) < len(greeting):
-            return self._carry_out(None, Turn(self._session, None, [*told, *greeting], is_narration=True))
+            return self._carry_out(
+                None, CommandResult(self._session, None, [*told, *greeting], is_narration=True)
+            )
         told += events if narration.is_finished else [*events, event("say_resume")]
         sentences = self._lines.sentences(told)
         last_said = narration.sentences or sentences
         self._keep(replace(self._session, last_said=last_said, is_stopped=not narration.is_finished))
-        return self._reply(None, Turn(self._session, None), sentences)
+        return self._reply(None, CommandResult(self._session, None), sentences)
 
     def hear(self, text: str) -> Reply:
-        read = self._interpreters.at(self._session).read
-        reading = read(after_wake_word(text, self.settings.wake_word) or text) or read(text)
-        return self.take(text, reading) if reading else self.not_understood(text)
-
-    def not_understood(self, heard: str) -> Reply:
-        """Asks its own question again, unless the line is other talk."""
-        text = after_wake_word(heard, self.settings.wake_word) or heard
-        is_an_answer = self._interpreters.at(self._session).own_words.is_an_answer(text)
-        return self._ask_again(heard) if is_an_answer else self.ignore(heard)
+        """What is not understood is asked for again, unless the line is other talk."""
+        interpreter = self._interpreters.at(self._session)
+        addressed = after_wake_word(text, self.settings.wake_word) or text
+        reading = interpreter.read(addressed) or interpreter.read(text)
+        if reading:
+            return self.take(text, reading)
+        return self._ask_again(text) if interpreter.own_words.is_an_answer(addressed) else self.ignore(text)
 
     def misheard(self, transcript: str, likeliest: Command | None = None) -> Reply:
         """Speech just after our question. Asking about a guess costs no more than asking again."""
         own_words = self._interpreters.at(self._session).own_words
         guess = likeliest or own_words.sounding_like(transcript)
         if guess and self._session.askings < MAX_ASKINGS and self.wording(guess):
-            turn = self._referee.judge(self._session, guess, is_sure=False)
-            if turn.session.offer:
-                session = replace(turn.session, askings=turn.session.askings + 1)
-                return self._carry_out(transcript, replace(turn, session=session))
+            result = self._dispatcher.judge(self._session, guess, is_sure=False)
+            if result.session.clarification:
+                session = replace(result.session, askings=result.session.askings + 1)
+                return self._carry_out(transcript, replace(result, session=session))
         is_an_answer = own_words.is_an_answer(transcript, is_misheard=True)
         return self._ask_again(transcript) if is_an_answer else self.ignore(transcript)
 
     def quiet(self) -> Reply:
         """Nobody has said anything for `quiet_after` seconds."""
-        return self._carry_out(None, self._conversation.quiet(self._session, self._referee.judge))
+        return self._carry_out(None, self._conversation.quiet(self._session, self._dispatcher.judge))
 
     def take(self, text: str, reading: Reading, doubted_slot: str | None = None) -> Reply:
         """An unsure reading is asked about: only its `doubted_slot`, if the game can ask for that."""
-        turn = self._judge(reading, doubted_slot)
+        result = self._judge(reading, doubted_slot)
         if reading.entry.secret:
-            return self._carry_out(MASKED, replace(turn, command=Command(reading.command.intent)))
-        return self._carry_out(text, turn)
+            return self._carry_out(MASKED, replace(result, command=Command(reading.command.intent)))
+        return self._carry_out(text, result)
 
-    def foresee(self, reading: Reading, doubted_slot: str | None = None) -> tuple[str, ...]:
+    def preview(self, reading: Reading, doubted_slot: str | None = None) -> tuple[str, ...]:
         """What `take` would say. It changes nothing."""
         return worded(self._judge(reading, doubted_slot), self._lines.rehearsal()).sentences
 
     def tap(self, command: Command, answers: int | None = None) -> Reply:
         """`answers` is the `question_id` that was showing."""
         if answers is not None and self.is_stale(command, answers):
-            return self._reply(None, Turn(self._session, None, outcome=Outcome.IGNORED), ())
-        return self._carry_out(None, self._referee.judge(self._session, command))
+            return self._reply(None, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
+        return self._carry_out(None, self._dispatcher.judge(self._session, command))
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""
@@ -181,12 +180,12 @@ class Table(Generic[StateT]):
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
         if heard.strip() and not self._dry_run:
-            self._keep(replace(self._session, offer=None))
-        return self._reply(heard, Turn(self._session, None, outcome=Outcome.IGNORED), ())
+            self._keep(replace(self._session, clarification=None))
+        return self._reply(heard, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
 
     def announce(self, news: Event) -> Reply:
         """Says something that is no part of the game, and so is never repeated or taken up again."""
-        return self._aside(None, Turn(self._session, None, [news]))
+        return self._aside(None, CommandResult(self._session, None, [news]))
 
     def reached(self, index: int) -> None:
         """The voice began this sentence of the last reply, or with `len(sentences)` came to its end."""
@@ -195,31 +194,34 @@ class Table(Generic[StateT]):
             self._keep(self._session.with_narration(narration))
 
     def _ask_again(self, heard: str) -> Reply:
-        turn = self._conversation.not_understood(self._session)
-        return self._carry_out(heard, turn) if turn else self.ignore(heard)
+        result = self._conversation.not_understood(self._session)
+        return self._carry_out(heard, result) if result else self.ignore(heard)
 
-    def _judge(self, reading: Reading, doubted_slot: str | None) -> Turn[StateT]:
+    def _judge(self, reading: Reading, doubted_slot: str | None) -> CommandResult[StateT]:
         # What has just been asked for is read back, since a yes is easier to hear than the same again.
         if doubted_slot and doubted_slot != self.question:
-            turn = self._referee.judge(self._session, reading.command.with_slots(**{doubted_slot: None}))
-            if turn.outcome is Outcome.ASKED and self._conversation.question(turn.session) == doubted_slot:
-                return turn
+            result = self._dispatcher.judge(self._session, reading.command.with_slots(**{doubted_slot: None}))
+            if (
+                result.outcome is Outcome.ASKED
+                and self._conversation.question(result.session) == doubted_slot
+            ):
+                return result
         # A secret is free text, so a question mark at its end is no doubt.
-        return self._referee.judge(self._session, reading.command, reading.is_sure or reading.entry.secret)
+        return self._dispatcher.judge(self._session, reading.command, reading.is_sure or reading.entry.secret)
 
-    def _carry_out(self, heard: str | None, turn: Turn[StateT]) -> Reply:
-        said = worded(turn, self._lines)
+    def _carry_out(self, heard: str | None, result: CommandResult[StateT]) -> Reply:
+        said = worded(result, self._lines)
         if not self._dry_run:
             try:
                 self._keep(said.session)
             except OSError as error:
                 told = [event("disk_full" if error.errno in _DISK_IS_FULL else "cannot_save")]
-                return self._aside(heard, Turn(self._session, turn.command, told, Outcome.REFUSED))
+                return self._aside(heard, CommandResult(self._session, result.command, told, Outcome.REFUSED))
             if said.sentences:
                 self._being_read = said.excerpt
-            if turn.outcome is Outcome.DONE and turn.command and turn.command.intent in self._watchers:
-                self._watchers[turn.command.intent]()
-        return self._reply(heard, replace(turn, session=said.session), said.sentences)
+            if result.outcome is Outcome.DONE and result.command and result.command.intent in self._watchers:
+                self._watchers[result.command.intent]()
+        return self._reply(heard, replace(result, session=said.session), said.sentences)
 
     def _keep(self, session: Session[StateT]) -> None:
         """Raises OSError, and changes nothing, if a step in the game cannot be saved."""
@@ -229,10 +231,10 @@ class Table(Generic[StateT]):
             # How far the voice got is not worth stopping the story for.
             if session.moment.depth != self._session.moment.depth:
                 raise
-        self._question_id += session.standing != self._session.standing
+        self._question_id += session.question_key != self._session.question_key
         self._session = session
 
-    def _save(self, moment: Moment[StateT]) -> None:
+    def _save(self, moment: Checkpoint[StateT]) -> None:
         if moment is self._session.moment:
             return
         if not self._has_saved:
@@ -241,26 +243,26 @@ class Table(Generic[StateT]):
             self._has_saved = True
         self._journal.append(moment)
 
-    def _aside(self, heard: str | None, turn: Turn[StateT]) -> Reply:
+    def _aside(self, heard: str | None, result: CommandResult[StateT]) -> Reply:
         self._being_read = None
-        return self._reply(heard, turn, self._lines.sentences(turn.told))
+        return self._reply(heard, result, self._lines.sentences(result.told))
 
-    def _reply(self, heard: str | None, turn: Turn[StateT], sentences: tuple[str, ...]) -> Reply:
-        state = turn.session.moment.state
+    def _reply(self, heard: str | None, result: CommandResult[StateT], sentences: tuple[str, ...]) -> Reply:
+        state = result.session.moment.state
         return Reply(
-            heard=heard and self._shown(heard, turn),
-            outcome=turn.outcome,
-            command=turn.command,
-            question=self._conversation.question(turn.session),
+            heard=heard and self._shown(heard, result),
+            outcome=result.outcome,
+            command=result.command,
+            question=self._conversation.question(result.session),
             sentences=sentences,
             state=self.game.summary(state),
             scoreboard=tuple(self.game.scoreboard(state)),
-            cue=self._lines.cue(turn.told),
-            private=" ".join(self._lines.sentences(turn.private)),
+            cue=self._lines.cue(result.told),
+            private=" ".join(self._lines.sentences(result.private)),
         )
 
-    def _shown(self, heard: str, turn: Turn[StateT]) -> str:
+    def _shown(self, heard: str, result: CommandResult[StateT]) -> str:
         """A secret that is too misspelt to be understood is still a secret."""
-        is_plain_command = turn.outcome is Outcome.DONE and ":" not in heard
+        is_plain_command = result.outcome is Outcome.DONE and ":" not in heard
         looks_secret = isinstance(self.game, HasSecrets) and self.game.looks_secret(heard)
         return MASKED if looks_secret and not is_plain_command else heard

@@ -109,7 +109,7 @@ def running_table(model: str | None, voice: str | None, show: Callable[[Reply], 
                 caught_up.set()
 
         listener = Listener(VoiceInput(loop), recogniser, warn)
-        stack.callback(loop.beside(lambda: listener.listen(source()), then_end=False).join)
+        stack.callback(loop.start_worker(lambda: listener.listen(source()), then_end=False).join)
         stack.callback(capture.close)
         game = threading.Thread(target=loop.run)
         game.start()

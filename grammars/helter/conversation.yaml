@@ -4,6 +4,9 @@ rules:
   my_age: "~[[og] [jeg] (er | blir) {number:_} [og et halvt] [år] [gammel] [og et halvt]]"
   a_story: "[et | en | det | den] [nytt | ny | annet | annen] (eventyr | historie | fortelling)"
   they: "hun {whom=hun} | han {whom=han} | den {whom=den} | [han | hun | den | det] [<looks>] ({kind:whom} | {name:whom})"
+  kindness: >-
+    (bli | være) (venn | venner) med {enemy:target} | gi {enemy:target} (en | et | ei) (vaffel | klem | kos | gave | kake | bolle | is | blomst | plaster)
+    | (klemme | kose med | kile | trøste | mate | snakke med | leke med | danse med | synge for) {enemy:target}
   is_called: heter | het | hette
   to_the_loo: "(på (do | toalettet | badet) | tisse | bæsje | drikke [vann] | snyte seg | skifte | vaske (seg | hendene) | hente ... | ut en tur | spise)"
 intents:
@@ -195,6 +198,7 @@ intents:
     when: [fight]
     say: ["(jeg | vi) vil ikke (slåss | kjempe | ~(sloss | slå [noen] | være slem)) | ~((må | trenger) (vi | jeg) [å] (slåss | kjempe) | jeg liker ikke å slåss)"]
   - intent: idea
+    formerly: wish
     about: Finn på noe selv
     examples: [jeg gir trollet en klem]
     when: [fight]
@@ -203,6 +207,7 @@ intents:
     often: 4
     say:
       - (jeg | vi | {hero:actor}) (gir {enemy:target} en (klem | kos | gave) | (klemmer | trøster) {enemy:target} | vil bli (venn | venner) med {enemy:target})
+      - ~((jeg | vi | {hero:actor}) (vil | prøver å | har lyst til å) <kindness>)
       - ~([jeg vil] [finne på | gjøre] noe snilt | [jeg vil] være snill)
   - intent: "yes"
     when: [idea]

@@ -48,3 +48,11 @@ def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
         read_text(tmp_path / "borte.txt")
     with pytest.raises(FileFault, match="mappe"):
         read_text(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text", ["ja", "å", "½ har »", "♥♥ 😀 → Łódź\n", "regel: ['((a|b)[c])\\.?']\n", "x" * 50_000 + "ø"]
+)
+def test_utf_8_is_never_taken_for_anything_else(tmp_path, text):
+    (tmp_path / "fil.txt").write_bytes(text.encode())
+    assert read_text(tmp_path / "fil.txt") == text

@@ -1,6 +1,7 @@
 import pytest
 
 from assistant.errors import FileFault
+from assistant.files.yaml_editing import with_value
 from assistant.files.yaml_file import Strict, load_yaml
 
 
@@ -36,3 +37,10 @@ def test_a_fault_names_its_line_and_cause(tmp_path, text, line, cause):
     with pytest.raises(FileFault, match=cause) as fault:
         load(tmp_path, text)
     assert fault.value.line == line
+
+
+def test_a_value_is_changed_in_place_after_letters_of_several_bytes_and_a_tab():
+    text = "# Blåbær 🐉\nwake_word:\tTørrfisk  # på øya\nspeed: 1.0\n"
+    assert with_value(with_value(text, "speed", "1.2"), "wake_word", "Sei") == (
+        "# Blåbær 🐉\nwake_word:\tSei  # på øya\nspeed: 1.2\n"
+    )

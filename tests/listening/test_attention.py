@@ -1,9 +1,8 @@
 import pytest
 
 from assistant.audio.samples import HEARING_RATE
-from assistant.listening.attention import ANSWER_SECONDS, INVITED_SECONDS, Attention
+from assistant.listening.attention import ANSWER_SECONDS, INVITED_SECONDS, Attention, listening_for
 from assistant.listening.situation import Situation
-from assistant.listening.wake_word import listening_for
 from tests.listening.room import FIGHT, Room, Scripted, recognition, table_after
 
 

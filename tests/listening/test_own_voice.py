@@ -6,7 +6,7 @@ import pytest
 from assistant.audio.samples import HEARING_RATE
 from assistant.listening.endpointer import SHORT_WAIT
 from assistant.listening.own_voice import OwnVoice
-from assistant.listening.turns import Judgement, Stretch, TurnTaker
+from assistant.listening.turns import Judgement, SpeechSegment, TurnTaker
 from tests.spoken import silence, spoken
 
 STORY = "Trollet roper stopp. Goblinen angriper dvergen, sier kråka. Bordvenn, neste. Dere går inn i skogen."
@@ -37,8 +37,8 @@ def listen(heard, played):
     gave_up, theirs = [], []
     own_voice = OwnVoice(lambda: gave_up.append(True))
 
-    def judge(stretch):
-        if kept := own_voice.not_ours(stretch):
+    def judge(segment):
+        if kept := own_voice.not_ours(segment):
             theirs.append(kept)
         return Judgement(None, SHORT_WAIT)
 
@@ -55,11 +55,11 @@ def played():
 
 def test_our_own_voice_is_cancelled_and_a_player_who_cuts_in_is_kept(played):
     assert listen(echo_of(played), played)[:2] == ([], 0)
-    (stretch,), gave_up, own_voice = listen(
+    (segment,), gave_up, own_voice = listen(
         with_player(echo_of(played), "vent litt", 4 * HEARING_RATE), played
     )
-    assert stretch.start < 4.2 * HEARING_RATE < stretch.speech_end
-    assert own_voice.was_speaking(stretch)
+    assert segment.start < 4.2 * HEARING_RATE < segment.speech_end
+    assert own_voice.was_speaking(segment)
     assert not gave_up
 
 
@@ -78,7 +78,7 @@ def uncancelled(heard, played):
     own_voice = OwnVoice(lambda: None)
     own_voice.clean(heard[: len(heard) // 160 * 160], played[: len(heard) // 160 * 160])
     end = np.flatnonzero(np.abs(heard) > 0.01)[-1]
-    return own_voice, Stretch(heard[: end + 2560], end + 2560, end, is_whole=True)
+    return own_voice, SpeechSegment(heard[: end + 2560], end + 2560, end, is_whole=True)
 
 
 def test_an_echo_that_runs_straight_into_an_answer_is_cut_away():
@@ -112,14 +112,16 @@ def test_a_stop_over_our_own_stop_is_doubted_only_just_after_a_leak(seconds_late
     heard[len(first) :] *= 0.1
     heard = with_player(heard, "stopp", len(first) + HEARING_RATE)
     own_voice, _ = uncancelled(heard, played)
-    assert own_voice.not_ours(Stretch(heard[: len(voice)], len(voice), len(voice), is_whole=True)) is None
+    assert (
+        own_voice.not_ours(SpeechSegment(heard[: len(voice)], len(voice), len(voice), is_whole=True)) is None
+    )
     start, end = len(first) + HEARING_RATE // 2, len(first) + 2 * HEARING_RATE
-    stop = Stretch(heard[start:end], end, end, is_whole=True)
+    stop = SpeechSegment(heard[start:end], end, end, is_whole=True)
     assert own_voice.repeats_us(stop, "stopp", [sentence], is_stop=True) != is_believed
 
 
 def test_speech_just_after_the_very_first_sound_is_cut_off_reaches_the_recogniser_untouched():
     played = np.concatenate([spoken(STORY, "nb")[:4800], silence(3)])
     heard = with_player(0.5 * np.roll(played, DELAY), "alven angriper trollet", 9600)
-    (stretch,), _, _ = listen(heard, played)
-    np.testing.assert_array_equal(stretch.samples[9600 - stretch.end :], heard[9600 : stretch.end])
+    (segment,), _, _ = listen(heard, played)
+    np.testing.assert_array_equal(segment.samples[9600 - segment.end :], heard[9600 : segment.end])

@@ -3,7 +3,7 @@ import pytest
 from assistant.language.phrase_graph import START
 from assistant.language.phrases import Phrases
 from assistant.language.wake_word import after_wake_word
-from assistant.listening.wake_word import CALL, with_wake_word
+from assistant.listening.attention import CALL, with_wake_word
 
 
 @pytest.mark.parametrize(

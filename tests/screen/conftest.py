@@ -69,8 +69,8 @@ def desktop(tmp_path, no_sound_card):
     variables = {"DISPLAY": ":none", "BROWSER": str(browser), **HOME_NETWORK}
     tables = []
 
-    def start():
-        tables.append(RunningTable(variables=variables, stdin=subprocess.DEVNULL))
+    def start(**changed):
+        tables.append(RunningTable(variables=variables | changed, stdin=subprocess.DEVNULL))
         return tables[-1]
 
     yield start

@@ -1,6 +1,7 @@
 """What each role is sent and may do. A second loopback address stands in for the home network."""
 
 import json
+import socket
 from urllib.parse import urlsplit
 
 import pytest
@@ -111,3 +112,25 @@ def test_uploads_the_editor_and_settings_are_the_leaders_alone(play, page, viewe
         },
     }
     assert statuses == {kind: {200 if kind in allowed else 403} for kind in statuses}
+
+
+def test_the_page_opens_by_itself_only_on_the_network_where_it_was_paired(desktop, page):
+    first = desktop()
+    page.request.post(f"{first.url}api/devices/pair", data={"role": "table"})
+    first.stop()
+    for address, is_opened in (("127.0.0.3", False), ("127.0.0.2", True)):
+        table = desktop(BORDVENN_LAN_ADDRESS=address)
+        page.goto(f"{table.url}#hjem")
+        expect(button(page, "Dronningens krone")).to_be_visible()
+        with socket.socket() as tablet:
+            assert (tablet.connect_ex((address, table.port)) == 0) is is_opened
+        table.stop()
+
+
+def test_a_players_name_leaves_the_pairings_with_the_party(play, page):
+    table = play("--game", "moren", "--party", "onsdag", variables=HOME_NETWORK)
+    table.type(*THREE)
+    for device in ({"role": "player", "player": "Per"}, {"role": "table"}):
+        assert page.request.post(f"{table.url}api/devices/pair", data=device).ok
+    assert page.request.post(f"{table.url}api/settings/delete_party", data={"party": "onsdag"}).ok
+    assert [each.viewer for each in pairings.list_pairings()] == [TABLE]

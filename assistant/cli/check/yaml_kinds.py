@@ -108,7 +108,7 @@ def _names_in(file: YamlFile) -> Iterator[tuple[str, Location]]:
         ("rules", name): text for name, text in file.data.get("rules", {}).items()
     }
     for index, entry in enumerate(file.data.get("intents", ())):
-        yield entry["intent"], ("intents", index, "intent")
+        yield from ((entry[key], ("intents", index, key)) for key in ("intent", "formerly") if key in entry)
         for key in ("when", "unless"):
             yield from ((context, ("intents", index, key)) for context in entry.get(key, ()))
         templates |= {("intents", index, "say", line): text for line, text in enumerate(entry["say"])}

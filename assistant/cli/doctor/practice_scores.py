@@ -104,7 +104,9 @@ def _score_one(recogniser: Recogniser, attempt: Attempt) -> Score:
     started = time.perf_counter()
     recognition = recogniser.recognise(attempt.speech, expectation)
     # Recognition begins at the first pause, and runs while the endpoint waits for more.
-    wait = max(FIRST_PAUSE + time.perf_counter() - started, endpoint_timeout(recognition))
+    wait = max(
+        FIRST_PAUSE + time.perf_counter() - started, endpoint_timeout(recognition, decide(recognition))
+    )
     decision, heard = decide(recognition), Score(commands, waits=(wait,))
     if not decision.command or not decision.candidate:
         misses = (f"«{text}» ble ikke forstått.",) if commands else ()

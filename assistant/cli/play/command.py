@@ -45,13 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
     if arguments.is_bare and has_desktop() and not _is_piped():
-        return run_from_home(_sitting(arguments, chosen_party(), keep=True), arguments, settings)
+        return run_from_home(_launch(arguments, chosen_party(), keep=True), arguments, settings)
     keep = is_at_the_table(arguments, settings)
     party = arguments.party or (DEFAULT_PARTY if keep and not arguments.save else None)
-    return run_table(_sitting(arguments, party, keep), arguments, settings)
+    return run_table(_launch(arguments, party, keep), arguments, settings)
 
 
-def _sitting(arguments: argparse.Namespace, party: str | None, keep: bool) -> Launch:
+def _launch(arguments: argparse.Namespace, party: str | None, keep: bool) -> Launch:
     opener = partial(
         open_game,
         arguments.game,

@@ -49,13 +49,15 @@ class Screen:
             threading.Thread(target=webbrowser.open, args=(url + page,), name="browser", daemon=True).start()
 
     def show_home(self) -> None:
-        """Devices that are paired find the page again, with no more asked of anyone."""
-        from assistant.home.pairings import list_pairings
+        """Paired devices find the page again. On any other network it stays shut until it is asked for."""
+        from assistant.home.pairings import paired_address
+        from assistant.screen.address import home_address
 
         self.show("#hjem")
         try:
-            if list_pairings():
+            if (address := paired_address()) and address == home_address():
                 self._server.open_home_network()
+                self._note("Enhetene som er koblet til, når Bordvenn over hjemmenettet.")
         except BordvennError as fault:
             self._note(str(fault))
 

@@ -89,7 +89,7 @@ class SoundSystem:
         if not self._recogniser:
             return None
         listener = Listener(VoiceInput(loop), self._recogniser, self._note)
-        self._threads.append(loop.beside(partial(listener.listen, source), then_end))
+        self._threads.append(loop.start_worker(partial(listener.listen, source), then_end))
         return listener
 
     def _open_devices(self, loop: Loop) -> Source | None:

@@ -10,7 +10,7 @@ from assistant.cli.terminal.display import Terminal
 from assistant.language.command import Command
 from assistant.language.understanding import MAX_CHARACTERS
 from assistant.table.live.loop import Loop
-from assistant.table.tap import Tap
+from assistant.table.remote import Tap
 
 
 @dataclass(frozen=True)

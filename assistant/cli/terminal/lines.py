@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from assistant.files.text import tidy
+from assistant.files.text import as_text
 from assistant.language.understanding import MAX_CHARACTERS
 
 _MAX_BYTES = 8 * MAX_CHARACTERS
@@ -63,10 +63,6 @@ def _without_cr_line_ends(chunks: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _decoded(line: bytes) -> str:
-    try:
-        text = line[:_MAX_BYTES].decode()
-    except UnicodeDecodeError:
-        text = line[:_MAX_BYTES].decode("cp1252", "replace")
-    text = " ".join(tidy(text).split())
+    text = " ".join((as_text(line[:_MAX_BYTES], ("utf-8", "cp1252")) or "").split())
     # The end that was cut off may have said "ikke", so what is left must stay too long to be obeyed.
     return text[:MAX_CHARACTERS].ljust(MAX_CHARACTERS) + "…" if len(line) > _MAX_BYTES else text

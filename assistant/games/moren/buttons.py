@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from assistant.games.moren.content import MAX_DIFFICULTY, MAX_POINTS
-from assistant.games.moren.move import Books
+from assistant.games.moren.move import GameContext
 from assistant.games.moren.questions import open_question
 from assistant.games.moren.state import Asking
 from assistant.language.command import Command, Value
@@ -24,7 +24,7 @@ _ENTRIES: dict[str, Json] = {
 }
 
 
-def asking_buttons(books: Books) -> Json | None:
+def asking_buttons(books: GameContext) -> Json | None:
     """`answers` are buttons. An `entry` is a field, whose text or number is the `value` of an answer."""
     asking, question = books.state.asking, open_question(books)
     if asking is None or question is None:
@@ -37,7 +37,7 @@ def asking_buttons(books: Books) -> Json | None:
     return {"answers": list(_answers(books, asking, question.name)), "entry": entry, "can_cancel": True}
 
 
-def _answers(books: Books, asking: Asking, kind: str) -> Iterator[Json]:
+def _answers(books: GameContext, asking: Asking, kind: str) -> Iterator[Json]:
     state, slots = books.state, asking.slots
     named = state.find_seat(slots.get("role"))
     if kind == "role":
@@ -62,7 +62,7 @@ def _answers(books: Books, asking: Asking, kind: str) -> Iterator[Json]:
             yield _answer(str(difficulty), difficulty)
 
 
-def _is_for_neighbour(books: Books, asking: Asking) -> bool:
+def _is_for_neighbour(books: GameContext, asking: Asking) -> bool:
     author = books.state.find_seat(asking.slots.get("author"))
     cards = author.cards if author and asking.slots.get("card") != "anyone" else []
     return any(card.to == asking.slots.get("role") for card in cards)

@@ -2,11 +2,11 @@
 
 from assistant.games.moren import finale
 from assistant.games.moren.content import MAX_DIFFICULTY, Card, find
-from assistant.games.moren.move import Books, Handler, Missing, Move, refusal
+from assistant.games.moren.move import GameContext, Handler, Missing, Move, refusal
 from assistant.telling.events import Passage, Told, event
 
 
-def drawn_card(books: Books) -> Card | None:
+def drawn_card(books: GameContext) -> Card | None:
     return find(books.content.deck, books.state.scene.card)
 
 

@@ -25,7 +25,7 @@ from assistant.games.moren import (
     views,
 )
 from assistant.games.moren.content import Content, load_content
-from assistant.games.moren.move import Books, Missing, Move, refusal
+from assistant.games.moren.move import GameContext, Missing, Move, refusal
 from assistant.games.moren.questions import open_question
 from assistant.games.moren.state import Asking, MorenState
 from assistant.games.moren.suggestions import suggestions
@@ -152,8 +152,8 @@ class Moren:
     def looks_secret(self, text: str) -> bool:
         return secret_lines.looks_secret(text)
 
-    def _books(self, state: MorenState) -> Books:
-        return Books(state, self.content)
+    def _books(self, state: MorenState) -> GameContext:
+        return GameContext(state, self.content)
 
 
 def _public(command: Command) -> Command:

@@ -24,7 +24,7 @@ class Missing(Exception):
 
 
 @dataclass(frozen=True)
-class Books:
+class GameContext:
     """A state, with the content that gives its ids a name."""
 
     state: MorenState
@@ -58,7 +58,7 @@ class Books:
 
 
 @dataclass(frozen=True)
-class Move(Books):
+class Move(GameContext):
     """Handlers change `state` freely: it is thrown away if they raise Refusal or Missing."""
 
     intent: str

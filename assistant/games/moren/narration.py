@@ -1,13 +1,13 @@
 """The introduction and the opening, one section at a time, and the epilogues at the other end."""
 
 from assistant.games.moren.content import Section, find
-from assistant.games.moren.move import Books, Handler, Move, refusal
+from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.language.numbers import spell
 from assistant.telling.events import Passage
 
 
-def text_of(books: Books, section: Section) -> str:
+def text_of(books: GameContext, section: Section) -> str:
     """Until enough have sat down, the story speaks of a full table."""
     seated = len(books.state.seats)
     return section.text.replace(
@@ -58,14 +58,14 @@ def goto(move: Move) -> None:
     read(move, section)
 
 
-def page_turns(books: Books) -> list[str]:
+def page_turns(books: GameContext) -> list[str]:
     """Those of "previous" and "next" that lead to a section."""
     position, count = _position(books), len(_sections(books))
     has_next = position + 1 < count and (position >= 0 or books.state.phase == "setup")
     return [*(["previous"] if position > 0 else []), *(["next"] if has_next else [])]
 
 
-def _sections(books: Books) -> tuple[Section, ...]:
+def _sections(books: GameContext) -> tuple[Section, ...]:
     """What "neste" steps through. Later on, a section is only looked up, and play goes on after it."""
     state, content = books.state, books.content
     if state.phase == "setup":
@@ -73,7 +73,7 @@ def _sections(books: Books) -> tuple[Section, ...]:
     return content.introduction + content.opening if state.is_choosing_entrance else ()
 
 
-def _position(books: Books) -> int:
+def _position(books: GameContext) -> int:
     ids = [section.id for section in _sections(books)]
     return ids.index(books.state.section) if books.state.section in ids else -1
 

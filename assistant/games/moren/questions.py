@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.dice import best, earners
-from assistant.games.moren.move import Books, Handler, Move, refusal
+from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.state import Asking, Contest, Owed
 from assistant.language.command import Command
 from assistant.telling.events import Event, event
@@ -46,7 +46,7 @@ class Question:
     no: Command | None = None
 
 
-def open_question(books: Books) -> Question | None:
+def open_question(books: GameContext) -> Question | None:
     state = books.state
     if state.asking:
         return _about_slot(books, state.asking)
@@ -62,7 +62,7 @@ def open_question(books: Books) -> Question | None:
     return None
 
 
-def about_entrance(books: Books) -> Question:
+def about_entrance(books: GameContext) -> Question:
     untried = tuple(
         each.name for each in books.content.entrances if each.id not in books.state.failed_entrances
     )
@@ -91,7 +91,7 @@ def joined(question: Question | None, answer: Command) -> Command:
     return meant
 
 
-def _about_slot(books: Books, asking: Asking) -> Question:
+def _about_slot(books: GameContext, asking: Asking) -> Question:
     state, slot = books.state, asking.slot
     command = Command(asking.intent, asking.slots)
     facts = {name: books.who(role) for name in ("role", "author") if (role := _seated(books, command, name))}
@@ -108,12 +108,12 @@ def _about_slot(books: Books, asking: Asking) -> Question:
     return Question(name, line, command, "skill", yes=yes, no=no)
 
 
-def _seated(books: Books, command: Command, slot: str) -> str | None:
+def _seated(books: GameContext, command: Command, slot: str) -> str | None:
     seat = books.state.find_seat(command.slots.get(slot))
     return seat.role if seat else None
 
 
-def _about_contest(books: Books, contest: Contest) -> Question:
+def _about_contest(books: GameContext, contest: Contest) -> Question:
     if undecided := [hand.role for hand in contest.hands if hand.skill is None]:
         line = event("ask_duel_skill", who=books.who(undecided[0]))
         return Question("skill", line, Command("use_skill", {"role": undecided[0]}), "skill")
@@ -139,7 +139,7 @@ def _about_contest(books: Books, contest: Contest) -> Question:
     return Question("confirm", line, keep, "dice", yes=keep, no=decline)
 
 
-def _about_points(books: Books, owed: Owed) -> Question:
+def _about_points(books: GameContext, owed: Owed) -> Question:
     who, skills = books.who(owed.role), tuple(books.state.open_skills(owed))
     if owed.points < 0:
         line = event("ask_loss", winner=books.who(owed.chooser), who=who)

@@ -1,12 +1,12 @@
 """Answers to questions about the game. They change nothing, and use no secret."""
 
 from assistant.games.moren.content import find
-from assistant.games.moren.move import Books, Handler, Move, refusal
+from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.questions import about_entrance, open_question
 from assistant.telling.events import Event, event
 
 
-def standing(books: Books) -> Event:
+def standing(books: GameContext) -> Event:
     """Where the evening has come to, in one sentence."""
     state = books.state
     if state.phase == "setup":
@@ -85,7 +85,7 @@ def list_owed(move: Move) -> None:
         move.tell("nobody_is_owed")
 
 
-def _unspent(books: Books, role: str) -> int:
+def _unspent(books: GameContext, role: str) -> int:
     rewards = [owed for owed in books.state.owed if owed.role == role and owed.points > 0]
     return sum(owed.points * (owed.times - len(owed.spent_on)) for owed in rewards)
 

@@ -1,7 +1,7 @@
 """Commands that would work now, for help."""
 
 from assistant.games.moren.content import Content
-from assistant.games.moren.move import Books
+from assistant.games.moren.move import GameContext
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.state import Contest, MorenState
 from assistant.language.command import Command
@@ -9,7 +9,7 @@ from assistant.language.command import Command
 EXAMPLE_PLAYERS = ("Anne", "Per", "Kari", "Ola")
 
 
-def suggestions(books: Books) -> list[Command]:
+def suggestions(books: GameContext) -> list[Command]:
     state = books.state
     if state.phase == "setup":
         return _in_setup(state, books.content)

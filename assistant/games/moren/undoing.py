@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from assistant.games.moren.move import Books
+from assistant.games.moren.move import GameContext
 from assistant.games.moren.state import MorenState, Seat
 from assistant.telling.events import Event, event
 
 
-def differences(left: MorenState, restored: Books) -> Iterator[Event]:
+def differences(left: MorenState, restored: GameContext) -> Iterator[Event]:
     state = restored.state
     for seat in left.seats:
         earlier = state.seat_of(seat.player)
@@ -32,7 +32,7 @@ def differences(left: MorenState, restored: Books) -> Iterator[Event]:
             yield event("undone_challenge", difficulty=difficulty)
 
 
-def _on_the_sheet(books: Books, seat: Seat, earlier: Seat) -> Iterator[Event]:
+def _on_the_sheet(books: GameContext, seat: Seat, earlier: Seat) -> Iterator[Event]:
     who = books.who(seat.role)
     for skill, points in seat.skills.items():
         if skill not in earlier.skills:

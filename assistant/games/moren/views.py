@@ -7,7 +7,7 @@ from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, find
 from assistant.games.moren.deck import drawn_card
 from assistant.games.moren.dice import best
-from assistant.games.moren.move import Books
+from assistant.games.moren.move import GameContext
 from assistant.games.moren.narration import page_turns, text_of
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.state import Contest, MorenState, Seat
@@ -38,7 +38,7 @@ def summary(state: MorenState) -> Json:
     }
 
 
-def scoreboard(books: Books) -> list[str]:
+def scoreboard(books: GameContext) -> list[str]:
     lines = []
     for seat in books.state.seats:
         marker = "▶" if seat.role == books.state.narrator else " "
@@ -47,7 +47,7 @@ def scoreboard(books: Books) -> list[str]:
     return lines
 
 
-def view(books: Books, viewer: Viewer) -> Json:
+def view(books: GameContext, viewer: Viewer) -> Json:
     state = books.state
     seats = [seat for seat in state.seats if may_see_secrets(viewer, seat)]
     return {
@@ -62,7 +62,7 @@ def may_see_secrets(viewer: Viewer, seat: Seat) -> bool:
     return viewer.role is Role.LEADER or (viewer.role is Role.PLAYER and viewer.player == seat.player)
 
 
-def _common(books: Books) -> Json:
+def _common(books: GameContext) -> Json:
     state, content = books.state, books.content
     section, card = find(content.sections, state.section), drawn_card(books)
     return {
@@ -106,7 +106,7 @@ def _common(books: Books) -> Json:
     }
 
 
-def _role(books: Books, seat: Seat) -> Json:
+def _role(books: GameContext, seat: Seat) -> Json:
     role = find(books.content.roles, seat.role)
     held = [achievement for achievement, holder in books.state.holders.items() if holder == seat.role]
     return {
@@ -128,7 +128,7 @@ def _role(books: Books, seat: Seat) -> Json:
     }
 
 
-def _entrances(books: Books) -> list[Json]:
+def _entrances(books: GameContext) -> list[Json]:
     failed, chosen = books.state.failed_entrances, books.state.scene.entrance
     return [
         {"id": each.id, "name": each.name, "failed": each.id in failed, "chosen": each.id == chosen}
@@ -165,7 +165,7 @@ def _contest(state: MorenState, contest: Contest) -> Json:
     }
 
 
-def _narrator_card(books: Books) -> Json | None:
+def _narrator_card(books: GameContext) -> Json | None:
     state = books.state
     if card := drawn_card(books):
         return {"text": card.text, "difficulty": state.scene.difficulty or card.difficulty, "challenges": []}

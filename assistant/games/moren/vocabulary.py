@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from assistant.games.moren.move import Books
+from assistant.games.moren.move import GameContext
 from assistant.games.moren.questions import open_question
 from assistant.language.command import Value
 from assistant.language.vocabulary import Vocabulary
 
 
-def vocabulary(books: Books) -> Vocabulary:
+def vocabulary(books: GameContext) -> Vocabulary:
     state, content = books.state, books.content
     titles = _phrases((role.id, (role.title, *role.aliases)) for role in content.roles)
     # Lines call a baby by its own name, so that comes first.
@@ -31,7 +31,7 @@ def _phrases(entries: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, Value]
     return {phrase: value for value, phrases in entries for phrase in phrases}
 
 
-def _contexts(books: Books) -> set[str]:
+def _contexts(books: GameContext) -> set[str]:
     state = books.state
     contexts: set[str] = {state.phase}
     if not state.is_playing or state.is_choosing_entrance:

@@ -16,11 +16,11 @@ from assistant.errors import FileFault
 from assistant.hearing.recogniser import Recognition, by_meaning
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.vosk.sentences import sentences_for
+from assistant.hearing.vosk.stoppers import stoppers_in
 from assistant.hearing.word_graph import WordGraph
 from assistant.language.expectation import Expectation
 from assistant.language.phrase_graph import PhraseGraph
 from assistant.language.sounds import likeness
-from assistant.language.stoppers import stoppers_in
 
 # A grammar makes a command of anything. This is how much worse than the free transcript it may fit the
 # sound, in Vosk's log-likelihood.

@@ -1,5 +1,7 @@
 """Whisper behind the recogniser interface."""
 
+import ctypes
+import sys
 import threading
 from functools import lru_cache, partial
 from itertools import islice
@@ -10,7 +12,6 @@ import numpy as np
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.errors import BordvennError, FileFault
 from assistant.hearing.hypothesis import Hypothesis, Transcript
-from assistant.hearing.memory import give_back_memory
 from assistant.hearing.recogniser import Recognition
 from assistant.hearing.scoring import weigh
 from assistant.hearing.whisper.decoder import Decoder, Prefix
@@ -111,3 +112,9 @@ class WhisperRecogniser:
 
 def _max_tokens(samples: Samples) -> int:
     return min(_TOKENS_AT_LEAST + _TOKENS_A_SECOND * len(samples) // HEARING_RATE, _TOKENS_AT_MOST)
+
+
+def give_back_memory() -> None:
+    """glibc keeps what a long utterance needed, and an evening of them adds up."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

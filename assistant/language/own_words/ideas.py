@@ -4,7 +4,7 @@ from assistant.language.asked import Ideas
 from assistant.language.command import Command
 from assistant.language.own_words.line import Line, Token
 from assistant.language.own_words.terms import Question
-from assistant.language.utterance import Mention
+from assistant.language.tokenized import Mention
 from assistant.language.word_forms import lemma
 
 

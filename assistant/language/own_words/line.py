@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from assistant.language.talk_words import TalkWords
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 from assistant.language.word_forms import lemma
 
 # The lists whose words say nothing of what is meant.
@@ -48,7 +48,7 @@ class Token:
 
 
 class Line:
-    def __init__(self, utterance: Utterance, talk: TalkWords) -> None:
+    def __init__(self, utterance: TokenizedText, talk: TalkWords) -> None:
         self.utterance = utterance
         self.talk = talk
         self.tokens = tuple(self._in_clauses([self._token(index) for index in range(len(utterance))]))

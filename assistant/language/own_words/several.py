@@ -7,7 +7,7 @@ from itertools import pairwise
 from assistant.language.command import Command
 from assistant.language.own_words.line import Line
 from assistant.language.reading import Reading
-from assistant.language.utterance import Mention
+from assistant.language.tokenized import Mention
 
 # The others, and the slot that each of them goes in.
 ALSO, ALSO_AS = "also", "also_as"

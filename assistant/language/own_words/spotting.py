@@ -8,7 +8,7 @@ from assistant.language.own_words.line import Line
 from assistant.language.reading import Reading, command_of
 from assistant.language.spelling import NEAR_MISS_COST, SAME_WORD_COST
 from assistant.language.template import Template
-from assistant.language.utterance import Utterance
+from assistant.language.tokenized import TokenizedText
 from assistant.language.word_forms import lemma
 
 
@@ -31,7 +31,7 @@ def spotted(line: Line, entries: Sequence[Entry]) -> Reading | None:
     return Reading(command_of(entry, match), entry, match.words, match.cost, is_sure)
 
 
-def _with_infinitives(line: Line) -> Utterance:
+def _with_infinitives(line: Line) -> TokenizedText:
     """So that "klatre" also finds "klatrer". Near misses are left out: a few words are little to go on."""
     readings = [
         {key: way for key, way in each.items() if way[1] < NEAR_MISS_COST} for each in line.utterance.readings

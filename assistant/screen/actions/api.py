@@ -41,7 +41,7 @@ class Api:
             "home": Home(host),
             "booklets": Booklets(host),
             "editor": Editor(host),
-            "settings": SettingsScreen(host),
+            "settings": SettingsScreen(host, connections),
             "devices": Devices(host, network, connections),
             "downloads": Downloads(),
         }

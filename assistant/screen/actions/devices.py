@@ -31,7 +31,7 @@ class Devices:
         return {
             "players": self._players(),
             "devices": [
-                {**each.model_dump(exclude={"key"}), "is_connected": each.id in connected}
+                {**each.model_dump(exclude={"key", "party"}), "is_connected": each.id in connected}
                 for each in pairings.list_pairings()
             ],
         }
@@ -40,7 +40,9 @@ class Devices:
         if role is Role.PLAYER and player not in self._players():
             raise BordvennError("Velg en av spillerne som er med i spillet nå.")
         self._network.open_home_network()
-        return pairings.pair(Viewer(role, player if role is Role.PLAYER else None)).id
+        if role is Role.PLAYER:
+            return pairings.pair(Viewer(role, player), self._host.status.party).id
+        return pairings.pair(Viewer(role)).id
 
     def code(self, device: str) -> dict[str, Any]:
         pairing = next((each for each in pairings.list_pairings() if each.id == device), None)

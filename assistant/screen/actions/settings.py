@@ -13,6 +13,7 @@ from assistant.errors import BordvennError
 from assistant.games.catalogue import playable_games
 from assistant.home import parties
 from assistant.home.host import Host, Phase
+from assistant.screen.connection import Connections
 from assistant.table.settings import SPEEDS, VOLUMES, is_fit_wake_word, settings_model, store_settings
 from assistant.telling.cast.casting import Cast
 
@@ -24,8 +25,9 @@ _SYSTEM_VOICE = "system"
 
 
 class SettingsScreen:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, connections: Connections) -> None:
         self._host = host
+        self._connections = connections
         self._meter: LevelMeter | None = None
         host.watch(self._give_way)
 
@@ -102,7 +104,8 @@ class SettingsScreen:
         folder = parties.party_folder(party)
         if self._host.status.party == folder.name:
             self._host.close()
-        parties.delete_party(party)
+        for device in parties.delete_party(party):
+            self._connections.drop(device)
 
     def quit(self) -> None:
         self._host.quit()

@@ -52,6 +52,8 @@ class Line:
     links: tuple[Link, ...] = ()
     # The names that links may call this place by.
     anchors: tuple[str, ...] = ()
+    # Its passage has text or links that the author's own code shows only sometimes.
+    has_conditions: bool = False
 
     @property
     def is_item(self) -> bool:

@@ -72,6 +72,7 @@ _CHAPBOOK_VARIABLES = re.compile(r"\A(?:[\w.]+(?: \(.*\))?:.*\n)+--\n")
 _CHAPBOOK_MODIFIER = re.compile(
     r"^\[(?:if|else|unless|after|continue|cont|align|append)\b[^\[\]]*\]$", re.MULTILINE
 )
+_CONDITION = re.compile(r"<<(?:if|switch)\b|\((?:if|unless|cond):|^\[(?:if|unless) ", re.MULTILINE)
 _MARK = "\ue000"
 
 
@@ -115,6 +116,7 @@ def _story(title: str, passages: list[_Passage], start: str) -> list[Page]:
 
 
 def _lines(text: str) -> Iterator[Line]:
+    has_conditions = bool(_CONDITION.search(text))
     text = _CHAPBOOK_MODIFIER.sub("", _CHAPBOOK_VARIABLES.sub("", _UNSPOKEN.sub("", text).lstrip("\n")))
     text = _LINK_MACRO.sub(lambda macro: "[[" + "->".join(filter(None, macro.groups())) + "]]", text)
     text = _REVEAL.sub(lambda macro: "".join(filter(None, macro.groups())) + ": ", text)
@@ -133,7 +135,7 @@ def _lines(text: str) -> Iterator[Line]:
         if any(
             map(str.isalnum, words := re.sub(r" +([,.!?])", r"\1", one_line("".join(parts))).lstrip(", "))
         ):
-            yield Line(words, after_gap=True, is_whole=True, links=tuple(own))
+            yield Line(words, after_gap=True, is_whole=True, links=tuple(own), has_conditions=has_conditions)
 
 
 def _link(inside: str) -> Link:

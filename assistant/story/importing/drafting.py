@@ -89,6 +89,10 @@ def draft(game: Game) -> Drafted:
             else:
                 lines += _way_on(game, index, part, starts, following[index], gained)
             doubts = list(passage.doubts if part is own[0] else ())
+            if part is own[0] and any(line.has_conditions for line in passage.marked.section.lines):
+                doubts.append(
+                    "noe her skal bare fortelles av og til. Nå fortelles alt. Bruk «Husk:» og «Hvis»."
+                )
             if index not in reached:
                 lines.append(keyword(Key.SPARE))
                 doubts += ["ingen vei fører hit."] if part is own[0] and _has_story(game, passage) else []

@@ -9,11 +9,11 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from assistant.language.command import Command
-from assistant.table.live.repeats import Repeats
+from assistant.table.live.repeats import RepeatedTaps
 from assistant.table.live.speech import Speech
+from assistant.table.remote import Tap
 from assistant.table.reply import Outcome, Reply
 from assistant.table.table import Table
-from assistant.table.tap import Tap
 from assistant.telling.events import event
 
 Job = Callable[[], None]
@@ -43,7 +43,7 @@ class Loop:
         self.awaits_first_sound = False
         # Of the question last shown. Unlike the table's own, it may be read from any thread.
         self.question_id = table.question_id
-        self._repeats = Repeats()
+        self._repeats = RepeatedTaps()
         self._show = show
         self._onward = onward
         self._jobs: SimpleQueue[Job] = SimpleQueue()
@@ -70,13 +70,13 @@ class Loop:
         while self._running and not done.wait(_WAIT_SECONDS):
             pass
 
-    def offer(self, job: Job) -> None:
+    def try_post(self, job: Job) -> None:
         """Dropped when many are waiting, so that no page can bury the game in them."""
         if self._jobs.qsize() < MAX_WAITING_TAPS:
             self.post(job)
 
     def tap(self, tap: Tap) -> None:
-        self.offer(partial(self._take_tap, tap))
+        self.try_post(partial(self._take_tap, tap))
 
     def notify(self, kind: str) -> None:
         """Say this line as soon as nothing else is being said."""
@@ -89,7 +89,7 @@ class Loop:
     def end(self) -> None:
         self.post(self._end)
 
-    def beside(self, work: Job, then_end: bool = True) -> threading.Thread:
+    def start_worker(self, work: Job, then_end: bool = True) -> threading.Thread:
         """Starts work on a thread of its own. A fault in it is raised on the game's."""
 
         def run() -> None:
@@ -120,7 +120,7 @@ class Loop:
             for item in self.paced(items):
                 self.call(partial(handle, item))
 
-        self.beside(hand_over, then_end)
+        self.start_worker(hand_over, then_end)
 
     # On the game's thread:
 
@@ -191,9 +191,9 @@ class Loop:
 
     def _mind_the_silence(self) -> None:
         """Only where it is heard: whoever reads the replies sets their own pace."""
-        if self.speaking or not self.speech.is_aloud or (patience := self.table.quiet_after) is None:
+        if self.speaking or not self.speech.is_aloud or (silence_timeout := self.table.quiet_after) is None:
             return
-        if time.monotonic() - self._last_sound >= patience:
+        if time.monotonic() - self._last_sound >= silence_timeout:
             self.note_voice()
             self.respond(self.table.quiet())
 

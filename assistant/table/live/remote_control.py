@@ -6,8 +6,7 @@ from functools import partial
 
 from assistant.games.plug import LEADER, TABLE, Role, Viewer
 from assistant.table.live.loop import Loop
-from assistant.table.remote import Snapshot
-from assistant.table.tap import Tap
+from assistant.table.remote import Snapshot, Tap
 from assistant.telling.script import speaker_of
 
 # They change a setting, or do something on the machine itself.
@@ -45,7 +44,7 @@ class RemoteControl:
             self._loop.tap(tap)
 
     def type_line(self, line: str) -> None:
-        self._loop.offer(partial(self._loop.type_line, line))
+        self._loop.try_post(partial(self._loop.type_line, line))
 
     def hold_to_talk(self, held: bool) -> None:
         if self._hold:

@@ -21,7 +21,9 @@ class SpokenToFiles:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise FileFault(folder, f"kan ikke brukes som mappe ({cause_of(error)}). Velg en annen.") from None
+            raise FileFault(
+                folder, f"kan ikke brukes som mappe ({cause_of(error)}). Velg en annen."
+            ) from None
         self._voice = voice
         self._folder = folder
         self._number = max(

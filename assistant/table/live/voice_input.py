@@ -6,8 +6,8 @@ from functools import partial
 from assistant.language.reading import Reading
 from assistant.listening.policy import Action
 from assistant.listening.situation import Situation, Utterance
-from assistant.table.live.cheering import Cheering
 from assistant.table.live.loop import Loop
+from assistant.table.live.repeats import RepeatedSpeech
 
 
 class VoiceInput:
@@ -15,18 +15,18 @@ class VoiceInput:
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
-        self._cheering = Cheering(loop)
+        self._repeats = RepeatedSpeech()
         self.situation = self._look()
         loop.watch(self._follow)
 
-    def foresee(self, utterance: Utterance) -> None:
+    def preview(self, utterance: Utterance) -> None:
         self._loop.post(partial(self._get_ready, utterance))
 
     def take(self, utterance: Utterance) -> None:
         self._loop.call(partial(self._take, utterance))
 
     def start_afresh(self) -> None:
-        self._loop.call(self._cheering.forget)
+        self._loop.call(self._repeats.forget)
 
     def acknowledge(self) -> None:
         self._loop.call(self._acknowledge)
@@ -58,7 +58,7 @@ class VoiceInput:
 
     def _get_ready(self, utterance: Utterance) -> None:
         if reading := self._reading(utterance):
-            self._loop.speech.get_ready(self._loop.table.foresee(reading, utterance.decision.doubted_slot))
+            self._loop.speech.get_ready(self._loop.table.preview(reading, utterance.decision.doubted_slot))
 
     def _take(self, utterance: Utterance) -> None:
         loop = self._loop
@@ -66,7 +66,7 @@ class VoiceInput:
         if utterance.may_be_an_answer and utterance.question_id == loop.table.question_id:
             loop.respond(loop.table.misheard(utterance.text, utterance.decision.guess))
             return
-        if reading is None or self._cheering.is_cheer(reading.command, utterance):
+        if reading is None or self._repeats.is_repeat(reading.command, utterance, loop.being_said):
             loop.respond(loop.table.ignore(utterance.text))
             return
         if reading.is_sure:
@@ -75,7 +75,7 @@ class VoiceInput:
         # The search is sure of the meaning, but its wording may be one that nobody would use.
         plainly = loop.table.wording(reading.command)
         reply = loop.table.take(utterance.text, reading, utterance.decision.doubted_slot)
-        self._cheering.note(reply, utterance)
+        self._repeats.note(reply, utterance)
         loop.respond(reply, cue="heard", shown_as=plainly)
 
     def _reading(self, utterance: Utterance) -> Reading | None:

@@ -8,10 +8,10 @@ import pytest
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
 from assistant.cli.main import main
+from assistant.listening.attention import with_wake_word
 from assistant.listening.clips import recognise_clip
 from assistant.listening.endpointer import LONG_WAIT
 from assistant.listening.policy import Action, decide, endpoint_timeout
-from assistant.listening.wake_word import with_wake_word
 from tests.games.moren.evening import INSIDE
 from tests.listening.room import AWAITING_A_DIE, FIGHT, table_after
 from tests.spoken import ENOUGH, VOICES, record, scene, silence
@@ -110,7 +110,7 @@ def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
 @pytest.mark.parametrize("text", ["start kamp mot en", "hvor mange hjerter har"])
 def test_half_a_command_is_waited_for(recogniser, text):
     heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
-    assert list(map(endpoint_timeout, heard)).count(LONG_WAIT) >= ENOUGH
+    assert [endpoint_timeout(each, decide(each)) for each in heard].count(LONG_WAIT) >= ENOUGH
 
 
 def test_odd_sound_is_nothing(recogniser):

@@ -2,7 +2,8 @@ from html import escape
 
 import pytest
 
-from assistant.story.loading import load_adventure
+from assistant.story.booklet.loading import load_booklet
+from assistant.story.loading import imported, load_adventure
 
 PASSAGES = {
     "Brygga": '(set: $mot to 3)<<set $fisk to "torsk">>Båten vugger.\n[[Ro ut->Havet]]\n[[Land<-Gå hjem]]',
@@ -26,3 +27,11 @@ def test_passages_and_links_are_played_and_no_macro_is_told(tmp_path, name, text
     assert set(told[2:]) == {"Bølgene er høye.", "Dere går hjem."}
     ways = adventure.sections["brygga"].choices
     assert [(way.label, way.target) for way in ways] == [("ro ut", "havet"), ("gå hjem", "land")]
+
+
+def test_import_names_the_passage_whose_condition_it_cannot_run(tmp_path):
+    (tmp_path / "tur.twee").write_text(TWEE, "utf-8")
+    drafted = imported(tmp_path / "tur.twee", load_booklet(tmp_path / "tur.twee"))
+    [line] = [line for doubt, line in drafted.doubts if "av og til" in doubt]
+    headings = [each for each in drafted.text.split("\n")[:line] if each.startswith("## ")]
+    assert headings[-1] == "## Havet"

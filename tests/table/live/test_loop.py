@@ -9,9 +9,9 @@ from assistant.language.command import Command
 from assistant.table.live.loop import MAX_WAITING_TAPS, Loop
 from assistant.table.live.remote_control import RemoteControl
 from assistant.table.live.speech import Muted
+from assistant.table.remote import Tap
 from assistant.table.settings import Settings
 from assistant.table.table import Table
-from assistant.table.tap import Tap
 
 ADVENTURE = """# Frosken
 ## Dammen

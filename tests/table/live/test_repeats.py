@@ -3,7 +3,7 @@
 from assistant.language.command import Command
 from assistant.table.live.loop import Loop
 from assistant.table.live.speech import Muted
-from assistant.table.tap import Tap
+from assistant.table.remote import Tap
 from tests.games.helter.evening import FIGHT, PARTY, Evening
 from tests.table.live.test_loop import SlowSpeech, run
 

@@ -11,8 +11,8 @@ from tests.spoken import scene, silence
 def test_a_foreseen_reply_is_the_one_that_is_given_and_foreseeing_leaves_no_trace():
     table, untouched = table_after(AWAITING_A_DIE), table_after(AWAITING_A_DIE)
     for text in ("jeg fikk seks", "jeg fikk en", "magisk pil på trollet", "angre"):
-        table.foresee(table.expectation().meaning("møtet er fullført").reading)
-        foreseen = table.foresee(table.expectation().meaning(text).reading)
+        table.preview(table.expectation().meaning("møtet er fullført").reading)
+        foreseen = table.preview(table.expectation().meaning(text).reading)
         reply = table.hear(text)
         assert reply == untouched.hear(text)
         assert reply.sentences == foreseen
@@ -22,7 +22,7 @@ def test_nothing_is_done_before_the_pause_ends_or_if_the_speaker_goes_on():
     ears = Scripted({"jeg fikk to": 1.0})
     room = Room(ears, AWAITING_A_DIE)
     foreseen = []
-    room.handler.foresee = foreseen.append
+    room.handler.preview = foreseen.append
     assert room.commands_in(scene(0.5, "jeg fikk to", 0.28)) == []
     assert len(foreseen) == 1
     ears.wordings = {"jeg fikk seks": 1.0}
@@ -55,8 +55,8 @@ def test_the_game_answers_typing_while_recognition_is_under_way():
         room.loop.call(lambda: room.loop.type_line("hvem sin tur er det"))
         may_end.set()
 
-    room.loop.beside(lambda: room.listener.listen([Captured(sound, 0 * sound)]))
-    room.loop.beside(type_meanwhile, then_end=False)
+    room.loop.start_worker(lambda: room.listener.listen([Captured(sound, 0 * sound)]))
+    room.loop.start_worker(type_meanwhile, then_end=False)
     room.loop.run()
     assert [reply.heard for reply in room.replies[1:]] == [
         "hvem sin tur er det",

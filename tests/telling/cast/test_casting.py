@@ -5,7 +5,7 @@ import pytest
 
 from assistant.games.helter.game import load_helter
 from assistant.story.parser import parse_adventure
-from assistant.table.narration import Narration
+from assistant.table.checkpoint import Narration
 from assistant.table.table import Table
 from assistant.telling.cast.casting import Cast
 from assistant.telling.marks import taken_apart

@@ -9,3 +9,6 @@ intents:
     slots: {weapon: sword}           # fixed values
     say:
       - "[{figure:actor}] <hit> {figure:target} [med ...]"
+  - intent: wish
+    when: [fight]
+    say: [vi vil kile ham, får jeg lov til å <kindness>]

@@ -1,10 +1,11 @@
-"""What was last told of the game and how far the voice got, so that it can be stopped and taken up again."""
+"""One point in a game, and how far the voice got in telling it: what is saved, and what undo goes back to."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, Generic
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, SerializeAsAny
 
+from assistant.games.plug import StateT
 from assistant.telling.script import Sentence
 
 
@@ -35,3 +36,16 @@ class Excerpt:
 
     def position_of(self, index_in_reply: int) -> int:
         return self.start + max(index_in_reply - self.lead_in, 0)
+
+
+class Checkpoint(BaseModel, Generic[StateT]):
+    model_config = ConfigDict(frozen=True)
+
+    # How many steps can be undone.
+    depth: int = 0
+    # How many steps were ever taken. It seeds the dice, so an undone roll is not rolled alike again.
+    serial: int = 0
+    # The command that led here. It is never replayed, but a second thought may mend it.
+    command: dict[str, Any] | None = None
+    state: SerializeAsAny[StateT]
+    narration: Narration = Narration()

@@ -34,7 +34,7 @@ class Mention:
         return "die" in self.kinds
 
 
-class Utterance:
+class TokenizedText:
     """Positions are the gaps between words, from 0 to `len(words)`."""
 
     def __init__(self, words: Sequence[Word], lexicon: Lexicon, speller: Speller, lists: Lists) -> None:
@@ -53,7 +53,7 @@ class Utterance:
     def __len__(self) -> int:
         return len(self.words)
 
-    def read_as(self, readings: list[dict[str, tuple[int, float]]]) -> "Utterance":
+    def read_as(self, readings: list[dict[str, tuple[int, float]]]) -> "TokenizedText":
         other = copy(self)
         other.readings = readings
         return other

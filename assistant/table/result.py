@@ -1,4 +1,4 @@
-"""What one command leads to: first as the referee decides it, then as it is said."""
+"""What one command leads to: first as the dispatcher decides it, then as it is said."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import Generic
 
 from assistant.games.plug import StateT
 from assistant.language.command import Command
-from assistant.table.narration import Excerpt, Narration
+from assistant.table.checkpoint import Excerpt, Narration
 from assistant.table.reply import Outcome
 from assistant.table.session import Session
 from assistant.telling.events import Told
@@ -14,7 +14,7 @@ from assistant.telling.lines import Lines
 
 
 @dataclass(frozen=True)
-class Turn(Generic[StateT]):
+class CommandResult(Generic[StateT]):
     session: Session[StateT]
     command: Command | None
     told: Sequence[Told] = ()
@@ -31,26 +31,26 @@ class Turn(Generic[StateT]):
 
 
 @dataclass(frozen=True)
-class WordedTurn(Generic[StateT]):
+class WordedResult(Generic[StateT]):
     session: Session[StateT]
     sentences: tuple[str, ...]
     excerpt: Excerpt | None = None
 
 
-def worded(turn: Turn[StateT], lines: Lines) -> WordedTurn[StateT]:
+def worded(result: CommandResult[StateT], lines: Lines) -> WordedResult[StateT]:
     """Narration counts as told to its end, unless a voice reports otherwise: typed play has no voice."""
-    session, sentences = turn.session, lines.sentences(turn.told) + turn.verbatim
-    if turn.is_narration:
+    session, sentences = result.session, lines.sentences(result.told) + result.verbatim
+    if result.is_narration:
         session = session.with_narration(Narration(sentences=sentences).finished())
-        return WordedTurn(replace(session, last_said=sentences, is_stopped=False), sentences, Excerpt())
-    if turn.narrate_from is not None:
+        return WordedResult(replace(session, last_said=sentences, is_stopped=False), sentences, Excerpt())
+    if result.narrate_from is not None:
         narration = session.moment.narration
         session = replace(session, last_said=narration.sentences or session.last_said)
-        return WordedTurn(
+        return WordedResult(
             session.with_narration(narration.finished()),
-            sentences + narration.sentences[turn.narrate_from :],
-            Excerpt(turn.narrate_from, lead_in=len(sentences)),
+            sentences + narration.sentences[result.narrate_from :],
+            Excerpt(result.narrate_from, lead_in=len(sentences)),
         )
-    if turn.is_repeatable and sentences:
+    if result.is_repeatable and sentences:
         session = replace(session, last_said=sentences)
-    return WordedTurn(session, sentences)
+    return WordedResult(session, sentences)
