@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from assistant.audio.files import read_sound, write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
@@ -18,6 +19,12 @@ PLAYER_VOICE = "nb+f2"
 # How well a sentence is heard is a rate over these, one try each. The target for synthetic speech is 75%.
 VOICES = ("nb", "nb+f2", "nb+m3", "nb+f4")
 ENOUGH = 3
+# Processors round the network's sums differently, which moves a clip that lies at a threshold.
+HAS_AVX_512 = np._core._multiarray_umath.__cpu_features__.get("AVX512F", False)
+
+
+def still_fails(*case, reason, when=True):
+    return pytest.param(*case, marks=pytest.mark.xfail(when, strict=True, reason=reason))
 
 
 @cache

@@ -56,7 +56,8 @@ def as_text(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
     """Tidy text, or None if it is in none of the encodings."""
     encoding = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)["encoding"]
     try:
-        return tidy(data.decode(encoding)) if encoding else None
+        # chardet calls a short text with a control character binary.
+        return tidy(data.decode(encoding or "utf-8"))
     except UnicodeDecodeError:
         return None
 

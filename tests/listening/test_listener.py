@@ -8,7 +8,7 @@ import pytest
 
 from assistant.listening.listener import TOO_LATE_SECONDS
 from tests.listening.room import AWAITING_A_DIE, FIGHT, Room
-from tests.spoken import ENOUGH, VOICES, scene, silence, spoken
+from tests.spoken import ENOUGH, HAS_AVX_512, VOICES, scene, silence, spoken
 
 
 def test_a_hesitation_in_mid_command_is_still_one_command(recogniser):
@@ -115,6 +115,9 @@ def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after
     assert answered_afterwards >= ENOUGH
 
 
+@pytest.mark.xfail(
+    not HAS_AVX_512, strict=True, reason="two voices are too unclear over our own, and are ignored"
+)
 def test_a_die_shouted_over_our_reply_is_known_as_a_cheer(recogniser):
     assert shout_the_die_again(recogniser)[0] >= ENOUGH
 

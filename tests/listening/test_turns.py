@@ -30,7 +30,7 @@ def test_recognition_is_done_once_and_before_the_wait_is_over():
     assert (turn.decided - turn.segment.speech_end) / HEARING_RATE == pytest.approx(SHORT_WAIT, abs=0.04)
 
 
-@pytest.mark.parametrize(("patience", "utterances"), [(SHORT_WAIT, 2), (LONG_WAIT, 1)])
+@pytest.mark.parametrize(("silence_timeout", "utterances"), [(SHORT_WAIT, 2), (LONG_WAIT, 1)])
 def test_a_recording_is_cut_exactly_as_the_microphone_would_be(silence_timeout, utterances):
     sound = scene(0.5, "alven angriper", 0.9, "goblinen", 2.0)
     cuts = [

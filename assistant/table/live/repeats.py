@@ -3,10 +3,8 @@
 import time
 from collections.abc import Callable, Hashable
 
-from assistant.audio.samples import HEARING_RATE
 from assistant.language.command import Command
-from assistant.listening.situation import Utterance
-from assistant.table.reply import Outcome, Reply
+from assistant.table.reply import Reply
 
 # Nobody hears a question, or throws and reads a die, in less.
 LEAST_SECONDS = 1.0
@@ -44,32 +42,3 @@ class RepeatedTaps:
         is_unheard = being_said is self._reply and command.intent == "roll"
         is_too_soon = self._clock() - self._time < LEAST_SECONDS
         return answer == answer_in(self._reply.command) and (is_unheard or is_too_soon)
-
-
-class RepeatedSpeech:
-    """A child shouts "fem! fem!", and only the first is a die. A real second five waits to be asked for."""
-
-    def __init__(self) -> None:
-        self._last_answer: Hashable | None = None
-        self._last_word = 0
-
-    def note(self, reply: Reply, utterance: Utterance) -> None:
-        self._last_answer, self._last_word = _answer_taken(reply), utterance.end
-
-    def forget(self) -> None:
-        self._last_answer = None
-
-    def is_repeat(self, command: Command, utterance: Utterance, being_said: Reply | None) -> bool:
-        """A cheer starts the wait afresh, so a child can go on shouting."""
-        if command.intent not in REPEATED or (answer := answer_in(command)) is None:
-            return False
-        is_soon = utterance.start - self._last_word < LEAST_SECONDS * HEARING_RATE
-        is_unheard = command.intent == "roll" and answer == _answer_taken(being_said)
-        if not (is_unheard or (is_soon and answer == self._last_answer)):
-            return False
-        self._last_answer, self._last_word = answer, utterance.end
-        return True
-
-
-def _answer_taken(reply: Reply | None) -> Hashable | None:
-    return answer_in(reply.command) if reply and reply.outcome is Outcome.DONE else None

@@ -1,13 +1,17 @@
 """Brings what the listener decided to the game's thread, and shows the listener how the game stands."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from assistant.audio.samples import HEARING_RATE
+from assistant.language.command import Command
 from assistant.language.reading import Reading
 from assistant.listening.policy import Action
 from assistant.listening.situation import Situation, Utterance
 from assistant.table.live.loop import Loop
-from assistant.table.live.repeats import RepeatedSpeech
+from assistant.table.live.repeats import LEAST_SECONDS, REPEATED, answer_in
+from assistant.table.reply import Outcome, Reply
 
 
 class VoiceInput:
@@ -15,7 +19,7 @@ class VoiceInput:
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
-        self._repeats = RepeatedSpeech()
+        self._repeats = _RepeatedSpeech()
         self.situation = self._look()
         loop.watch(self._follow)
 
@@ -89,3 +93,32 @@ class VoiceInput:
     def _acknowledge(self) -> None:
         self._loop.hush()
         self._loop.speech.say((), "heard", lambda _index: None)
+
+
+class _RepeatedSpeech:
+    """A child shouts "fem! fem!", and only the first is a die. A real second five waits to be asked for."""
+
+    def __init__(self) -> None:
+        self._last_answer: Hashable | None = None
+        self._last_word = 0
+
+    def note(self, reply: Reply, utterance: Utterance) -> None:
+        self._last_answer, self._last_word = _answer_taken(reply), utterance.end
+
+    def forget(self) -> None:
+        self._last_answer = None
+
+    def is_repeat(self, command: Command, utterance: Utterance, being_said: Reply | None) -> bool:
+        """A cheer starts the wait afresh, so a child can go on shouting."""
+        if command.intent not in REPEATED or (answer := answer_in(command)) is None:
+            return False
+        is_soon = utterance.start - self._last_word < LEAST_SECONDS * HEARING_RATE
+        is_unheard = command.intent == "roll" and answer == _answer_taken(being_said)
+        if not (is_unheard or (is_soon and answer == self._last_answer)):
+            return False
+        self._last_answer, self._last_word = answer, utterance.end
+        return True
+
+
+def _answer_taken(reply: Reply | None) -> Hashable | None:
+    return answer_in(reply.command) if reply and reply.outcome is Outcome.DONE else None

@@ -77,7 +77,7 @@ lines:
   enemy_blunders:
     - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "«Jeg gir opp!» roper {who.brief}."
+    - "{who.brief} gir opp!"
     - "«Dere vant!» sier {who.brief}."
     - "«Ha det!» roper {who.brief}."
   hero_falls:

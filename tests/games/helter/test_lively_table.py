@@ -237,7 +237,7 @@ def test_a_routine_reply_is_short(enemies):
             die = Command("roll", {"roll": random.randint(1, 5)})
             action = Command(random.choice(["attack", "arrow"]), {"target": target})
             said = table.tap(die if table.question == "roll" else action).say
-            is_routine = table.state.fighting and "rull for meg" not in said and "hviler" not in said
+            is_routine = table.state.fighting and "trill for meg" not in said and "hviler" not in said
             assert not is_routine or len(said.split()) <= MOST_ROUTINE_WORDS, said
 
 
