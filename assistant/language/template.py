@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from assistant.language.command import Value
 from assistant.language.words import split_words
 
 MAX_NESTING = 12
+_REMEMBERED_PARTS = 50_000
 
 _TOKEN = re.compile(r"\.\.\.|<[^<>]*>|\{[^{}]*\}|[^\s()\[\]|*~<>{}]+|\S")
 _LIST_SLOT = re.compile(r"\{([\w'-]+):(\w+)(\+?)\}")
@@ -95,7 +96,7 @@ def parse_template(text: str, rule: Callable[[str], Template]) -> Template:
     return _Parser(text, rule).choice(closing=None, depth=0)
 
 
-@cache
+@lru_cache(_REMEMBERED_PARTS)
 def lists_in(template: Template) -> frozenset[str]:
     match template:
         case ListSlot():
@@ -108,7 +109,7 @@ def lists_in(template: Template) -> frozenset[str]:
             return frozenset()
 
 
-@cache
+@lru_cache(_REMEMBERED_PARTS)
 def spoken_words_in(template: Template) -> frozenset[str]:
     """Those that are not text-only."""
     match template:

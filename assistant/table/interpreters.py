@@ -1,7 +1,7 @@
 """The language of this very moment: the game's grammar with the table's names and open questions."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Generic
 
@@ -15,8 +15,10 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.table.journal import Journal, moment_before
 from assistant.table.session import Session
 
+_REMEMBERED_GRAMMARS = 8
 
-@cache
+
+@lru_cache(_REMEMBERED_GRAMMARS)
 def _grammar(paths: tuple[Path, ...]) -> Grammar:
     return load_grammar(paths)
 

@@ -1,7 +1,7 @@
 """The lists in `pronunciation.yaml`: ours, and then the family's own from the config folder."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import Field
@@ -65,7 +65,7 @@ def load_pronunciation() -> Pronunciation:
     return _load(config_folder() / _FILE_NAME)
 
 
-@cache
+@lru_cache(1)
 def _load(own: Path) -> Pronunciation:
     paths = [CONTENT / _FILE_NAME, *([own] if own.is_file() else [])]
     return Pronunciation(*map(read_pronunciation, paths))
