@@ -1,1 +1,1 @@
-"""Booklets as games. docs/booklets.md has the figures."""
+"""Booklets as games. docs/performance.md has the figures."""

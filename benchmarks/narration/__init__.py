@@ -1,1 +1,1 @@
-"""The narrator and its cast. docs/voices.md has the figures."""
+"""The narrator and its cast. docs/performance.md has the figures."""
