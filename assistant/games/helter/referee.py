@@ -9,6 +9,7 @@ from assistant.games.helter import (
     encounters,
     gifts,
     ideas,
+    interruptions,
     journey,
     memory,
     party,
@@ -69,8 +70,10 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
     except Asking as asking:
         _tell_what_is_dropped(play)
         turns.mend_turn(state)
-        is_standing = asking.question == questions.standing_question(play)
-        state.question = None if is_standing else asking.question
+        if play.command.intent in ASIDES:
+            interruptions.ask_aside(play, asking.question)
+        else:
+            interruptions.open_question(play, asking.question)
         if not _is_ours_to_roll(play):
             if not asking.is_worded:
                 _tell_prompt(play)
@@ -108,6 +111,8 @@ def _dispatch(play: Play) -> None:
     # A "ja" that comes after something else has happened must not find an old question to agree to.
     if question and intent not in REPORTS and (intent in ACTIONS or question.kind == "confirm"):
         play.state.question = None
+    if intent in ACTIONS and intent not in ("no", "cancel"):
+        interruptions.drop_move(play)
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
 
@@ -145,6 +150,7 @@ def _settle(play: Play) -> None:
     turns.mend_turn(state)
     for hero in state.heroes:
         hero.gift_due = hero.gift_due and bool(gifts.gift_names(play, hero))
+    interruptions.resume(play)
 
 
 def _is_ours_to_roll(play: Play) -> bool:

@@ -159,6 +159,8 @@ class State(BaseModel):
     # The hero who acts next, once any counter is over.
     turn: str | None = None
     question: Question | None = None
+    # Those that wait for another to be settled, in the order they will be asked.
+    put_off: list[Question] = []
     # True from the end of an encounter until something happens that could be a new one.
     just_completed: bool = False
     story: Story | None = None

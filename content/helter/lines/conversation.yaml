@@ -4,6 +4,7 @@ lines:
   ask_name: ["Hva heter du?"]
   ask_next_name: ["Så fint! Hva heter den neste?", "Hvem er det? Si navnet!"]
   hello_to: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet!"]
+  newcomer_waits: ["Vent bare litt, så finner vi en helt til deg."]
   already_seated: ["{player} er allerede med."]
   ask_class: ["{player}, hvilken helt vil du være: {classes:eller}?"]
   not_a_class: ["Det kan du godt late som! Men du trenger et heltekort også."]

@@ -26,6 +26,43 @@ def test_a_child_may_think_better_of_the_class():
     assert [(hero.player, hero.kind) for hero in evening.table.state.heroes] == [("Emma", "dverg")]
 
 
+MID_MOVE = ("Ola er dverg", "Kari er alv", "start kamp mot et troll", "dvergen angriper", "jeg heter Maria")
+
+
+def test_a_newcomer_waits_for_the_dice_and_is_then_asked():
+    evening = Evening(*MID_MOVE)
+    assert (evening.reply.question, "Maria" in evening.reply.say) == ("roll", True)
+    assert evening.say("seks").state["figures"]["troll"]["hearts"] == 3
+    assert evening.say("en").question == "class"
+    evening.say("prest")
+    assert [hero.player for hero in evening.table.state.heroes] == ["Ola", "Kari", "Maria"]
+
+
+def test_a_newcomer_who_does_not_answer_is_not_asked_after_every_move():
+    evening = Evening(*MID_MOVE, "seks", "en", "alven angriper", "en", "en")
+    assert evening.reply.question is None
+
+
+def test_a_newcomer_who_was_seated_meanwhile_is_not_asked():
+    assert Evening(*MID_MOVE, "Maria er prest", "seks", "en").reply.question is None
+
+
+def test_a_newcomer_with_no_name_waits_too():
+    evening = Evening(*MID_MOVE[:-1], "kan jeg være med")
+    assert [evening.say(line).question for line in ("seks", "en", "Maria")] == ["roll", "name", "class"]
+
+
+@pytest.mark.parametrize("answer", ["ja", "nei"])
+def test_a_move_goes_on_after_another_question(answer):
+    evening = Evening(*MID_MOVE[:-1], "pappa er tyv")
+    assert evening.say(answer).question == "roll"
+    assert evening.say("seks").state["figures"]["troll"]["hearts"] == 3
+
+
+def test_a_move_that_waited_is_dropped_when_another_is_made():
+    assert Evening(*MID_MOVE[:-1], "pappa er tyv", "magisk pil", "en").reply.question is None
+
+
 def test_an_adult_leads_until_someone_says_otherwise():
     table = Evening("Emma er alv", "start eventyret").table
     assert table.hear("sånn her").outcome == "ignored"
