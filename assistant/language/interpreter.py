@@ -18,7 +18,8 @@ from assistant.language.understanding import Understanding
 from assistant.language.vocabulary import Vocabulary
 
 _REMEMBERED_TEXTS = 512
-_REMEMBERED_VOCABULARIES = 16
+# Enough for a round of a fight. Each takes about 6 MB.
+_REMEMBERED_VOCABULARIES = 8
 
 # Many moments have the same lists and contexts, and share the work that only those decide.
 _understanding = lru_cache(_REMEMBERED_VOCABULARIES)(Understanding)

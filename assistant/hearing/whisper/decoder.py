@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from assistant.hearing.whisper.encoder import Encoding
 from assistant.hearing.whisper.features import Floats
-from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session
+from assistant.hearing.whisper.runtime import HIDDEN, numbered, open_session, shrinking
 from assistant.hearing.whisper.shape import DECODER, EMBEDDINGS, read_shape
 
 
@@ -69,7 +69,7 @@ class Decoder:
         self._session = open_session(folder / DECODER, threads)
         self._embeddings = np.asarray(np.load(folder / EMBEDDINGS, mmap_mode="r"))
 
-    def run(self, prefixes: Sequence[Prefix], encoding: Encoding) -> None:
+    def run(self, prefixes: Sequence[Prefix], encoding: Encoding, *, shrinks: bool = False) -> None:
         """One decoder call for these prefixes, and for any of their ancestors that have not been run."""
         everyone = dict.fromkeys(ancestor for prefix in prefixes for ancestor in prefix.lineage())
         past = [prefix for prefix in everyone if prefix.is_run]
@@ -88,7 +88,7 @@ class Decoder:
             remembered[:, column] = prefix.memory
         inputs |= numbered("past", remembered) | numbered("sound", encoding.sound)
 
-        memory, state, best, best_score = self._session.run(None, inputs)
+        memory, state, best, best_score = self._session.run(None, inputs, shrinking() if shrinks else None)
         for row, prefix in enumerate(new):
             prefix.memory, prefix.state = memory[:, row].copy(), state[0, row].copy()
             prefix.best, prefix.best_score = int(best[0, row]), float(best_score[0, row])

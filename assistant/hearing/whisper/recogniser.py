@@ -70,7 +70,7 @@ class WhisperRecogniser:
         recognition = weigh(*self.search(samples, expectation), expectation)
         if not recognition.candidates:
             # It takes a moment, and now nobody is waiting for a reply.
-            give_back_memory()
+            self._give_back_memory()
         return recognition
 
     def transcribe_full_window(self, samples: Samples) -> str:
@@ -99,6 +99,14 @@ class WhisperRecogniser:
             with_sound.keep_only(0)
         return found
 
+    def _give_back_memory(self) -> None:
+        """ONNX Runtime and glibc both keep what the longest utterance needed."""
+        with self._lock:
+            first = Prefix.of(self._tokens.opening[:1], DEAF)
+            self._decoder.run([first], self._encoder.encode_nothing(), shrinks=True)
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)
+
     def _trim_priors(self) -> None:
         """The first tokens are needed most often, so the tree is cut from its far end."""
         room = _PRIOR_CACHE_BYTES // self._priors.memory.nbytes
@@ -112,9 +120,3 @@ class WhisperRecogniser:
 
 def _max_tokens(samples: Samples) -> int:
     return min(_TOKENS_AT_LEAST + _TOKENS_A_SECOND * len(samples) // HEARING_RATE, _TOKENS_AT_MOST)
-
-
-def give_back_memory() -> None:
-    """glibc keeps what a long utterance needed, and an evening of them adds up."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

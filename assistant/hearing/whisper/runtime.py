@@ -26,6 +26,13 @@ def open_session(
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
+def shrinking() -> onnxruntime.RunOptions:
+    """For a run after which the session lets go of the working memory that it has kept."""
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return options
+
+
 def numbered(name: str, stack: Floats) -> dict[str, Floats]:
     """One input for each layer's keys and each layer's values."""
     return {f"{name}{index}": part[None] for index, part in enumerate(stack)}
