@@ -77,7 +77,7 @@ lines:
   enemy_blunders:
     - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "{who.brief} gir opp!"
+    - "«Jeg stikker!» sier {who.brief}."
     - "«Dere vant!» sier {who.brief}."
     - "«Ha det!» roper {who.brief}."
   hero_falls:
