@@ -103,7 +103,10 @@ class Evening:
         """The line that it gave, if any."""
         self.room.say(record(self._folder / "said.wav", text, voice=voice))
         with suppress(queue.Empty):
-            return self.until(lambda line: "heard" in line, seconds=20)[-1]
+            line = self.until(lambda line: "heard" in line, seconds=20)[-1]
+            # Shown when a test fails.
+            print(text, "->", line["heard"], line["outcome"], line["say"])
+            return line
 
     def leave(self):
         self.game.send_signal(signal.SIGINT)
