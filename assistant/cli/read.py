@@ -3,15 +3,13 @@
 import argparse
 import json
 import sys
-from contextlib import closing
 from pathlib import Path
 
+from assistant.cli.audiobook import record
 from assistant.cli.play.launches import reading
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
-from assistant.files.progress import ProgressBar
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import load_booklet
-from assistant.story.importing.secrets import public_sections
 from assistant.telling.sentences import split_sentences
 from assistant.telling.speakable.phrases import speakable
 
@@ -46,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.list:
         _list(booklet, as_json=arguments.json)
     elif arguments.audiobook or (arguments.speak_to and not (arguments.typed or arguments.audio)):
-        _record(booklet, arguments)
+        record(booklet, arguments, _note)
     else:
         return _narrate(booklet, arguments)
     return 0
@@ -74,27 +72,6 @@ def _list(booklet: Booklet, *, as_json: bool) -> None:
             )
         else:
             print(f"{number:3}. {section.title} ({len(section.text.split())} ord)")
-
-
-def _record(booklet: Booklet, arguments: argparse.Namespace) -> None:
-    from assistant.voice.audiobook import Audiobook
-    from assistant.voice.engines import load_narrator
-
-    settings = chosen_settings(arguments)
-    sections = booklet.sections if arguments.all else tuple(filter(None, public_sections(booklet)))
-    if sections != booklet.sections:
-        _note("Det som bare er for spillederen, er ikke med. Ta det med ved å legge til --all.")
-    with (
-        closing(load_narrator(settings.voice, settings.cast, _note)) as narrator,
-        closing(ProgressBar()) as bar,
-    ):
-        _note(f"Stemme: {narrator.name}")
-        book = Audiobook(booklet.title, sections, narrator, settings.speed)
-        folder = arguments.audiobook or arguments.speak_to
-        paths = book.record(folder, "mp3" if arguments.audiobook else "wav", bar, force=arguments.force)
-        for section, path in zip(sections, paths, strict=True):
-            line = json.dumps({"title": section.title, "file": str(path)}, ensure_ascii=False)
-            print(line if arguments.json else path, flush=True)
 
 
 def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
