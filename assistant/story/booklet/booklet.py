@@ -16,6 +16,12 @@ class Section:
     # The same lines, with their style and links, and the names that links may call the section by.
     lines: tuple[Line, ...] = field(default=(), compare=False, repr=False)
     anchors: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # The heading's depth. 1 is the outermost, and 0 means that the file does not say.
+    level: int = 0
+    # A later part of a section that was too long, under the same heading.
+    continues: bool = False
+    # The heading itself is folded away. Each line says so for itself.
+    is_spoiler: bool = False
 
     @property
     def read_aloud(self) -> str:

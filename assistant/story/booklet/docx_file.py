@@ -16,7 +16,7 @@ from assistant.story.booklet.layout import Line, Link, Page, Style, one_line
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
 
-_HEADING_STYLE = re.compile(r"(?:heading|overskrift) ?[1-9]|title|tittel", re.IGNORECASE)
+_HEADING_STYLE = re.compile(r"(?:heading|overskrift) ?([1-9])|title|tittel", re.IGNORECASE)
 _QUOTE_STYLE = re.compile(r"quote|sitat|block text", re.IGNORECASE)
 _SPECIAL_CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text, the old place of moved text, the spare copy of a text box, and formatting.
@@ -92,13 +92,14 @@ class _Reader:
         pieces = [(run, _text(run)) for run in runs if not _is_on(run, "rPr/vanish")]
         text = tidy("".join(piece for _, piece in pieces))
         if inked := [run for run, piece in pieces if piece.strip()]:
-            is_heading = _is_heading(styles)
+            level = _heading_level(styles)
+            is_heading = level > 0
             marker = self._marker(styles)
             text = one_line(marker.removeprefix("- ") + text) if is_heading else marker + text.strip()
             size = min(float(_inherited(run, "rPr/sz") or self._body_size) for run in inked) / 2
             is_bold = all(_is_on(run, "rPr/b") for run in inked)
             for index, part in enumerate(filter(None, map(one_line, text.split("\n")))):
-                line = Line(part, is_heading, index == 0, "\n" not in text, size, is_bold)
+                line = Line(part, is_heading, index == 0, "\n" not in text, size, is_bold, level=level)
                 line.style, line.colour = _set_apart(styles, inked), _shade(styles)
                 line.links = tuple(link for link in _links(paragraph) if link.text in part)
                 line.anchors = tuple(mark.get(qn("w:name"), "") for mark in _find(paragraph, "bookmarkStart"))
@@ -119,10 +120,12 @@ class _Reader:
         return self._lists.next_marker(_inherited(styles, "pPr/numPr/numId") or "", level)
 
 
-def _is_heading(styles: list[Element]) -> bool:
+def _heading_level(styles: list[Element]) -> int:
+    """Word counts from 0, and 9 is its word for body text."""
     if level := _inherited(styles, "pPr/outlineLvl"):
-        return level != "9"
-    return any(_HEADING_STYLE.fullmatch(_value(style, "name") or "") for style in styles)
+        return (int(level) + 1) % 10
+    names = (_HEADING_STYLE.fullmatch(_value(style, "name") or "") for style in styles)
+    return next((int(name[1] or 1) for name in names if name), 0)
 
 
 def _shade(styles: list[Element]) -> str:

@@ -25,6 +25,7 @@ def mark_headings(lines: Page) -> None:
     for mark in (_mark_by_type, _mark_by_shape):
         if not has_headings(lines):
             mark(lines)
+    _level_by_numbers([line for line in lines if line.is_heading])
 
 
 def has_headings(lines: Page) -> bool:
@@ -35,6 +36,7 @@ def has_headings(lines: Page) -> bool:
 def _mark_by_type(lines: Page) -> None:
     size = body_size(lines)
     is_mostly_bold = 2 * text_length(line for line in lines if line.is_bold) > text_length(lines)
+    found: Page = []
     for group in _same_type(lines):
         first, length = group[0], text_length(group)
         is_large = first.is_larger_than(size)
@@ -44,8 +46,29 @@ def _mark_by_type(lines: Page) -> None:
         )
         is_item = first.is_item and not _NUMBERED.match(first.text)
         if (is_large or is_bold) and length <= _LONGEST_HEADING and not (is_sentence or is_item):
-            for line in group:
-                line.is_heading = True
+            found += [line for line in group if not (line.is_heading or line.is_spoiler)]
+    _level_by_type(found, below=max((line.level for line in lines), default=0))
+    for line in found:
+        line.is_heading = True
+
+
+def _level_by_type(headings: Page, below: int) -> None:
+    """The largest type is the outermost, under any heading that has markup."""
+    types = sorted({(round(line.size), line.is_bold) for line in headings}, reverse=True)
+    for line in headings:
+        line.level = below + 1 + types.index((round(line.size), line.is_bold))
+
+
+def _level_by_numbers(headings: Page) -> None:
+    """ "2.1" stands under "2", where nothing else tells them apart."""
+    outline: dict[str, int] = {}
+    numbered = [(line, found[0].rstrip(".) ")) for line in headings if (found := _NUMBERED.match(line.text))]
+    if not any("." in number for _, number in numbered):
+        return
+    for line, number in numbered:
+        parent = number.rpartition(".")[0]
+        line.level = max(line.level, outline.get(parent, number.count(".")) + 1)
+        outline[number] = line.level
 
 
 def _same_type(lines: Page) -> list[Page]:
@@ -64,6 +87,7 @@ def _mark_by_shape(lines: Page) -> None:
     times = Counter(line.text for line in lines)
     shaped = [
         times[line.text] < _REFRAIN
+        and not line.is_spoiler
         and _stands_alone(before, line, after, is_wrapped)
         and _has_heading_shape(before, line, after)
         for before, line, after in zip([_EDGE, *lines], lines, [*lines[1:], _EDGE], strict=False)

@@ -58,7 +58,8 @@ def _styles_by_class(sheet: str) -> dict[str, str]:
 class _Look:
     """What an element takes over from those around it."""
 
-    is_heading: bool = False
+    level: int = 0
+    is_spoiler: bool = False
     is_bold: bool = False
     keeps_lines: bool = False
     in_table: bool = False
@@ -92,10 +93,11 @@ class _Reader:
                 self._element(node, look)
 
     def _element(self, node: LexborNode, around: _Look) -> None:
-        tag = node.tag
+        tag = node.tag or ""
         look = replace(
             around,
-            is_heading=tag in _HEADINGS or (around.is_heading and tag != "p"),
+            level=int(tag[1]) if tag in _HEADINGS else 0 if tag == "p" else around.level,
+            is_spoiler=around.is_spoiler or (tag == "details" and "open" not in node.attributes),
             is_bold=around.is_bold or tag in ("b", "strong"),
             keeps_lines=around.keeps_lines or tag == "pre",
             style="box" if around.style == "box" else self._set_apart(node) or around.style,
@@ -106,7 +108,7 @@ class _Reader:
             self._end_line()
         self._note_links(node)
         if tag == "br":
-            self._text(" " if look.is_heading else "\n", replace(look, keeps_lines=True))
+            self._text(" " if look.level else "\n", replace(look, keeps_lines=True))
         elif tag == "img":
             self._text(f" {node.attributes.get('alt') or ''} ", look)
         elif tag == "sup" or _RAISED.search(self._style(node)):
@@ -155,13 +157,13 @@ class _Reader:
     def _end_line(self, gap: bool = True) -> None:
         looks = [look for piece, look in self._pieces if piece.strip()]
         if text := one_line(tidy("".join(piece for piece, _ in self._pieces))):
-            is_heading = looks[0].is_heading
+            is_heading = looks[0].level > 0
             marker = self._marker.removeprefix("- ") if is_heading else self._marker
             line = Line(marker + text, is_heading, self._after_gap, is_whole=gap and self._after_gap)
             line.is_bold = all(look.is_bold for look in looks)
             styles = [look.style for piece, look in self._pieces if any(map(str.isalpha, piece))]
             line.style = styles[0] if len(set(styles)) == 1 else ""
-            line.colour = looks[0].colour
+            line.colour, line.level, line.is_spoiler = looks[0].colour, looks[0].level, looks[0].is_spoiler
             line.links, line.anchors = tuple(self._links), tuple(self._anchors)
             self._links, self._anchors = [], []
             self._lines.append(line)

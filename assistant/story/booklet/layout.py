@@ -54,6 +54,10 @@ class Line:
     anchors: tuple[str, ...] = ()
     # Its passage has text or links that the author's own code shows only sometimes.
     has_conditions: bool = False
+    # A heading's depth. 1 is the outermost, and 0 means that the file does not say.
+    level: int = 0
+    # The format folds it away until the reader asks, as HTML's `details` does.
+    is_spoiler: bool = False
 
     @property
     def is_item(self) -> bool:

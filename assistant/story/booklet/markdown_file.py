@@ -16,14 +16,16 @@ _FRONT_MATTER = re.compile(
 )
 _FOOTNOTE_MARK = re.compile(r"^\[\^[^\]\s]{1,40}\]: *|\[\^[^\]\s]{1,40}\]", re.MULTILINE)
 # Such a paragraph is all in the author's Markdown, which a block of HTML would leave unread.
-_WRAPPER = re.compile(r"^(<(?:section|div|aside|details|center)\b[^<>]*>)", re.MULTILINE)
+_WRAPPER = re.compile(
+    r"^(<(?:section|div|aside|details|center)\b[^<>]*>)|(</summary>|</details>)", re.MULTILINE
+)
 # "[Svar]: en kam" would be taken for a link's address, and vanish.
 _NO_ADDRESS = re.compile(r"^( {0,3})(\[[^\]\n]+\]: *(?![<#/]|\S*[/.]\w))", re.MULTILINE)
 
 
 def read_markdown(text: str) -> list[Page]:
     text = _FOOTNOTE_MARK.sub("", _FRONT_MATTER.sub("", text))
-    text = _NO_ADDRESS.sub(r"\1\\\2", _WRAPPER.sub(r"\1\n\n", text))
+    text = _NO_ADDRESS.sub(r"\1\\\2", _WRAPPER.sub(r"\1\2\n\n", text))
     text = "\n".join(map(_with_rows_apart, text.split("\n")))
     # "<navn>" is something to read, not a tag.
     text = _TAG.sub(

@@ -20,6 +20,7 @@ _UNREAD = frozenset(
 _APART = frozenset({"draw:frame", "text:note"})
 _SPACES = {"text:s": " ", "text:tab": " ", "text:line-break": "\n"}
 _DEEPEST_STYLE = 20
+_USUAL_POINTS = 12
 
 
 def read_odt(data: bytes) -> list[Page]:
@@ -77,6 +78,8 @@ class _Reader:
         for index, part in enumerate(filter(None, map(one_line, text.split("\n")))):
             is_heading = paragraph.tag == "text:h" or "Title" in look["names"].split()
             line = Line(part, is_heading, index == 0, "\n" not in text, style=_set_apart(look, inked))
+            line.level = int(paragraph.get_attribute_string("text:outline-level") or 1) if is_heading else 0
+            line.size = min(map(_points, inked))
             line.is_bold = all(each.get("fo:font-weight") == "bold" for each in inked)
             line.colour = look.get("fo:background-color", "")
             line.links = tuple(link for link in links if link.text in part)
@@ -111,6 +114,11 @@ class _Reader:
             found = {key: value for part in style.children for key, value in part.attributes.items()} | found
             name = style.get_attribute_string("style:parent-style-name")
         return found
+
+
+def _points(look: dict[str, str]) -> float:
+    size = look.get("fo:font-size", "")
+    return float(size.removesuffix("pt")) if size.endswith("pt") else _USUAL_POINTS
 
 
 def _set_apart(look: dict[str, str], inked: list[dict[str, str]]) -> Style:

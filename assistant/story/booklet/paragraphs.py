@@ -38,8 +38,14 @@ def _as_one(lines: Page, lexicon: Lexicon) -> Line:
 
 
 def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at_page_break: bool) -> bool:
+    if previous.is_spoiler != line.is_spoiler:
+        return False
     if previous.is_heading or line.is_heading:
-        is_wrapped = line.size == previous.size > 0 and not (line.after_gap or at_page_break)
+        is_wrapped = (
+            line.size == previous.size > 0
+            and line.level == previous.level
+            and not (line.after_gap or at_page_break)
+        )
         return previous.is_heading and line.is_heading and is_wrapped
     if (
         previous.text.endswith("|")

@@ -7,7 +7,7 @@ from assistant.story.booklet.layout import Line, Page, one_line
 from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.telling.tables import unsqueezed
 
-_HASHED = re.compile(r"#{1,6} (.*[^# ])")
+_HASHED = re.compile(r"(#{1,6}) (.*[^# ])")
 _DECORATED = re.compile(r"(?:[-=~#]{2,}|\*{3,}) ?(\w.{0,80}?) ?(?:[-=~#]{2,}|\*{3,})$")
 _RULE = re.compile(r"[-=*_~ ]{3,}")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
@@ -30,6 +30,7 @@ def _page(text: str) -> Page:
         elif _RULE.fullmatch(written):
             if lines and not after_gap and _is_underlined(lines[-1], written):
                 lines[-1].is_heading = True
+                lines[-1].level = lines[-1].level or (1 if written[0] == "=" else 2)
             after_gap = True
         else:
             first, *rows = unsqueezed(written)
@@ -39,8 +40,10 @@ def _page(text: str) -> Page:
 
 
 def _line(text: str, after_gap: bool) -> Line:
-    if marked := _HASHED.match(text) or _DECORATED.match(text):
-        return Line(marked[1], is_heading=True, after_gap=True)
+    if hashed := _HASHED.match(text):
+        return Line(hashed[2], is_heading=True, after_gap=True, level=len(hashed[1]))
+    if decorated := _DECORATED.match(text):
+        return Line(decorated[1], is_heading=True, after_gap=True, level=2 if text[0] in "-~" else 1)
     if text.startswith("> "):
         return Line(text, after_gap=after_gap, style="box")
     if bold := _BOLD.fullmatch(text):

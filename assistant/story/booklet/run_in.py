@@ -35,7 +35,7 @@ class _Finder:
         return [piece for paragraph in paragraphs for piece in self._pieces(paragraph)]
 
     def _pieces(self, paragraph: Line) -> Iterator[Line]:
-        if paragraph.is_heading or paragraph.text.startswith("|"):
+        if paragraph.is_heading or paragraph.is_spoiler or paragraph.text.startswith("|"):
             yield paragraph
             return
         words = paragraph.text.split()

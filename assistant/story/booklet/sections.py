@@ -70,4 +70,5 @@ def _in_parts(heading: Line, paragraphs: Page) -> Iterator[Section]:
         anchors = tuple(
             anchor for line in ([heading, *part] if number == 1 else part) for anchor in line.anchors
         )
-        yield Section(title, "\n".join(line.text for line in part), tuple(part), anchors)
+        text = "\n".join(line.text for line in part)
+        yield Section(title, text, tuple(part), anchors, heading.level, number > 1, heading.is_spoiler)

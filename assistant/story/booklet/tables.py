@@ -15,14 +15,18 @@ _VALUE = re.compile(r"[-+–]?[0-9]+|[-–]")
 def table_lines(rows: list[list[Page]], *, nested: bool = False) -> Page:
     cells = [cell for row in rows for cell in row]
     width = max(map(len, rows), default=0)
-    if nested or width < 2 or any(map(_is_running_text, cells)):
-        lines = [line for cell in cells for line in cell]
+    lines = [line for cell in cells for line in cell]
+    folded = {line.is_spoiler for line in lines}
+    if nested or width < 2 or len(folded) > 1 or any(map(_is_running_text, cells)):
         # A table of one cell is how a word processor draws a frame.
         return [replace(line, style="box") for line in lines] if len(cells) == 1 else lines
     entries = [[" ".join(line.text for line in cell) for cell in row] for row in rows if any(row)]
     if len(entries) > 1:
         entries.insert(1, ["---"] * len(entries[0]))
-    return [Line(as_row(row), after_gap=index == 0, is_whole=True) for index, row in enumerate(entries)]
+    return [
+        Line(as_row(row), after_gap=index == 0, is_whole=True, is_spoiler=True in folded)
+        for index, row in enumerate(entries)
+    ]
 
 
 def with_tables_of_numbers(page: Page) -> Page:
@@ -40,7 +44,7 @@ def with_tables_of_numbers(page: Page) -> Page:
 
 
 def _numbers_in_row(line: Line) -> int:
-    words = [] if line.is_item or line.is_heading else line.text.split()[1:]
+    words = [] if line.is_item or line.is_heading or line.is_spoiler else line.text.split()[1:]
     return sum(1 for _ in takewhile(_VALUE.fullmatch, reversed(words)))
 
 
