@@ -1,7 +1,7 @@
 """Events to sentences, by the lines files. docs/grammar.md describes them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from random import Random
@@ -33,7 +33,11 @@ class _LinesFile(Strict):
 
 
 class Lines:
-    def __init__(self, paths: Iterable[Path], choice: Random | None = None) -> None:
+    def __init__(
+        self, paths: Iterable[Path], choice: Random | None = None, unsaid: Collection[str] = ()
+    ) -> None:
+        """Events of the kinds in `unsaid` are passed over."""
+        self._unsaid = unsaid
         self.wordings: dict[str, list[str]] = {}
         self._sounds: dict[str, str] = {}
         self._choice = choice or Random()
@@ -64,6 +68,8 @@ class Lines:
     def _sentences(self, part: Told) -> tuple[str, ...]:
         if isinstance(part, Passage):
             return part.sentences
+        if part.kind in self._unsaid:
+            return ()
         text = _capitalised(self._line(part))
         return in_one_voice(text, part.speaker) if part.speaker else split_sentences(text)
 

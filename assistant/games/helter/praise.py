@@ -14,6 +14,7 @@ def say_goodnight(play: Play) -> None:
     for hero in play.state.heroes:
         praise(play, hero, praised)
     if play.state.heroes:
+        play.tell("until_next_time")
         play.tell("goodnight_closing")
 
 

@@ -58,7 +58,9 @@ lines:
 
   goodnight_alone: ["Takk for i dag!"]
   goodnight_opening: ["Da setter heltene seg rundt bålet."]
-  goodnight_closing: ["Eventyret venter på dere til neste gang. Takk for i dag, helter!"]
+  # Left unsaid when the game is not kept.
+  until_next_time: ["Eventyret venter på dere til neste gang."]
+  goodnight_closing: ["Takk for i dag, helter!"]
   deed_befriended: ["{who.call}, du ble venn med {other}."]
   deed_healed: ["{who.call}, du hjalp {other} da det trengtes."]
   deed_idea: ["{who.call}, du fant på noe ingen andre hadde tenkt på."]
