@@ -6,29 +6,34 @@ import threading
 from pathlib import Path
 
 from assistant.errors import FileFault, cause_of
+from assistant.files.privacy import is_in_own_folders, make_private_folder, private_opener
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """The folder is made if it is missing."""
+def write_file(path: Path, data: bytes, private: bool = False) -> None:
+    """The folder is made if it is missing. All that is in Bordvenn's own folders is `private` too."""
+    private = private or is_in_own_folders(path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if private:
+            make_private_folder(path.parent)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             # A pipe or a device is written to, never replaced.
             path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, private)
     except OSError as error:
         raise FileFault(path, f"kan ikke skrives ({cause_of(error)}).") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, private: bool) -> None:
     draft = path.with_name(f".bordvenn-{os.getpid()}-{threading.get_ident()}.utkast")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=private_opener if private else None) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        if path.exists() and not private:
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:

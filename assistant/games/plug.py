@@ -54,10 +54,12 @@ class Step(Generic[StateT]):
 class Refusal(Exception):
     """Understood, but the rules forbid it. Nothing changes."""
 
-    def __init__(self, *told: Told, command: Command | None = None) -> None:
+    def __init__(self, *told: Told, command: Command | None = None, private: Sequence[Told] = ()) -> None:
+        """`private` is a reason that would give a secret away. Only whoever typed or tapped gets it."""
         super().__init__(*told)
         self.told = told
         self.command = command
+        self.private = private
 
 
 @runtime_checkable
@@ -119,4 +121,9 @@ class Game(Protocol[StateT]):
         """The names of those who are seated. A device can be given to one of them."""
 
     def may_tap(self, state: StateT, viewer: Viewer, command: Command) -> bool:
-        """False for a command that is not this viewer's to give."""
+        """False for a command that is not this viewer's to give.
+
+        It is asked about each command that a tap leads to, with the state that this is applied to: as it
+        is given, and as its `Step` or `Refusal` gives it back. Undo asks about the `Step.command` that it
+        takes back. So that command must say whom it concerns.
+        """

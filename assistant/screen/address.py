@@ -23,7 +23,7 @@ class Address:
     port: int
 
     def url(self, key: str | None = None) -> str:
-        """A paired device has its key at the start of every path."""
+        """A key, a pairing's or the leader's, comes at the start of the path."""
         return f"http://{self.host}:{self.port}/" + (f"{key}/" if key else "")
 
     def is_own(self, host_header: str) -> bool:

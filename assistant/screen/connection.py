@@ -1,8 +1,10 @@
 """The open pages: snapshots go out, taps come in."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -12,13 +14,18 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from assistant.games.plug import LEADER, TABLE, Role, Viewer
 from assistant.home.host import Host
 from assistant.language.command import Command
-from assistant.table.remote import Remote, Tap
+from assistant.table.permissions import Tapper
+from assistant.table.remote import Receipt, Remote, Tap
+from assistant.table.reply import Outcome
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_PAGES = 32
 HEARTBEAT_SECONDS = 10
 
 _VIEWS = {"common": TABLE, "leader": LEADER, "private": LEADER, "own": None}
+_MAX_RECEIPTS = 64
+_NOT_PLAYING = Receipt(Outcome.IGNORED, "Spillet er ikke i gang akkurat nå, så det trykket telte ikke.")
+_MAY_NOT_TYPE = Receipt(Outcome.IGNORED, "Bare spillederen kan skrive til Bordvenn.")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,8 @@ class Device:
     # The most that it may see and do.
     viewer: Viewer
     usual_view: Viewer
+    # What to do for the leader's role, if it lacks that.
+    way_to_lead: str = ""
 
 
 class _Tap(BaseModel):
@@ -47,6 +56,8 @@ class Message(BaseModel):
 
     tap: _Tap | None = None
     answers: int | None = None
+    # Comes back in the tap's receipt. Without one, there is a receipt only if the tap changed nothing.
+    id: int | None = None
     hold: bool | None = None
     line: str | None = None
 
@@ -103,6 +114,7 @@ class _Connection:
         self._remote: Remote | None = None
         self._held_in: Remote | None = None
         self._is_dropped = False
+        self._receipts: deque[dict[str, Any]] = deque(maxlen=_MAX_RECEIPTS)
 
     def refresh(self) -> None:
         self._stale.set()
@@ -135,8 +147,11 @@ class _Connection:
         if self.device.viewer.role is Role.LEADER:
             stage["jobs"] = {key: asdict(job) for key, job in self._host.jobs.all().items()}
         else:
-            stage["fault"] = ""
-        return {**(asdict(self._remote.snapshot(self._viewer)) if self._remote else {}), "stage": stage}
+            stage |= {"fault": "", "way_to_lead": self.device.way_to_lead}
+        snapshot = asdict(self._remote.snapshot(self._viewer)) if self._remote else {}
+        receipts = [*self._receipts]
+        self._receipts.clear()
+        return {**snapshot, "stage": stage, "receipts": receipts}
 
     async def _receive(self) -> None:
         async for frame in self._socket:
@@ -147,12 +162,33 @@ class _Connection:
             except ValidationError:
                 await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 return
-            if message.tap and self._remote:
-                self._remote.tap(self._viewer, Tap(message.tap.command(), message.answers, device=self))
-            if message.line and self._remote and self.device.viewer == LEADER:
-                self._remote.type_line(message.line)
+            if message.tap or message.line:
+                self._hand_over(message)
             if message.hold is not None:
                 self._hold(message.hold)
+
+    def _hand_over(self, message: Message) -> None:
+        on_receipt = partial(self._note_receipt, message.id)
+        is_leaders = self.device.viewer == LEADER
+        if self._remote is None or self._remote is not self._host.remote:
+            on_receipt(_NOT_PLAYING)
+        elif message.tap:
+            tapper = Tapper(self._viewer, is_leaders)
+            self._remote.tap(Tap(message.tap.command(), message.answers, self, tapper, on_receipt))
+        elif message.line and is_leaders:
+            self._remote.type_line(message.line)
+        else:
+            on_receipt(_MAY_NOT_TYPE)
+
+    def _note_receipt(self, tap_id: int | None, receipt: Receipt) -> None:
+        def note() -> None:
+            self._receipts.append({"id": tap_id, **asdict(receipt)})
+            self.refresh()
+
+        if tap_id is not None or receipt.why:
+            # The game may outlive the page, and a closed loop raises RuntimeError.
+            with suppress(RuntimeError):
+                self._event_loop.call_soon_threadsafe(note)
 
     def _hold(self, held: bool) -> None:
         if held and self._remote and not self._held_in:

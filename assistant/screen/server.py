@@ -16,6 +16,7 @@ from assistant.home.pairings import remember_address
 from assistant.screen.actions.api import Api
 from assistant.screen.address import LOOPBACK, Address, home_address
 from assistant.screen.connection import Connections
+from assistant.screen.leader_key import leader_key
 from assistant.screen.site import Site
 
 DEFAULT_PORT = 8642
@@ -39,6 +40,7 @@ class Server:
     def __init__(self, host: Host, loop: asyncio.AbstractEventLoop, stack: ExitStack) -> None:
         self.local: Address | None = None
         self.home_network: Address | None = None
+        self.leader_key = leader_key()
         self._loop = loop
         self._stack = stack
         self._opening = threading.Lock()
@@ -51,7 +53,7 @@ class Server:
         if lan:
             port = self._start_home_network(port).port
         if not self.home_network or self.home_network.host != LOOPBACK:
-            self.local = self._start(LOOPBACK, port, needs_pairing=False)
+            self.local = self._start(LOOPBACK, port, self.leader_key)
 
     def open_home_network(self) -> Address:
         with self._opening:
@@ -63,13 +65,13 @@ class Server:
     def _start_home_network(self, port: int) -> Address:
         host = home_address()
         remember_address(host)
-        self.home_network = self._start(host, port, needs_pairing=True)
+        self.home_network = self._start(host, port, key=None)
         return self.home_network
 
-    def _start(self, host: str, port: int, needs_pairing: bool) -> Address:
+    def _start(self, host: str, port: int, key: str | None) -> Address:
         listener = self._stack.enter_context(_listen(host, port))
         address = Address(host, listener.getsockname()[1])
-        site = Site(address, needs_pairing, self._connections, self._api)
+        site = Site(address, key, self._connections, self._api)
         runner = asyncio.run_coroutine_threadsafe(_run(site, listener), self._loop).result()
         self._stack.callback(lambda: asyncio.run_coroutine_threadsafe(runner.cleanup(), self._loop).result())
         return address

@@ -15,6 +15,7 @@ from assistant.table.controls import CONTROLS, change_wake_word
 from assistant.table.conversation import Conversation, Handler
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, moment_before
+from assistant.table.permissions import Permissions, Tapper
 from assistant.table.reply import Outcome
 from assistant.table.result import CommandResult
 from assistant.table.session import Clarification, Session
@@ -35,8 +36,11 @@ class Dispatcher(Generic[StateT]):
         seed: int,
         interpreters: Interpreters[StateT],
         conversation: Conversation[StateT],
+        tapper: Tapper | None = None,
     ) -> None:
+        """With a `tapper`, `judge` raises Barred for what is not that device's to do."""
         self._game = game
+        self._permissions = Permissions(game, tapper)
         self._journal = journal
         self._seed = seed
         self._interpreters = interpreters
@@ -72,9 +76,11 @@ class Dispatcher(Generic[StateT]):
         except Refusal as refusal:
             if session.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
                 return _held_by_the_pause(settled, refusal.command or command)
+            refused = refusal.command or command
             return CommandResult(
-                settled, refusal.command or command, refusal.told, Outcome.REFUSED, is_repeatable=True
+                settled, refused, refusal.told, Outcome.REFUSED, refusal.private, is_repeatable=True
             )
+        self._permissions.check_effect(session, result)
         changes_the_game = (
             result.session.moment.state != session.moment.state or result.session.wants_new_game
         )
@@ -126,6 +132,7 @@ class Dispatcher(Generic[StateT]):
         if session.offered and answer.intent == "yes":
             return self.judge(session, session.offered)
         if session.wants_new_game and answer.intent == "confirm_new_game":
+            self._permissions.check_new_game()
             state = self._game.new_state()
             told = [event("new_game"), *self._game.greeting(state)]
             return CommandResult(self._advanced(settled, state, answer), answer, told, is_narration=True)
@@ -136,7 +143,7 @@ class Dispatcher(Generic[StateT]):
 
     def _play(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         moment = session.moment
-        step = _step_for_each(self._game, moment.state, command, Random(f"{self._seed}/{moment.serial}"))
+        step = self._step_for_each(moment.state, command, Random(f"{self._seed}/{moment.serial}"))
         is_change = step.state != moment.state
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
@@ -147,14 +154,26 @@ class Dispatcher(Generic[StateT]):
             session, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True
         )
 
+    def _step_for_each(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
+        """A command about several figures is one step. It stops where the game has to ask something."""
+        slot, first = command.text(ALSO_AS), command.with_slots(**{ALSO: None, ALSO_AS: None})
+        step = self._permissions.apply(state, first, dice)
+        for other in command.values(ALSO) if slot else ():
+            if step.asked:
+                return replace(step, told=[event("one_at_a_time"), *step.told])
+            # Where play stands is said once, at the end.
+            passed = [*self._game.prompt(step.state)]
+            following = self._permissions.apply(step.state, first.with_slots(**{str(slot): other}), dice)
+            told = [part for part in step.told if part not in (*passed, *following.told)]
+            step = replace(following, told=[*told, *following.told], command=step.command)
+        return step
+
     def _mend(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         """Takes the last step again with another answer, and with the same luck for the enemies."""
         left = session.moment
-        earlier = moment_before(left, self._journal)
-        if earlier is None:
-            raise Refusal(event("nothing_to_undo"))
+        earlier = self._back_from(left)
         dice = Random(f"{self._seed}/{left.serial - 1}")
-        step = self._game.apply(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
+        step = self._permissions.apply(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
         rewound = replace(session, moment=earlier.model_copy(update={"serial": left.serial}))
         told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
@@ -168,9 +187,7 @@ class Dispatcher(Generic[StateT]):
 
     def _undo(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         left = session.moment
-        earlier = moment_before(left, self._journal)
-        if earlier is None:
-            raise Refusal(event("nothing_to_undo"))
+        earlier = self._back_from(left)
         told = [
             event("undone"),
             *self._game.undone(left.state, earlier.state),
@@ -182,6 +199,13 @@ class Dispatcher(Generic[StateT]):
         return CommandResult(
             replace(session, moment=restored, is_stopped=False, askings=0), command, told, is_repeatable=True
         )
+
+    def _back_from(self, left: Checkpoint[StateT]) -> Checkpoint[StateT]:
+        earlier = moment_before(left, self._journal)
+        if earlier is None:
+            raise Refusal(event("nothing_to_undo"))
+        self._permissions.check_undo(left, earlier)
+        return earlier
 
     def _resume(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         state, narration = session.moment.state, session.moment.narration
@@ -227,18 +251,3 @@ class Dispatcher(Generic[StateT]):
 def _held_by_the_pause(session: Session[StateT], command: Command | None) -> CommandResult[StateT]:
     told = [] if session.was_reminded else [event("still_paused")]
     return CommandResult(replace(session, was_reminded=True), command, told, Outcome.REFUSED)
-
-
-def _step_for_each(game: Game[StateT], state: StateT, command: Command, dice: Random) -> Step[StateT]:
-    """A command about several figures is one step. It stops where the game has to ask something."""
-    slot, first = command.text(ALSO_AS), command.with_slots(**{ALSO: None, ALSO_AS: None})
-    step = game.apply(state, first, dice)
-    for other in command.values(ALSO) if slot else ():
-        if step.asked:
-            return replace(step, told=[event("one_at_a_time"), *step.told])
-        # Where play stands is said once, at the end.
-        passed = [*game.prompt(step.state)]
-        following = game.apply(step.state, first.with_slots(**{str(slot): other}), dice)
-        told = [part for part in step.told if part not in (*passed, *following.told)]
-        step = replace(following, told=[*told, *following.told], command=step.command)
-    return step

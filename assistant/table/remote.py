@@ -1,11 +1,22 @@
 """What a screen can see and do. Every method is safe to call from any thread, and returns at once."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from assistant.games.plug import Listening, Role, Viewer
 from assistant.language.command import Command
+from assistant.table.permissions import Tapper
+from assistant.table.reply import Outcome
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What came of a tap, for that device alone."""
+
+    outcome: Outcome
+    # Why nothing changed, if so.
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -17,6 +28,10 @@ class Tap:
     answers: int | None = None
     # Tells one page or keyboard from another.
     device: Hashable = None
+    # None for the terminal's keys, which may do anything.
+    tapper: Tapper | None = None
+    # Called from any thread.
+    on_receipt: Callable[[Receipt], None] = lambda _receipt: None
 
 
 @dataclass(frozen=True)
@@ -48,7 +63,7 @@ class Remote(Protocol):
 
     def players(self) -> Sequence[str]: ...
 
-    def tap(self, viewer: Viewer, tap: Tap) -> None: ...
+    def tap(self, tap: Tap) -> None: ...
 
     def type_line(self, line: str) -> None: ...
 

@@ -19,6 +19,7 @@ from assistant.table.conversation import MAX_ASKINGS, Conversation
 from assistant.table.dispatcher import Dispatcher
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, MemoryJournal
+from assistant.table.permissions import Barred, Tapper
 from assistant.table.reply import Outcome, Reply
 from assistant.table.result import CommandResult, worded
 from assistant.table.session import Session
@@ -50,7 +51,10 @@ class Table(Generic[StateT]):
         self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed))
         self._interpreters = Interpreters(game, self._journal)
         self._conversation = Conversation(game, self._interpreters)
-        self._dispatcher = Dispatcher(game, self._journal, seed, self._interpreters, self._conversation)
+        self._dispatcher_for = partial(
+            Dispatcher, game, self._journal, seed, self._interpreters, self._conversation
+        )
+        self._dispatcher = self._dispatcher_for()
         self._watchers: dict[str, Callable[[], object]] = {}
         # None when the last reply was no part of the narration.
         self._being_read: Excerpt | None = None
@@ -167,11 +171,20 @@ class Table(Generic[StateT]):
         """What `take` would say. It changes nothing."""
         return worded(self._judge(reading, doubted_slot), self._lines.rehearsal()).sentences
 
-    def tap(self, command: Command, answers: int | None = None) -> Reply:
-        """`answers` is the `question_id` that was showing."""
+    def tap(self, command: Command, answers: int | None = None, tapper: Tapper | None = None) -> Reply:
+        """`answers` is the `question_id` that was showing. A stale or barred tap is `turned_away`."""
         if answers is not None and self.is_stale(command, answers):
-            return self._reply(None, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
-        return self._carry_out(None, self._dispatcher.judge(self._session, command))
+            return self.turned_away(event("tap_too_late"))
+        try:
+            result = self._dispatcher_for(tapper).judge(self._session, command)
+        except Barred as barred:
+            return self.turned_away(barred.why)
+        return self._carry_out(None, result)
+
+    def turned_away(self, why: Event) -> Reply:
+        """Nothing changes and nothing is said. The reason is the reply's `private`."""
+        ignored = self._reply(None, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
+        return replace(ignored, private=" ".join(self._lines.rehearsal().sentences([why])))
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""

@@ -62,9 +62,12 @@ def no_sound_card():
 
 @pytest.fixture
 def desktop(tmp_path, no_sound_card):
-    """Starts `bordvenn` as its icon would, with a browser that only takes a note."""
+    """Starts `bordvenn` as its icon would. The browser only notes its `argument`, and what that `opened`."""
     browser = tmp_path / "browser"
-    browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
+    browser.write_text(
+        f'#!/bin/sh\ncd "{tmp_path}"\necho "$1" > argument\n'
+        """sed -n 's/.*href="\\([^"]*\\)".*/\\1\\n/p' "${1#file://}" > opened\n"""
+    )
     browser.chmod(0o755)
     variables = {"DISPLAY": ":none", "BROWSER": str(browser), **HOME_NETWORK}
     tables = []

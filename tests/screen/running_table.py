@@ -39,7 +39,9 @@ class RunningTable:
         for line in self.process.stderr:
             notes.append(line)
             if found := re.search(r"http://127\.0\.0\.\d:(\d+)\S*", line):
+                # On this machine, `url` has the leader's key and `keyless_url` is the table's.
                 self.url, self.port = found[0], int(found[1])
+                self.keyless_url = f"http://127.0.0.1:{self.port}/"
                 return
         raise AssertionError(f"The page was never served: {''.join(notes)}")
 

@@ -51,9 +51,8 @@ class RecordingRemote:
         for changed in self.watchers:
             changed()
 
-    def tap(self, viewer, tap):
-        command = tap.command
-        self.calls.append(command)
+    def tap(self, tap):
+        self.calls.append(tap.command)
 
     def hold_to_talk(self, held):
         self.calls.append(held)
@@ -145,8 +144,9 @@ def test_the_home_network_needs_the_token(play, page, monkeypatch):
 
 def test_another_web_page_can_neither_read_nor_change_anything(play, page):
     table, other = play(), play()
+    page.goto(table.url)
     page.route("**/foreign", lambda route: route.fulfill(content_type="text/html", body="<p>"))
-    page.goto(f"{other.url}foreign")
+    page.goto(f"{other.keyless_url}foreign")
     outcomes = page.evaluate(
         """(url) => Promise.allSettled([
             fetch(`${url}api/home/overview`, { method: "POST", body: "{}" }),
@@ -159,15 +159,16 @@ def test_another_web_page_can_neither_read_nor_change_anything(play, page):
                 Object.assign(socket, { onopen: opened, onerror: refused });
             }),
         ]).then((all) => all.map((each) => each.status))""",
-        table.url,
+        table.keyless_url,
     )
     assert outcomes == ["rejected"] * 4
     assert not settings_path().exists()
 
 
 def test_an_upload_past_the_limit_is_refused_before_it_is_sent(play):
-    with closing(HTTPConnection("127.0.0.1", play().port, timeout=30)) as connection:
-        connection.request("POST", "/api/booklets/upload", headers={"Content-Length": str(10**9)})
+    address = urlsplit(play().url)
+    with closing(HTTPConnection(address.netloc, timeout=30)) as connection:
+        connection.request("POST", f"{address.path}api/booklets/upload", headers={"Content-Length": str(10**9)})
         response = connection.getresponse()
         assert (response.status, json.load(response)) == (
             413,

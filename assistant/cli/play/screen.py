@@ -40,20 +40,29 @@ class Screen:
     def show(self, page: str = "") -> None:
         try:
             url = self._url or self._serve_on_a_free_port()
+            if has_desktop():
+                self._open_browser(url + page)
         except BordvennError as fault:
             self._note(str(fault))
-            return
-        if has_desktop():
-            import webbrowser
-
-            threading.Thread(target=webbrowser.open, args=(url + page,), name="browser", daemon=True).start()
 
     def show_home(self) -> None:
-        """Paired devices find the page again. On any other network it stays shut until it is asked for."""
+        self.show("#hjem")
+
+    def _open_browser(self, url: str) -> None:
+        import webbrowser
+
+        from assistant.screen.leader_key import forwarding_file
+
+        address = self._server.local or self._server.open_home_network()
+        file = forwarding_file(url, address.port)
+        self._stack.callback(file.unlink, missing_ok=True)
+        threading.Thread(target=webbrowser.open, args=(file.as_uri(),), name="browser", daemon=True).start()
+
+    def _let_paired_devices_back(self) -> None:
+        """On any other network than theirs, the page stays shut until it is asked for."""
         from assistant.home.pairings import paired_address
         from assistant.screen.address import home_address
 
-        self.show("#hjem")
         try:
             if (address := paired_address()) and address == home_address():
                 self._server.open_home_network()
@@ -80,8 +89,9 @@ class Screen:
 
     def _announce(self) -> str:
         assert self._server.local
-        self._url = self._server.local.url()
+        self._url = self._server.local.url(self._server.leader_key)
         self._note(f"Skjermen er klar: {self._url}")
+        self._let_paired_devices_back()
         return self._url
 
     def _announce_home_network(self) -> None:
@@ -92,7 +102,7 @@ class Screen:
         url = address.url(standing_pairing(TABLE).key)
         self._note(f"Skann koden med nettbrettet, eller åpne {url}\n{terminal_code(url)}")
         if local and has_desktop():
-            self._url = local.url()
+            self._url = local.url(self._server.leader_key)
             self._note(f"Spillederen kan åpne {self._url} på denne maskinen, og koble til flere enheter der.")
         else:
             self._url = address.url(standing_pairing(LEADER).key)

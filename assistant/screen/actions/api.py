@@ -24,7 +24,7 @@ from assistant.screen.actions.downloads import Download, Downloads
 from assistant.screen.actions.editor import Editor
 from assistant.screen.actions.home import Home
 from assistant.screen.actions.settings import SettingsScreen
-from assistant.screen.connection import Connections
+from assistant.screen.connection import Connections, Device
 
 # JSON may write a letter as two.
 MAX_REQUEST_BYTES = 2 * MAX_TEXT_BYTES + 1000
@@ -46,10 +46,11 @@ class Api:
             "downloads": Downloads(),
         }
 
-    async def call(self, request: web.Request, role: Role) -> web.StreamResponse:
+    async def call(self, request: web.Request, device: Device) -> web.StreamResponse:
+        role = device.viewer.role
         group, name = request.match_info["group"], request.match_info["action"]
         if role is not Role.LEADER and (role, group) != (Role.TABLE, "home"):
-            return _refusal(HTTPStatus.FORBIDDEN, "Dette kan bare spillederen gjøre.")
+            return _refusal(HTTPStatus.FORBIDDEN, f"Dette kan bare spillederen gjøre. {device.way_to_lead}")
         # A link can only ask for a download, which changes nothing.
         if request.method != ("GET" if group == "downloads" else "POST"):
             return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Bruk knappene på siden.")

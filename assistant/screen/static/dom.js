@@ -65,7 +65,12 @@ export function update(root, content) {
     if (count) element.dataset.key += ` (${count})`;
   }
   const focused = document.activeElement;
+  // A notice that lies in a sheet is no part of what is drawn.
+  const notice = root.querySelector("#notice");
+  const place = notice?.parentElement;
+  notice?.remove();
   morphdom(root, next, { childrenOnly: true, getNodeKey: (node) => node.dataset?.key, onBeforeElUpdated: keep });
+  if (notice) (place.isConnected ? place : document.body).append(notice);
   // An element that was moved has lost the focus.
   if (focused !== document.activeElement && root.contains(focused)) focused.focus({ preventScroll: true });
 }

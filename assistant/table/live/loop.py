@@ -4,6 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 from assistant.language.command import Command
 from assistant.table.live.repeats import RepeatedTaps
 from assistant.table.live.speech import Speech
-from assistant.table.remote import Tap
+from assistant.table.remote import Receipt, Tap
 from assistant.table.reply import Outcome, Reply
 from assistant.table.table import Table
 from assistant.telling.events import event
@@ -175,10 +176,20 @@ class Loop:
             self._changed()
 
     def _take_tap(self, tap: Tap) -> None:
-        if not self._repeats.is_repeat(tap.command, tap.device, self.being_said):
-            reply = self.table.tap(tap.command, tap.answers)
-            if reply.outcome is not Outcome.IGNORED:
-                self.respond(reply, device=tap.device)
+        if self._repeats.is_repeat(tap.command, tap.device, self.being_said):
+            reply = self.table.turned_away(event("tap_repeated"))
+        else:
+            reply = self.table.tap(tap.command, tap.answers, tap.tapper)
+        if reply.outcome is not Outcome.IGNORED:
+            # What is private to a page's tap is not for whoever sits at the terminal.
+            self.respond(replace(reply, private="") if tap.tapper else reply, device=tap.device)
+        tap.on_receipt(Receipt(reply.outcome, self._why_not(reply)))
+
+    def _why_not(self, reply: Reply) -> str:
+        if reply.outcome in (Outcome.DONE, Outcome.ASKED):
+            return ""
+        # A pause is mentioned aloud only once.
+        return reply.private or reply.say or self.table.turned_away(event("still_paused")).private
 
     def _run_next_job(self) -> None:
         try:

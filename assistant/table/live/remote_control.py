@@ -9,10 +9,6 @@ from assistant.table.live.loop import Loop
 from assistant.table.remote import Snapshot, Tap
 from assistant.telling.script import speaker_of
 
-# They change a setting, or do something on the machine itself.
-_LEADERS_ALONE = ("listen", "wake_word", "show_screen")
-_NOT_ONE_PLAYERS = ("new_game", "confirm_new_game")
-
 
 class RemoteControl:
     """Make it on the game's thread. Snapshots are taken there too, so the page never touches the table."""
@@ -36,12 +32,8 @@ class RemoteControl:
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)
 
-    def tap(self, viewer: Viewer, tap: Tap) -> None:
-        barred = {Role.LEADER: (), Role.TABLE: _LEADERS_ALONE, Role.PLAYER: _LEADERS_ALONE + _NOT_ONE_PLAYERS}
-        if tap.command.intent in barred[viewer.role]:
-            return
-        if self._loop.table.game.may_tap(self._state, viewer, tap.command):
-            self._loop.tap(tap)
+    def tap(self, tap: Tap) -> None:
+        self._loop.tap(tap)
 
     def type_line(self, line: str) -> None:
         self._loop.try_post(partial(self._loop.type_line, line))
@@ -52,7 +44,6 @@ class RemoteControl:
 
     def _refresh(self) -> None:
         table = self._loop.table
-        self._state = table.state
         players = (Viewer(Role.PLAYER, name) for name in table.game.players(table.state))
         self._snapshots = {viewer: self._take(viewer) for viewer in (TABLE, LEADER, *players)}
         for changed in self._watchers:

@@ -47,6 +47,15 @@ lines:
   wake_word_in_use: Det ordet bruker vi i spillet. Velg et annet navn.
   showing_screen: Jeg åpner skjermen.
 
+  # Shown on the device whose tap changed nothing, and never spoken.
+  tap_too_late: Spillet hadde allerede gått videre, så det trykket telte ikke.
+  tap_repeated: Noen andre svarte akkurat, så det trykket telte ikke.
+  not_yours: Dette kan bare {owners:eller} gjøre, fra sin egen skjerm.
+  not_yours_to_undo: Det siste som skjedde, kan bare {owners:eller} angre, fra sin egen skjerm.
+  the_leader: spillederen
+  leaders_alone: Dette kan bare spillederen gjøre.
+  leaders_settings: Bare spillederen kan endre innstillingene.
+
   confirm_new_game: Vil dere begynne helt på nytt? Da må en voksen si «slett spillet og start på nytt».
   new_game_needs_the_words: Et ja er ikke nok. Si «slett spillet og start på nytt», eller si «nei».
   new_game: Da begynner vi på nytt.

@@ -9,6 +9,7 @@ from assistant.language.command import Command
 from assistant.table.live.loop import MAX_WAITING_TAPS, Loop
 from assistant.table.live.remote_control import RemoteControl
 from assistant.table.live.speech import Muted
+from assistant.table.permissions import Tapper
 from assistant.table.remote import Tap
 from assistant.table.settings import Settings
 from assistant.table.table import Table
@@ -107,7 +108,7 @@ def test_the_page_sees_the_sentence_being_read_and_its_taps_are_commands(table):
     loop = Loop(table, SlowSpeech(), shown.append)
     remote = RemoteControl(loop, hold=None)
     remote.watch(lambda: seen.append(remote.snapshot(TABLE)))
-    run(loop, *in_the_story(loop), lambda: remote.tap(TABLE, Tap(Command("pause"))))
+    run(loop, *in_the_story(loop), lambda: remote.tap(Tap(Command("pause"), tapper=Tapper(TABLE))))
     being_read = [(one.heard, one.sentences[one.reading]["text"]) for one in seen if one.speaking]
     assert ("start eventyret", "Den hopper.") in being_read
     assert (seen[-1].paused, shown[-1].heard) == (True, None)

@@ -27,8 +27,7 @@ export function menu({ stage, game, hasPrivateView }, sheet) {
     game &&
       h(
         "div.tiles",
-        step("Saktere", "previous", "slower"),
-        step("Fortere", "next", "faster"),
+        stage.device === "leader" && [step("Saktere", "previous", "slower"), step("Fortere", "next", "faster")],
         tile("hint", "Hjelp", then({ intent: "help" })),
         stage.device !== "player" && tile("bin", "Nytt spill", then({ intent: "new_game" })),
       ),
