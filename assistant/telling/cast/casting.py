@@ -10,7 +10,7 @@ from pathlib import Path
 from assistant.telling.cast.characters import Character, Characters
 from assistant.telling.cast.lexicon import load_lexicon
 from assistant.telling.cast.quotes import find_quotes
-from assistant.telling.cast.speakers import NARRATOR, Dialogue, Line
+from assistant.telling.cast.speakers import Dialogue, Line
 from assistant.telling.marks import Direction, Mark, taken_apart
 from assistant.telling.script import (
     BUILT_IN_SOUNDS,
@@ -73,15 +73,14 @@ class Cast:
         given = {}
         for named in (each for each in marks if each.direction is Direction.SPEAKER):
             if quote := next((each for each in quotes if each.end > named.position), None):
-                given[quote.start] = self._characters.called(named.value) or NARRATOR
-        return Dialogue(self._characters).lines(text, given)
+                given[quote.start] = self._characters.called(named.value)
+        return Dialogue(self._characters, text).lines(given)
 
     def role_called(self, name: str) -> Role:
         """Also for one who has no line in the story."""
         if character := self._characters.called(name):
             return self.role(character)
-        lexicon = load_lexicon()
-        noun = lexicon.nouns.get(name.lower()) or lexicon.last_part(name.lower())
+        noun = load_lexicon().noun_like(name.lower())
         return Role(name.capitalize(), (noun and noun.voice) or Voice.DARK)
 
     def role(self, character: Character) -> Role:

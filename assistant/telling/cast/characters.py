@@ -1,240 +1,176 @@
 """The characters of a story, each with all the words that it goes by."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import product
 
-from assistant.telling.cast.lexicon import Gender, Noun, load_lexicon
-from assistant.telling.cast.mentions import Mention, MentionFinder, reporting_clause
-from assistant.telling.cast.quotes import Quote, find_quotes
+from assistant.telling.cast.lexicon import Gender, Kind, load_lexicon
+from assistant.telling.cast.tags import continuations, find_tags
+from assistant.telling.cast.words import Passage, Vocabulary, Word
 from assistant.telling.script import Voice
 
-# What stands between two mentions of the same one: "en rev som het Mikkel", "Mikkel var en rev".
-_IS_CALLED = re.compile(r"(?:[^.!?«»\n]{0,60}\. \w+|,? som|,? og \w+)? (?:het|heter|kaltes|kalles|ble kalt) ")
-_MY_NAME_IS = re.compile(r"\b(?:[Jj]eg heter|heter jeg|[Nn]avnet mitt er|[Mm]itt navn er) (?=[A-ZÆØÅ])")
-_ENDS_A_PHRASE = re.compile(r"(?: (?:deres|hans|hennes|sin|vår))?[,.]")
-_APPOSITION = re.compile(r"(?: (?:deres|hans|hennes|sin|min|mi))?, ")
-_IS_A = re.compile(r" (?:var|er) ")
+# Two phrases for the same one, of which one is a name. The letters are those of `Kind`.
+_INTRODUCTIONS = [
+    re.compile(pattern)
+    for pattern in (
+        # en rev som het Mikkel
+        r"(B),?SC(B)",
+        # Der satt en rev. Han het Mikkel.
+        r"(?<!p)(B)[^B.\n]*[.,]&?[Hd]C(B)",
+        # Mikkel var en rev. Reven het Mikkel.
+        r"(?<![^.\n])(B)[=C](B)",
+        # Der kom Mikkel, reven deres. It is no list.
+        r"(?<!B,)(B)o?,(B)o?(?=\.|,[^B&])",
+    )
+]
 
 
 @dataclass(eq=False)
 class Character:
     # As the text first has it: "Mikkel", or "Reven".
     name: str
-    names: set[str] = field(default_factory=set)
-    # Nouns and distinctions.
-    kinds: set[str] = field(default_factory=set)
+    # Its names, the keys of its nouns, and what tells it from others of its kind.
+    words: set[str] = field(default_factory=set)
     gender: Gender | None = None
     voice: Voice | None = None
     is_plural: bool = False
-    # A name alone may be that of a place.
-    is_alive: bool = False
-    # A star or a cat that is told of once is only scenery.
-    may_speak: bool = False
-
-
-def narration(text: str, quotes: Sequence[Quote]) -> Iterator[tuple[int, int]]:
-    """The stretches between the quotes."""
-    edges = [0, *(edge for quote in quotes for edge in (quote.start, quote.end)), len(text)]
-    return zip(edges[::2], edges[1::2], strict=True)
 
 
 class Characters:
-    def __init__(self, text: str, declared: Sequence[Sequence[str]] = ()) -> None:
+    def __init__(self, story: str, declared: Sequence[Sequence[str]] = ()) -> None:
         """Each of `declared` is the names that the author has given one character."""
         self._lexicon = load_lexicon()
-        quotes = find_quotes(text)
-        self.finder = MentionFinder(self._lexicon, text, quotes, (name for each in declared for name in each))
-        mentions = [each for span in narration(text, quotes) for each in self.finder.find(text, *span)]
-        self._distinct = _kinds_with_distinctions(mentions)
+        self.vocabulary = Vocabulary(story, [name for names in declared for name in names])
+        passage = self.vocabulary.passage(story)
+        beings = [word for word in passage.words if word.kind is Kind.BEING]
+        self._contrasts: dict[tuple[str, int], set[str]] = defaultdict(set)
+        for being in beings:
+            for noun, (measure, value) in product(being.nouns, being.contrasts):
+                self._contrasts[noun.key, measure].add(value)
         self._by_word: dict[str, list[Character]] = defaultdict(list)
-        self.declared = [self._declare(names) for names in declared]
-        named = [mention for mention in mentions if not mention.pronoun]
-        speaking = {clause.subject_at for quote in quotes if (clause := reporting_clause(text, quote))}
-        for first, second in _introductions(text, named):
-            self._add(text, first, second)
-        for speaker, name in self._self_introductions(text, quotes):
-            self._add(text, speaker, name)
+        self.declared = [Character(_capitalised(names[0])) for names in declared]
+        for character, names in zip(self.declared, declared, strict=True):
+            self._describe(character, *map(self.vocabulary.being, names))
+        for first, second in self._introductions(passage):
+            if bool(first.names) != bool(second.names) and len(self._genders(first, second)) < 2:
+                self._add(first, second)
         # The fullest first, so that "reven" finds "reven Mikkel".
-        stand_ins = self._lexicon.children | self._lexicon.adults
-        for mention in sorted(named, key=lambda mention: -len(self._words(mention))):
-            if mention.names or mention.is_indefinite or not stand_ins >= self._words(mention):
-                self._add(text, mention)
-        for mention in named:
-            if not self.meant_by(mention):
-                self._add_stand_in(text, mention)
-            for character in self.meant_by(mention) if mention.start in speaking else ():
-                character.is_alive = character.may_speak = True
-        for character, count in Counter(each for mention in named for each in self.meant_by(mention)).items():
-            character.may_speak |= count > 1
-        acting = Counter(
-            each for mention in named if not mention.is_oblique for each in self.meant_by(mention)
-        )
-        for character in (each for each, count in acting.items() if count > 1):
-            character.is_alive = True
-        self._learn_genders(text, mentions)
+        for being in sorted(self._single(beings), key=lambda being: (-len(self._words(being)), being.is_new)):
+            if not self.meant_by(being):
+                self._add(being)
+        # Those who may be only another word for someone else, with whom that could be.
+        self.doubtful = dict(self._doubtful(passage))
 
-    def meant_by(self, mention: Mention) -> list[Character]:
+    def meant_by(self, being: Word) -> list[Character]:
         """Several, when the words fit more than one."""
-        words = self._words(mention)
-        candidates = self._by_word.get(min(words, default=""), [])
-        return [character for character in candidates if words <= character.names | character.kinds]
+        words = self._words(being)
+        return [each for each in self._by_word.get(min(words, default=""), ()) if words <= each.words]
 
     def called(self, name: str) -> Character | None:
-        mention = next(self.finder.find(f"en {name}", 0, len(name) + 3), None)
-        return next(iter(self.meant_by(mention)), None) if mention else None
+        return next(iter(self.meant_by(self.vocabulary.being(name))), None)
 
-    def _self_introductions(self, text: str, quotes: Sequence[Quote]) -> Iterator[tuple[Mention, Mention]]:
-        """ "«Hei», sa skapningen. «Jeg heter Plim.»" """
-        for before, quote in pairwise([*quotes[:1], *quotes]):
-            if not (told := _MY_NAME_IS.search(text, quote.start, quote.end)):
-                continue
-            is_same_paragraph = "\n" not in text[before.end : quote.start]
-            clause = reporting_clause(text, quote) or (is_same_paragraph and reporting_clause(text, before))
-            at = clause.subject_at if clause else len(text)
-            speaker = next(self.finder.find(text, at, at + 60), None)
-            name = next(self.finder.find(text, told.end(), quote.end), None)
-            if speaker and speaker.nouns and name and name.names:
-                yield speaker, name
-
-    def _declare(self, names: Sequence[str]) -> Character:
-        character = Character(names[0][:1].upper() + names[0][1:], is_alive=True, may_speak=True)
-        for name in names:
-            for mention in self.finder.find(f"en {name}", 0, len(name) + 3):
-                self._describe(character, mention)
-        return character
-
-    def _words(self, mention: Mention) -> set[str]:
-        nouns = {noun.key for noun in mention.nouns}
-        distinctions = {
+    def _words(self, being: Word) -> set[str]:
+        """With a small goat and a big one, size tells them apart. With one small goat it does not."""
+        keys = {noun.key for noun in being.nouns}
+        contrasts = {
             value
-            for measure, value in mention.distinctions
-            if any((key, measure) in self._distinct for key in nouns)
+            for measure, value in being.contrasts
+            if any(len(self._contrasts.get((key, measure), ())) > 1 for key in keys)
         }
-        return nouns | distinctions | set(mention.names)
+        return keys | contrasts | set(being.names)
 
-    def _add(self, text: str, *mentions: Mention) -> None:
-        if len(mentions) == 1 and self.meant_by(mentions[0]):
-            return
-        names = {name for mention in mentions for name in mention.names}
-        genders = {noun.gender for mention in mentions for noun in mention.nouns} - {None}
-        namesakes = (other for name in sorted(names) for other in self._by_word.get(name, ()))
-        # "Herr Hansen" is not "fru Hansen", and "Bamse Blå" is not "Bamse Brun".
-        character = next(
-            (
-                other
-                for other in namesakes
-                if (names <= other.names or other.names <= names)
-                and len({other.gender, *genders} - {None}) < 2
-            ),
-            None,
-        ) or Character(_shown(text, max(mentions, key=lambda mention: len(mention.names))))
-        for mention in mentions:
-            self._describe(character, mention)
+    def _introductions(self, passage: Passage) -> Iterator[tuple[Word, Word]]:
+        for found in (found for each in _INTRODUCTIONS for found in each.finditer(passage.kinds)):
+            yield passage.words[found.start(1)], passage.words[found.start(2)]
+        # «Jeg heter Plim», sa skapningen.
+        my_name = re.compile(rf"\b(?i:{'|'.join(self._lexicon.my_name_is)}) ([A-ZÆØÅ]\w+)")
+        tags, earlier = find_tags(passage), continuations(passage)
+        for at in passage.quotes:
+            tag, told = tags.get(at) or tags.get(earlier.get(at, at)), my_name.search(passage.words[at].text)
+            if told and tag and tag.who is not None and passage.words[tag.who].nouns:
+                yield passage.words[tag.who], self.vocabulary.being(told[1])
 
-    def _describe(self, character: Character, mention: Mention) -> None:
-        words = self._words(mention)
-        for word in words - character.names - character.kinds:
-            self._by_word[word].append(character)
-        character.names |= set(mention.names)
-        character.kinds |= words - set(mention.names)
-        kinds = [*mention.nouns, *filter(None, map(self._kind_in_name, mention.names))]
-        genders = [*map(self._lexicon.gender_of, mention.names[:1]), *(kind.gender for kind in kinds)]
-        if any(noun.key in self._lexicon.titles for noun in mention.nouns):
-            # "Herr Berg".
-            del genders[: len(mention.names[:1])]
-        character.gender = character.gender or next(filter(None, genders), None)
-        character.voice = character.voice or next((kind.voice for kind in kinds if kind.voice), None)
-        character.is_plural |= any(noun.is_plural for noun in mention.nouns)
-        character.is_alive |= bool(mention.nouns or character.gender)
-        character.may_speak |= bool(character.gender or (character.names and character.is_alive))
-        # "Musa" may be said of "skogmusa", and "bjørnen" of "Bjørn Brumle".
-        for kind in filter(None, map(self._kind_in_name, words - self._lexicon.titles)):
-            if not (
-                kind.gender or kind.is_plural or character.is_plural or kind.key in character.kinds | words
-            ):
-                character.kinds.add(kind.key)
-                self._by_word[kind.key].append(character)
+    def _single(self, beings: Sequence[Word]) -> Iterator[Word]:
+        """In "så spurte reven Ola" there are two, if we have met each of them alone."""
+        met_alone: set[str] = set()
+        for being in beings:
+            words = {noun.key for noun in being.nouns} | set(being.names)
+            if len(words) == 1:
+                met_alone |= words
+            if len(words) == 1 or not words <= met_alone:
+                yield being
 
-    def _kind_in_name(self, name: str) -> Noun | None:
-        if name in self._lexicon.first_names:
-            return None
-        return self._lexicon.nouns.get(name) or self._lexicon.last_part(name)
-
-    def _add_stand_in(self, text: str, mention: Mention) -> None:
-        """ "Jenta" is one of the girls who have been named, if there are any."""
-        noun = mention.nouns[0]
-        old = re.findall(r"\b[Gg]amle ([A-ZÆØÅ]\w+)", text)
-        is_child = noun.key in self._lexicon.children
-        fitting = [
-            character
-            for character in dict.fromkeys(each for listed in self._by_word.values() for each in listed)
-            if character.gender == noun.gender and (_is_young(character) == is_child or character.name in old)
-        ]
-        for character in fitting:
-            character.kinds.add(noun.key)
-            self._by_word[noun.key].append(character)
-        self._add(text, mention)
-
-    def _learn_genders(self, text: str, mentions: Sequence[Mention]) -> None:
-        """A fox is "han" if that is what the text goes on to call it."""
-        votes: dict[Character, Counter[str]] = defaultdict(Counter)
-        in_paragraph: list[Character] = []
-        for earlier, mention in pairwise(mentions):
-            in_paragraph += self.meant_by(earlier)[:1]
-            if "\n" in text[earlier.end : mention.start]:
-                in_paragraph = []
-            is_unclaimed = all(character.gender != mention.pronoun for character in in_paragraph)
-            follows_a_subject = in_paragraph and not (earlier.pronoun or earlier.is_oblique)
-            if mention.pronoun in ("han", "hun") and follows_a_subject and is_unclaimed:
-                votes[in_paragraph[-1]][mention.pronoun] += 1
-        for character, count in votes.items():
-            if not character.gender and not character.is_plural and count["han"] != count["hun"]:
-                character.gender = "han" if count["han"] > count["hun"] else "hun"
-
-
-def _is_young(character: Character) -> bool:
-    """One who has only a first name is taken for a child."""
-    return character.voice in (None, Voice.LIGHT) or (
-        character.voice is Voice.MILD and character.gender == "han"
-    )
-
-
-def _introductions(text: str, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, Mention]]:
-    for first, second in pairwise(mentions):
-        between = text[first.end : second.start]
-        is_named = not first.names and second.names and not second.nouns
-        is_described = first.names and not second.names and not first.is_oblique
-        is_apposition = (
-            _APPOSITION.fullmatch(between)
-            and _ENDS_A_PHRASE.match(text, second.end)
-            and not second.is_indefinite
+    def _add(self, *beings: Word) -> None:
+        """ "Trollet Brumle" is the Brumle we know, but "fru Hansen" is not "herr Hansen"."""
+        names = {name for being in beings for name in being.names}
+        has_contrast = any(self._words(being) & self._lexicon.contrasts.keys() for being in beings)
+        namesakes = (
+            other
+            for other in self._by_word.get(min(names, default=""), ())
+            if names <= other.words and len({other.gender, *self._genders(*beings)} - {None}) < 2
         )
-        if (
-            (is_named and _IS_CALLED.fullmatch(between))
-            or (is_described and _IS_A.fullmatch(between))
-            or (is_apposition and (is_named or is_described))
-        ):
-            yield first, second
+        known = None if has_contrast else next(namesakes, None)
+        shown = max(beings, key=lambda being: len(being.names))
+        self._describe(known or Character(self._shown(shown)), *beings)
+
+    def _describe(self, character: Character, *beings: Word) -> None:
+        for being in beings:
+            for word in self._words(being) - character.words:
+                character.words.add(word)
+                self._by_word[word].append(character)
+            in_names = (name.lower() for name in being.names if name not in self._lexicon.first_names)
+            nouns = [*being.nouns, *filter(None, map(self._lexicon.noun_like, in_names))]
+            genders = [*(noun.gender for noun in nouns), *map(self._lexicon.first_names.get, being.names[:1])]
+            character.gender = character.gender or next(filter(None, genders), None)
+            character.voice = character.voice or next((noun.voice for noun in nouns if noun.voice), None)
+            character.is_plural |= any(noun.is_plural for noun in being.nouns)
+
+    def _genders(self, *beings: Word) -> set[Gender]:
+        by_noun = {noun.gender for being in beings for noun in being.nouns}
+        by_name = {self._lexicon.first_names.get(name) for being in beings for name in being.names[:1]}
+        return {gender for gender in by_noun | by_name if gender}
+
+    def _doubtful(self, passage: Passage) -> Iterator[tuple[Character, list[Character]]]:
+        """ "Gutten" and "anda", who were never introduced, may be the Ola and the "badeanda" we have met.
+
+        One being must not get two voices, so only one side is trusted: the one met first, if a tag names it.
+        """
+        tagged = (passage.words[tag.who] for tag in find_tags(passage).values() if tag.who is not None)
+        speakers = {character for being in tagged for character in self.meant_by(being)}
+        beside: dict[Character, set[Character]] = {}
+        possibly = {}
+        for sentence in re.finditer(r"[^.\n]+", passage.kinds):
+            beings = passage.words[sentence.start() : sentence.end()]
+            here = {each: being for being in reversed(beings) for each in self.meant_by(being)}
+            for character, being in here.items():
+                if character not in beside and len(character.words) == 1 and being.nouns and not being.is_new:
+                    possibly[character] = [other for other in beside if self._describes(being, other)]
+                beside.setdefault(character, set()).update(here)
+        for character in (each for each in possibly if each in speakers and each not in self.declared):
+            others = [other for other in possibly[character] if other not in beside[character]]
+            if speakers.isdisjoint(others):
+                yield from ((other, []) for other in others if other not in self.declared)
+            else:
+                yield character, others
+
+    def _describes(self, being: Word, other: Character) -> bool:
+        noun = being.nouns[0]
+        if noun.key in self._lexicon.children | self._lexicon.adults:
+            # The voice that suits them tells a child from an adult.
+            return other.gender == noun.gender and other.voice in (None, noun.voice)
+        compounds = (word for word in other.words if word.islower() and word not in self._lexicon.nouns)
+        return any(word.endswith(noun.key.removesuffix("e")) for word in compounds)
+
+    def _shown(self, being: Word) -> str:
+        """With no more words than it takes: "Mikkel", "Fru Holm", "Reven", "Den store bukken"."""
+        words = being.text.split()
+        if self._words(being) & self._lexicon.contrasts.keys() or self._lexicon.another.keys() & set(words):
+            return _capitalised(being.text)
+        named = [word for word in words if word in being.names or word.lower() in self._lexicon.titles]
+        return _capitalised(" ".join(named if being.names else words[-1:]))
 
 
-def _kinds_with_distinctions(mentions: Iterable[Mention]) -> set[tuple[str, str]]:
-    """With a small goat and a big one, size tells them apart. With one small goat it does not."""
-    values = defaultdict(set)
-    for mention in mentions:
-        for noun in mention.nouns:
-            for measure, value in mention.distinctions:
-                values[noun.key, measure].add(value)
-    return {key for key, seen in values.items() if len(seen) > 1}
-
-
-def _shown(text: str, mention: Mention) -> str:
-    words = text[mention.start : mention.end].split()
-    if mention.names:
-        words = [word for word in words if word.lower() in mention.names] or words
-    elif not mention.distinctions or mention.is_indefinite:
-        words = words[-1:]
-    shown = " ".join(words)
-    return shown[:1].upper() + shown[1:]
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]

@@ -28,10 +28,6 @@ Slutt
 """
 
 
-def speakers(text):
-    return [line.speaker and line.speaker.name for line in Cast([text]).lines(text)]
-
-
 def parts(sentences):
     return [part for sentence in sentences for part in parts_of(sentence)]
 
@@ -42,22 +38,6 @@ def table(tmp_path):
     table = Table(load_helter(extra_adventures=[tmp_path / "brua.txt"]), seed=1)
     table.hear("Ola er dverg")
     return table
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("«Hei», sier trollet. «Kom inn.»", ["Trollet", "Trollet"]),
-        ("Reven sa: «God dag.»", ["Reven"]),
-        ("– Hei, sa Ola.\n– Hei, svarte Kari.\n– Blir du med?", ["Ola", "Kari", "Ola"]),
-        ('Kongen møtte Nora. "Hvem er du?" spurte hun.', ["Nora"]),
-        ("På skiltet sto det «Stengt». Ola snudde.", [None]),
-        ("«Hallo!» roper dere.", [None]),
-        ("«Hvem der?» sa noen.", [None]),
-    ],
-)
-def test_the_speaker_is_worked_out_or_left_to_the_narrator(text, expected):
-    assert speakers(text) == expected
 
 
 def test_two_in_a_scene_get_two_voices_and_keep_them():
@@ -123,3 +103,21 @@ def test_nobody_shares_a_voice_within_a_scene_of_our_own_adventures():
             lines = adventure.cast.lines(*taken_apart(marked))
             roles = {adventure.cast.role(line.speaker) for line in lines if line.speaker}
             assert all(one.voice != other.voice for one, other in combinations(roles, 2)), section.title
+
+
+def test_every_character_in_our_own_adventures_speaks_in_its_own_voice():
+    """The rest is what the children say, what is written, and what a chest and a button say."""
+    narrated = []
+    for adventure in (each for each in load_helter().content.adventures.values() if each.castings):
+        for section in adventure.sections.values():
+            paragraphs = [*section.paragraphs, *section.on_success, *section.on_failure]
+            marked = "\n".join(each.marked or each.template for each in paragraphs)
+            # These children have the names of characters.
+            text, marks = taken_apart(marked.format(helt="Sigrid", samme="Dagny", alle="Else og Frode"))
+            lines = adventure.cast.lines(text, marks)
+            narrated += [text[line.quote.start + 1 :][:7] for line in lines if not line.speaker]
+    assert narrated == [
+        *("Krone? ", "Men vi "),
+        *("Hallo!»", "Vafler!", "Her bor", "Der er ", "Ky! Ky!"),
+        *("Blubb?»", "Feil kn", "Ikke se", "Bare ko", "Brumle,"),
+    ]
