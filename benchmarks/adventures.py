@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import mean, quantiles
 
-from assistant.games.helter.content import LESSON
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.game import Helter, load_helter
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle

@@ -2,13 +2,16 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from assistant.errors import BordvennError
+from assistant.files.text import printable
+from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, NeedsFiles, StateT
 from assistant.home.parties import DEFAULT_PARTY, party_folder
+from assistant.table.retelling import retelling
 from assistant.table.saved_game import SavedGame, sole_use
 from assistant.table.settings import Settings, store_settings
 from assistant.table.table import Table
@@ -38,13 +41,30 @@ def open_table(
         if folder and not dry_run:
             stack.enter_context(sole_use(folder))
         journal = SavedGame(folder / f"{game.name}.jsonl", game, read_only=dry_run) if folder else None
-        if journal and isinstance(game, NeedsFiles) and (saved := next(journal.newest_first(), None)):
-            game = game.resumed(saved.state)
-        table = Table(game, journal=journal, settings=settings, seed=seed, dry_run=dry_run)
+        if journal:
+            game = _resumed(game, journal)
+        table = Table(
+            game, journal=journal and retelling(journal, game), settings=settings, seed=seed, dry_run=dry_run
+        )
+        for remark in find_game(game.name).remarks(game, table.state):
+            print(printable(remark), file=sys.stderr)
         if keep:
             for intent, setting in _SETTING_OF_INTENT.items():
                 table.watch_for(intent, partial(_keep_setting, table, setting))
         yield table
+
+
+def _resumed(game: Game[StateT], journal: SavedGame[StateT]) -> Game[StateT]:
+    """What has become of the game's files is saved at once, so that it is news only this once."""
+    if not isinstance(game, NeedsFiles) or not (saved := next(journal.newest_first(), None)):
+        return game
+    game = game.resumed(saved.state)
+    now = next(retelling(journal, game).newest_first())
+    if now.state != saved.state:
+        # A full disk is reported with the first move.
+        with suppress(OSError):
+            journal.append(now)
+    return game
 
 
 def _keep_setting(table: Table[StateT], name: str) -> None:

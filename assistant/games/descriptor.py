@@ -47,10 +47,10 @@ class Adventures:
     template: Path
     # Of a text, which need not have been saved to its path.
     check: Callable[[str, Path], Checked]
-    # The commands that start an adventure, given its id and the saved state.
-    start: Callable[[str, Any], Sequence[Command]]
-    # The commands that take an empty table to a section, given the ids of both.
-    try_out: Callable[[str, str], Sequence[Command]]
+    # The commands that start the adventure in `Setup.adventures`, given the saved state.
+    start: Callable[[Any], Sequence[Command]]
+    # The commands that take an empty table to a section of that adventure, given the section's id.
+    try_out: Callable[[str], Sequence[Command]]
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class Recap:
     place: str = ""
     # Those who play, by their names in the page's art.
     figures: Sequence[str] = ()
+    # The real path of the family's own adventure that the party is in the middle of, even if it has faults.
+    adventure_file: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -82,5 +84,7 @@ class Descriptor:
     adventures: Adventures | None = None
     # From the loaded game and a saved state.
     recap: Callable[[Any, Any], Recap] = lambda _game, _state: Recap()
+    # What an adult should know about the files, from the loaded game and its state. It is never spoken.
+    remarks: Callable[[Any, Any], Sequence[str]] = lambda _game, _state: ()
     # The game's own kinds of content file, for `check`.
     file_kinds: Callable[[], Sequence[FileKind]] = tuple

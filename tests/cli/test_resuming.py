@@ -80,22 +80,20 @@ def test_a_bookmark_that_the_release_kept_unasked_opens_at_its_sentence(run, old
     assert "kongler" not in reply["say"] and reply["state"]["title"] == "Om dagen"
 
 
-def test_a_saved_game_remembers_its_adventure_file_and_names_it_when_it_is_gone(run, old, tmp_path):
+def test_a_saved_game_remembers_its_adventure_file_and_goes_on_when_it_is_back(run, old, tmp_path):
     path, save = old / "vottene.txt", ("--save", tmp_path / "spill")
     run("--adventure", path, *save, said="Ola er dverg\nstart eventyret\n")
     assert run(*save, said="neste\n")[-1]["state"]["section"] == "hagen"
     text = path.read_bytes()
     path.unlink()
-    greeting, onward, start = run(*save, said="neste\nstart eventyret\n")
-    assert "«vottene.txt»" in greeting["say"] and "«vottene.txt»" in onward["say"]
-    assert (start["question"], start["state"]["section"]) == ("confirm", "hagen")
+    assert run(*save)[0]["state"]["section"] is None
     path.write_bytes(text + b"Videre: Ingensteds")
-    assert "«vottene.txt» har en feil" in run(*save, said="nei\n")[0]["say"]
+    assert run(*save)[0]["state"]["section"] is None
     path.write_bytes(text)
     assert run(*save, said="neste\n")[-1]["state"]["section"] == "hundehuset"
 
 
-def test_a_game_saved_by_the_release_names_its_adventure_and_goes_on_with_it(run, old):
-    assert "«vottene»" in run("--save", old / "game")[0]["say"]
+def test_a_game_saved_by_the_release_goes_on_once_its_adventure_is_named(run, old):
+    assert run("--save", old / "game")[0]["state"]["section"] is None
     reply = run("--save", old / "game", "--adventure", old / "vottene.txt", said="neste\n")[-1]
     assert reply["state"]["section"] == "hundehuset"

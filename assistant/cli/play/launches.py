@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from assistant.cli.games import load_game
 from assistant.cli.saves import open_table
+from assistant.errors import FileFault
 from assistant.games.catalogue import find_game
-from assistant.home.host import Choice, ReadAloud, Trial
+from assistant.home.host import Choice, Play, ReadAloud, Trial
 from assistant.language.command import Command
 from assistant.table.settings import Settings
 from assistant.table.table import Table
@@ -72,13 +73,23 @@ def launch_for(choice: Choice, settings: Settings, arguments: argparse.Namespace
         return reading(read_booklet(choice.booklet, choice.title), choice.booklet, None, keep=True)
     files = [choice.adventure] if choice.adventure else []
     load_game(choice.game, settings, files)
-    opener = partial(open_game, choice.game, files, seed=getattr(arguments, "seed", None))
+    seed = getattr(arguments, "seed", None)
     adventures = find_game(choice.game).adventures
     if isinstance(choice, Trial):
-        commands = adventures.try_out(choice.adventure.stem, choice.section) if adventures else ()
-        return Launch(opener, is_trial=True, opening=lambda _state: commands)
+        commands = adventures.try_out(choice.section) if adventures else ()
+        return Launch(
+            partial(open_game, choice.game, files, seed=seed), is_trial=True, opening=lambda _state: commands
+        )
     dry_run = getattr(arguments, "dry_run", False)
-    launch = Launch(partial(opener, party=choice.party, keep=True, dry_run=dry_run), choice.party)
+    opener = partial(_open_party, choice, seed=seed, party=choice.party, keep=True, dry_run=dry_run)
     if choice.adventure and adventures:
-        return replace(launch, opening=partial(adventures.start, choice.adventure.stem))
-    return launch
+        return Launch(opener, choice.party, opening=adventures.start)
+    return Launch(opener, choice.party)
+
+
+def _open_party(choice: Play, settings: Settings, **saving: Any) -> AbstractContextManager[Table[Any]]:
+    """It may be opened again after the adventure was deleted or broken. The party then plays on without."""
+    if choice.adventure:
+        with suppress(FileFault):
+            return open_game(choice.game, [choice.adventure], settings, **saving)
+    return open_game(choice.game, [], settings, **saving)

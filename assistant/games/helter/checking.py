@@ -5,9 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.errors import FileFault
-from assistant.files.suggestion import closest
-from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
 from assistant.games.helter.game import Helter, load_helter
+from assistant.games.helter.remarks import unknown_enemies
 from assistant.language.asked import Asked
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.interpreter import Interpreter
@@ -19,7 +18,6 @@ from assistant.story.sound_alike import sound_faults
 from assistant.story.story_map import story_map
 
 _CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
-_MISSPELT_PERCENT = 85
 
 
 def check_adventure(text: str, path: Path) -> Checked:
@@ -34,7 +32,7 @@ def check_adventure(text: str, path: Path) -> Checked:
         sound_files = adventure.sound_files
         warnings += (FileFault(path, cause, line) for cause, line in adventure.warnings)
         game = load_helter()
-        for remark, is_fault in _unknown_enemies(adventure, game):
+        for remark, _, is_fault in unknown_enemies(adventure, game.content.bestiary):
             (faults if is_fault else warnings).append(remark)
         faults += [*sound_faults(adventure), *_phrase_faults(adventure, game)]
         if not syntax_faults:
@@ -47,23 +45,6 @@ def check_adventure(text: str, path: Path) -> Checked:
 
 def _by_line(faults: list[FileFault]) -> tuple[FileFault, ...]:
     return tuple(sorted(faults, key=lambda fault: fault.line or 0))
-
-
-def _unknown_enemies(adventure: Adventure, game: Helter) -> Iterator[tuple[FileFault, bool]]:
-    """A name that is nearly a known one is a fault. A new one plays, and earns a warning."""
-    bestiary = game.content.bestiary
-    known = [*bestiary, *(monster.name for monster in adventure.monsters)]
-    for section in adventure.sections.values():
-        if not isinstance(fight := section.challenge, Fight):
-            continue
-        for name in dict.fromkeys(foe.kind for foe in fight.foes):
-            if listed_kind(name, bestiary) or own_monster(name, section, adventure):
-                continue
-            values = f"hjerter {STRANGER.hearts}, angrep {STRANGER.attack}, forsvar {STRANGER.defence}"
-            advice = f"Den blir like lett som en goblin. Velg selv med linjen «Fiende: {name}, {values}»."
-            if meant := closest(name, known, _MISSPELT_PERCENT):
-                advice = f"Mente du «{meant}»?"
-            yield FileFault(adventure.path, f"ukjent fiende «{name}». {advice}", fight.line), bool(meant)
 
 
 def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from assistant.games.helter.state import State
     from assistant.story.checked import Checked
 
+_START_THE_NAMED = Command("start_adventure", {"named": "yes"})
+
 
 def _load(setup: Setup) -> Helter:
     from assistant.games.helter.game import load_helter
@@ -46,9 +48,9 @@ def _file_kinds() -> list[FileKind]:
 
 
 def _own_adventures() -> Path:
-    from assistant.games.helter.content import family_folder
+    from assistant.games.helter.library import own_folder
 
-    return family_folder() / "adventures"
+    return own_folder()
 
 
 def _check(text: str, path: Path) -> Checked:
@@ -57,22 +59,24 @@ def _check(text: str, path: Path) -> Checked:
     return check_adventure(text, path)
 
 
-def _start(adventure: str, state: State) -> list[Command]:
+def _start(state: State) -> list[Command]:
     """A new party chooses its heroes first. The adventure is then the next one to be started."""
-    return [Command("start_adventure", {"adventure": adventure})] if state.heroes else []
+    return [_START_THE_NAMED] if state.heroes else []
 
 
-def _try_out(adventure: str, section: str) -> list[Command]:
-    return [
-        Command("seat", {"classes": ("dverg", "alv")}),
-        Command("start_adventure", {"adventure": adventure}),
-        Command("goto", {"section": section}),
-    ]
+def _try_out(section: str) -> list[Command]:
+    seat = Command("seat", {"classes": ("dverg", "alv")})
+    return [seat, _START_THE_NAMED, Command("goto", {"section": section})]
 
 
-def _recap(game: Helter, state: State) -> Recap:
-    adventure = game.scene(state).adventure
-    return Recap(adventure.title if adventure else "", [hero.kind for hero in state.heroes])
+def _recap(game: Helter, saved: State) -> Recap:
+    game = game.resumed(saved)
+    state, _ = game.retold(saved, ())
+    scene, story = game.scene(state), state.story or next(reversed(state.set_aside), None)
+    is_in_it = scene.adventure_in_progress if state.story else story and not story.is_over
+    file = state.known[story.adventure].file if story and is_in_it else None
+    title = scene.adventure.title if scene.adventure else ""
+    return Recap(title, [hero.kind for hero in state.heroes], Path(file) if file else None)
 
 
 GAME = Descriptor(
@@ -100,5 +104,6 @@ GAME = Descriptor(
         try_out=_try_out,
     ),
     recap=_recap,
+    remarks=lambda game, state: game.remarks(state),
     file_kinds=_file_kinds,
 )

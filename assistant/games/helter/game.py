@@ -1,12 +1,13 @@
 """The children's game as the table sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from assistant.games.helter import questions, reports, undoing, view
-from assistant.games.helter.content import Content, load_content, with_adventure
+from assistant.games.helter import questions, remarks, reports, resuming, undoing, view
+from assistant.games.helter.content import Content, load_content
 from assistant.games.helter.offers import possible_commands
 from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES, Scene
@@ -15,7 +16,7 @@ from assistant.games.helter.vocabulary import vocabulary_of
 from assistant.games.plug import LEADER, Listening, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
-from assistant.telling.events import Event, Told, event
+from assistant.telling.events import Event, Told
 
 # Rulings, and what would tell the story ahead.
 _LEADERS_ALONE = ("accept_idea", "befriend", "simple_roll", "goto", "tell_answer")
@@ -29,10 +30,22 @@ class Helter:
     def __init__(self, content: Content, house_rules: Mapping[str, bool]) -> None:
         self.content = content
         self._house_rules = house_rules
+        # What the children must be told about their story, and the state that it was opened in.
+        self._news: tuple[State, Event] | None = None
 
     def resumed(self, state: State) -> "Helter":
-        file = state.story.file if state.story else None
-        return Helter(with_adventure(self.content, Path(file)), self._house_rules) if file else self
+        library = resuming.library_for(state, self.content.library)
+        game = Helter(replace(self.content, library=library), self._house_rules)
+        opened, _ = game.retold(state, ())
+        if news := resuming.news(state, game.scene(opened)):
+            game._news = opened, news
+        return game
+
+    def retold(self, state: State, said: tuple[str, ...]) -> tuple[State, tuple[str, ...]]:
+        return resuming.retold(self.scene(state), said)
+
+    def remarks(self, state: State) -> Sequence[str]:
+        return [*remarks.on_the_files(self.content), *remarks.on_the_story(self.scene(state))]
 
     def scene(self, state: State) -> Scene:
         return Scene(state, self.content, self._house_rules)
@@ -54,9 +67,10 @@ class Helter:
         return possible_commands(self.scene(state))
 
     def greeting(self, state: State) -> Sequence[Told]:
-        faults = [event("adventure_has_fault", name=fault.path.stem) for fault in self.content.faults[:1]]
         scene = self.scene(state)
-        return [_recap(scene), *faults, *questions.prompt(scene)]
+        if self._news and self._news[0] == state:
+            return [_recap(scene), self._news[1], *(questions.prompt(scene) or _way_on(scene))]
+        return [_recap(scene), *questions.prompt(scene)]
 
     def prompt(self, state: State) -> Sequence[Told]:
         return reports.standing(self.scene(state))
@@ -71,7 +85,11 @@ class Helter:
         return view.scoreboard_of(self.scene(state))
 
     def view(self, state: State, viewer: Viewer) -> dict[str, Any]:
-        return view.view_of(self.scene(state), viewer)
+        scene = self.scene(state)
+        shown = view.view_of(scene, viewer)
+        if viewer == LEADER:
+            shown["notes"] = [*remarks.on_the_story(scene), *shown["notes"]]
+        return shown
 
     def players(self, state: State) -> Sequence[str]:
         return [hero.player for hero in state.heroes if hero.player]
@@ -91,8 +109,6 @@ def load_helter(
 
 def _recap(scene: Scene) -> Event:
     state, adventure, section = scene.state, scene.adventure, scene.section
-    if state.story and section is None:
-        return scene.lost_story
     if state.standing_enemies:
         return scene.event("recap_fight", enemies=state.standing_enemies)
     if adventure and section and not section.is_ending:
@@ -104,3 +120,7 @@ def _recap(scene: Scene) -> Event:
     return scene.event(
         "recap_gifts" if any(hero.gifts for hero in state.heroes) else "recap_party", who=state.heroes
     )
+
+
+def _way_on(scene: Scene) -> list[Event]:
+    return [] if scene.state.story or scene.state.fight else [scene.event("how_to_begin_another")]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.games.helter import encounters, foes, gifts, roster
-from assistant.games.helter.content import LESSON, own_file
 from assistant.games.helter.corrections import rest
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Hero, Story, Visit
+from assistant.games.helter.state import Hero, Story
+from assistant.games.helter.trail import find_the_way, visit_to
 from assistant.games.helter.turns import next_standing
-from assistant.games.plug import Refusal
 from assistant.language.word_forms import roots
 from assistant.language.words import keys_of
 from assistant.story.adventure import Adventure, Fight, Reward, Section
@@ -24,7 +24,7 @@ MAX_TRAIL = 500
 def place(play: Play) -> tuple[Story, Section]:
     story, section = play.state.story, play.section
     if story is None or section is None:
-        raise Refusal(play.lost_story, command=play.plain_command)
+        play.refuse("no_story")
     return story, section
 
 
@@ -38,7 +38,9 @@ def begin(play: Play, adventure: Adventure) -> None:
         hero.deeds = {}
     state.lantern = "ready" if state.lantern else None
     state.just_completed = False
-    state.story = Story(adventure=adventure.id)
+    copy = play.content.library.copies[adventure.id]
+    state.known[adventure.id] = copy.known
+    state.story = Story(adventure=adventure.id, edition=copy.edition)
     if adventure.id != LESSON:
         play.told.append(Passage(f"{adventure.title}."))
     enter(play, state.story, adventure.start)
@@ -47,27 +49,41 @@ def begin(play: Play, adventure: Adventure) -> None:
         play.tell("say_next")
 
 
+def take_up(play: Play, adventure: Adventure) -> bool:
+    """Goes on where the party was when this adventure was set aside, if it was, and was not over."""
+    state = play.state
+    story = next((each for each in state.set_aside if each.adventure == adventure.id), None)
+    state.set_aside = [each for each in state.set_aside if each is not story]
+    if story is None or story.is_over:
+        return False
+    encounters.clear_fight(play)
+    state.story, story.edition = story, play.content.library.copies[adventure.id].edition
+    find_the_way(story, adventure)
+    play.tell("story_taken_up", title=adventure.title)
+    arrive(play, story, place(play)[1])
+    return True
+
+
 def enter(play: Play, story: Story, section: Section) -> None:
     adventure = play.content.adventures[story.adventure]
-    story.file = own_file(adventure)
     hero = story.hero
     passed: set[str] = set()
     while section.has_nothing_to_tell and section.onward and section.id not in passed:
         passed.add(section.id)
-        story.trail.append(Visit(section=section.id, hero=hero))
+        story.trail.append(visit_to(section, hero))
         section = adventure.sections[section.onward]
     # A challenge that was not won is met again, or coming back would lead round in a ring.
     if story.completed.get(section.id) not in (None, section.onward):
         del story.completed[section.id]
     if section.calls_on_next_hero and (called := next_standing(play.state.heroes, hero)):
         hero = called.id
-    story.trail = [*story.trail, Visit(section=section.id, hero=hero)][-MAX_TRAIL:]
+    story.trail = [*story.trail, visit_to(section, hero)][-MAX_TRAIL:]
     arrive(play, story, section)
 
 
 def arrive(play: Play, story: Story, section: Section) -> None:
     """Reads the section that is last on the trail, and sets off what it holds."""
-    story.hints_given = 0
+    story.hints_given, story.is_over = 0, section.is_ending
     play.state.turn = None
     play.prompts = True
     text, text_place = section_text(play, section), len(play.told)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from assistant.games.helter.content import LESSON
 from assistant.games.helter.gifts import gift_names
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import SELF
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.referee import carry_out

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import TypeAlias
 
 from assistant.games.helter.cards import Card, EnemyKind, Spell
-from assistant.games.helter.content import LESSON, Content
+from assistant.games.helter.content import Content
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
 from assistant.story.adventure import (
@@ -18,6 +18,7 @@ from assistant.story.adventure import (
     Choice,
     Fight,
     Section,
+    spoken_form,
 )
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Fact
@@ -53,27 +54,32 @@ class Scene:
         return self.content.adventures.get(self.state.story.adventure) if self.state.story else None
 
     @property
+    def adventure_in_progress(self) -> Adventure | None:
+        return self.adventure if self.section and not self.section.is_ending else None
+
+    @property
     def adventures_on_offer(self) -> list[Adventure]:
-        """The unplayed first, and then the one that was played longest ago."""
-        adventures, played = self.content.adventures, self.state.played
-        order = [*(name for name in adventures if name not in played), *played]
-        return [adventures[name] for name in order if name in adventures and name != LESSON]
+        """The unplayed first, and then the one that was played longest ago.
+
+        A title is all that can be said, so it is offered once: the adventure that was named goes before
+        the one in progress, and the family's own before one that comes with Bordvenn.
+        """
+        library, played, current = self.content.library, self.state.played, self.adventure_in_progress
+        order = [*(name for name in library.copies if name not in played), *played]
+        offered = [library.adventures[name] for name in order if name in library.copies and name != LESSON]
+
+        def precedence(each: Adventure) -> tuple[bool, ...]:
+            return each.id not in library.asked_for, each is not current, library.copies[each.id].is_shipped
+
+        by_title: dict[str, str] = {}
+        for each in sorted(offered, key=precedence):
+            by_title.setdefault(spoken_form(each.title), each.id)
+        return [each for each in offered if each.id in by_title.values()]
 
     @property
     def section(self) -> Section | None:
-        """None outside a story, and also when its file has changed so that the section is gone."""
         story, adventure = self.state.story, self.adventure
         return adventure.sections.get(story.section or "") if story and adventure else None
-
-    @property
-    def lost_story(self) -> Event:
-        """Why there is no section, though there is a story."""
-        story = self.state.story
-        if story is None or self.adventure:
-            return Event("story_is_gone" if story else "no_story", {})
-        if any(str(fault.path) == story.file for fault in self.content.faults):
-            return self.event("story_file_has_fault", file=PurePath(story.file or "").name)
-        return self.event("story_file_is_gone", file=PurePath(story.file or story.adventure).name)
 
     @property
     def section_completed(self) -> bool:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from assistant.games.helter.cards import EnemyKind, HeroClass, Spell, Stat
 from assistant.language.command import Command, Slot
+from assistant.story.fingerprint import Fingerprint
 
 QuestionKind = Literal[
     "roll",
@@ -125,12 +126,28 @@ class Visit(BaseModel):
     section: str
     # The hero that the story called on last.
     hero: str | None = None
+    # A checksum, by which the section is found again under a new heading.
+    text: str = ""
+
+
+class Known(BaseModel):
+    """An adventure as it was when the party last met it. Older saves give only a name, or also a file."""
+
+    # The file's, without its ending.
+    name: str
+    # None for one that comes with Bordvenn.
+    file: str | None = None
+    title: str = ""
+    fingerprint: Fingerprint | None = None
 
 
 class Story(BaseModel):
     adventure: str
-    # Where the adventure was read from, unless it comes with Bordvenn.
+    # Only in older saves, which have no `State.known`.
     file: str | None = None
+    # That of the text which was told. Empty in older saves.
+    edition: str = ""
+    is_over: bool = False
     # The way here, with the present section last. Going back a step also forgets that step's flags.
     trail: list[Visit] = []
     hints_given: int = 0
@@ -164,6 +181,10 @@ class State(BaseModel):
     # True from the end of an encounter until something happens that could be a new one.
     just_completed: bool = False
     story: Story | None = None
+    # Stories whose adventure went missing or got a fault. Each is taken up where it was, if it comes back.
+    set_aside: list[Story] = []
+    # For each adventure's id that is used here.
+    known: dict[str, Known] = {}
     # Finished adventures, the latest last.
     played: list[str] = []
     lantern: Literal["ready", "used"] | None = None

@@ -1,19 +1,18 @@
 """What the table can do in a story: start it, go on, go back, choose, guess, or call an encounter over."""
 
 from assistant.games.helter import encounters, gifts, ideas, journey, turns
-from assistant.games.helter.content import LESSON
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.play import Handler, Play
-from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.story.adventure import Darkness, Fight, Lock, Riddle, Roll, spoken_form
 from assistant.telling.events import Passage
 
 
 def start_adventure(play: Play) -> None:
-    name = play.command.text("adventure")
-    current = play.adventure if play.section and not play.section.is_ending else None
+    current, is_afresh = play.adventure_in_progress, play.command.text("afresh")
+    name = play.command.text("adventure") or (None if is_afresh and current else _asked_for(play))
     if current and (name == current.id or (name is None and current.id != LESSON)):
-        if not play.command.text("afresh"):
+        if not is_afresh:
             play.tell("already_playing", title=current.title)
             reread(play)
             return
@@ -21,13 +20,23 @@ def start_adventure(play: Play) -> None:
     adventure = play.content.adventures.get(name) if name else next(iter(play.adventures_on_offer), None)
     if adventure is None:
         play.refuse("no_such_adventure")
-    play.fill(adventure=adventure.id)
-    is_file_missing = play.state.story is not None and play.adventure is None
-    if is_file_missing or (current and current.id != LESSON):
+    play.fill(adventure=adventure.id, named=None)
+    if current and current.id != LESSON:
         play.confirm("confirm_leave_adventure")
     elif play.state.fighting and current is None:
         play.confirm("confirm_leave_fight")
-    journey.begin(play, adventure)
+    if not journey.take_up(play, adventure):
+        journey.begin(play, adventure)
+
+
+def _asked_for(play: Play) -> str | None:
+    """The adventure that the game was started with, until the party has played it. `named` insists on it."""
+    named, current = play.content.library.asked_for, play.adventure_in_progress
+    if play.command.text("named"):
+        return next(iter(named), None)
+    if current and current.id in named:
+        return None
+    return next((name for name in named if name not in play.state.played), None)
 
 
 def stop_adventure(play: Play) -> None:
@@ -97,7 +106,7 @@ def go_back(play: Play) -> None:
 def go_to(play: Play) -> None:
     story, adventure = play.state.story, play.adventure
     if story is None or adventure is None:
-        raise Refusal(play.lost_story, command=play.plain_command)
+        play.refuse("no_story")
     section = adventure.sections.get(play.command.text("section") or "") or play.refuse("no_such_section")
     _abandon_fight(play)
     journey.enter(play, story, section)

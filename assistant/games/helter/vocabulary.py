@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import Card
-from assistant.games.helter.content import LESSON
+from assistant.games.helter.library import LESSON
 from assistant.games.helter.memory import is_asking_for_a_name, told
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
 from assistant.games.helter.questions import awaited, figures_in
@@ -123,7 +123,7 @@ def _plurals(cards: Mapping[str, Card]) -> dict[str, str]:
 
 def _adventures(scene: Scene) -> dict[str, str]:
     adventures = [adventure for adventure in scene.content.adventures.values() if adventure.id != LESSON]
-    phrases = {adventure.title: adventure.id for adventure in adventures}
+    phrases = {adventure.title: adventure.id for adventure in scene.adventures_on_offer}
     for number, (ordinal, adventure) in enumerate(zip(ORDINALS, adventures, strict=False), 1):
         said = (f"det {ordinal} eventyret", f"{ordinal} eventyr", f"eventyr {spell(number)}")
         phrases |= dict.fromkeys((*said, f"eventyr nummer {spell(number)}"), adventure.id)

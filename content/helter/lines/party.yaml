@@ -6,7 +6,9 @@ lines:
   recap_lantern: ["Velkommen tilbake, {who}, med gavene og lykten Morgengløden i sekken!"]
   recap_fight: ["Velkommen tilbake til kampen mot {enemies}!"]
   recap_story: ["Velkommen tilbake til «{title}», der vi var kommet til «{section}»."]
-  adventure_has_fault: ["Eventyrfilen «{name}» har en feil, så den er ikke med. «bordvenn check» viser hvor."]
+  story_is_away: ["Eventyret vi holdt på med, har gjemt seg."]
+  story_has_changed: ["Eventyret har forandret seg litt siden sist, så vi går noen skritt tilbake."]
+  how_to_begin_another: ["Si «start eventyret», så finner vi et annet."]
 
   seated:
     - "{who} er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}. Velkommen!"

@@ -56,9 +56,6 @@ lines:
   cannot_take_attack: ["{who} har seks i angrep, og mer går ikke an. Velg en annen gave!"]
 
   no_story: ["Vi er ikke i et eventyr nå. Si «start eventyret»."]
-  story_file_is_gone: ["Jeg finner ikke eventyrfilen «{file}». Jeg husker hvor vi var. Legg filen tilbake, eller start Bordvenn med --adventure og filen."]
-  story_file_has_fault: ["Eventyrfilen «{file}» har en feil. Jeg husker hvor vi var. Rett filen, og start Bordvenn på nytt."]
-  story_is_gone: ["Jeg finner ikke stedet vi var i eventyret. Si «start eventyret», så begynner vi på nytt."]
   story_is_over: ["Dette eventyret er slutt. Si «start eventyret» når dere vil ha et nytt."]
   at_the_beginning: ["Vi er helt i begynnelsen."]
   no_such_adventure: ["Det eventyret finner jeg ikke."]

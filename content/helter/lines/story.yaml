@@ -3,6 +3,7 @@ lines:
   say_next: ["Si «neste» når dere er klare."]
   story_ends: ["Snipp, snapp, snute, så var eventyret ute!"]
   already_playing: ["Vi er midt i «{title}»."]
+  story_taken_up: ["Vi tar «{title}» fra der vi slapp."]
   adventure_put_away: ["Da legger vi bort eventyret."]
   we_are_at: ["Vi er i eventyret «{title}», ved «{section}»."]
   choices_are: ["Dere kan si {choices:eller}."]

@@ -67,14 +67,15 @@ def test_a_hero_card_must_make_fifteen():
         read_heroes(path)
 
 
-def test_the_familys_adventure_starts_by_name_and_a_broken_one_is_only_mentioned():
+def test_the_familys_adventure_starts_by_name_and_a_broken_one_is_mentioned_to_the_adult_alone():
     write(
         "adventures/katt.txt",
         "# Katten i treet\n## Hagen\nEn grevling!\nKamp: grevling\n## Hjemme\nFerdig.\n",
     )
     write("adventures/feil.txt", "# Feil\n## Start\nHei.\nVidere: Ingensteds\n")
     game = load_helter()
-    assert "«feil» har en feil" in Table(game).greet().say
+    assert "feil" not in Table(game).greet().say
+    assert ["feil.txt:4: ingen del heter" in each for each in game.remarks(game.new_state())] == [True]
     evening = Evening(PARTY, "start katten i treet", "magisk pil på grevlingen", game=game)
     assert evening["grevling"].hearts == 1
 

@@ -235,9 +235,9 @@ def test_a_rules_question_is_answered():
 
 
 def test_a_saved_game_plays_on_when_its_adventure_is_gone(at):
-    state = at("vakten").table.state
     game = load_helter()
-    for command in (Command("arrow"), Command("yes"), Command("start_adventure"), Command("yes")):
+    state, _ = game.retold(at("vakten").table.state, ())
+    for command in (Command("arrow"), Command("yes"), Command("start_adventure")):
         assert game.greeting(state)
         assert game.view(state, LEADER)["story"] is None
         state = game.apply(state, command, Random(1)).state

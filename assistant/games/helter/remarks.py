@@ -1,0 +1,83 @@
+"""What an adult should know about the family's adventures. It is written, and never said to the children."""
+
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import PurePath
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from assistant.errors import FileFault, for_people
+from assistant.files.suggestion import closest
+from assistant.games.helter.cards import EnemyKind
+from assistant.games.helter.content import Content
+from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
+from assistant.games.helter.scene import Scene
+from assistant.story.adventure import Adventure, Fight
+
+_MISSPELT_PERCENT = 85
+
+
+class Stranger(NamedTuple):
+    """An enemy that nothing describes, and the one that may have been meant."""
+
+    remark: FileFault
+    meant: str | None
+    is_fault: bool
+
+
+def on_the_files(content: Content) -> Iterator[str]:
+    library = content.library
+    yield from (f"{fault} Eventyret er ikke med før feilen er rettet." for fault in library.faults)
+    for copy in library.copies.values():
+        strangers = unknown_enemies(copy.adventure, content.bestiary)
+        yield from (str(each.remark) for each in strangers if each.meant)
+
+
+def on_the_story(scene: Scene) -> Iterator[str]:
+    """Why the party's story was set aside, until it has begun another."""
+    state, library = scene.state, scene.content.library
+    if state.story or not state.set_aside or (story := state.set_aside[-1]).is_over:
+        return
+    if story.adventure in library.copies:
+        return
+    known = state.known[story.adventure]
+    name = PurePath(known.file).name if known.file else known.name
+    if fault := library.fault_at(known.file):
+        cause = f"har en feil. {for_people(fault)}"
+    elif known.file and library.id_at(known.file):
+        cause = f"er byttet ut: filen «{name}» har nå et annet eventyr."
+    else:
+        cause = f"er borte: filen «{name}» er slettet eller flyttet."
+    yield f"«{known.title or known.name}» {cause} Bordvenn husker hvor følget var."
+
+
+def unknown_enemies(adventure: Adventure, bestiary: Mapping[str, EnemyKind]) -> Iterator[Stranger]:
+    """A name that is nearly a known one is a fault. A new one plays, and earns a warning."""
+    known = [*bestiary, *(monster.name for monster in adventure.monsters)]
+    for section in adventure.sections.values():
+        if not isinstance(fight := section.challenge, Fight):
+            continue
+        for name in dict.fromkeys(foe.kind for foe in fight.foes):
+            if not (listed_kind(name, bestiary) or own_monster(name, section, adventure)):
+                misspelt = closest(name, known, _MISSPELT_PERCENT)
+                meant = misspelt or _one_slip_from(name, known)
+                yield Stranger(
+                    FileFault(adventure.path, _doubt(name, meant), fight.line), meant, bool(misspelt)
+                )
+
+
+def _one_slip_from(name: str, known: Collection[str]) -> str | None:
+    """In a short name, one wrong letter or two that have changed places is a large share."""
+    best = process.extractOne(name, list(known), scorer=OSA.distance, processor=str.lower, score_cutoff=1)
+    return best[0] if best else None
+
+
+def _doubt(name: str, meant: str | None) -> str:
+    values = f"hjerter {STRANGER.hearts}, angrep {STRANGER.attack}, forsvar {STRANGER.defence}"
+    advice = f"like lett som en goblin. Velg selv med linjen «Fiende: {name}, {values}»."
+    return (
+        f"ukjent fiende «{name}». "
+        + (f"Mente du «{meant}»? Ellers blir den " if meant else "Den blir ")
+        + advice
+    )
