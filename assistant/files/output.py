@@ -7,7 +7,7 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.errors import FileFault
+from assistant.errors import FileFault, cause_of
 from assistant.files.places import data_folder
 from assistant.files.writing import write_file
 
@@ -22,6 +22,13 @@ def write_output(path: Path, data: bytes, *, force: bool = False) -> None:
         note.parent.mkdir(parents=True, exist_ok=True)
         note.touch()
     write_file(path, data)
+
+
+def remove_output(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileFault(path, f"kan ikke slettes ({cause_of(error)}).") from None
 
 
 def guard_output(path: Path, *, force: bool = False) -> None:
