@@ -95,7 +95,10 @@ class Helter:
         return [hero.player for hero in state.heroes if hero.player]
 
     def may_tap(self, state: State, viewer: Viewer, command: Command) -> bool:
-        return viewer == LEADER or command.intent not in _LEADERS_ALONE
+        # When Bordvenn leads, it offers the answer itself.
+        is_offered = state.question is not None and state.question.line == "confirm_tell_answer"
+        is_anyones = command.intent not in _LEADERS_ALONE or (is_offered and command.intent == "tell_answer")
+        return viewer == LEADER or is_anyones
 
 
 def load_helter(

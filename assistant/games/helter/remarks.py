@@ -62,9 +62,9 @@ def unknown_enemies(adventure: Adventure, bestiary: Mapping[str, EnemyKind]) -> 
             if not (listed_kind(name, bestiary) or own_monster(name, section, adventure)):
                 misspelt = closest(name, known, _MISSPELT_PERCENT)
                 meant = misspelt or _one_slip_from(name, known)
-                yield Stranger(
-                    FileFault(adventure.path, _doubt(name, meant), fight.line), meant, bool(misspelt)
-                )
+                advice = f"Mente du «{misspelt}»?" if misspelt else _advice(name, meant)
+                remark = FileFault(adventure.path, f"ukjent fiende «{name}». {advice}", fight.line)
+                yield Stranger(remark, meant, is_fault=bool(misspelt))
 
 
 def _one_slip_from(name: str, known: Collection[str]) -> str | None:
@@ -73,11 +73,7 @@ def _one_slip_from(name: str, known: Collection[str]) -> str | None:
     return best[0] if best else None
 
 
-def _doubt(name: str, meant: str | None) -> str:
+def _advice(name: str, meant: str | None) -> str:
     values = f"hjerter {STRANGER.hearts}, angrep {STRANGER.attack}, forsvar {STRANGER.defence}"
-    advice = f"like lett som en goblin. Velg selv med linjen «Fiende: {name}, {values}»."
-    return (
-        f"ukjent fiende «{name}». "
-        + (f"Mente du «{meant}»? Ellers blir den " if meant else "Den blir ")
-        + advice
-    )
+    opening = f"Mente du «{meant}»? Ellers blir den" if meant else "Den blir"
+    return f"{opening} like lett som en goblin. Velg selv med linjen «Fiende: {name}, {values}»."
