@@ -9,6 +9,7 @@ from importlib import import_module
 
 from assistant.cli.parser import NorwegianParser
 from assistant.errors import BordvennError, cause_of
+from assistant.files.privacy import close_own_folders
 from assistant.files.text import printable
 
 # Each is a module in this package with `add_arguments(parser)` and `run(arguments) -> int`.
@@ -30,6 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _survive_any_terminal()
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        close_own_folders()
         return int(arguments.run(arguments))
     except BordvennError as error:
         print(printable(str(error)), file=sys.stderr)

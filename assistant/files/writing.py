@@ -3,10 +3,12 @@
 import os
 import shutil
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from assistant.errors import FileFault, cause_of
-from assistant.files.privacy import is_in_own_folders, make_private_folder, private_opener
+from assistant.files.privacy import FILE_MODE, is_in_own_folders, make_private_folder, private_opener
 
 
 def write_file(path: Path, data: bytes, private: bool = False) -> None:
@@ -24,6 +26,20 @@ def write_file(path: Path, data: bytes, private: bool = False) -> None:
             _replace(Path(os.path.realpath(path)), data, private)
     except OSError as error:
         raise FileFault(path, f"kan ikke skrives ({cause_of(error)}).") from None
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Other threads and processes wait, so that one of our own files can be read, changed and written."""
+    from filelock import FileLock
+
+    try:
+        make_private_folder(path.parent)
+        lock = FileLock(path.with_name(".lock"), mode=FILE_MODE).acquire()
+    except OSError as error:
+        raise FileFault(path, f"kan ikke skrives ({cause_of(error)}).") from None
+    with lock:
+        yield
 
 
 def _replace(path: Path, data: bytes, private: bool) -> None:

@@ -6,12 +6,9 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from assistant.errors import BordvennError
 from assistant.files import places
-from assistant.files.privacy import make_private_folder
-from assistant.files.writing import write_file
+from assistant.files.writing import sole_writer, write_file
 
 KEY_LENGTH = 22
 # The longest that browsers allow. Every visit with the key starts it anew.
@@ -25,13 +22,11 @@ def leader_key() -> str:
     """The same at every start, so that an open tab or a bookmark keeps its role."""
     fresh, path = secrets.token_urlsafe(16), _folder() / "leader-key"
     # Where nothing can be kept, the key lasts for this run.
-    with suppress(OSError, BordvennError):
-        make_private_folder(path.parent)
-        with FileLock(path.with_name("lock")):
-            kept = path.read_bytes().strip() if path.exists() else b""
-            if len(kept) == KEY_LENGTH and kept.translate(None, b"-_").isalnum():
-                return kept.decode()
-            write_file(path, fresh.encode())
+    with suppress(OSError, BordvennError), sole_writer(path):
+        kept = path.read_bytes().strip() if path.exists() else b""
+        if len(kept) == KEY_LENGTH and kept.translate(None, b"-_").isalnum():
+            return kept.decode()
+        write_file(path, fresh.encode())
     return fresh
 
 

@@ -13,6 +13,7 @@ from typing import BinaryIO, Generic
 from pydantic import ValidationError
 
 from assistant.errors import FileFault, cause_of
+from assistant.files.privacy import FILE_MODE, close_to_others, make_private_folder, private_opener
 from assistant.files.writing import write_file
 from assistant.games.plug import Game, StateT
 from assistant.table.checkpoint import Checkpoint
@@ -36,7 +37,11 @@ class SavedGame(Generic[StateT]):
         # Where the last line starts, if it only says how far the voice got.
         self._bookmark_offset: int | None = None
         self.was_damaged = self._is_damaged()
-        if self.was_damaged and not read_only:
+        if read_only:
+            return
+        for stored in (path, *path.parent.glob(f"{path.name}.skadet-*")):
+            close_to_others(stored)
+        if self.was_damaged:
             self._recover()
 
     def append(self, moment: Checkpoint[StateT]) -> None:
@@ -56,7 +61,7 @@ class SavedGame(Generic[StateT]):
 
     def _write_line(self, line: bytes, instead_of: int | None) -> int:
         """Writes all of it or none, and gives where it starts."""
-        with self.path.open("ab", buffering=0) as file:
+        with open(self.path, "ab", buffering=0, opener=private_opener) as file:
             offset = file.tell()
             if instead_of is not None and instead_of < offset:
                 offset = file.truncate(instead_of)
@@ -105,9 +110,9 @@ class SavedGame(Generic[StateT]):
         """Keeps the original, and replaces the file, in one move, by its lines that are whole."""
         copies = (self.path.with_name(f"{self.path.name}.skadet-{number}") for number in count(1))
         original = self.path.read_bytes()
-        write_file(next(path for path in copies if not path.exists()), original)
+        write_file(next(path for path in copies if not path.exists()), original, private=True)
         whole = b"".join(line.strip() + b"\n" for line in original.split(b"\n") if self._moment(line))
-        write_file(self.path, self._header() + whole if whole else b"")
+        write_file(self.path, self._header() + whole if whole else b"", private=True)
 
     def _lines_backwards(self) -> Iterator[bytes]:
         if not self.path.exists():
@@ -128,8 +133,8 @@ def sole_use(folder: Path) -> Iterator[None]:
     import filelock
 
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(folder / "lock").acquire(blocking=False)
+        make_private_folder(folder)
+        lock = filelock.FileLock(folder / "lock", mode=FILE_MODE).acquire(blocking=False)
     except filelock.Timeout:
         raise FileFault(folder, "spillet er åpent i en annen Bordvenn. Lukk den først.") from None
     except OSError as error:

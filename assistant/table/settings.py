@@ -1,7 +1,6 @@
 """The family's settings, in one file. docs/settings.md describes it."""
 
 import json
-import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from pydantic import BeforeValidator, Field, create_model, model_validator
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.text import read_text
-from assistant.files.writing import write_file
+from assistant.files.writing import sole_writer, write_file
 from assistant.files.yaml_editing import with_value
 from assistant.files.yaml_file import Strict, load_yaml, parse_yaml
 from assistant.games.catalogue import all_games
@@ -23,7 +22,6 @@ from assistant.telling.rude_words import is_rude
 SPEEDS = (0.5, 2.0)
 VOLUMES = (0.1, 2.0)
 
-_STORING = threading.Lock()
 _ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _Decimal = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", "."))]
 _YesOrNo = Annotated[
@@ -79,7 +77,7 @@ def is_fit_wake_word(word: str) -> bool:
 def store_settings(changes: Mapping[str, object]) -> None:
     """Changes only these values, so that the comments and the rest of the file stay as they were written."""
     path = settings_path()
-    with _STORING:
+    with sole_writer(path):
         text = read_text(path) if path.exists() else ""
         wanted = parse_yaml(text, path).as_model(settings_model()).model_copy(update=changes)
         for name, value in changes.items():
