@@ -30,6 +30,9 @@ def seat(play: Play, says_how_to_begin: bool = True) -> None:
     players = [tidy_name(play, f"{player} {second_name}") for player in play.command.values("players")]
     if not kinds or len(players) not in (0, len(kinds)) or not set(kinds) <= set(play.content.classes):
         play.refuse("which_class", classes=[card.name for card in play.content.classes.values()])
+    if "newcomer" in play.command.slots:
+        _seat_newcomer(play, kinds[0])
+        return
     if not players:
         for kind in kinds:
             play.tell("hero_joins", who=roster.add_hero(play, kind))
@@ -49,6 +52,20 @@ def seat(play: Play, says_how_to_begin: bool = True) -> None:
     if is_first and says_how_to_begin:
         play.tell("how_to_begin")
         play.told += [play.event("offer_to_lead")] if play.state.leads is None else []
+
+
+def _seat_newcomer(play: Play, kind: str) -> None:
+    """The page's "Ny helt", with a name or none. It never takes or changes a hero who is at the table."""
+    typed = play.command.text("newcomer")
+    player = tidy_name(play, typed) if typed else None
+    if player is None:
+        play.tell("hero_joins", who=roster.add_hero(play, kind))
+        return
+    if played_by(play.state.heroes, player):
+        play.refuse("name_is_taken", player=player)
+    away = played_by(play.state.away, player)
+    hero = bring_back(play, away) if away and away.kind == kind else roster.add_hero(play, kind, player)
+    play.tell("seated", who=hero)
 
 
 def tidy_name(play: Play, name: str) -> str:

@@ -16,7 +16,7 @@ export function partySheet(view, sheet) {
   };
   const seat = (command, { target }) => {
     const name = target.closest("dialog").querySelector("input").value.trim();
-    send(name ? { ...command, players: [name] } : command);
+    send({ ...command, newcomer: name });
   };
   const leader = (art, label, who) =>
     tile(art, label, () => send({ intent: "lead", leader: who }), {
