@@ -1,6 +1,6 @@
 """What a game must bring to be played at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -73,6 +73,12 @@ class NeedsFiles(Protocol):
 class HasSecrets(Protocol):
     def looks_secret(self, text: str) -> bool:
         """For a line that the grammar did not take as a secret. It is then never echoed."""
+
+
+@runtime_checkable
+class Renames(Protocol):
+    def renamed(self, before: Any, after: Any) -> Mapping[str, str]:
+        """The new name of each player who has got one, by the old. Their devices follow them."""
 
 
 class Game(Protocol[StateT]):

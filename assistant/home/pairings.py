@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
 from assistant.errors import BordvennError, FileFault
 from assistant.files import places
-from assistant.files.writing import write_file
+from assistant.files.writing import sole_writer, write_file
 from assistant.games.plug import Role, Viewer
 
 MAX_PAIRINGS = 32
@@ -24,8 +23,9 @@ class Pairing(BaseModel):
     key: str = Field(default_factory=lambda: secrets.token_urlsafe(16), min_length=22)
     role: Role
     player: str | None = None
-    # The party that the player is in, so that the name goes when the party does.
+    # A player belongs to a party, or else to the `save_id` of a game outside the parties.
     party: str | None = None
+    save_id: str | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -59,13 +59,13 @@ def find_pairing(key: str) -> Pairing | None:
     return next((each for each in list_pairings() if secrets.compare_digest(each.key.encode(), given)), None)
 
 
-def pair(viewer: Viewer, party: str | None = None) -> Pairing:
+def pair(viewer: Viewer, party: str | None = None, save_id: str | None = None) -> Pairing:
     with _changing() as file:
         if len(file.pairings) >= MAX_PAIRINGS:
             raise BordvennError(
                 f"Høyst {MAX_PAIRINGS} enheter kan være koblet til. Koble fra én av dem først."
             )
-        file.pairings.append(Pairing(role=viewer.role, player=viewer.player, party=party))
+        file.pairings.append(Pairing(role=viewer.role, player=viewer.player, party=party, save_id=save_id))
         return file.pairings[-1]
 
 
@@ -79,6 +79,13 @@ def withdraw(pairing_id: str) -> None:
         file.pairings = [each for each in file.pairings if each.id != pairing_id]
 
 
+def change(pairing_id: str, **fields: str) -> None:
+    with _changing() as file:
+        file.pairings = [
+            each.model_copy(update=fields) if each.id == pairing_id else each for each in file.pairings
+        ]
+
+
 def _load() -> _File:
     if not _path().exists():
         return _File()
@@ -90,9 +97,7 @@ def _load() -> _File:
 
 @contextmanager
 def _changing() -> Iterator[_File]:
-    # The keys are as good as passwords, so only their owner may look in the folder.
-    _path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with FileLock(_path().with_name("lock")):
+    with sole_writer(_path()):
         file = _load()
         yield file
         write_file(_path(), file.model_dump_json(indent=2).encode())

@@ -12,6 +12,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from assistant.games.plug import LEADER, TABLE, Role, Viewer
+from assistant.home.belonging import player_at
 from assistant.home.host import Host
 from assistant.language.command import Command
 from assistant.table.permissions import Tapper
@@ -25,6 +26,10 @@ HEARTBEAT_SECONDS = 10
 _VIEWS = {"common": TABLE, "leader": LEADER, "private": LEADER, "own": None}
 _MAX_RECEIPTS = 64
 _NOT_PLAYING = Receipt(Outcome.IGNORED, "Spillet er ikke i gang akkurat nå, så det trykket telte ikke.")
+_OF_ANOTHER_PARTY = (
+    "Denne enheten hører til et annet følge eller spill, og kan bare se på. "
+    "Be spillederen koble den til på nytt under «Enheter»."
+)
 _MAY_NOT_TYPE = Receipt(Outcome.IGNORED, "Bare spillederen kan skrive til Bordvenn.")
 
 
@@ -148,10 +153,20 @@ class _Connection:
             stage["jobs"] = {key: asdict(job) for key, job in self._host.jobs.all().items()}
         else:
             stage |= {"fault": "", "way_to_lead": self.device.way_to_lead}
-        snapshot = asdict(self._remote.snapshot(self._viewer)) if self._remote else {}
+        snapshot: dict[str, Any] = {}
+        if self._remote:
+            viewer = self._viewer_at(self._remote)
+            snapshot = asdict(self._remote.snapshot(viewer or TABLE))
+            stage["only_watches"] = "" if viewer else _OF_ANOTHER_PARTY
         receipts = [*self._receipts]
         self._receipts.clear()
         return {**snapshot, "stage": stage, "receipts": receipts}
+
+    def _viewer_at(self, remote: Remote) -> Viewer | None:
+        """Asked each time, since the game, and a player's name, can change under an open page."""
+        if self.device.pairing and self.device.viewer.role is Role.PLAYER:
+            return player_at(self.device.pairing, remote)
+        return self._viewer
 
     async def _receive(self) -> None:
         async for frame in self._socket:
@@ -172,8 +187,10 @@ class _Connection:
         is_leaders = self.device.viewer == LEADER
         if self._remote is None or self._remote is not self._host.remote:
             on_receipt(_NOT_PLAYING)
+        elif (viewer := self._viewer_at(self._remote)) is None:
+            on_receipt(Receipt(Outcome.IGNORED, _OF_ANOTHER_PARTY))
         elif message.tap:
-            tapper = Tapper(self._viewer, is_leaders)
+            tapper = Tapper(viewer, is_leaders)
             self._remote.tap(Tap(message.tap.command(), message.answers, self, tapper, on_receipt))
         elif message.line and is_leaders:
             self._remote.type_line(message.line)
@@ -191,7 +208,7 @@ class _Connection:
                 self._event_loop.call_soon_threadsafe(note)
 
     def _hold(self, held: bool) -> None:
-        if held and self._remote and not self._held_in:
+        if held and self._remote and not self._held_in and self._viewer_at(self._remote):
             self._held_in = self._remote
             self._held_in.hold_to_talk(True)
         elif self._held_in and not held:

@@ -8,6 +8,7 @@ from assistant.games.plug import Listening, Role, Viewer
 from assistant.language.command import Command
 from assistant.table.permissions import Tapper
 from assistant.table.reply import Outcome
+from assistant.table.whereabouts import Whereabouts
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Snapshot:
 
 
 class Remote(Protocol):
+    whereabouts: Whereabouts
+
     def snapshot(self, viewer: Viewer) -> Snapshot: ...
 
     def players(self) -> Sequence[str]: ...

@@ -28,6 +28,8 @@ class Reply:
     cue: str | None = None
     # For one person's eyes.
     private: str = ""
+    # What went wrong on the machine, for an adult to read. It is never spoken.
+    fault: str = ""
 
     @property
     def say(self) -> str:

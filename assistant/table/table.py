@@ -2,14 +2,15 @@
 
 import errno
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
 from typing import Any, Generic
 
+from assistant.errors import cause_of
 from assistant.games.catalogue import find_game
-from assistant.games.plug import Game, HasSecrets, Listening, StateT, Viewer
+from assistant.games.plug import Game, HasSecrets, Listening, Renames, StateT, Viewer
 from assistant.language.command import Command
 from assistant.language.expectation import Expectation, expectation_of
 from assistant.language.reading import Reading
@@ -22,8 +23,10 @@ from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.permissions import Barred, Tapper
 from assistant.table.reply import Outcome, Reply
 from assistant.table.result import CommandResult, worded
+from assistant.table.saved_game import SavedGame
 from assistant.table.session import Session
 from assistant.table.settings import Settings
+from assistant.table.whereabouts import Whereabouts
 from assistant.telling.events import Event, event
 from assistant.telling.lines import Lines, lines_files
 
@@ -46,9 +49,14 @@ class Table(Generic[StateT]):
     ) -> None:
         seed = secrets.randbits(64) if seed is None else seed
         self.game = game
+        self.whereabouts = Whereabouts(journal.path.parent if isinstance(journal, SavedGame) else None)
+        # Called with the new names by the old, as soon as they are kept.
+        self.on_renaming: Callable[[Whereabouts, Mapping[str, str]], None] = lambda _game, _names: None
         self._dry_run = dry_run
         self._journal = journal or MemoryJournal()
-        self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed))
+        # A game that is not kept promises no next time.
+        unsaid = () if journal and not dry_run else ("until_next_time",)
+        self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed), unsaid)
         self._interpreters = Interpreters(game, self._journal)
         self._conversation = Conversation(game, self._interpreters)
         self._dispatcher_for = partial(
@@ -188,7 +196,10 @@ class Table(Generic[StateT]):
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""
-        return question_id != self._question_id and not self._interpreters.answers_nothing(command.intent)
+        return question_id != self._question_id and not self.answers_nothing(command)
+
+    def answers_nothing(self, command: Command) -> bool:
+        return self._interpreters.answers_nothing(command.intent)
 
     def ignore(self, heard: str) -> Reply:
         """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
@@ -229,7 +240,9 @@ class Table(Generic[StateT]):
                 self._keep(said.session)
             except OSError as error:
                 told = [event("disk_full" if error.errno in _DISK_IS_FULL else "cannot_save")]
-                return self._aside(heard, CommandResult(self._session, result.command, told, Outcome.REFUSED))
+                refused = CommandResult(self._session, result.command, told, Outcome.REFUSED)
+                fault = f"Spillet kan ikke lagres i {self.whereabouts.folder} ({cause_of(error)})."
+                return replace(self._aside(heard, refused), fault=fault)
             if said.sentences:
                 self._being_read = said.excerpt
             if result.outcome is Outcome.DONE and result.command and result.command.intent in self._watchers:
@@ -245,7 +258,9 @@ class Table(Generic[StateT]):
             if session.moment.depth != self._session.moment.depth:
                 raise
         self._question_id += session.question_key != self._session.question_key
-        self._session = session
+        before, self._session = self.state, session
+        if isinstance(self.game, Renames) and (new_names := self.game.renamed(before, self.state)):
+            self.on_renaming(self.whereabouts, new_names)
 
     def _save(self, moment: Checkpoint[StateT]) -> None:
         if moment is self._session.moment:

@@ -32,7 +32,7 @@ def new_page(browser):
     assert [
         url
         for url in requests
-        if not url.startswith(("http://127.0.0.1:", "http://127.0.0.2:", "blob:http://127.0.0.1:"))
+        if not url.startswith(("http://127.0.0.1:", "http://127.0.0.2:", "blob:http://127.0.0.1:", "file:"))
     ] == []
 
 

@@ -168,7 +168,9 @@ def test_another_web_page_can_neither_read_nor_change_anything(play, page):
 def test_an_upload_past_the_limit_is_refused_before_it_is_sent(play):
     address = urlsplit(play().url)
     with closing(HTTPConnection(address.netloc, timeout=30)) as connection:
-        connection.request("POST", f"{address.path}api/booklets/upload", headers={"Content-Length": str(10**9)})
+        connection.request(
+            "POST", f"{address.path}api/booklets/upload", headers={"Content-Length": str(10**9)}
+        )
         response = connection.getresponse()
         assert (response.status, json.load(response)) == (
             413,

@@ -50,7 +50,7 @@ def page(new_page):
 
 def tap(page, target):
     target.wait_for()
-    page.clock.fast_forward(500)
+    page.clock.fast_forward(2500)
     target.click()
     page.wait_for_function("() => !window.isUnanswered")
 
@@ -113,6 +113,7 @@ def test_a_journey_to_the_mothers_core(play, page, size):
     answer("Vis kortene til Per")
     says(page, "Per har tre kort")
     answer("Nytt spill")
+    page.get_by_label("slett spillet og start på nytt").fill("slett spillet og start på nytt")
     answer("Begynn på nytt")
     expect(page.get_by_role("heading", name="Før avreise")).to_be_visible()
 

@@ -36,6 +36,8 @@ class Terminal:
                 print(json.dumps(reply.to_json(), ensure_ascii=False), flush=True)
             elif not self._showing_private:
                 self._show_to_people(reply)
+            if reply.fault:
+                self.note(reply.fault)
             if reply.private:
                 self._show_private(reply.private)
 

@@ -1,6 +1,5 @@
 """Pairing a tablet or a phone, and withdrawing a pairing."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any, Protocol
 
 import segno
@@ -9,6 +8,7 @@ from pydantic import StringConstraints
 from assistant.errors import BordvennError
 from assistant.games.plug import Role, Viewer
 from assistant.home import pairings
+from assistant.home.belonging import belongs_to, pair_player
 from assistant.home.host import Host
 from assistant.screen.address import Address
 from assistant.screen.connection import Connections
@@ -27,22 +27,28 @@ class Devices:
         self._connections = connections
 
     def overview(self) -> dict[str, Any]:
-        connected = self._connections.pairings()
+        connected, remote = self._connections.pairings(), self._host.remote
         return {
-            "players": self._players(),
+            "players": remote.players() if remote else (),
             "devices": [
-                {**each.model_dump(exclude={"key", "party"}), "is_connected": each.id in connected}
+                {
+                    **each.model_dump(include={"id", "role", "player"}),
+                    "is_connected": each.id in connected,
+                    "is_elsewhere": remote is not None and not belongs_to(each, remote.whereabouts),
+                }
                 for each in pairings.list_pairings()
             ],
         }
 
     def pair(self, role: Role, player: _Name = "") -> str:
-        if role is Role.PLAYER and player not in self._players():
+        if role is not Role.PLAYER:
+            self._network.open_home_network()
+            return pairings.pair(Viewer(role)).id
+        remote = self._host.remote
+        if remote is None or player not in remote.players():
             raise BordvennError("Velg en av spillerne som er med i spillet nå.")
         self._network.open_home_network()
-        if role is Role.PLAYER:
-            return pairings.pair(Viewer(role, player), self._host.status.party).id
-        return pairings.pair(Viewer(role)).id
+        return pair_player(player, remote.whereabouts).id
 
     def code(self, device: str) -> dict[str, Any]:
         pairing = next((each for each in pairings.list_pairings() if each.id == device), None)
@@ -54,7 +60,3 @@ class Devices:
     def withdraw(self, device: str) -> None:
         pairings.withdraw(device)
         self._connections.drop(device)
-
-    def _players(self) -> Sequence[str]:
-        remote = self._host.remote
-        return remote.players() if remote else ()

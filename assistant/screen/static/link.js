@@ -2,6 +2,7 @@
 
 import { view } from "./address.js";
 import { explainLeadersAlone, notify, withdraw } from "./notice.js";
+import { lowerNeedlessShields, raiseShields } from "./play/shields.js";
 
 const RETRY_MS = 500;
 // The next question often appears under a finger that bounces, or is already on its way down.
@@ -62,7 +63,7 @@ export function tap(command, { quietly = false } = {}) {
   const mayBounce = "roll" in command || what === lastTap;
   lastTap = what;
   const id = ++lastId;
-  const receipt = new Promise((resolve) => unanswered.set(id, { resolve, quietly }));
+  const receipt = new Promise((resolve) => unanswered.set(id, { command, resolve, quietly }));
   withdraw();
   if (!send({ tap: command, answers: mayBounce ? seen : shown, id })) giveUpTaps();
   settle();
@@ -84,7 +85,10 @@ function giveUpTaps() {
 
 function noteQuestion(id) {
   if (shown === undefined) seen = id;
-  else if (id !== shown) settle();
+  else if (id !== shown) {
+    raiseShields(unanswered.values().next().value?.command);
+    settle();
+  }
   shown = id;
 }
 
@@ -93,6 +97,7 @@ function settle() {
   clearTimeout(settling);
   settling = setTimeout(() => {
     seen = shown;
+    lowerNeedlessShields();
     document.body.classList.remove("settling");
   }, SETTLE_MS);
 }

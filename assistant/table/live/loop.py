@@ -176,13 +176,16 @@ class Loop:
             self._changed()
 
     def _take_tap(self, tap: Tap) -> None:
-        if self._repeats.is_repeat(tap.command, tap.device, self.being_said):
+        asked, was_asked = self.table.question_id, self.table.question is not None
+        if self._repeats.is_repeat(tap, self.being_said):
             reply = self.table.turned_away(event("tap_repeated"))
         else:
             reply = self.table.tap(tap.command, tap.answers, tap.tapper)
         if reply.outcome is not Outcome.IGNORED:
             # What is private to a page's tap is not for whoever sits at the terminal.
             self.respond(replace(reply, private="") if tap.tapper else reply, device=tap.device)
+        if self.table.question_id != asked and not self.table.answers_nothing(tap.command):
+            self._repeats.note_tap(tap.command, was_asked)
         tap.on_receipt(Receipt(reply.outcome, self._why_not(reply)))
 
     def _why_not(self, reply: Reply) -> str:

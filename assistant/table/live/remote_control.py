@@ -15,6 +15,7 @@ class RemoteControl:
 
     def __init__(self, loop: Loop, hold: Callable[[bool], None] | None) -> None:
         """`hold` works the talk button, if there is a microphone."""
+        self.whereabouts = loop.table.whereabouts
         self._loop = loop
         self._hold = hold
         self._watchers: list[Callable[[], None]] = []

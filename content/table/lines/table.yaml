@@ -61,5 +61,5 @@ lines:
   new_game: Da begynner vi på nytt.
 
   save_was_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses, så sjekk kortene deres.
-  disk_full: Disken er full, så jeg får ikke lagret. Ingenting er endret. Rydd litt plass, og si det en gang til.
-  cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Sjekk at mappen finnes, og at jeg har lov til å lagre i den.
+  disk_full: Disken er full, så jeg får ikke lagret. Ingenting er endret. Hent en voksen som kan rydde litt plass, og prøv igjen.
+  cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Hent en voksen som kan hjelpe meg.

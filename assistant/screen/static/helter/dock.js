@@ -19,6 +19,7 @@ export function dock(view, page) {
     "section.dock",
     h(showsTitle ? "h2" : "h2.unseen", view.story?.section ?? "Hva gjør dere?"),
     view.roll ? dice(view.roll) : view.is_seating && seats(view.seats),
+    isWon(view) && !view.roll && h("div.faces.vacant", { "data-key": "vacant" }),
     h(
       "div.options",
       large.length > 0 && h("div.tiles.choices", { "data-next": "choice" }, tiles(large)),
@@ -31,6 +32,11 @@ export function dock(view, page) {
     ),
     view.lantern && lantern(view.lantern === "used"),
   );
+}
+
+// The last die's place then stays empty, or the button that ends the fight would come under the finger.
+function isWon({ fight, enemies }) {
+  return fight && enemies.every((enemy) => enemy.down || enemy.friend);
 }
 
 export function actionTile(action, page) {

@@ -59,15 +59,16 @@ export function open() {
     return offered;
   }
 
-  function row({ id, role, player, is_connected }, index) {
+  function row({ id, role, player, is_connected, is_elsewhere }, index) {
     const [art, name] = ROLES[role];
     const label = `${index + 1}. ${player ?? name}`;
+    const use = is_connected ? " er i bruk nå" : " er ikke i bruk nå";
     const action = (text, work) => button(text, act(work), { "aria-label": `${text}: ${label}` });
     return h(
       "li",
       { "data-key": id },
       picture(art),
-      h("p", h("strong", label), is_connected ? " er i bruk nå" : " er ikke i bruk nå"),
+      h("p", h("strong", label), is_elsewhere ? " hører til et annet følge eller spill" : use),
       action("Vis koden", () => showCode(id)),
       action("Koble fra", () => call("devices/withdraw", { device: id })),
     );

@@ -1,7 +1,7 @@
 // The play screen: what is said at the top, the game in the middle, the table's own buttons below.
 
 import { h, tile, update } from "../dom.js";
-import { tap } from "../link.js";
+import { tap, typeLine } from "../link.js";
 import { caption } from "./caption.js";
 import { footer } from "./footer.js";
 import { loadGame } from "./games.js";
@@ -80,15 +80,31 @@ export function open() {
 }
 
 /** The table's own questions have the same buttons in every game. */
-function answers({ question, view, wants_new_game }, game) {
+function answers({ question, view, wants_new_game, stage }, game) {
+  if (stage.only_watches) return h("div.tiles", h("p", stage.only_watches));
   if (question !== "confirm") return null;
   return h(
     "div.tiles",
     { role: "group", "aria-label": "Svar", "data-next": "answer" },
     wants_new_game
-      ? tile("bin", "Begynn på nytt", () => tap({ intent: "confirm_new_game" }))
+      ? stage.device === "leader" && wordsForNewGame()
       : tile("yes", "Ja", () => tap(game.yes?.(view) ?? { intent: "yes" })),
     tile("no", "Nei", () => tap({ intent: "no" })),
+  );
+}
+
+/** No single tap wipes a game. The words are said, or typed here by someone who can read. */
+function wordsForNewGame() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    typeLine(event.target.elements.words.value);
+  };
+  const field = h("input", { name: "words", required: true, maxlength: 100, "data-typed": true });
+  return h(
+    "form",
+    { onsubmit, autocomplete: "off" },
+    h("label.fill", "Skriv «slett spillet og start på nytt»", field),
+    h("button.chip", "Begynn på nytt"),
   );
 }
 
