@@ -51,7 +51,7 @@ def follow_renaming(game: Whereabouts, new_names: Mapping[str, str]) -> None:
     """The game goes on even if the pairings cannot be read or stored."""
     with suppress(BordvennError):
         for pairing in pairings.list_pairings():
-            if pairing.player in new_names and belongs_to(pairing, game):
+            if pairing.player and pairing.player in new_names and belongs_to(pairing, game):
                 pairings.change(pairing.id, player=new_names[pairing.player])
 
 

@@ -23,6 +23,7 @@ from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.permissions import Barred, Tapper
 from assistant.table.reply import Outcome, Reply
 from assistant.table.result import CommandResult, worded
+from assistant.table.retelling import retelling
 from assistant.table.saved_game import SavedGame
 from assistant.table.session import Session
 from assistant.table.settings import Settings
@@ -53,7 +54,7 @@ class Table(Generic[StateT]):
         # Called with the new names by the old, as soon as they are kept.
         self.on_renaming: Callable[[Whereabouts, Mapping[str, str]], None] = lambda _game, _names: None
         self._dry_run = dry_run
-        self._journal = journal or MemoryJournal()
+        self._journal = retelling(journal or MemoryJournal(), game)
         # A game that is not kept promises no next time.
         unsaid = () if journal and not dry_run else ("until_next_time",)
         self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed), unsaid)
