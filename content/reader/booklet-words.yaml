@@ -22,3 +22,30 @@ opening: >
 numbered: >
   kapittel del akt scene episode møte rom sted oppgave oppdrag runde nivå trinn steg dag eventyr kort
   vedlegg regel avsnitt post etappe chapter part
+
+# In the lists below, _ stands for the space inside a phrase.
+
+# Before a colon, these name someone who made the book.
+makers: >
+  forfatter forfattar skrevet_av skrive_av illustrasjon illustrasjoner illustrasjonar illustratør
+  illustrert_av oversatt_av omsett_av oversettelse omsetjing oversetter omsetjar lest_av lese_av forlag utgiver
+  author written_by illustration illustrations illustrator illustrated_by translation translator translated_by
+  publisher
+
+# These belong to the credits only when they stand beside a maker or a licence.
+imprint: >
+  tekst språk nivå kilde kjelde lisens utgitt utgave trykk omslag design foto kolofon rettigheter
+  text language level source license licence credits
+
+# A short paragraph with one of these is a licence.
+licences: >
+  creative_commons creativecommons cc_by cc0 all_rights_reserved alle_rettigheter_forbeholdt
+  alle_rettigheter_reservert åndsverkloven åndsverklovens lisensiert_under licensed_under
+
+# What programs write where an e-book has no title or author.
+unnamed: >
+  unknown untitled title author ukjent uten tittel navn forfatter
+
+# One of these fields shows that a block between two --- is front matter, and not a dialogue.
+front_matter: >
+  title tittel author forfatter layout tags date dato lang language description permalink categories draft

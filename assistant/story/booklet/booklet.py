@@ -22,12 +22,14 @@ class Section:
     continues: bool = False
     # The heading itself is folded away. Each line says so for itself.
     is_spoiler: bool = False
+    # A page of a picture book. Its title, such as "Side 3", is ours and is not read aloud.
+    is_page: bool = False
 
     @property
     def read_aloud(self) -> str:
         """The heading and the text, with every line kept apart so that each gets its pause."""
         heading = f"{self.title}:" if self.title[-1].isalnum() else self.title
-        lines = [] if self.title == UNTITLED and self.text else [heading]
+        lines = [] if (self.is_page or self.title == UNTITLED) and self.text else [heading]
         return "\n\n".join([*lines, *self.paragraphs])
 
     @property
@@ -44,3 +46,4 @@ class Booklet:
     blank_pages: tuple[int, ...] = ()
     # True where links are the only way on, as in Twine.
     is_hypertext: bool = False
+    author: str = ""

@@ -17,6 +17,11 @@ _LONGEST_RUN_IN_HEAD = 10
 _MARGIN = 0.64
 # In heights of the type. Two paragraphs stand closer than this.
 _SET_APART = 2.3
+# Further out than this, nobody sets the story.
+_EDGE_OF_PAPER = 0.88
+# In words, when it has no full stop.
+_SHORTEST_REFRAIN = 4
+_IMPRINT = re.compile(r"[|·•©]| [–—-] |www\.|[0-9]")
 
 # What a line shares with its like on other pages: its wording, and how far its number is from the page's.
 Likeness = tuple[str, int | None]
@@ -31,17 +36,31 @@ def without_furniture(pages: list[Page]) -> list[Page]:
     ]
     groups = _recurring(in_margin, size, sum(map(bool, pages)))
     suspects = {id(line) for group in groups for line in group}
-    texts = [[line.height or 0 for line in page if id(line) not in suspects] for page in pages]
+    story = [[line for line in page if id(line) not in suspects] for page in pages]
+    texts = [[line.height or 0 for line in page] for page in story]
     around = {id(line): text for page, text in zip(pages, texts, strict=True) for line in page}
     heights = [height for text in texts for height in text]
     reach = (min(heights, default=0), max(heights, default=0))
     unwanted = {
         id(line)
         for group in groups
-        if 2 * sum(_stands_outside(line, around[id(line)], reach, size) for line in group) > len(group)
+        if (_is_small(group[0], size) or not _is_refrain(group[0], story))
+        and 2 * sum(_stands_outside(line, around[id(line)], reach, size) for line in group) > len(group)
         for line in group
     }
     return [[line for line in page if id(line) not in unwanted] for page in pages]
+
+
+def _is_refrain(line: Line, story: list[Page]) -> bool:
+    """A running head names the book or the chapter. A refrain says something, and breaks into no sentence."""
+    titles = {each.text.casefold() for page in story for each in page if each.size > line.size}
+    if line.text.casefold() in titles or without_number(line.text) or _IMPRINT.search(line.text):
+        return False
+    if line.text.endswith(",") or line.is_ended:
+        return True
+    ends = [page[-1] for page in story if page and not without_number(page[-1].text)]
+    is_cut = any(not end.is_ended for end in ends[:-1])
+    return len(line.text.split()) >= _SHORTEST_REFRAIN and line.from_middle < _EDGE_OF_PAPER and not is_cut
 
 
 def _stands_outside(line: Line, text: list[float], reach: tuple[float, float], size: float) -> bool:
@@ -65,7 +84,15 @@ def without_text_furniture(pages: list[Page]) -> list[Page]:
             [*filter(_could_be_head, page[:1]), *filter(_could_be_foot, page[1:][-1:])] for page in pages
         ]
         groups = _recurring(edges, 0, sum(map(bool, pages)))
-        unwanted = {id(line) for group in groups for line in group if everywhere[line.text] < 2 * len(group)}
+        suspects = {id(line) for group in groups for line in group}
+        story = [[line for line in page if id(line) not in suspects] for page in pages]
+        unwanted = {
+            id(line)
+            for group in groups
+            if not _is_refrain(group[0], story)
+            for line in group
+            if everywhere[line.text] < 2 * len(group)
+        }
         # A first line that comes back as the running head is the title.
         if opening and not without_number(opening.text):
             unwanted.discard(id(opening))
@@ -124,7 +151,8 @@ def _without_run_in_head(pages: list[Page]) -> list[Page]:
     # Unlike a "Dere ser" that happens to open every page, a head breaks into sentences or stands before them.
     breaks_in = any(not page[-1].is_ended for page in filled[:-1]) and len(head.split()) > 1
     stands_before = 2 * sum(rest[0].isupper() for rest in rests) > len(rests)
-    if head[:1].isupper() and not is_leading(head.split()[-1]) and (breaks_in or stands_before):
+    is_a_name = head[:1].isupper() and not re.search("[,.!?]", head) and not is_leading(head.split()[-1])
+    if is_a_name and (breaks_in or stands_before):
         for page, rest in zip(headed, rests, strict=True):
             page[0] = replace(page[0], text=rest)
     foot = " ".join(_shared_opening([page[-1].text.split()[::-1] for page in filled])[::-1])

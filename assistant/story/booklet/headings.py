@@ -33,9 +33,28 @@ def has_headings(lines: Page) -> bool:
     return sum(line.is_heading and not before.is_heading for before, line in pairwise([_EDGE, *lines])) > 1
 
 
+def unmark_running_text(lines: Page) -> None:
+    """A picture book may set its whole story as headings, for the sake of the large type."""
+    whole = text_length(lines)
+    for level in {line.level for line in lines if line.is_heading}:
+        headings = [line for line in lines if line.is_heading and line.level == level and not line.is_page]
+        sentences = [line for line in headings if line.is_ended]
+        if len(sentences) > 1 and 2 * text_length(sentences) > whole:
+            for line in headings:
+                line.is_heading, line.level, line.is_bold, line.size = False, 0, False, 0
+
+
+def is_text_above_a_rule(paragraph: list[str]) -> bool:
+    """Hyphens under a line make it a heading, but people also draw them under a sentence or a dialogue."""
+    last = paragraph[-1].rstrip("*_ ")
+    is_speech = len(paragraph) > 1 or ": " in last or last.endswith(("»", "”", '"'))
+    return last.endswith(".") or (is_speech and Line(last).is_ended)
+
+
 def _mark_by_type(lines: Page) -> None:
     size = body_size(lines)
     is_mostly_bold = 2 * text_length(line for line in lines if line.is_bold) > text_length(lines)
+    times = Counter(line.text for line in lines)
     found: Page = []
     for group in _same_type(lines):
         first, length = group[0], text_length(group)
@@ -45,7 +64,12 @@ def _mark_by_type(lines: Page) -> None:
             length > _LONGEST_LARGE_SENTENCE or not is_large
         )
         is_item = first.is_item and not _NUMBERED.match(first.text)
-        if (is_large or is_bold) and length <= _LONGEST_HEADING and not (is_sentence or is_item):
+        is_refrain = times[first.text] >= _REFRAIN and group[-1].text.endswith((".", ",", "!", "?", "…"))
+        if (
+            (is_large or is_bold)
+            and length <= _LONGEST_HEADING
+            and not (is_sentence or is_item or is_refrain)
+        ):
             found += [line for line in group if not (line.is_heading or line.is_spoiler)]
     _level_by_type(found, below=max((line.level for line in lines), default=0))
     for line in found:
@@ -88,6 +112,8 @@ def _mark_by_shape(lines: Page) -> None:
     shaped = [
         times[line.text] < _REFRAIN
         and not line.is_spoiler
+        # A heading has something under it.
+        and (after is not _EDGE or before is _EDGE)
         and _stands_alone(before, line, after, is_wrapped)
         and _has_heading_shape(before, line, after)
         for before, line, after in zip([_EDGE, *lines], lines, [*lines[1:], _EDGE], strict=False)

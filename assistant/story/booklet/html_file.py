@@ -8,9 +8,11 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.files.text import tidy
-from assistant.story.booklet.layout import Line, Link, Page, Style, one_line
+from assistant.story.booklet.credits import is_credit_label
+from assistant.story.booklet.layout import Line, Link, Page, Style, one_line, page_turn
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
+from assistant.story.booklet.web_page import strip_site
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = _HEADINGS | {
@@ -18,14 +20,31 @@ _BLOCKS = _HEADINGS | {
     *("dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p", "pre", "section"),
     *("summary", "table", "tbody", "td", "th", "thead", "tr", "ul"),
 }
-_INLINE = frozenset({"a", "b", "br", "code", "em", "i", "img", "small", "span", "strong", "sub", "sup", "u"})
-_UNREAD = frozenset({"script", "style", "title", "template", "nav", "svg", "noscript"})
-KNOWN_TAGS = _BLOCKS | _INLINE | _UNREAD
-
-_NOT_STORY = re.compile(
-    r"doc-pagebreak|page-?(?:num|break$)|sidetall|running-?head|noteref|footnote-?(?:ref|back)|doc-backlink"
+_INLINE = frozenset(
+    {"a", "abbr", "b", "big", "br", "button", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "mark"}
+    | {"picture", "q", "ruby", "small", "source", "span", "strong", "sub", "sup", "time", "tt", "u", "wbr"}
 )
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all")
+_UNREAD = frozenset(
+    {"script", "style", "title", "template", "nav", "svg", "noscript", "s", "del", "strike", "rt", "rp"}
+    | {"audio", "video", "iframe", "object", "canvas", "select", "textarea"}
+)
+KNOWN_TAGS = _BLOCKS | _INLINE | _UNREAD
+# The class of a heading that only turns the page.
+PAGE_HEADING = "bordvenn-page"
+
+# By class, id or role.
+_NOT_STORY = re.compile(
+    r"(?:doc-)?(?:toc|colophon)|copyright-page|pg-boilerplate"
+    r"|sr-only|visually-hidden|screen-reader-text|headerlink|mw-editsection"
+)
+_NOTE_MARK = re.compile(r"running-?head|noteref|footnote-?(?:ref|back)|doc-backlink")
+_PAGE_MARK = re.compile(r"page-?(?:num|break$)|sidetall")
+_PAGE_LABEL = re.compile(r"\W*(?:(?:side|page|pg|s|p)\W*)?(?:[0-9]+|[ivxlc]+)?\W*", re.IGNORECASE)
+_LONGEST_MARK = 100
+_FILE_NAME = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
+_HIDDEN = re.compile(
+    r"display\s*:\s*none(?!.*display\s*:)|visibility\s*:\s*hidden|mso-hide\s*:\s*all|line-through", re.DOTALL
+)
 _BOXED = re.compile(
     r"(?:border(?:-left)?|background(?:-color)?)\s*:\s*(?!none|0|transparent|white|#fff\b|#ffffff)\S"
 )
@@ -34,15 +53,19 @@ _ITALIC = re.compile(r"font-style\s*:\s*italic")
 _RAISED = re.compile(r"vertical-align\s*:\s*super")
 _CSS_RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _CLASS_SELECTOR = re.compile(r"\s*\w*\.([\w-]+)\s*")
-_MEDIA = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}")
+_NOT_RULES = re.compile(
+    r"/\*.{0,5000}?\*/|<!--|-->|@(?:charset|import|namespace)[^;{}]*;|@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}",
+    re.DOTALL,
+)
 # Deeper than this, the text is taken without its structure.
 _DEEPEST = 150
 
 
-def read_html(text: str, style_sheet: str = "") -> list[Page]:
+def read_html(text: str, style_sheet: str = "") -> Page:
     tree = LexborHTMLParser(text)
-    sheet = _MEDIA.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
-    return [_Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []]
+    strip_site(tree)
+    sheet = _NOT_RULES.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
+    return _Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []
 
 
 def _styles_by_class(sheet: str) -> dict[str, str]:
@@ -97,7 +120,7 @@ class _Reader:
         look = replace(
             around,
             level=int(tag[1]) if tag in _HEADINGS else 0 if tag == "p" else around.level,
-            is_spoiler=around.is_spoiler or (tag == "details" and "open" not in node.attributes),
+            is_spoiler=around.is_spoiler or _is_folded(node),
             is_bold=around.is_bold or tag in ("b", "strong"),
             keeps_lines=around.keeps_lines or tag == "pre",
             style="box" if around.style == "box" else self._set_apart(node) or around.style,
@@ -110,7 +133,9 @@ class _Reader:
         if tag == "br":
             self._text(" " if look.level else "\n", replace(look, keeps_lines=True))
         elif tag == "img":
-            self._text(f" {node.attributes.get('alt') or ''} ", look)
+            self._text(_words_in_picture(node), look)
+        elif node.attributes.get("class") == PAGE_HEADING:
+            self._lines.append(replace(page_turn(look.level), is_spoiler=look.is_spoiler))
         elif tag == "sup" or _RAISED.search(self._style(node)):
             self._text(raised(node.text()), look)
         elif look.depth > _DEEPEST:
@@ -177,11 +202,44 @@ class _Reader:
 
     def _is_unread(self, node: LexborNode) -> bool:
         attributes = node.attributes
-        names = " ".join(attributes.get(name) or "" for name in ("class", "role", "epub:type")).split()
-        is_hidden = "hidden" in attributes or bool(_HIDDEN.search(self._style(node)))
-        # A class such as "page-break" is also put on whole chapters.
-        is_mark = any(map(_NOT_STORY.search, names)) and len(node.text()) < 100
-        return node.tag in _UNREAD or is_hidden or is_mark
+        names = _names(node)
+        if node.tag in _UNREAD or "hidden" in attributes or _HIDDEN.search(self._style(node)):
+            return True
+        # pandoc repeats a picture's alt text under it.
+        if node.tag == "figcaption" and attributes.get("aria-hidden") == "true":
+            return True
+        # A class such as "page-break" is also put on the paragraph or the chapter that opens a page.
+        if any(map(_PAGE_MARK.search, names)):
+            return bool(_PAGE_LABEL.fullmatch(node.text()[:_LONGEST_MARK])) and node.tag not in _HEADINGS
+        is_mark = any(map(_NOTE_MARK.search, names)) and len(node.text()) < _LONGEST_MARK
+        return is_mark or any(map(_NOT_STORY.fullmatch, [*names, (attributes.get("id") or "").lower()]))
+
+
+def _names(node: LexborNode) -> list[str]:
+    return " ".join(node.attributes.get(name) or "" for name in ("class", "role", "epub:type")).split()
+
+
+def _is_folded(node: LexborNode) -> bool:
+    return (
+        "open" not in node.attributes
+        if node.tag == "details"
+        else node.tag in _BLOCKS and "spoiler" in _names(node)
+    )
+
+
+def _words_in_picture(picture: LexborNode) -> str:
+    """Alt text describes the picture, except where the picture is an initial, a heading or a label."""
+    alt = one_line(picture.attributes.get("alt") or "")
+    if len(letter := alt.lstrip('«“"')) == 1 and letter.isupper():
+        return alt
+    around = picture.parent
+    while around and around.tag not in _BLOCKS:
+        around = around.parent
+    if around is None or _FILE_NAME.search(alt):
+        return " "
+    if around.tag in _HEADINGS and around.text().strip():
+        return f" {alt}: " if is_credit_label(alt) else " "
+    return f" {alt} " if around.tag in ("h1", "h2") else " "
 
 
 def _list_markers(parent: LexborNode) -> Iterator[str]:

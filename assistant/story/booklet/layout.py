@@ -58,6 +58,8 @@ class Line:
     level: int = 0
     # The format folds it away until the reader asks, as HTML's `details` does.
     is_spoiler: bool = False
+    # A heading with no words, which only turns the page in a picture book.
+    is_page: bool = False
 
     @property
     def is_item(self) -> bool:
@@ -76,6 +78,20 @@ class Line:
 
 
 Page = list[Line]
+
+
+class Document(NamedTuple):
+    pages: list[Page]
+    # As the file states them apart from its text, if it does.
+    title: str = ""
+    author: str = ""
+    # The author's name is on a cover, which one reads out with the title.
+    has_cover: bool = False
+
+
+def page_turn(level: int) -> Line:
+    """It gets its number once the empty pages are known."""
+    return Line("Side", is_heading=True, after_gap=True, level=level, is_page=True)
 
 
 def text_length(lines: Iterable[Line]) -> int:

@@ -2,6 +2,10 @@
 
 import re
 
+# How far a list has counted, by level. The outermost is 0.
+Counts = dict[int, int]
+
+_DEEPEST_LIST = 10
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MARK = re.compile(r"[\[(]?[0-9*†‡][0-9*†‡, ]{0,8}[\])]?")
 _UNIT = re.compile(r"(?<![^\W\d])(?:[kcdm]?m)$")
@@ -32,3 +36,18 @@ def list_marker(number: int, style: str = "1") -> str:
             letters += numeral * count
         return f"{letters.upper() if style == 'I' else letters}. "
     return f"{number}. "
+
+
+def count_on(counts: Counts, level: int, start: int, restart: int | None) -> None:
+    """Counts one more item at that level. The deeper levels begin again."""
+    counts[level] = restart if restart is not None else counts.get(level, start - 1) + 1
+    for deeper in [each for each in counts if each > level]:
+        del counts[deeper]
+
+
+def outline_marker(counts: Counts, level: int, levels_shown: int, style: str) -> str:
+    """With the numbers of the levels above, if it shows more than its own: "2.1"."""
+    shown = range(max(0, level + 1 - min(levels_shown, _DEEPEST_LIST)), level + 1)
+    if len(shown) < 2:
+        return list_marker(counts[level], style)
+    return ".".join(str(counts.get(each, 1)) for each in shown) + " "

@@ -1,4 +1,4 @@
-"""PDF through PDFium, which gives the text in reading order with each letter's size and place."""
+"""PDF through PDFium, which gives the text as it is stored, with each letter's size and place."""
 
 import ctypes
 import math
@@ -15,6 +15,8 @@ from assistant.files.text import tidy
 from assistant.story.booklet.furniture import without_furniture
 from assistant.story.booklet.layout import MAX_CHARACTERS, PAGE, TOO_LONG, Line, Page, one_line
 from assistant.story.booklet.marks import raised
+from assistant.story.booklet.pdf_layout import Stretch, arranged
+from assistant.telling.sentences import LIST_MARKER
 
 MAX_PAGES = 2000
 
@@ -31,6 +33,10 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # Symbol fonts keep their bullets in the private area.
 _BULLET = re.compile("^[\ue000-\uf8ff\x7f●■] ?")
 _GAP = 1.25
+_WORD = re.compile(r"\S+")
+# In heights of the type.
+_WIDE_SPACE = 0.9
+_STEP_BACK = 3
 # PDFium may break the line where it steps up or down.
 _DIGIT = re.compile("(\r\n| )?([0-9])")
 
@@ -60,13 +66,13 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
         if characters > MAX_CHARACTERS:
             raise FileFault(path, TOO_LONG)
         _, foot, _, top = page.get_bbox()
-        lines, frames = _lines(letters), _frames(page)
-        for line in lines:
+        stretches, frames = _stretches(letters), _frames(page)
+        for line in (each.line for each in stretches):
             line.anchors = (f"{PAGE}{len(pages) + 1}",)
             if any(low < (line.height or 0) < high for low, high in frames):
                 line.style = "box"
             line.from_middle = abs(2 * (line.height or 0) - foot - top) / (top - foot or 1)
-        pages.append(lines)
+        pages.append(arranged(stretches))
         page.close()
     return pages
 
@@ -78,27 +84,47 @@ def _frames(page: pdfium.PdfPage) -> list[tuple[float, float]]:
     return [(low, high) for _, low, _, high in bounds if 8 < high - low < page.get_height() / 2]
 
 
-def _lines(letters: pdfium.PdfTextPage) -> Page:
+def _stretches(letters: pdfium.PdfTextPage) -> list[Stretch]:
     # Letter by letter, as positions in the page's whole text can differ from PDFium's own numbering.
     codes = (pdfium.raw.FPDFText_GetUnicode(letters.raw, index) for index in range(letters.count_chars()))
     text = "".join(chr(code) if 0 < code < 0xD800 or 0xE000 <= code < 0xFFFD else " " for code in codes)
     text = _with_raised_digits(text, letters)
-    lines = []
-    for found in _LINE.finditer(text):
-        if not (words := _cleaned(found[0])):
-            continue
-        # Three letters, so that a large initial or a bold first word does not speak for the whole line.
-        inked = [index for index in range(*found.span()) if text[index] not in f" \t{_NOTHING}"]
-        if not inked:
-            continue
-        samples = (inked[0], inked[len(inked) // 2], inked[-1])
-        size = min(_size(letters, index) for index in samples)
-        fonts = [_font(letters, index) for index in samples]
-        line = Line(words, size=size, height=_baseline(letters, samples[1]))
-        line.is_bold = all(map(_BOLD_FONT.search, fonts))
-        line.style = "italic" if all(map(_ITALIC_FONT.search, fonts)) else ""
-        lines.append(line)
-    return lines
+    stretches = []
+    for row, found in enumerate(_LINE.finditer(text)):
+        for words in _between_wide_spaces(list(_WORD.finditer(text, *found.span())), letters):
+            start, end = words[0].start(), words[-1].end()
+            inked = [index for index in range(start, end) if text[index] not in f" \t{_NOTHING}"]
+            if inked and (cleaned := _cleaned(text[start:end])):
+                left, right = letters.get_charbox(inked[0])[0], letters.get_charbox(inked[-1])[2]
+                stretches.append(Stretch(_line(cleaned, inked, letters), left, right, row))
+    return stretches
+
+
+def _between_wide_spaces(
+    words: list[re.Match[str]], letters: pdfium.PdfTextPage
+) -> list[list[re.Match[str]]]:
+    groups = [words[:1]] if words else []
+    for before, word in pairwise(words):
+        space = letters.get_charbox(word.start())[0] - letters.get_charbox(before.end() - 1)[2]
+        # The space after a list's marker is wide too.
+        is_marker = before is groups[-1][0] and LIST_MARKER.match(_cleaned(f"{before[0]} {word[0]}"))
+        size = _size(letters, word.start())
+        if (space > _WIDE_SPACE * size or space < -_STEP_BACK * size) and not is_marker:
+            groups.append([])
+        groups[-1].append(word)
+    return groups
+
+
+def _line(text: str, inked: list[int], letters: pdfium.PdfTextPage) -> Line:
+    # Three letters, so that a large initial or a bold first word does not speak for the whole line.
+    samples = (inked[0], inked[len(inked) // 2], inked[-1])
+    fonts = [_font(letters, index) for index in samples]
+    line = Line(
+        text, size=min(_size(letters, index) for index in samples), height=_baseline(letters, samples[1])
+    )
+    line.is_bold = all(map(_BOLD_FONT.search, fonts))
+    line.style = "italic" if all(map(_ITALIC_FONT.search, fonts)) else ""
+    return line
 
 
 def _with_raised_digits(text: str, letters: pdfium.PdfTextPage) -> str:
@@ -151,11 +177,13 @@ def _baseline(letters: pdfium.PdfTextPage, index: int) -> float:
 def _mark_gaps(pages: list[Page]) -> None:
     """A gap is a step down the page that is clearly longer than the usual one between two lines."""
     steps = [
-        (below, ((above.height or 0) - (below.height or 0)) / (max(above.size, below.size) or 1))
+        (above, below, ((above.height or 0) - (below.height or 0)) / (max(above.size, below.size) or 1))
         for page in pages
         for above, below in pairwise(page)
     ]
-    wrapped = [step for line, step in steps if step > 0 and line.is_continuation]
-    usual = statistics.median_low(wrapped or [step for _, step in steps if step > 0] or [1])
-    for line, step in steps:
-        line.after_gap = step > usual * _GAP
+    wrapped = [step for _, line, step in steps if step > 0 and line.is_continuation]
+    usual = statistics.median_low(wrapped or [step for *_, step in steps if step > 0] or [1])
+    for above, line, step in steps:
+        # The top of a column hides whether there was a gap, as the top of a page does.
+        opens_column = step < -1 and above.is_ended
+        line.after_gap |= step > usual * _GAP or opens_column

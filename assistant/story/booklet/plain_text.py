@@ -3,7 +3,8 @@
 import re
 
 from assistant.story.booklet.furniture import without_text_furniture
-from assistant.story.booklet.layout import Line, Page, one_line
+from assistant.story.booklet.headings import is_text_above_a_rule
+from assistant.story.booklet.layout import Line, Page, one_line, page_turn
 from assistant.story.booklet.page_breaks import split_into_pages
 from assistant.telling.tables import unsqueezed
 
@@ -24,11 +25,14 @@ def read_plain_text(text: str) -> list[Page]:
 def _page(text: str) -> Page:
     lines: Page = []
     after_gap = False
+    # Where the paragraph at hand begins.
+    start = 0
     for written in map(one_line, text.split("\n")):
+        start = len(lines) if after_gap else start
         if not written:
             after_gap = True
         elif _RULE.fullmatch(written):
-            if lines and not after_gap and _is_underlined(lines[-1], written):
+            if lines and not after_gap and _is_underlined(lines[start:], written):
                 lines[-1].is_heading = True
                 lines[-1].level = lines[-1].level or (1 if written[0] == "=" else 2)
             after_gap = True
@@ -40,6 +44,8 @@ def _page(text: str) -> Page:
 
 
 def _line(text: str, after_gap: bool) -> Line:
+    if not text.strip("#"):
+        return page_turn(len(text))
     if hashed := _HASHED.match(text):
         return Line(hashed[2], is_heading=True, after_gap=True, level=len(hashed[1]))
     if decorated := _DECORATED.match(text):
@@ -51,5 +57,9 @@ def _line(text: str, after_gap: bool) -> Line:
     return Line(text, after_gap=after_gap)
 
 
-def _is_underlined(line: Line, rule: str) -> bool:
-    return rule[0] in "=-" and len(line.text) <= _LONGEST_UNDERLINED and not line.text.endswith((".", "|"))
+def _is_underlined(paragraph: Page, rule: str) -> bool:
+    last = paragraph[-1].text
+    is_text = (
+        rule[0] == "-" and len(rule) < len(last) and is_text_above_a_rule([each.text for each in paragraph])
+    )
+    return rule[0] in "=-" and len(last) <= _LONGEST_UNDERLINED and not (is_text or last.endswith((".", "|")))

@@ -9,6 +9,7 @@ from assistant.telling.tables import as_row
 
 # A cell with more text than this is a box or a column on the page, not an entry in a table.
 _LONGEST_ENTRY = 300
+_FACES = re.compile(r"[0-9]{1,3}(?: ?[-–] ?[0-9]{1,3})?[.+]?")
 _VALUE = re.compile(r"[-+–]?[0-9]+|[-–]")
 
 
@@ -21,7 +22,8 @@ def table_lines(rows: list[list[Page]], *, nested: bool = False) -> Page:
         # A table of one cell is how a word processor draws a frame.
         return [replace(line, style="box") for line in lines] if len(cells) == 1 else lines
     entries = [[" ".join(line.text for line in cell) for cell in row] for row in rows if any(row)]
-    if len(entries) > 1:
+    # A first row that opens with a number is an entry like the rest, and no header.
+    if len(entries) > 1 and not _FACES.fullmatch(entries[0][0]):
         entries.insert(1, ["---"] * len(entries[0]))
     return [
         Line(as_row(row), after_gap=index == 0, is_whole=True, is_spoiler=True in folded)

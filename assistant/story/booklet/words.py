@@ -20,6 +20,11 @@ class WordLists:
     leading: frozenset[str]
     opening: frozenset[str]
     numbered: frozenset[str]
+    makers: frozenset[str]
+    imprint: frozenset[str]
+    licences: frozenset[str]
+    unnamed: frozenset[str]
+    front_matter: frozenset[str]
 
 
 @cache

@@ -6,7 +6,8 @@ import unicodedata
 _MARKUP = (
     (re.compile(r"^#{1,6} | #+$"), ""),
     (re.compile(r"^\[[ xX]\] "), ""),
-    (re.compile(r"!?\[([^\[\]]*)\]\([^()\s]*\)"), r"\1"),
+    (re.compile(r"!\[[^\[\]]*\]\([^()]*\)"), ""),
+    (re.compile(r"\[([^\[\]]*)\]\([^()\s]*\)"), r"\1"),
     (re.compile(r"(?<![0-9])\*+(?! [0-9])|\*+(?! ?[0-9])|[`\\]|~~"), ""),
     (re.compile(r"_+"), " "),
     (re.compile(r"https?://(?:www\.)?"), ""),

@@ -124,7 +124,7 @@ def test_a_refrain_at_the_top_or_foot_of_every_page_is_text(read, tmp_path, plac
         ("a.md", "1. sokk\n1. eple", "1. sokk\n2. eple"),
         ("a.html", "<ol start=3><li>sokk<li value=9>eple<li>ost</ol>", "3. sokk\n9. eple\n10. ost"),
         ("a.html", "<ol reversed><li>klar<li>gå</ol><ol type=a><li>ja</ol>", "2. klar\n1. gå\na) ja"),
-        ("a.md", "---\ntitle: Ugla\ntags:\n  - natt\n---\nUgla sover.", "Ugla sover."),
+        ("a.md", "---\nlayout: post\ntags:\n  - natt\n---\nUgla sover.", "Ugla sover."),
         ("a.md", "Ugla har 4[^1] egg.\n\n[^1]: Ett er blått.", "Ugla har 4 egg.\nEtt er blått."),
         ("a.md", "Hva er det?\n\n[Svar]: ugle", "Hva er det?\n[Svar]: ugle"),
         ("a.html", "Ugla har 4<sup><a>[12]</a></sup> egg på 2 m<sup>2</sup>.", "Ugla har 4 egg på 2 m²."),
