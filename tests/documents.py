@@ -81,13 +81,13 @@ def xhtml(body, head="<title>Kapittel</title>"):
     return f'<?xml version="1.0"?><!DOCTYPE html><html {spaces}><head>{head}</head><body>{body}</body></html>'
 
 
-def write_epub(path, chapters, metadata="", manifest="", files=None):
+def write_epub(path, chapters, metadata="", manifest="", spine="", files=None):
     """Each chapter is a whole file, as from `xhtml`."""
     numbers = range(len(chapters))
     items = "".join(
         f'<item id="k{n}" href="k%20{n}.xhtml" media-type="application/xhtml+xml"/>' for n in numbers
     )
-    spine = "".join(f'<itemref idref="k{n}"/>' for n in numbers)
+    spine = "".join(f'<itemref idref="k{n}"/>' for n in numbers) + spine
     package = (
         '<package xmlns="http://www.idpf.org/2007/opf" version="3.0">'
         f'<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">{metadata}</metadata>'

@@ -137,6 +137,9 @@ class _Reader:
             return
         text, self._initial = tidy(self._initial + "".join(piece for _, piece in pieces)), ""
         level = _heading_level(styles)
+        # A heading's "2.1" is there to be pointed at, and the text calls the heading by its words.
+        outline = (marker.strip(),) if level and marker.strip()[-1:].isdigit() else ()
+        marker = "" if outline else marker
         text = one_line(marker.removeprefix("- ") + text) if level else marker + text.strip()
         size = min(_points(_inherited(run, "rPr/sz") or self._body_size) for run in inked)
         is_bold = all(_is_on(run, "rPr/b") for run in inked)
@@ -144,7 +147,7 @@ class _Reader:
             line = Line(part, level > 0, index == 0, "\n" not in text, size, is_bold, level=level)
             line.style, line.colour = _set_apart(styles, inked), _shade(styles)
             line.links = tuple(link for link in _links(paragraph) if link.text in part)
-            line.anchors = tuple(_get(mark, "name") for mark in _find(paragraph, "bookmarkStart"))
+            line.anchors = (*(_get(mark, "name") for mark in _find(paragraph, "bookmarkStart")), *outline)
             yield line
 
     def _with_styles(self, element: Element, style_id: str | None) -> list[Element]:

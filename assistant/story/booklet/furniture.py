@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from assistant.story.booklet.layout import Line, Page, body_size
 from assistant.story.booklet.page_breaks import PAGE_NUMBER, without_number
@@ -21,6 +22,7 @@ _SET_APART = 2.3
 _EDGE_OF_PAPER = 0.88
 # In words, when it has no full stop.
 _SHORTEST_REFRAIN = 4
+_FEW_LINES = 8
 _IMPRINT = re.compile(r"[|·•©]| [–—-] |www\.|[0-9]")
 
 # What a line shares with its like on other pages: its wording, and how far its number is from the page's.
@@ -56,11 +58,14 @@ def _is_refrain(line: Line, story: list[Page]) -> bool:
     titles = {each.text.casefold() for page in story for each in page if each.size > line.size}
     if line.text.casefold() in titles or without_number(line.text) or _IMPRINT.search(line.text):
         return False
+    pages = [[each for each in page if not without_number(each.text)] for page in story]
+    breaks = list(pairwise(filter(None, pages)))
     if line.text.endswith(",") or line.is_ended:
-        return True
-    ends = [page[-1] for page in story if page and not without_number(page[-1].text)]
-    is_cut = any(not end.is_ended for end in ends[:-1])
-    return len(line.text.split()) >= _SHORTEST_REFRAIN and line.from_middle < _EDGE_OF_PAPER and not is_cut
+        return not any(page[0].is_continuation and not before[-1].is_ended for before, page in breaks)
+    is_picture_book = all(before[-1].is_ended and len(before) <= _FEW_LINES for before, _ in breaks)
+    return (
+        is_picture_book and len(line.text.split()) >= _SHORTEST_REFRAIN and line.from_middle < _EDGE_OF_PAPER
+    )
 
 
 def _stands_outside(line: Line, text: list[float], reach: tuple[float, float], size: float) -> bool:

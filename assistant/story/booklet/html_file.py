@@ -37,7 +37,8 @@ _NOT_STORY = re.compile(
     r"(?:doc-)?(?:toc|colophon)|copyright-page|pg-boilerplate"
     r"|sr-only|visually-hidden|screen-reader-text|headerlink|mw-editsection"
 )
-_NOTE_MARK = re.compile(r"running-?head|noteref|footnote-?(?:ref|back)|doc-backlink")
+_NOTE_REFERENCE = re.compile(r"noteref|footnote-?(?:ref|anc)")
+_NOTE_MARK = re.compile(rf"{_NOTE_REFERENCE.pattern}|running-?head|footnote-?(?:back|sym)|doc-backlink")
 _PAGE_MARK = re.compile(r"page-?(?:num|break$)|sidetall")
 _PAGE_LABEL = re.compile(r"\W*(?:(?:side|page|pg|s|p)\W*)?(?:[0-9]+|[ivxlc]+)?\W*", re.IGNORECASE)
 _LONGEST_MARK = 100
@@ -50,7 +51,7 @@ _BOXED = re.compile(
 )
 _COLOUR = re.compile(r"background(?:-color)?\s*:\s*([^;]+)")
 _ITALIC = re.compile(r"font-style\s*:\s*italic")
-_RAISED = re.compile(r"vertical-align\s*:\s*super")
+_RAISED = re.compile(r"vertical-align\s*:\s*(?:super|[1-9])|relative;\s*top\s*:\s*-0?\.[2-6]\d*em")
 _CSS_RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _CLASS_SELECTOR = re.compile(r"\s*\w*\.([\w-]+)\s*")
 _NOT_RULES = re.compile(
@@ -64,8 +65,36 @@ _DEEPEST = 150
 def read_html(text: str, style_sheet: str = "") -> Page:
     tree = LexborHTMLParser(text)
     strip_site(tree)
+    _move_notes_up(tree)
     sheet = _NOT_RULES.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
     return _Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []
+
+
+def _move_notes_up(tree: LexborHTMLParser) -> None:
+    """A note follows its paragraph, so that it is as secret as what it is a note to."""
+    places = {
+        node.attributes.get("id") or node.attributes.get("name"): node for node in tree.css("[id], a[name]")
+    }
+    for mark in reversed(tree.css("a[href*='#']")):
+        if not any(map(_NOTE_REFERENCE.search, _names(mark))):
+            continue
+        target = places.pop((mark.attributes["href"] or "").partition("#")[2], None)
+        paragraph, note = _block_around(mark), _block_around(target)
+        if (
+            paragraph
+            and note
+            and "body" not in (paragraph.tag, note.tag)
+            and not note.css_first("h1, h2, h3")
+        ):
+            copy = LexborHTMLParser(f"<div>{note.inner_html}</div>").css("div")[0]
+            (paragraph.insert_child if paragraph.tag in ("td", "th", "li") else paragraph.insert_after)(copy)
+            note.attrs["hidden"] = "hidden"
+
+
+def _block_around(node: LexborNode | None) -> LexborNode | None:
+    while node and node.tag not in _BLOCKS:
+        node = node.parent
+    return node
 
 
 def _styles_by_class(sheet: str) -> dict[str, str]:
@@ -136,7 +165,7 @@ class _Reader:
             self._text(_words_in_picture(node), look)
         elif node.attributes.get("class") == PAGE_HEADING:
             self._lines.append(replace(page_turn(look.level), is_spoiler=look.is_spoiler))
-        elif tag == "sup" or _RAISED.search(self._style(node)):
+        elif tag == "sup" or (tag in _INLINE and _RAISED.search(self._style(node))):
             self._text(raised(node.text()), look)
         elif look.depth > _DEEPEST:
             self._text(node.text(separator=" "), look)
@@ -205,8 +234,9 @@ class _Reader:
         names = _names(node)
         if node.tag in _UNREAD or "hidden" in attributes or _HIDDEN.search(self._style(node)):
             return True
-        # pandoc repeats a picture's alt text under it.
-        if node.tag == "figcaption" and attributes.get("aria-hidden") == "true":
+        # pandoc repeats a picture's alt text under it, and LibreOffice keeps a page's head and foot.
+        is_alt_text = node.tag == "figcaption" and attributes.get("aria-hidden") == "true"
+        if is_alt_text or (node.tag == "div" and attributes.get("title") in ("header", "footer")):
             return True
         # A class such as "page-break" is also put on the paragraph or the chapter that opens a page.
         if any(map(_PAGE_MARK.search, names)):
@@ -232,9 +262,7 @@ def _words_in_picture(picture: LexborNode) -> str:
     alt = one_line(picture.attributes.get("alt") or "")
     if len(letter := alt.lstrip('«“"')) == 1 and letter.isupper():
         return alt
-    around = picture.parent
-    while around and around.tag not in _BLOCKS:
-        around = around.parent
+    around = _block_around(picture)
     if around is None or _FILE_NAME.search(alt):
         return " "
     if around.tag in _HEADINGS and around.text().strip():

@@ -18,8 +18,8 @@ _ATTRIBUTES = (
 _REWRITTEN = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
-        # Footnote marks.
-        (r"^\[\^[^\]\s]{1,40}\]: *|\[\^[^\]\s]{1,40}\]", ""),
+        # Raised figures.
+        (r"\^([0-9]{1,3})\^", r"<sup>\1</sup>"),
         # Pictures that Markdown would show as text: Obsidian's, and one with a space in its file name.
         (r"!\[\[[^\[\]\n]*\]\]|!\[[^\[\]\n]*\]\([^()\"\n]*\w \w[^()\"\n]*\)", ""),
         # Obsidian's comments, and its links to a heading or a note.
@@ -41,10 +41,14 @@ _REWRITTEN = [
         (r"^( {0,3})(\[[^\]\n]+\]: *(?![<#/]|\S*[/.]\w))", r"\1\\\2"),
     )
 ]
+_NOTE_MARK = re.compile(r"\[\^([^\]\s]{1,40})\]")
+_NOTE = re.compile(rf"^{_NOTE_MARK.pattern}: *(.*(?:\n+(?: {{4}}|\t).*|\n\w.*)*)", re.MULTILINE)
+_PARAGRAPH_END = re.compile(r"(\n *\n|\n(?=#{1,6} |</details>))")
 _CALLOUT = re.compile(r"\[!(\w+)\]([-+]?) *")
 
 
 def read_markdown(text: str) -> Page:
+    text = _with_notes_in_place(text)
     for pattern, replacement in _REWRITTEN:
         text = pattern.sub(replacement, text)
     text = "\n".join(map(_with_rows_apart, text.split("\n")))
@@ -64,6 +68,18 @@ def read_markdown(text: str) -> Page:
         elif node.type == "blockquote":
             _unmark_callout(node)
     return read_html(parser.renderer.render(tokens, parser.options, {}))
+
+
+def _with_notes_in_place(text: str) -> str:
+    """A footnote follows its paragraph, so that it is as secret as what it is a note to."""
+    marked = set(_NOTE_MARK.findall(_NOTE.sub("", text)))
+    notes = dict(_NOTE.findall(text))
+    pieces = _PARAGRAPH_END.split(_NOTE.sub(lambda note: "" if note[1] in marked else note[2], text))
+    with_notes = (
+        "\n\n".join([piece, *(notes.pop(name) for name in _NOTE_MARK.findall(piece) if name in notes)])
+        for piece in pieces
+    )
+    return _NOTE_MARK.sub("", "".join(with_notes))
 
 
 def _keep_numbers(items: SyntaxTreeNode) -> None:

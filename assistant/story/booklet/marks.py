@@ -9,7 +9,7 @@ _DEEPEST_LIST = 10
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MARK = re.compile(r"[\[(]?[0-9*†‡][0-9*†‡, ]{0,8}[\])]?")
 _UNIT = re.compile(r"(?<![^\W\d])(?:[kcdm]?m)$")
-_RAISED_DIGITS = re.compile(r"(?<=\S)[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_RAISED_DIGITS = re.compile(r"(?<!\s)[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _ROMAN = (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
 
 

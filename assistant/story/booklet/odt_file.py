@@ -56,7 +56,14 @@ class _Reader:
         if _is_unread(block):
             return
         if name in ("p", "h"):
-            yield from _marked(list(self._paragraph(block)), self._chapter_number(block))
+            number = self._chapter_number(block).strip(".)- ")
+            lines = list(self._paragraph(block))
+            # The program's own number is there to be pointed at. It is the title only if there is no other.
+            for line in lines[:1]:
+                line.anchors += (number,) if number else ()
+            yield from lines or (
+                [Line(number, is_heading=True, level=_level(block))] if number.isdigit() else []
+            )
         elif name == "table":
             rows = [row for row in _outermost(block, "table-row") if _get(row, "visibility") != "collapse"]
             yield from table_lines([[list(self._block(cell)) for cell in row] for row in rows])
@@ -68,7 +75,7 @@ class _Reader:
     def _chapter_number(self, paragraph: Element) -> str:
         if local_name(paragraph) != "h" or _get(paragraph, "is-list-header") == "true":
             return ""
-        level = int(_get(paragraph, "outline-level") or 1) - 1
+        level = _level(paragraph) - 1
         return _next_marker(self._outline, self._chapters, level, _get(paragraph, "start-value"))
 
     def _counting(self, items: Element) -> tuple[str, Counts]:
@@ -115,7 +122,7 @@ class _Reader:
         is_heading = local_name(paragraph) == "h" or "Title" in look["names"].split()
         for index, part in enumerate(filter(None, map(one_line, [text] if is_heading else text.split("\n")))):
             line = Line(part, is_heading, index == 0, "\n" not in text, style=_set_apart(look, inked))
-            line.level = int(_get(paragraph, "outline-level") or 1) if is_heading else 0
+            line.level = _level(paragraph) if is_heading else 0
             line.size = min(map(_points, inked))
             line.is_bold = all(each.get("font-weight") == "bold" for each in inked)
             line.colour = look.get("background-color", "")
@@ -196,6 +203,10 @@ def _attributes(element: Element) -> Look:
 
 def _get(element: Element, name: str) -> str:
     return _attributes(element).get(name, "")
+
+
+def _level(heading: Element) -> int:
+    return int(_get(heading, "outline-level") or 1)
 
 
 def _points(look: Look) -> float:

@@ -15,10 +15,13 @@ from assistant.files.text import tidy
 from assistant.story.booklet.furniture import without_furniture
 from assistant.story.booklet.layout import MAX_CHARACTERS, PAGE, TOO_LONG, Line, Page, one_line
 from assistant.story.booklet.marks import raised
-from assistant.story.booklet.pdf_layout import Stretch, arranged
+from assistant.story.booklet.pdf_layout import LARGE_INITIAL, Stretch, arranged
 from assistant.telling.sentences import LIST_MARKER
 
 MAX_PAGES = 2000
+
+# Left, bottom, right and top, in points.
+Box = tuple[float, float, float, float]
 
 # PDFium marks a hyphen at the end of a line with this, and leaves the line break out.
 _HYPHEN = "\x02"
@@ -29,6 +32,7 @@ _BOLD_FONT = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _ITALIC_FONT = re.compile(rb"italic|oblique", re.IGNORECASE)
 # More drawn lines than this on a page are a picture.
 _MOST_FRAMES = 300
+_THICKEST_STROKE = 3
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # Symbol fonts keep their bullets in the private area.
 _BULLET = re.compile("^[\ue000-\uf8ff\x7f●■] ?")
@@ -36,7 +40,6 @@ _GAP = 1.25
 _WORD = re.compile(r"\S+")
 # In heights of the type.
 _WIDE_SPACE = 0.9
-_STEP_BACK = 3
 # PDFium may break the line where it steps up or down.
 _DIGIT = re.compile("(\r\n| )?([0-9])")
 
@@ -66,7 +69,10 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
         if characters > MAX_CHARACTERS:
             raise FileFault(path, TOO_LONG)
         _, foot, _, top = page.get_bbox()
-        stretches, frames = _stretches(letters), _frames(page)
+        drawn = _drawn(page)
+        # From where to where, up the page, a frame, a shade or a bar in the margin reaches.
+        frames = [(low, high) for _, low, _, high in drawn if 8 < high - low < page.get_height() / 2]
+        stretches = _stretches(letters, drawn)
         for line in (each.line for each in stretches):
             line.anchors = (f"{PAGE}{len(pages) + 1}",)
             if any(low < (line.height or 0) < high for low, high in frames):
@@ -77,27 +83,56 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
     return pages
 
 
-def _frames(page: pdfium.PdfPage) -> list[tuple[float, float]]:
-    """From where to where, up the page, a frame, a shade or a bar in the margin reaches."""
+def _drawn(page: pdfium.PdfPage) -> list[Box]:
     drawn = list(islice(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH], max_depth=1), _MOST_FRAMES))
-    bounds = (each.get_bounds() for each in drawn) if len(drawn) < _MOST_FRAMES else ()
-    return [(low, high) for _, low, _, high in bounds if 8 < high - low < page.get_height() / 2]
+    return [each.get_bounds() for each in drawn] if len(drawn) < _MOST_FRAMES else []
 
 
-def _stretches(letters: pdfium.PdfTextPage) -> list[Stretch]:
+def _without_struck_out(text: str, letters: pdfium.PdfTextPage, drawn: list[Box]) -> str:
+    """Such a stroke goes through the middle of the letters and ends where they do, unlike a rule."""
+    strokes = [box for box in drawn if box[3] - box[1] < _THICKEST_STROKE]
+    kept = list(text)
+    for found in _LINE.finditer(text) if strokes else ():
+        size, baseline = _size(letters, found.start()), _baseline(letters, found.start())
+        for left, low, right, high in strokes:
+            if not 0.2 * size < (low + high) / 2 - baseline < 0.45 * size:
+                continue
+            boxes = {at: letters.get_charbox(at) for at in range(*found.span()) if text[at] != " "}
+            under = [at for at, box in boxes.items() if left < (box[0] + box[2]) / 2 < right]
+            if under and boxes[under[0]][0] - left < 0.6 * size > right - boxes[under[-1]][2]:
+                kept[under[0] : under[-1] + 1] = _NOTHING * (under[-1] + 1 - under[0])
+    return "".join(kept)
+
+
+def _stretches(letters: pdfium.PdfTextPage, drawn: list[Box]) -> list[Stretch]:
     # Letter by letter, as positions in the page's whole text can differ from PDFium's own numbering.
     codes = (pdfium.raw.FPDFText_GetUnicode(letters.raw, index) for index in range(letters.count_chars()))
     text = "".join(chr(code) if 0 < code < 0xD800 or 0xE000 <= code < 0xFFFD else " " for code in codes)
-    text = _with_raised_digits(text, letters)
-    stretches = []
-    for row, found in enumerate(_LINE.finditer(text)):
-        for words in _between_wide_spaces(list(_WORD.finditer(text, *found.span())), letters):
+    text = _without_struck_out(_with_raised_digits(text, letters), letters, drawn)
+    stretches: list[Stretch] = []
+    row = 0
+    for found in _LINE.finditer(text):
+        row += 1
+        for words in _between_wide_spaces(_words(found, letters), letters):
             start, end = words[0].start(), words[-1].end()
             inked = [index for index in range(start, end) if text[index] not in f" \t{_NOTHING}"]
             if inked and (cleaned := _cleaned(text[start:end])):
                 left, right = letters.get_charbox(inked[0])[0], letters.get_charbox(inked[-1])[2]
+                # PDFium may run the rows of a table together.
+                row += bool(stretches and stretches[-1].row == row and left < stretches[-1].left)
                 stretches.append(Stretch(_line(cleaned, inked, letters), left, right, row))
     return stretches
+
+
+def _words(line: re.Match[str], letters: pdfium.PdfTextPage) -> list[re.Match[str]]:
+    """A large initial counts as a word, as it may touch a line that it does not belong to."""
+    words: list[re.Match[str]] = []
+    for word in _WORD.finditer(line.string, *line.span()):
+        start, end = word.span()
+        is_capital = word[0][0].isupper() and end - start > 1
+        cut = start + (is_capital and _size(letters, start) > LARGE_INITIAL * _size(letters, start + 1))
+        words += [*_WORD.finditer(line.string, start, cut), *_WORD.finditer(line.string, cut, end)]
+    return words
 
 
 def _between_wide_spaces(
@@ -109,7 +144,8 @@ def _between_wide_spaces(
         # The space after a list's marker is wide too.
         is_marker = before is groups[-1][0] and LIST_MARKER.match(_cleaned(f"{before[0]} {word[0]}"))
         size = _size(letters, word.start())
-        if (space > _WIDE_SPACE * size or space < -_STEP_BACK * size) and not is_marker:
+        is_initial = len(before[0]) == 1 and _size(letters, before.start()) > LARGE_INITIAL * size
+        if is_initial or (not is_marker and abs(space) > _WIDE_SPACE * size):
             groups.append([])
         groups[-1].append(word)
     return groups

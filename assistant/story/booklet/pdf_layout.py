@@ -6,9 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from assistant.language.word_forms import is_norwegian
 from assistant.story.booklet.layout import Line, Page, body_size
 from assistant.story.booklet.tables import table_lines
+from assistant.story.booklet.words import bare, is_listed
 
+_INITIAL = re.compile(r"[«“]?[A-ZÆØÅ]")
+# Times the size of the text beside it.
+LARGE_INITIAL = 1.8
 _MOST_GUTTERS = 8
 # In points.
 _SLACK = 2
@@ -24,7 +29,7 @@ class Stretch:
     line: Line
     left: float
     right: float
-    # Its line among those that PDFium found on the page.
+    # Stretches with the same number stand side by side, and are stored one after the other.
     row: int
 
     @property
@@ -33,6 +38,7 @@ class Stretch:
 
 
 def arranged(stretches: list[Stretch]) -> Page:
+    stretches = _with_initials(stretches)
     for gutter in _gutters(stretches):
         stretches = [each for band in _bands(stretches, gutter) for each in _by_column(band, gutter)]
     rows = [list(row) for _, row in groupby(stretches, lambda each: each.row)]
@@ -43,6 +49,30 @@ def arranged(stretches: list[Stretch]) -> Page:
         lines += table or [_as_line(rows[place])]
         place += length if table else 1
     return lines
+
+
+def _with_initials(stretches: list[Stretch]) -> list[Stretch]:
+    """A large first letter stands beside several lines, and belongs to the top one."""
+    kept = list(stretches)
+    for initial in (each for each in stretches if _INITIAL.fullmatch(each.line.text)):
+        letter, size = initial.line.text, initial.line.size
+        beside = [
+            each
+            for each in kept
+            if size > LARGE_INITIAL * each.line.size
+            and -_SLACK < each.left - initial.right < size
+            and -size / 2 < each.height - initial.height < size
+        ]
+        if beside:
+            top = max(beside, key=lambda each: each.height)
+            # "I skogen" and "Å gå" open with a word of one letter, and "I" + "ngen" does not.
+            is_word = is_listed(letter) and not is_norwegian(
+                (letter + bare(top.line.text.partition(" ")[0])).lower()
+            )
+            is_word |= top.line.text.partition(" ")[0].istitle()
+            top.line.text = letter + " " * is_word + top.line.text
+            kept = [each for each in kept if each is not initial]
+    return kept
 
 
 def _gutters(stretches: list[Stretch]) -> list[float]:
@@ -78,6 +108,7 @@ def _by_column(band: list[Stretch], gutter: float) -> list[Stretch]:
     if len(left) < 2 or len(right) < 2 or not _stand_side_by_side(left, right):
         return band
     words = min(statistics.median(len(each.line.text.split()) for each in side) for side in (left, right))
+    shorter = min(left, right, key=len)
     places = {id(each): place for place, each in enumerate(band)}
     pairs = [pair for side in (left, right) for pair in pairwise(side)]
     # A sentence goes on below, and the other side is stored in the middle of it.
@@ -85,11 +116,11 @@ def _by_column(band: list[Stretch], gutter: float) -> list[Stretch]:
         places[id(below)] > places[id(above)] + 1 and below.line.is_continuation and not above.line.is_ended
         for above, below in pairs
     )
-    is_wrapped = words >= _WORDS_IN_WRAPPED_LINE and 2 * broken >= min(len(left), len(right)) - 1
+    is_wrapped = words >= _WORDS_IN_WRAPPED_LINE and 2 * broken >= len(shorter) - 1
     is_unruled = words >= _WORDS_IN_VERSE and all(each.line.style != "box" for each in right)
     # A table is stored cell by cell, so it stays on one side for as long as the cell has lines.
     is_verse = is_unruled and all(
-        places[id(below)] - places[id(above)] <= 2 for above, below in pairwise(min(left, right, key=len))
+        places[id(below)] - places[id(above)] <= 2 for above, below in pairwise(shorter)
     )
     return [*left, *right] if is_wrapped or is_verse else band
 

@@ -22,10 +22,11 @@ _COMPARED = 1000
 
 
 def strip_site(tree: LexborHTMLParser) -> None:
-    """A page with no menu is left alone: it is the author's own, and its buttons may be the choices."""
-    if not tree.css_first(_NAVIGATION):
+    """A page with no menu of other pages is the author's own, and its buttons may be the choices."""
+    menu = (link for node in tree.css(_NAVIGATION) for link in node.css("a[href]"))
+    if all((link.attributes["href"] or "#").startswith("#") for link in menu):
         return
-    _remove([node for node in tree.css(_AROUND) if not node.css_first("main, article, a[href^='#'] button")])
+    _remove([node for node in tree.css(_AROUND) if not node.css_first("main, article")])
     _remove([node for node in tree.css("header, footer, aside") if _is_beside_the_tale(node, tree)])
     _remove([node for node in tree.css("div, section, ul") if _only_leads_elsewhere(node)])
     _remove([node for node in tree.css("a.btn, a.button") if _leads_elsewhere(node)])
