@@ -2,7 +2,7 @@
 cards:
   - id: lost
     difficulty: 6
-    text: Denne gangen har dere krabbet i før. Sporene er deres egne, og de går i begge retninger.
+    text: Her har dere krabbet før. Sporene er deres egne, og de går i begge retninger.
   - id: hunger
     difficulty: 7
     text: Det er minst tjue minutter siden forrige måltid. Sulten er total, og ingen tok med mos.

@@ -23,7 +23,7 @@ finales:
     challenges:
       10: Kom dere over sprinklene
       15: Forhandle fram en rettferdig deling av smokkene
-      20: Få denda en beibien til å sovne
+      20: Få den fremmede beibien til å sovne
   - id: alarm-clock
     text: >-
       Moren er ikke død. Hun har bare lagt seg nedpå litt. I en hall av dyner står en vekkerklokke på størrelse

@@ -15,7 +15,7 @@ introduction:
     text: >-
       Dere forteller, jeg fører regnskapet. Hver runde har en ny forteller og en utfordring med en skummelhet.
       Si hvilken ferdighet du bruker, og hvordan. Synes fortelleren det er passende og kult nok, triller du én
-      terning per poeng. Når summen opp til skummelheten, får du et poeng, og runden er slutt.
+      terning per poeng. Er summen minst like høy som skummelheten, får du et poeng, og runden er slutt.
       Dere kan hjelpe hverandre, og dere kan duellere. Finn fram et dusin terninger.
   - id: open-cards
     title: de åpne prestasjonene
@@ -63,8 +63,8 @@ reference:
     title: hjelpereglene
     aliases: [hjelp, hjelping, det å hjelpe]
     text: >-
-      Hjelpere melder seg før kastet, med én ferdighet hver. Den som prøver, plukker så mange terninger fra bordet
-      som ferdigheten sin. Poenget går til den som eier flest av dem. Ved likt antall sier husregelen at den som
+      Hjelpere melder seg før kastet, med én ferdighet hver. Den som prøver, plukker én terning fra bordet for hvert
+      poeng i ferdigheten sin. Poenget går til den som eier flest av dem. Ved likt antall sier husregelen at den som
       prøver, får det.
   - id: duels
     title: duellreglene

@@ -49,7 +49,7 @@ lines:
   finale_remaining:
     - "{remaining} gjenstår."
   last_chance_to_wake:
-    - "Skal noen vekke Moren, må det skje før den er tatt."
+    - "Skal noen vekke Moren, må det skje før den siste utfordringen er tatt."
   ask_agreed:
     - "Er alle enige om å avslutte reisen for godt?"
   finale_won:
