@@ -6,6 +6,13 @@ rules:
   players: "{name:player+} ([og] {name:player+})*"
   seat: "{name:player+} (er | spiller | blir | tar | ~(får | fikk | ble | velger | valgte | trakk | har) | <will> (være | spille | ha)) {title:role+}"
   named: "({role:role} | {role's:role} (rolle | beibi | baby)) (heter | <will> hete | ~(kaller seg | kalles | får navnet))"
+  renaming: >-
+    spilleren [som (er | spiller)] {role:role} heter | {player:role} (heter egentlig | skal egentlig hete | staves | skrives)
+    | {player:role} (bytter | endrer | skifter) navn til | (rett | endre | omdøp) {player:role} til
+    | (rett | endre | bytt) (navnet [til | på | fra] | navn (på | fra)) {player:role} til | (rett | endre) {player's:role} navn til
+  sits: sitter | <will> sitte | flytter [seg] | setter seg
+  where: (til venstre for | etter) {role:beside} | (til høyre for | før) {role:beside} {side=right} | mellom {role:beside} og {role:other}
+  swaps: bytter | har byttet | <will> bytte
   gender: "[en | ei] (jente {gender=jente} | gutt {gender=gutt})"
 intents:
   - intent: seat
@@ -56,6 +63,36 @@ intents:
     examples: [Nora tar over Minsten]
     say:
       - "{name:player} (tar over | overtar) [for | etter | rollen som] {role:role}"
+  - intent: move_seat
+    about: Flytt en spiller til en annen plass ved bordet
+    examples: [Minsten sitter til venstre for Størsten]
+    say:
+      - "({role:role} <sits> | (flytt | sett) {role:role}) <where>"
+      - "flytt {role:role}"
+  - intent: swap_seats
+    about: La to spillere bytte plass
+    examples: [Størsten og Minsten bytter plass]
+    say:
+      - "{role:role} og {role:beside} <swaps> (plass | plasser)"
+      - "{role:role} <swaps> plass med {role:beside} | bytt (plass på | om på) {role:role} og {role:beside}"
+  - intent: swap_roles
+    about: La to spillere bytte roller før start
+    examples: [Størsten og Minsten bytter roller]
+    say:
+      - "{role:role} og {role:beside} <swaps> (roller | rolle) | {role:role} <swaps> rolle med {role:beside}"
+  - intent: rename
+    about: Rett navnet på en spiller
+    examples: [spilleren som er Størsten heter Anna]
+    say:
+      - "<renaming> {name:player}"
+      - "<renaming> {text:player}"
+      - "(rett | endre | bytt) (navnet (til | på) | navn på) {player:role} | gi {player:role} [et] nytt navn"
+      - "{player:role} heter ikke {player:_} [[men | (hun | han | hen) heter] {name:player}]"
+      - "(hun | han | hen | jeg) heter ({name:player} ikke {player:role} | ikke {player:role} men {name:player})"
+  - intent: name_role
+    slots: {by_player: 1}
+    say:
+      - "{player:role} (heter | <will> hete) {name:name} | kall {player:role} [for] {name:name}"
   - intent: name_role
     about: Gi rollen navn og kjønn
     examples: [Størsten heter Bodil, Minsten er en gutt og heter Rolf]

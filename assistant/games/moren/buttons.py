@@ -18,6 +18,7 @@ _REWARDS = {
 }
 _ENTRIES: dict[str, Json] = {
     "name": {"label": "Navn"},
+    "player": {"label": "Navn"},
     "new_skill": {"label": "Ny ferdighet"},
     "difficulty": {"label": "Skummelhet", "most": MAX_DIFFICULTY},
     "points": {"label": "Poeng", "most": MAX_POINTS},

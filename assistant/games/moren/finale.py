@@ -1,5 +1,8 @@
 """Declaring ready, the last round, and the two ways it can end."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from assistant.games.moren import achievements
 from assistant.games.moren.content import Finale
 from assistant.games.moren.dice import SIDES
@@ -9,6 +12,8 @@ from assistant.games.moren.state import MorenState, Scene, Seat
 from assistant.telling.events import Passage, Told, event
 
 READY_PLAYERS_NEEDED = 2
+
+SlipT = TypeVar("SlipT")
 
 
 def ready(move: Move) -> None:
@@ -51,7 +56,7 @@ def begin(move: Move) -> None:
     else:
         state.finale_is_drawn = True
         # Every player has a slip in the bowl, whether it was typed or is on paper.
-        state.finale = move.dice.choice(state.seats).finale
+        state.finale = _by_lot(move, state.seats).finale
         if state.finale is None and state.shipped_finales:
             state.finale = move.dice.choice(move.content.finales)
         move.tell("finale_begins", narrator=narrator)
@@ -61,7 +66,12 @@ def begin(move: Move) -> None:
 
 def draw_without_bowl(move: Move) -> None:
     typed = [seat.finale for seat in move.state.seats if seat.finale]
-    move.state.finale = move.state.finale or move.dice.choice(typed or move.content.finales)
+    move.state.finale = move.state.finale or _by_lot(move, typed or move.content.finales)
+
+
+def _by_lot(move: Move, slips: Sequence[SlipT]) -> SlipT:
+    lot = move.state.finale_lot
+    return move.dice.choice(slips) if lot is None else slips[lot % len(slips)]
 
 
 def use_shipped(move: Move) -> None:

@@ -9,8 +9,10 @@ from assistant.games.moren import (
     challenges,
     compounds,
     deck,
+    devices,
     duels,
     finale,
+    names,
     narration,
     odds,
     points,
@@ -31,7 +33,7 @@ from assistant.games.moren.state import Asking, MorenState
 from assistant.games.moren.suggestions import suggestions
 from assistant.games.moren.undoing import differences
 from assistant.games.moren.vocabulary import vocabulary
-from assistant.games.plug import Listening, Refusal, Role, Step, Viewer
+from assistant.games.plug import Listening, Refusal, Step, Viewer
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Told, event
@@ -39,6 +41,7 @@ from assistant.telling.events import Told, event
 REPORTS = reports.HANDLERS | odds.HANDLERS
 ACTIONS = (
     seating.HANDLERS
+    | names.HANDLERS
     | narration.HANDLERS
     | rounds.HANDLERS
     | deck.HANDLERS
@@ -88,11 +91,12 @@ class Moren:
                 slot=missing.slot,
                 line=missing.line,
                 facts=missing.facts,
+                cards=missing.cards,
             )
             waiting = state.model_copy(update={"asking": asking})
             return Step(waiting, self.prompt(waiting), move.command, asked=True)
         except Refusal as refused:
-            raise Refusal(*refused.told, command=_public(move.command)) from None
+            raise Refusal(*refused.told, command=_public(move), private=refused.private) from None
 
     def _carry_out(self, move: Move, before: MorenState) -> Step[MorenState]:
         state = move.state
@@ -112,7 +116,7 @@ class Moren:
         awaits_dice = state.contest is not None and (
             state.contest != before.contest or move.intent in ("use_skill", "assist", "roll")
         )
-        return Step(state, move.told, _public(move.command), asked=awaits_dice, private=move.private)
+        return Step(state, move.told, _public(move), asked=awaits_dice, private=move.private)
 
     def question(self, state: MorenState) -> str | None:
         question = open_question(self._books(state))
@@ -144,10 +148,10 @@ class Moren:
         return [seat.player for seat in state.seats]
 
     def may_tap(self, state: MorenState, viewer: Viewer, command: Command) -> bool:
-        """A device writes no secret that it may not see, and a player's gives away nobody else's."""
-        author = private_entry.author_of(state, command)
-        is_guarded = command.intent in private_entry.HANDLERS or viewer.role is Role.PLAYER
-        return author is None or not is_guarded or views.may_see_secrets(viewer, author)
+        return devices.may_tap(state, viewer, command)
+
+    def renamed(self, before: MorenState, after: MorenState) -> dict[str, str]:
+        return names.renamed(before, after)
 
     def looks_secret(self, text: str) -> bool:
         return secret_lines.looks_secret(text)
@@ -156,8 +160,12 @@ class Moren:
         return GameContext(state, self.content)
 
 
-def _public(command: Command) -> Command:
-    return Command(command.intent) if command.intent in private_entry.HANDLERS else command
+def _public(move: Move) -> Command:
+    """Of a secret, only whose it is."""
+    if move.intent not in private_entry.HANDLERS:
+        return move.command
+    author = private_entry.author_of(move.state, move.command)
+    return Command(move.intent).with_slots(author=author.role if author else None)
 
 
 def load_moren() -> Moren:

@@ -1,6 +1,6 @@
 """One command being carried out, on a copy of the state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -16,10 +16,13 @@ MAX_NAME = 60
 class Missing(Exception):
     """The command lacks this slot, so the table is asked for it."""
 
-    def __init__(self, slot: str, line: str = "", **facts: str) -> None:
+    def __init__(
+        self, slot: str, line: str = "", cards: Sequence[tuple[str, str]] = (), /, **facts: str
+    ) -> None:
         super().__init__(slot)
         self.slot = slot
         self.line = line
+        self.cards = list(cards)
         self.facts = facts
 
 
@@ -119,11 +122,11 @@ class Move(GameContext):
             raise Missing(slot)
         return number
 
-    def confirm(self, slot: str, line: str = "", **facts: str) -> None:
+    def confirm(self, slot: str, cards: Sequence[tuple[str, str]] = (), /, **facts: str) -> None:
         """Asks for a yes, unless it has been given. The slot counts them, as a command may need several."""
         self.confirmed.append(slot)
         if (self.command.number(slot) or 0) < self.confirmed.count(slot):
-            raise Missing(slot, line, **facts)
+            raise Missing(slot, "", cards, **facts)
 
     def require_play(self) -> None:
         if not self.state.is_playing:

@@ -28,6 +28,10 @@ _QUESTION_NAMES = {
     "agreed": "confirm",
     "replaces": "confirm",
     "same_player": "confirm",
+    "sets_aside": "confirm",
+    "misspelt": "confirm",
+    "player": "name",
+    "beside": "role",
 }
 # Where "hvem av dere?" would not say what the role is wanted for.
 _ASKING_FOR_ROLE = {"give_card": "ask_recipient", "award": "ask_recipient_of_prize", "duel": "ask_challenger"}
@@ -96,13 +100,17 @@ def _about_slot(books: GameContext, asking: Asking) -> Question:
     command = Command(asking.intent, asking.slots)
     facts = {name: books.who(role) for name in ("role", "author") if (role := _seated(books, command, name))}
     kind = asking.line or (slot == "role" and _ASKING_FOR_ROLE.get(asking.intent)) or f"ask_{slot}"
-    line = event(kind, skill=command.text("skill") or "", **facts, **asking.facts)
+    cards = tuple(event("someones_card", author=author, to=to) for author, to in asking.cards)
+    line = event(kind, skill=command.text("skill") or "", cards=cards, **facts, **asking.facts)
     if slot == "difficulty":
         kind = "ask_finale_challenge" if state.phase == "finale" else "ask_difficulty"
         line = event(kind, narrator=books.who(state.narrator), remaining=tuple(state.remaining))
     name = _QUESTION_NAMES[slot]
     if name != "confirm":
         return Question(name, line, command, "skill" if slot == "new_skill" else slot)
+    if slot == "misspelt":
+        rename = Command("rename", {"role": asking.facts["seat"], "player": asking.facts["player"]})
+        return Question(name, line, command, "skill", yes=rename, no=command.with_slots(misspelt=0))
     yes = command.with_slots(**{slot: (command.number(slot) or 0) + 1})
     no = command.with_slots(skill=None) if slot == "spelt_right" else Command("cancel")
     return Question(name, line, command, "skill", yes=yes, no=no)

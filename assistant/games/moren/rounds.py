@@ -20,6 +20,7 @@ def start(move: Move) -> None:
     state.phase, state.round = "entry", 1
     state.narrator = state.narrator or state.seats[0].role
     state.scene = Scene(difficulty=ENTRY_DIFFICULTY)
+    state.finale_lot = move.dice.getrandbits(32)
     if not state.has_heard_introduction:
         move.told.append(Passage(narration.text_of(move, move.content.introduction[0])))
         state.has_heard_introduction = True

@@ -1,13 +1,15 @@
-"""Who plays which role, and what the babies are called."""
+"""Who plays which role, and who sits where."""
+
+from bisect import insort
 
 from assistant.games.moren.content import Role, find
-from assistant.games.moren.move import Handler, Missing, Move, refusal, tidy_name
-from assistant.games.moren.secret_keeping import bring_back, put_away, redeal_cards
+from assistant.games.moren.move import Handler, Move, refusal, tidy_name
+from assistant.games.moren.names import ask_if_misspelt, unclaimed
+from assistant.games.moren.secret_keeping import bring_back, note_recipients, put_away, redeal_cards
 from assistant.games.moren.state import MorenState, Seat
 from assistant.language.command import Value
 
 FEWEST_PLAYERS = 3
-GENDERS = ("jente", "gutt")
 
 
 def seat(move: Move) -> None:
@@ -17,7 +19,9 @@ def seat(move: Move) -> None:
         raise refusal("how_to_seat")
     if first := move.slots.pop("first_name", None):
         players = move.slots["player"] = (f"{first} {players[0]}", *players[1:])
-    before = move.state.model_copy(deep=True)
+    if len(players) == 1 and (holder := move.state.find_seat(roles[0])):
+        ask_if_misspelt(move, holder, tidy_name(players[0]))
+    before = _unsettle(move)
     for player, role_id in zip(_distinct(players), roles, strict=True):
         role = find(move.content.roles, role_id)
         if role is None:
@@ -39,7 +43,7 @@ def deal(move: Move) -> None:
         raise refusal(
             "too_many_players" if free else "table_full", count=most, total=len(state.seats) + len(new)
         )
-    before = state.model_copy(deep=True)
+    before = _unsettle(move)
     if not players:
         _deal_again(move)
     for player in players:
@@ -50,21 +54,74 @@ def deal(move: Move) -> None:
 def leave(move: Move) -> None:
     _require_setup(move)
     leaving = move.seat()
-    before = move.state.model_copy(deep=True)
+    before = _unsettle(move)
+    move.tell("left_table", player=leaving.player)
     put_away(move, leaving)
     move.state.seats.remove(leaving)
-    move.tell("left_table", player=leaving.player)
     _settle(move, before)
 
 
 def take_over(move: Move) -> None:
     taken = move.seat()
-    player = _unclaimed(move, tidy_name(move.slots.get("player")), taken)
+    player = unclaimed(move, tidy_name(move.slots.get("player")), taken)
     if move.state.seat_of(player) is not taken:
+        before = _unsettle(move)
         put_away(move, taken)
         taken.player = player
-        bring_back(move, taken)
+        _welcome(move, taken)
+        redeal_cards(move, before)
     move.tell("took_over", who=move.who(taken.role))
+
+
+def move_seat(move: Move) -> None:
+    """Puts a player to the left or the right of another, or between two."""
+    state = move.state
+    moved, beside = _two_seats(move)
+    before = _unsettle(move)
+    others = [seat for seat in state.seats if seat is not moved]
+    at = others.index(beside)
+    is_left = move.slots.get("side") != "right"
+    if "other" in move.slots:
+        left, right, other = others[(at + 1) % len(others)], others[at - 1], move.seat("other")
+        if other is beside or other not in (left, right):
+            raise refusal("not_side_by_side")
+        # With three at the table, everybody already sits between the two others.
+        is_left = other is left and (left is not right or state.neighbour(beside.role, 1) is moved)
+    others.insert(at + is_left, moved)
+    _rearrange(move, others, before)
+
+
+def swap_seats(move: Move) -> None:
+    one, other = _two_seats(move)
+    before = _unsettle(move)
+    _rearrange(
+        move, [other if seat is one else one if seat is other else seat for seat in move.state.seats], before
+    )
+
+
+def swap_roles(move: Move) -> None:
+    _require_setup(move)
+    one, other = _two_seats(move)
+    before = _unsettle(move)
+    _sit(move, one.player, _role_of(move, other))
+    _settle(move, before)
+
+
+def _two_seats(move: Move) -> tuple[Seat, Seat]:
+    one, other = move.seat(), move.seat("beside")
+    if one is other:
+        raise refusal("needs_two_players")
+    return one, other
+
+
+def _rearrange(move: Move, circle: list[Seat], before: MorenState) -> None:
+    """The first seated stays first, and so narrates first."""
+    first = circle.index(move.state.seats[0])
+    move.state.seats = circle[first:] + circle[:first]
+    for seat, earlier in zip(move.state.seats, before.seats, strict=True):
+        seat.chair = earlier.chair
+    move.tell("seating_order", players=tuple(seat.player for seat in move.state.seats))
+    redeal_cards(move, before)
 
 
 def explain_no_seat(move: Move) -> None:
@@ -74,20 +131,6 @@ def explain_no_seat(move: Move) -> None:
 
 def explain_table_size(move: Move) -> None:
     move.tell("table_size", fewest=FEWEST_PLAYERS, most=len(move.content.roles))
-
-
-def name_role(move: Move) -> None:
-    named = move.seat()
-    gender = move.command.text("gender")
-    if gender in GENDERS:
-        named.gender = gender
-    elif "name" not in move.slots:
-        raise Missing("name")
-    if "name" in move.slots:
-        named.name = _unclaimed(move, tidy_name(move.slots["name"]), named)
-        move.tell("role_named", who=move.who(named.role))
-    if gender in GENDERS:
-        move.tell("role_gender", who=move.who(named.role), gender=gender)
 
 
 def _require_setup(move: Move) -> None:
@@ -103,34 +146,36 @@ def _distinct(players: tuple[Value, ...]) -> list[str]:
     return names
 
 
-def _unclaimed(move: Move, name: str, owner: Seat | None) -> str:
-    """A name must point to one role only, or commands would go astray."""
-    taken = [phrase for role in move.content.roles for phrase in (role.title, *role.aliases)]
-    for other in move.state.seats:
-        if other is not owner:
-            taken += [other.player, other.name or ""]
-    if name.casefold() in map(str.casefold, taken):
-        raise refusal("name_taken", name=name)
-    return name[0].upper() + name[1:]
-
-
 def _sit(move: Move, player: str, role: Role) -> None:
     state = move.state
     own, holder = state.seat_of(player), state.find_seat(role.id)
     if own and holder and own is not holder:
-        _give_role(move, holder, next(each for each in move.content.roles if each.id == own.role))
+        _give_role(move, holder, _role_of(move, own))
     elif own and not holder:
         move.confirm("same_player", player=own.player, old=move.title(own.role), new=role.title)
     elif not own:
-        own = Seat(role=role.id, player=_unclaimed(move, player, holder), skills={})
+        own = Seat(role=role.id, player=unclaimed(move, player, holder), skills={})
         if holder:
             move.confirm("replaces", player=own.player, holder=holder.player, title=role.title)
-            put_away(move, holder)
             move.tell("left_table", player=holder.player)
-            state.seats[state.seats.index(holder)] = own
-        else:
-            state.seats.append(own)
+            put_away(move, holder)
+            state.seats.remove(holder)
+        own.chair = holder.chair if holder else _free_chair(state, own)
+        insort(state.seats, own, key=lambda seat: seat.chair)
     _give_role(move, own, role)
+
+
+def _free_chair(state: MorenState, newcomer: Seat) -> int:
+    """The player's old one, or the one that the role left empty."""
+    taken = [seat.chair for seat in state.seats]
+    own = state.away_seat_of(newcomer.player)
+    left_empty = [seat for seat in reversed(state.away) if seat.role == newcomer.role]
+    chairs = [seat.chair for seat in (own, *left_empty) if seat and seat.chair and seat.chair not in taken]
+    return chairs[0] if chairs else max((seat.chair for seat in (*state.seats, *state.away)), default=0) + 1
+
+
+def _role_of(move: Move, seat: Seat) -> Role:
+    return next(role for role in move.content.roles if role.id == seat.role)
 
 
 def _give_role(move: Move, seat: Seat, role: Role) -> None:
@@ -152,8 +197,38 @@ def _deal_again(move: Move) -> None:
         _give_role(move, each, role)
 
 
+def _unsettle(move: Move) -> MorenState:
+    """Call it before any change of seats. It gives the table as it was."""
+    state = move.state
+    note_recipients(state)
+    # Older saves have no chairs.
+    if not all(seat.chair for seat in state.seats):
+        for chair, seat in enumerate(state.seats, 1):
+            seat.chair = chair
+    return state.model_copy(deep=True)
+
+
+def _welcome(move: Move, seat: Seat) -> None:
+    """Whoever has sat here before is the same as then, down to the baby's name."""
+    earlier = bring_back(move, seat)
+    # A step that is mended has the same dice, so they alone could give two players one id.
+    seat.id = earlier.id if earlier else f"{seat.player} {move.dice.getrandbits(32):08x}"
+    in_use = {name for each in move.state.seats for name in (each.player, each.name)}
+    if earlier and move.state.phase == "setup" and not seat.name and earlier.name not in in_use - {None}:
+        seat.name, seat.gender = earlier.name, earlier.gender
+
+
 def _settle(move: Move, before: MorenState) -> None:
     state = move.state
+    newcomers = [seat for seat in state.seats if not seat.cards]
+    for seat in newcomers:
+        _welcome(move, seat)
+    if len(state.seats) > len(before.seats) and state.seats[-1] not in newcomers:
+        move.tell("seating_order", players=tuple(seat.player for seat in state.seats))
+    # An emptied table is seated afresh, in the order that the names come.
+    if not state.seats:
+        for seat in state.away:
+            seat.chair = 0
     narrating = before.find_seat(before.narrator)
     narrator = state.seat_of(narrating.player) if narrating else None
     state.narrator = narrator.role if narrator else None
@@ -167,7 +242,9 @@ HANDLERS: dict[str, Handler] = {
     "deal": deal,
     "leave": leave,
     "take_over": take_over,
-    "name_role": name_role,
+    "move_seat": move_seat,
+    "swap_seats": swap_seats,
+    "swap_roles": swap_roles,
     "no_seat": explain_no_seat,
     "table_size": explain_table_size,
 }

@@ -20,7 +20,7 @@ def give_card(move: Move) -> None:
     if reward is not None:
         skill = _named_skill(move, reward, recipient)
     elif written:
-        reward, skill = written.reward, written.skill
+        reward, skill = written.reward, _written_skill(move, written, recipient)
     else:
         raise Missing("reward")
     card.given_to = recipient.role
@@ -69,6 +69,19 @@ def _named_skill(move: Move, reward: RewardKind, recipient: Seat) -> str | None:
     return skill
 
 
+def _written_skill(move: Move, written: WrittenCard, recipient: Seat) -> str | None:
+    if not is_outdated(written, recipient):
+        return written.skill
+    if "skill" not in move.slots and "nth" not in move.slots:
+        raise Missing("skill", "ask_skill_after_swap")
+    return move.skill(recipient)
+
+
+def is_outdated(written: WrittenCard, recipient: Seat) -> bool:
+    """Two points in a skill that went with the role that the recipient used to have."""
+    return written.reward == "existing" and written.skill not in recipient.skills
+
+
 def _which_card(move: Move, author: Seat, recipient: Seat, reward: RewardKind | None) -> SecretCard:
     facts = {"author": move.who(author.role), "who": move.who(recipient.role)}
     named = move.slots.get("card")
@@ -80,7 +93,7 @@ def _which_card(move: Move, author: Seat, recipient: Seat, reward: RewardKind | 
         fitting = [common]
     elif named is not None or reward == "existing":
         fitting = [personal] if personal and named in (None, "personal", personal.place) else []
-        if personal and personal.assumed and common.given_to is None:
+        if personal and personal.assumed and common.given_to is None and not common.written:
             personal.given_to, personal.assumed, common.given_to = None, False, recipient.role
     else:
         fitting = [card for card in (personal, common) if card]

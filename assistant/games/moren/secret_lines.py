@@ -6,11 +6,13 @@ from rapidfuzz.distance import OSA
 
 from assistant.language.words import keys_of
 
+# These make no compounds: "sitter" is another word.
+_WHOSE = ("fra", "frå", "sitt", "sin", "mitt", "min")
 # The parts of "hemmelig kort fra Anne til venstre, ett poeng", which come before the secret itself.
 _PARTS = (
     ("hemmelig", "hemmelige", "hemmelighet", "hemmeleg", "secret", "skjult", "privat"),
     ("kort", "kortet", "finale", "finalen", "lapp", "lappen", "prestasjon", "bragd"),
-    ("fra", "frå", "sitt", "sin", "mitt", "min"),
+    _WHOSE,
     ("venstre", "høyre", "høgre", "alle", "naboen"),
     ("poeng",),
 )
@@ -30,6 +32,6 @@ def looks_secret(text: str) -> bool:
 
 
 def _is_like(word: str, known: str) -> bool:
-    if len(known) >= _SHORTEST_IN_A_COMPOUND and known in word:
+    if len(known) >= _SHORTEST_IN_A_COMPOUND and known not in _WHOSE and known in word:
         return True
     return OSA.distance(word, known) <= len(known) // _LETTERS_PER_SLIP or sorted(word) == sorted(known)

@@ -1,8 +1,8 @@
 """All that is known about one evening. Fields marked secret must never reach speech or the common view."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale
 from assistant.games.moren.dice import Die
@@ -30,15 +30,27 @@ class SecretCard(BaseModel):
     given_to: str | None = None
     # Nobody said which card was given, and it could just as well have been the one for anyone.
     assumed: bool = False
+    # The `id` of the seat that had the role `to` when the seating last changed.
+    recipient: str | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        return self.written is not None and self.given_to is None
 
 
 class Seat(BaseModel):
     role: str
     player: str
+    # Stays with the player through a new name or role, and is another in the next game.
+    id: str = ""
+    # Rises round the table. It finds the old place of a player who comes back.
+    chair: int = 0
     name: str | None = None
     gender: str | None = None
     skills: dict[str, int]
     cards: list[SecretCard] = []
+    # Secret. Typed cards for someone who is no longer a neighbour. They come back with that neighbour.
+    set_aside: list[SecretCard] = []
     # Secret until it is drawn and read aloud.
     finale: Finale | None = None
     ready: bool = False
@@ -46,9 +58,15 @@ class Seat(BaseModel):
     # The challenges this role has helped in.
     helped: list[str] = []
 
+    @model_validator(mode="after")
+    def _has_id(self) -> Self:
+        """Older saves know a player by name alone."""
+        self.id = self.id or self.player
+        return self
+
     @property
     def has_typed(self) -> bool:
-        return self.finale is not None or any(card.written and not card.given_to for card in self.cards)
+        return self.finale is not None or any(card.is_secret for card in (*self.cards, *self.set_aside))
 
     def dice_for(self, skill: str) -> int:
         """A role with nothing left in any skill still gets one die."""
@@ -161,6 +179,8 @@ class Asking(BaseModel):
     # The line that asks and its facts, where the slot alone does not say.
     line: str = ""
     facts: dict[str, str] = {}
+    # The author and the recipient of each card that the line names.
+    cards: list[tuple[str, str]] = []
 
 
 class MorenState(BaseModel):
@@ -188,6 +208,8 @@ class MorenState(BaseModel):
     last_round: int | None = None
     # Secret until it is read aloud. None when the finale is on paper.
     finale: Finale | None = None
+    # Secret. Cast at the start, so that undoing the draw shows the narrator no second finale.
+    finale_lot: int | None = None
     finale_is_drawn: bool = False
     finale_is_read: bool = False
     beaten: list[int] = []
@@ -212,6 +234,12 @@ class MorenState(BaseModel):
     def seat_of(self, player: str | None) -> Seat | None:
         wanted = (player or "").casefold()
         return next((seat for seat in self.seats if seat.player.casefold() == wanted), None)
+
+    def seat_with_id(self, seat_id: str | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def away_seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.away if seat.player.casefold() == player.casefold()), None)
 
     def seat(self, role: str | None) -> Seat:
         return {seat.role: seat for seat in self.seats}[role or ""]

@@ -9,17 +9,7 @@ from assistant.telling.events import Event, event
 
 def differences(left: MorenState, restored: GameContext) -> Iterator[Event]:
     state = restored.state
-    for seat in left.seats:
-        earlier = state.seat_of(seat.player)
-        if earlier is None or earlier.role != seat.role:
-            yield event("undone_seat", player=seat.player, title=restored.title(seat.role))
-        else:
-            yield from _on_the_sheet(restored, seat, earlier)
-            if _chairs(left) == _chairs(state):
-                yield from _typed(seat, earlier)
-    for seat in state.seats:
-        if not left.seat_of(seat.player):
-            yield event("seated", player=seat.player, title=restored.title(seat.role))
+    yield from _at_the_table(left, restored)
     for achievement, role in left.holders.items():
         if achievement not in state.holders:
             yield event(
@@ -30,6 +20,25 @@ def differences(left: MorenState, restored: GameContext) -> Iterator[Event]:
     for difficulty in left.beaten:
         if difficulty not in state.beaten:
             yield event("undone_challenge", difficulty=difficulty)
+
+
+def _at_the_table(left: MorenState, restored: GameContext) -> Iterator[Event]:
+    state = restored.state
+    for seat in left.seats:
+        earlier = state.seat_with_id(seat.id)
+        if earlier is None or earlier.role != seat.role:
+            yield event("undone_seat", player=seat.player, title=restored.title(seat.role))
+        else:
+            yield from _on_the_sheet(restored, seat, earlier)
+            if earlier.player != seat.player:
+                yield event("renamed", old=seat.player, player=earlier.player)
+            if _chairs(left) == _chairs(state):
+                yield from _typed(seat, earlier)
+    for seat in state.seats:
+        if not left.seat_with_id(seat.id):
+            yield event("seated", player=seat.player, title=restored.title(seat.role))
+    if _chairs(left) != _chairs(state) and sorted(_chairs(left)) == sorted(_chairs(state)):
+        yield event("seating_order", players=tuple(seat.player for seat in state.seats))
 
 
 def _on_the_sheet(books: GameContext, seat: Seat, earlier: Seat) -> Iterator[Event]:
@@ -45,8 +54,8 @@ def _on_the_sheet(books: GameContext, seat: Seat, earlier: Seat) -> Iterator[Eve
         yield event("withdrew", who=who)
 
 
-def _chairs(state: MorenState) -> list[str]:
-    return [seat.player for seat in state.seats]
+def _chairs(state: MorenState) -> list[tuple[str, str]]:
+    return [(seat.id, seat.role) for seat in state.seats]
 
 
 def _typed(seat: Seat, earlier: Seat) -> Iterator[Event]:

@@ -6,12 +6,15 @@ from assistant.games.moren.buttons import asking_buttons
 from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, find
 from assistant.games.moren.deck import drawn_card
+from assistant.games.moren.devices import may_see_secrets, may_tap
 from assistant.games.moren.dice import best
 from assistant.games.moren.move import GameContext
 from assistant.games.moren.narration import page_turns, text_of
 from assistant.games.moren.seating import FEWEST_PLAYERS
+from assistant.games.moren.secret_cards import is_outdated
 from assistant.games.moren.state import Contest, MorenState, Seat
-from assistant.games.plug import Role, Viewer
+from assistant.games.plug import Viewer
+from assistant.language.command import Command
 
 Json = dict[str, Any]
 
@@ -52,14 +55,24 @@ def view(books: GameContext, viewer: Viewer) -> Json:
     seats = [seat for seat in state.seats if may_see_secrets(viewer, seat)]
     return {
         **_common(books),
-        "secrets": {seat.player: _secrets(seat) for seat in seats},
+        "may": _allowed(state, viewer),
+        "secrets": {seat.player: _secrets(books, seat) for seat in seats},
         "narrator_card": _narrator_card(books) if state.find_seat(state.narrator) in seats else None,
     }
 
 
-def may_see_secrets(viewer: Viewer, seat: Seat) -> bool:
-    """The leader's device is the one that is passed round."""
-    return viewer.role is Role.LEADER or (viewer.role is Role.PLAYER and viewer.player == seat.player)
+def _allowed(state: MorenState, viewer: Viewer) -> Json:
+    """So that a device is offered no button that it would be refused."""
+
+    def may(intent: str, **slots: str) -> bool:
+        return may_tap(state, viewer, Command(intent, slots))
+
+    return {
+        "seat": may("seat"),
+        "rename": may("rename"),
+        "narrate": may("read_card"),
+        "give_from": [seat.role for seat in state.seats if may("give_card", author=seat.role)],
+    }
 
 
 def _common(books: GameContext) -> Json:
@@ -111,6 +124,7 @@ def _role(books: GameContext, seat: Seat) -> Json:
     held = [achievement for achievement, holder in books.state.holders.items() if holder == seat.role]
     return {
         "id": seat.role,
+        "seat": seat.id,
         "title": books.title(seat.role),
         "about": role.about if role else "",
         "player": seat.player,
@@ -174,13 +188,22 @@ def _narrator_card(books: GameContext) -> Json | None:
     return None
 
 
-def _secrets(seat: Seat) -> Json:
+def _secrets(books: GameContext, seat: Seat) -> Json:
     cards = [
-        {"card": card.place, "to": card.to, **card.written.model_dump()}
+        {
+            "card": card.place,
+            "to": card.to,
+            **card.written.model_dump(),
+            "is_outdated": card.to is not None and is_outdated(card.written, books.state.seat(card.to)),
+        }
         for card in seat.cards
         if card.written
     ]
-    return {"cards": cards, "finale": seat.finale and _finale(seat.finale)}
+    return {
+        "cards": cards,
+        "set_aside": [card.written.model_dump() for card in seat.set_aside if card.written],
+        "finale": seat.finale and _finale(seat.finale),
+    }
 
 
 def _finale(finale: Finale) -> Json:

@@ -18,6 +18,7 @@ def vocabulary(books: GameContext) -> Vocabulary:
     lists = {
         "title": titles,
         "role": names | titles,
+        "player": _phrases((seat.role, (seat.player,)) for seat in state.seats),
         "skill": _phrases((skill, (skill, *content.skill_aliases.get(skill, ()))) for skill in skills)
         | {skill: skill for skill in skills},
         "entrance": _phrases((each.id, (each.name, *each.aliases)) for each in content.entrances),

@@ -62,6 +62,8 @@ lines:
     - "Er det nabokortet eller felleskortet?"
   ask_reward:
     - "Hva er belønningen: ett poeng, to poeng eller tre?"
+  ask_skill_after_swap:
+    - "Kortet gir to poeng i noe {role.player} ikke har etter rollebyttet. Hvilken ferdighet blir det, {author.player}?"
   ask_new_skill:
     - "Hva heter den nye ferdigheten? Dere kan også skrive det."
   ask_spelt_right:

@@ -30,6 +30,22 @@ lines:
     - "{holder} er {title} nå. Skal {holder} gå ut, så {player} får plassen?"
   ask_same_player:
     - "{player} er allerede {old}. Er det samme {player} som vil bytte til {new}?"
+  ask_misspelt:
+    - "Er det spilleren {old} som egentlig heter {player}?"
+  ask_player:
+    - "Hva heter {role.player} egentlig?"
+  renamed:
+    - "{old} heter nå {player}."
+  name_is_away:
+    - "Jeg gjemmer hemmeligheter for en som heter {player}. Er det samme person, si «{player} tar over {title}»."
+  ask_beside:
+    - "Hvem sitter {role.player} til venstre for?"
+  needs_two_players:
+    - "Velg to forskjellige spillere."
+  not_side_by_side:
+    - "Nevn to andre, som sitter ved siden av hverandre."
+  seating_order:
+    - "Med klokka rundt bordet sitter {players}."
   needs_own_name:
     - "Er dere to som heter {player}, må den ene bruke etternavn eller kallenavn."
   secrets_put_away:
@@ -37,7 +53,7 @@ lines:
   secrets_brought_back:
     - "{player} får hemmelighetene sine tilbake."
   neighbour_changed_role:
-    - "{player} bør se over nabokortene, for en nabo har byttet rolle."
+    - "{players} bør se over nabokortene, for en nabo har byttet rolle."
   undone_secret:
     - "{player:s} {secret} er tatt ut, og må lagres på nytt."
   undone_secret_change:
@@ -74,14 +90,31 @@ lines:
   nothing_earlier:
     - "Det står ingenting før dette."
   secret_kept:
-    - "Lagt inn. Jeg sier ingenting, {player}."
-    - "Det blir mellom oss, {player}."
-  card_dropped:
-    - "{player} har fått ny nabo, og må legge inn det nabokortet på nytt."
+    - "{player:s} {secret} er lagt inn."
+  ask_sets_aside:
+    - "Det gir nye naboer. Da må jeg ta {cards} ut av spillet inntil videre. Er det greit?"
+  someones_card: "{author:s} kort til {to}"
+  cards_set_aside:
+    - "{players} kan skrive kort til sin nye nabo."
+  cards_back:
+    - "Kortene som lå til side hos {players}, gjelder igjen."
   secret_card_invalid:
     - >-
       Det kortet kunne jeg ikke ta imot. Det trenger en bragd, og en ledig plass: venstre, høyre eller alle.
       To poeng krever en ferdighet naboen har, og tre poeng en som ingen har.
+  # The causes, which only the writer gets.
+  card_has_no_place:
+    - "Kortet må være til naboen til venstre, til naboen til høyre eller til alle."
+  card_is_given:
+    - "Det kortet er allerede gitt bort."
+  card_needs_deed:
+    - "Skriv hva som må skje, med høyst {limit} tegn og ingen usynlige."
+  card_needs_their_skill:
+    - "To poeng krever en ferdighet som {who} har: {skills:eller}."
+  card_needs_new_skill:
+    - "Tre poeng krever navnet på en ny ferdighet, med høyst {limit} tegn."
+  finale_needs_four_texts:
+    - "Finalen trenger en beskrivelse og alle tre utfordringene, hver med høyst {limit} tegn og ingen usynlige."
   secret_finale_invalid:
     - "En finale trenger en beskrivelse og tre utfordringer, med semikolon mellom, og høyst {limit} tegn i hver."
   secret_not_understood:

@@ -117,7 +117,14 @@ def test_a_misspelt_secret_is_known_by_its_shape(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["er det mer kaffe", "det var temmelig bra", "vi møtes 19:30", "han kom fra jobb"]
+    "line",
+    [
+        "er det mer kaffe",
+        "det var temmelig bra",
+        "vi møtes 19:30",
+        "han kom fra jobb",
+        "Ola sitter til venstre",
+    ],
 )
 def test_ordinary_talk_is_not(line):
     assert not looks_secret(line)
