@@ -5,21 +5,22 @@ import { tap } from "../link.js";
 import { chip } from "./forms.js";
 import { nameOf } from "./roles.js";
 
-let latest;
 // Faces tapped so far for the hand that is awaited, and the indexes picked from the pool.
+// Each lasts as long as what it was meant for, whatever else happens to the roll.
+let enteredFor;
+let pickedFrom;
 let entered = [];
 let picked = new Set();
 
 export function contestPanel(view, page) {
   const { contest } = view;
-  if (JSON.stringify(contest) !== latest) {
-    latest = JSON.stringify(contest);
-    entered = [];
-    picked = new Set(contest?.pool.filter((die) => die.suggested).map((die) => die.index));
-  }
+  const undecided = contest?.hands.find((hand) => hand.skill === null);
+  const awaited = undecided ? null : contest?.hands.find((hand) => hand.total === null);
+  const [hand, pool] = [[view.round, contest?.kind, awaited], contest?.pool].map((part) => JSON.stringify(part));
+  if (hand !== enteredFor) entered = [];
+  if (pool !== pickedFrom) picked = new Set(contest?.pool.filter((die) => die.suggested).map((die) => die.index));
+  [enteredFor, pickedFrom] = [hand, pool];
   if (!contest) return null;
-  const undecided = contest.hands.find((hand) => hand.skill === null);
-  const awaited = undecided ? null : contest.hands.find((hand) => hand.total === null);
   return h(
     "section.contest.panel",
     h("h2", contest.kind === "duel" ? "Duell" : "Utfordring"),
@@ -70,8 +71,9 @@ function handRow(hand, isAwaited, view, page) {
 function facePad(hand, view, page) {
   const add = (face) => {
     const dice = [...entered, face];
+    // The others stay until the game has taken them all, so a last tap that came too late is only tapped again.
     if (dice.length === hand.size) tap({ intent: "roll", role: hand.role, dice });
-    enter(dice.length < hand.size ? dice : [], page);
+    else enter(dice, page);
   };
   const button = (index) => {
     const face = index + 1;

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { tap } from "../link.js";
+import { draftOf, setDraft } from "./drafts.js";
 
 export const REWARDS = {
   any: "+1 i en valgfri ferdighet",
@@ -19,55 +20,66 @@ export function chip(label, command, attributes = {}) {
   );
 }
 
-// What has been typed, by form and field. It outlives a redraw, a reload, and a tablet that falls asleep.
-const drafts = JSON.parse(sessionStorage.getItem("drafts") ?? "{}");
-// What each kept form held when it was last sent, and what was stored then.
-const sent = new Map();
+// Why the game did not take an edited form, by its key.
+const faults = new Map();
 
-function setDraft(key, draft) {
-  drafts[key] = draft;
-  sessionStorage.setItem("drafts", JSON.stringify(drafts));
-}
-
-/** Each filled-in field becomes the slot of the same name in `command`. Then the form is emptied. */
+/** Each filled-in field becomes the slot of the same name in `command`. It is emptied once the game takes it. */
 export function form(command, submitLabel, ...fields) {
-  return draftedForm(command, submitLabel, fields, { onSent: (key) => setDraft(key, undefined) });
+  const key = JSON.stringify(command);
+  const send = async (element) => {
+    const { why } = await tap(filledIn(command, element));
+    if (why) return;
+    setDraft(key, undefined);
+    for (const input of element.querySelectorAll("input")) input.value = "";
+  };
+  return draftedForm(key, submitLabel, fields, send);
 }
 
 /** It stays as it was filled in, since the game may ask for one more piece. */
 export function steadyForm(command, submitLabel, ...fields) {
-  return draftedForm(command, submitLabel, fields, {});
+  return draftedForm(JSON.stringify(command), submitLabel, fields, (element) => tap(filledIn(command, element)));
 }
 
-/** Edits what is `stored`. The text stays until the game has taken it, and `isUnsaved` says so. */
-export function editForm(command, stored, page, submitLabel, ...fields) {
-  const key = JSON.stringify(command);
-  const now = () => ({ draft: JSON.stringify(drafts[key]), stored: JSON.stringify(stored) });
-  if (sent.has(key) && sent.get(key).stored !== now().stored) {
-    if (sent.get(key).draft === now().draft) setDraft(key, undefined);
-    sent.delete(key);
-  }
-  return draftedForm(command, submitLabel, fields, { onSent: () => sent.set(key, now()), onEdit: page.redraw });
+/** Edits what is stored. The text stays until the game has taken it; `isUnsaved` and `fault` say how that stands. */
+export function editForm(key, command, page, submitLabel, ...fields) {
+  const save = async (element) => {
+    const sent = draftOf(key);
+    const { why } = await tap(filledIn(command, element), { quietly: true });
+    faults.set(key, why);
+    if (!why && draftOf(key) === sent) setDraft(key, undefined);
+    page.redraw();
+  };
+  const discard = () => {
+    setDraft(key, undefined);
+    faults.delete(key);
+  };
+  const element = draftedForm(key, submitLabel, fields, save, page.redraw);
+  if (!element.isUnsaved) faults.delete(key);
+  return Object.assign(element, { save, discard, fault: faults.get(key) });
 }
 
-function draftedForm(command, submitLabel, fields, { onSent, onEdit }) {
-  const key = JSON.stringify(command);
+function filledIn(command, element) {
+  const filled = [...element.querySelectorAll("[name]")].filter((input) => input.value.trim());
+  const slot = (input) => [input.name, input.type === "number" ? input.valueAsNumber : input.value.trim()];
+  return { ...command, ...Object.fromEntries(filled.map(slot)) };
+}
+
+function draftedForm(key, submitLabel, fields, send, onEdit) {
   const onsubmit = (event) => {
     event.preventDefault();
-    const filled = [...event.target.querySelectorAll("[name]")].filter((input) => input.value.trim());
-    const slot = (input) => [input.name, input.type === "number" ? input.valueAsNumber : input.value.trim()];
-    tap({ ...command, ...Object.fromEntries(filled.map(slot)) });
-    onSent?.(key);
+    send(event.target);
   };
   const oninput = ({ target }) => {
-    setDraft(key, { ...drafts[key], [target.name]: target.value });
+    setDraft(key, { ...draftOf(key), [target.name]: target.value });
     onEdit?.();
   };
   const submit = h("button.chip.main", submitLabel);
   const element = h("form", { onsubmit, oninput, autocomplete: "off", "data-key": key }, fields, submit);
   for (const control of element.querySelectorAll("[name]")) {
     control.dataset.key = `${key} ${control.name}`;
-    const draft = drafts[key]?.[control.name] ?? control.value;
+    const typed = draftOf(key)?.[control.name];
+    const isOffered = !control.options || [...control.options].some((option) => option.value === typed);
+    const draft = (isOffered ? typed : null) ?? control.value;
     element.isUnsaved ||= draft.trim() !== control.value;
     // A redraw goes by an option's attribute.
     for (const option of control.options ?? []) option.toggleAttribute("selected", option.value === draft);

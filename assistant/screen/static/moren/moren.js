@@ -3,8 +3,10 @@
 import { view as askedView } from "../address.js";
 import { capital, h, picture } from "../dom.js";
 import { contestPanel, keepTicked } from "./contest.js";
+import { keepDraftsOf } from "./drafts.js";
 import { PLACES, REWARDS, chip, field, fold, form, select, skillField, steadyForm } from "./forms.js";
 import { isPlaying, nameOf, roleCards, roleNames } from "./roles.js";
+import { seating } from "./seating.js";
 import { passTheDevice } from "./secrets.js";
 
 export const styles = ["moren.css"];
@@ -19,12 +21,13 @@ const PHASES = {
 };
 
 export function draw(view, page) {
+  keepDraftsOf(view, page.stage.party);
   if (askedView === "private" && page.stage.device !== "table") return h("div.moren", passTheDevice(view, page));
   return h(
     "div.moren",
     h("div.now", question(view), scene(view, page), contestPanel(view, page), rewards(view)),
     roleCards(view),
-    h("div.folds", achievements(view), isPlaying(view) && tools(view)),
+    h("div.folds", achievements(view), isPlaying(view) && tools(view), seating(view)),
   );
 }
 
@@ -72,6 +75,7 @@ function scene(view, page) {
     h("div.chips", { "data-next": isWaiting && `round ${view.round}` }, sceneButtons(view, page)),
     view.phase === "setup" &&
       view.free_roles.length > 0 &&
+      view.may.seat &&
       form({ intent: "deal" }, "Trekk en rolle", field("Spiller", "player", { required: true })),
     isOnPaper(view) &&
       form(
@@ -102,7 +106,8 @@ function challenge({ difficulty, beaten, text }, view) {
 }
 
 function sceneButtons(view, page) {
-  const isUnread = (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
+  const isFaceDown = (view.phase === "journey" && !view.card) || (view.phase === "finale" && !view.finale.text);
+  const isUnread = isFaceDown && view.may.narrate;
   const hasUnreadCard = isUnread && view.has_card;
   const mayLook = page.stage.device !== "table";
   return [
@@ -119,8 +124,8 @@ function sceneButtons(view, page) {
       (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
     view.phase === "ended" && [
       view.epilogues_left > 0 && chip("Neste epilog", { intent: "next" }),
-      view.roles.map((role) => chip(`Vis kortene til ${role.player}`, { intent: "reveal_cards", author: role.id })),
-      chip("Nytt spill", { intent: "new_game" }),
+      authors(view).map((role) => chip(`Vis kortene til ${role.player}`, { intent: "reveal_cards", author: role.id })),
+      page.stage.device !== "player" && chip("Nytt spill", { intent: "new_game" }),
     ],
   ];
 }
@@ -182,22 +187,7 @@ function tools(view) {
         select("Motstander", "opponent", roles, second),
       ),
     ),
-    fold(
-      "Gi et prestasjonskort",
-      steadyForm(
-        { intent: "give_card" },
-        "Gi kortet",
-        select("Fra", "author", roles),
-        select("Til", "role", roles, second),
-        select("Kort", "card", { "": "Det som passer", ...PLACES }),
-        select("Belønning", "reward", { "": "Som skrevet på skjermen", ...REWARDS }),
-        skillField(
-          "Ferdighet (hvis ikke valgfri)",
-          "all-skills",
-          view.roles.flatMap((role) => role.skills),
-        ),
-      ),
-    ),
+    giveCard(view),
     fold(
       "Står dere fast?",
       h(
@@ -207,4 +197,31 @@ function tools(view) {
       ),
     ),
   ];
+}
+
+/** Those whose cards this device may read out. A player's has only its own. */
+function authors(view) {
+  return view.roles.filter((role) => view.may.give_from.includes(role.id));
+}
+
+function giveCard(view) {
+  const givers = authors(view);
+  if (!givers.length) return null;
+  const others = view.roles.filter((role) => role !== givers[0]);
+  return fold(
+    "Gi et prestasjonskort",
+    steadyForm(
+      { intent: "give_card" },
+      "Gi kortet",
+      select("Fra", "author", roleNames(view, givers)),
+      select("Til", "role", roleNames(view, givers.length > 1 ? view.roles : others), others[0].id),
+      select("Kort", "card", { "": "Det som passer", ...PLACES }),
+      select("Belønning", "reward", { "": "Som skrevet på skjermen", ...REWARDS }),
+      skillField(
+        "Ferdighet (hvis ikke valgfri)",
+        "all-skills",
+        view.roles.flatMap((role) => role.skills),
+      ),
+    ),
+  );
 }

@@ -15,8 +15,8 @@ export function nameOf(view, id) {
   return role.name ?? role.title;
 }
 
-export function roleNames(view) {
-  return Object.fromEntries(view.roles.map((role) => [role.id, `${nameOf(view, role.id)} (${role.player})`]));
+export function roleNames(view, roles = view.roles) {
+  return Object.fromEntries(roles.map((role) => [role.id, `${nameOf(view, role.id)} (${role.player})`]));
 }
 
 export function roleCards(view) {
@@ -24,7 +24,7 @@ export function roleCards(view) {
   return h(
     "ul.roles",
     view.roles.map((role) => roleCard(role, view)),
-    free.map(freeCard),
+    free.map((role) => freeCard(role, view)),
   );
 }
 
@@ -46,13 +46,13 @@ function roleCard(role, view) {
   );
 }
 
-function freeCard(role) {
+function freeCard(role, view) {
   const seat = form(
     { intent: "seat", role: role.id },
     "Velg",
     field("Hvem spiller?", "player", { required: true }),
   );
-  return h("li.role.panel", { "data-role": role.id }, heading(role.id, role.title, "Ledig"), seat);
+  return h("li.role.panel", { "data-role": role.id }, heading(role.id, role.title, "Ledig"), view.may.seat && seat);
 }
 
 function heading(id, title, subtitle) {

@@ -6,26 +6,26 @@ import { nameOf } from "./roles.js";
 
 const CHALLENGE_SLOTS = { 10: "ten", 15: "fifteen", 20: "twenty" };
 
-// The player that the device is being passed to, and whether they have said that they are alone with it.
+// The seat that the device is being passed to, and whether they have said that they are alone with it.
 let holder = null;
 let isRevealed = false;
 
 export function passTheDevice(view, page) {
-  const go = (player, revealed) => () => {
-    [holder, isRevealed] = [player, revealed];
+  const go = (seat, revealed) => () => {
+    [holder, isRevealed] = [seat, revealed];
     page.redraw();
   };
   // A sleeping tablet may be woken by anyone.
   document.onvisibilitychange = go(null, false);
 
-  const role = view.roles.find((each) => each.player === holder && holder in view.secrets);
+  const role = view.roles.find((each) => each.seat === holder && Object.hasOwn(view.secrets, each.player));
   if (!role) {
     [holder, isRevealed] = [null, false];
     const choose = (each) =>
-      h("button.tile", { onclick: go(each.player, false) }, picture(each.id, { fallback: "moren" }), each.player);
+      h("button.tile", { onclick: go(each.seat, false) }, picture(each.id, { fallback: "moren" }), each.player);
     const question = view.roles.length ? "Hvem skal ha skjermen?" : "Fordel rollene først";
     const back = h("a.chip", { href: "?view=common" }, "Tilbake til bordet");
-    const own = view.roles.filter((each) => each.player in view.secrets);
+    const own = view.roles.filter((each) => Object.hasOwn(view.secrets, each.player));
     return h("section.cover", picture("secret"), h("h2", question), h("div.tiles", own.map(choose)), back);
   }
   if (!isRevealed) {
@@ -40,38 +40,62 @@ export function passTheDevice(view, page) {
       ),
     );
   }
+  return ownSecrets(role, view, page, go(null, false));
+}
+
+function ownSecrets(role, view, page, hide) {
   const secrets = view.secrets[role.player];
   const written = (card) => secrets.cards.find((each) => each.card === card.card);
   const panels = [
     ...role.cards.map((card) => achievementCard(card, written(card), role, view, page)),
     finaleCard(secrets.finale, role, view, page),
   ];
-  const unsaved = panels.filter((panel) => panel?.querySelector("form")?.isUnsaved).length;
-  const saveAll = ({ target }) => {
-    for (const form of target.closest(".secrets").querySelectorAll(".unsaved form")) form.requestSubmit();
+  const forms = panels.map((panel) => panel?.querySelector("form")).filter(Boolean);
+  const unsaved = forms.filter((form) => form.isUnsaved);
+  const refused = panels.filter((panel) => panel?.querySelector("form")?.fault).map((panel) => panel.dataset.title);
+  const saveAll = () => Promise.all(unsaved.map((form) => form.save(form)));
+  const discardAndHide = () => {
+    for (const form of forms) form.discard();
+    hide();
   };
   return h(
     "div.secrets",
-    { "data-key": `secrets of ${role.player}` },
+    { "data-key": `secrets of ${role.seat}` },
     h(
       "div.chips",
       h("h2", `Bare for ${role.player}`),
-      unsaved > 0 && h("button.chip.main", { onclick: saveAll, "data-key": "save all" }, "Lagre alt"),
+      unsaved.length > 0 && h("button.chip.main", { onclick: saveAll, "data-key": "save all" }, "Lagre alt"),
       h(
         "button.chip",
-        { onclick: go(null, false), class: unsaved ? "chip" : "chip main", "data-key": "hide" },
-        unsaved ? "Skjul uten å lagre" : "Skjul og send videre",
+        { onclick: discardAndHide, class: unsaved.length ? "chip" : "chip main", "data-key": "hide" },
+        unsaved.length ? "Skjul uten å lagre" : "Skjul og send videre",
       ),
     ),
+    refused.length > 0 &&
+      h("p.fault", { role: "alert", "data-key": "refused" }, `Ble ikke lagret: «${refused.join("», «")}». Se under.`),
     role.id === view.narrator && narratorCard(view),
     panels,
+    secrets.set_aside.length > 0 && setAside(secrets.set_aside),
   );
 }
 
 function editable(title, stored, form, ...more) {
-  const mark = form.isUnsaved ? " (ikke lagret)" : stored && " ✓";
-  const attributes = { class: form.isUnsaved ? "panel unsaved" : "panel", "data-key": `edit ${form.dataset.key}` };
-  return h("section", attributes, h("h3", title, mark), more, form);
+  const mark = form.isUnsaved ? " (ikke lagret)" : stored && !stored.is_outdated && " ✓";
+  const attributes = {
+    class: form.isUnsaved ? "panel unsaved" : "panel",
+    "data-key": `edit ${form.dataset.key}`,
+    "data-title": title,
+  };
+  return h("section", attributes, h("h3", title, mark), form.fault ? h("p.fault", form.fault) : null, more, form);
+}
+
+function setAside(cards) {
+  return h(
+    "section.panel",
+    h("h3", "Lagt til side"),
+    h("p.record", "Disse gjelder igjen hvis du får den gamle naboen tilbake."),
+    cards.map(({ deed, reward, skill }) => h("p", `${deed} (${REWARDS[reward]}${skill ? `: ${skill}` : ""})`)),
+  );
 }
 
 function narratorCard(view) {
@@ -91,8 +115,8 @@ function achievementCard(card, written, role, view, page) {
   if (card.given) return h("section.panel", h("h3", title), h("p", "Kortet er gitt bort."));
   const { existing, ...forAnyone } = REWARDS;
   const form = editForm(
+    `${role.seat} ${card.card}`,
     { intent: "write_card", writer: role.player, card: card.card },
-    written,
     page,
     "Lagre kortet",
     longField("Prestasjonen", "deed", written?.deed),
@@ -102,7 +126,9 @@ function achievementCard(card, written, role, view, page) {
       : field("Ferdighet (hvis ny)", "skill", { value: written?.skill }),
   );
   const skills = card.to && skillsOf(card.to, view).map((skill) => skill.name);
-  return editable(title, written, form, skills && h("p.record", `Har ${skills.join(", ")}.`));
+  const outdated =
+    written?.is_outdated && h("p.fault", `Naboen har byttet rolle, og har ikke ${written.skill}. Velg en annen ferdighet.`);
+  return editable(title, written, form, outdated, skills && h("p.record", `Har ${skills.join(", ")}.`));
 }
 
 function skillsOf(id, view) {
@@ -114,8 +140,8 @@ function finaleCard(finale, role, view, page) {
   const challenge = ([difficulty, slot], index) =>
     longField(`Skummelhet ${difficulty}`, slot, finale?.challenges[index].text);
   const form = editForm(
+    `${role.seat} finale`,
     { intent: "write_finale", writer: role.player },
-    finale,
     page,
     "Lagre finalen",
     longField("Hva venter innerst inne?", "text", finale?.text),
