@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import mean, quantiles
 
-from assistant.games.helter.library import LESSON
 from assistant.games.helter.game import Helter, load_helter
+from assistant.games.helter.library import LESSON
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle
 from assistant.telling.lines import Lines, lines_files

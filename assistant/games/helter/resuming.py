@@ -25,9 +25,9 @@ def library_for(state: State, library: Library) -> Library:
     """With the files that the party is in the middle of, which need not be in the family's folder."""
     known = _known(state)
     for story in _stories(state):
-        if (file := known[story.adventure].file) and Path(file).is_file():
+        if (file := known[story.adventure].file) and _is_there(file):
             library = library.with_file(Path(file))
-    files = {each.file for each in known.values() if each.file and Path(each.file).is_file()}
+    files = {each.file for each in known.values() if each.file and _is_there(each.file)}
     return replace(library, elsewhere=frozenset(file for file in files if not library.id_at(file)))
 
 
@@ -65,6 +65,10 @@ def news(saved: State, opened: Scene) -> Event | None:
 def _is_at(now: Story, before: Story) -> bool:
     text = before.trail[-1].text if before.trail else ""
     return now.section == before.section or (bool(text) and now.trail[-1].text == text)
+
+
+def _is_there(file: str) -> bool:
+    return os.path.isfile(file)  # noqa: PTH113 - Path.is_file raises for a folder that may not be read
 
 
 def _stories(state: State) -> list[Story]:
