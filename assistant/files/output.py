@@ -9,6 +9,7 @@ from pathlib import Path
 
 from assistant.errors import FileFault, cause_of
 from assistant.files.places import data_folder
+from assistant.files.privacy import make_private_folder
 from assistant.files.writing import write_file
 
 
@@ -19,8 +20,8 @@ def write_output(path: Path, data: bytes, *, force: bool = False) -> None:
     # Without the note, the worst is that the next run asks for --force.
     with suppress(OSError):
         note = _note(hashlib.sha256(data).hexdigest())
-        note.parent.mkdir(parents=True, exist_ok=True)
-        note.touch()
+        make_private_folder(note.parent)
+        note.touch(mode=0o600)
     write_file(path, data)
 
 
