@@ -1,12 +1,14 @@
 """A4 sheets, and the few things that are drawn on them. Lengths are in millimetres."""
 
 import math
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
 from typing import Literal, cast
 
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 from assistant.files.art import FONT, pictures
 
@@ -17,7 +19,7 @@ _MARGIN = 10
 _GUTTER = 3
 _LEADING = 1.25
 _SYMBOLS_IN_A_ROW = 8
-_BODY_ENCODING = "windows-1252"
+_BODY_FONT = Path(str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"))
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,11 @@ Drawing = Callable[["Paper", Box], None]
 class Paper:
     def __init__(self, title: str) -> None:
         self._pdf = FPDF(format="A4")
-        self._pdf.core_fonts_encoding = _BODY_ENCODING
         self._pdf.c_margin = 0
         self._pdf.set_auto_page_break(False)
         self._pdf.add_font("display", fname=FONT)
+        self._pdf.add_font("body", fname=_BODY_FONT)
+        self._display_letters = cast(TTFFont, self._pdf.fonts["display"]).cmap
         self._pdf.set_title(title)
         self._pdf.set_lang("nb")
         self._pdf.set_draw_color(*INK)
@@ -112,13 +115,15 @@ class Paper:
             size -= 0.5
         fitted = Type(size, style.display, style.align)
         self._pdf.set_xy(box.x, box.y + (box.height - self.height_of(text, box.width, fitted)) / 2)
-        self._pdf.multi_cell(box.width, self._line_height(), _printable(text), align=style.align)
+        self._pdf.multi_cell(box.width, self._line_height(), text, align=style.align)
 
     def height_of(self, text: str, width: float, style: Type) -> float:
-        self._pdf.set_font("display" if style.display else "helvetica", size=style.size)
-        height = self._pdf.multi_cell(
-            width, self._line_height(), _printable(text), dry_run=True, output="HEIGHT"
+        # The display font has the Western European letters only, and lacks most of the Sámi ones.
+        is_display = style.display and all(
+            ord(letter) in self._display_letters for letter in text if not letter.isspace()
         )
+        self._pdf.set_font("display" if is_display else "body", size=style.size)
+        height = self._pdf.multi_cell(width, self._line_height(), text, dry_run=True, output="HEIGHT")
         return cast(float, height)
 
     def writing_lines(self, box: Box, count: int = 1) -> None:
@@ -133,9 +138,7 @@ class Paper:
 
     def _fits(self, text: str, box: Box, style: Type) -> bool:
         is_low_enough = self.height_of(text, box.width, style) <= box.height + 0.01
-        return is_low_enough and all(
-            self._pdf.get_string_width(word) < box.width for word in _printable(text).split()
-        )
+        return is_low_enough and all(self._pdf.get_string_width(word) < box.width for word in text.split())
 
     def _line_height(self) -> float:
         return self._pdf.font_size * _LEADING
@@ -143,16 +146,3 @@ class Paper:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _printable(text: str) -> str:
-    """The fonts have the Western European letters. Any other loses its accent, or becomes "?"."""
-    return "".join(letter if _is_western(letter) else _plain(letter) for letter in text)
-
-
-def _is_western(letter: str) -> bool:
-    return bool(letter.encode(_BODY_ENCODING, "ignore"))
-
-
-def _plain(letter: str) -> str:
-    return unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"

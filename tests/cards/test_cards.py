@@ -40,11 +40,20 @@ def test_the_childrens_cards_with_an_enemy_of_the_familys_own(tmp_path):
         *content.bestiary,
         *(name for gifts in content.gifts.values() for name in gifts.values()),
     ]
-    assert [name for name in names if name.lower() not in text.lower()] == ["blåbærčuoika"]
-    for word in ("Blåbærcuoika", "Spøkelse", "Åpner en lås for én stjerne", "Morgengløden"):
+    assert [name for name in names if name.lower() not in text.lower()] == []
+    for word in ("Blåbærčuoika", "Spøkelse", "Åpner en lås for én stjerne", "Morgengløden"):
         assert word in text
     assert "Moren" not in text + last
     assert_lists_all_sayings(last, "helter")
+
+
+def test_sami_letters_are_printed_as_they_are(tmp_path):
+    own = Path(os.environ["BORDVENN_CONFIG"]) / "helter" / "bestiary.yaml"
+    own.parent.mkdir(parents=True)
+    names = ("Čuđđi", "Ŋáŧžš", "Ǩiõǥǯ")
+    own.write_text("".join(f"{name}: {{hearts: 2, attack: 2, defence: 2}}\n" for name in names), "utf-8")
+    text = " ".join(printed(tmp_path))
+    assert [name for name in names if name not in text] == []
 
 
 def test_a_hero_card_has_a_symbol_for_every_point(monkeypatch):
