@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from assistant.games.helter.content import LESSON
 from assistant.games.helter.game import load_helter
+from assistant.games.helter.library import LESSON
 from assistant.story.adventure import Darkness, Fight, Lock, Reward, Riddle, Roll, spoken_form
 from assistant.table.table import Table
 
