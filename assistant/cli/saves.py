@@ -10,6 +10,7 @@ from assistant.errors import BordvennError
 from assistant.files.text import printable
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, NeedsFiles, StateT
+from assistant.home.belonging import follow_renaming
 from assistant.home.parties import DEFAULT_PARTY, party_folder
 from assistant.table.retelling import retelling
 from assistant.table.saved_game import SavedGame, sole_use
@@ -43,9 +44,8 @@ def open_table(
         journal = SavedGame(folder / f"{game.name}.jsonl", game, read_only=dry_run) if folder else None
         if journal:
             game = _resumed(game, journal)
-        table = Table(
-            game, journal=journal and retelling(journal, game), settings=settings, seed=seed, dry_run=dry_run
-        )
+        table = Table(game, journal=journal, settings=settings, seed=seed, dry_run=dry_run)
+        table.on_renaming = follow_renaming
         for remark in find_game(game.name).remarks(game, table.state):
             print(printable(remark), file=sys.stderr)
         if keep:
