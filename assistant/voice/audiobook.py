@@ -91,7 +91,7 @@ class Audiobook:
         tags.add(id3.TALB(text=self.title))
         tags.add(id3.TIT2(text=self.sections[number - 1].title))
         tags.add(id3.TRCK(text=f"{number}/{len(self.sections)}"))
-        tags.add(id3.TPE1(text="Bordvenn"))
+        tags.add(id3.TPE1(text=book.author or "Bordvenn"))
         tags.add(id3.TCON(text="Audiobook"))
         tags.add(
             id3.TXXX(

@@ -52,6 +52,7 @@ class Book:
         """`booklet` is the whole of it, with what is for the leader."""
         headings = tuple(section.title for section in booklet.sections if section.title != UNTITLED)
         self._text = StoryText(booklet.title, headings, "\n".join(each.text for each in booklet.sections))
+        self.author = booklet.author
         self._place = checksum(os.path.realpath(source)) if source else ""
         self._names = {file_name(section.title) for section in booklet.sections}
         self.mark = _Mark(place=self._place, fingerprint=self._text.fingerprint).model_dump_json()
