@@ -3,15 +3,19 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from assistant.cli.read import add_booklet_argument, open_booklet
+from assistant.cli.read import add_booklet_argument, note_blank_pages
 from assistant.errors import FileFault
 from assistant.files.output import guard_output
+from assistant.files.text import read_text
 from assistant.files.writing import write_file
 from assistant.games.catalogue import adventure_rules
+from assistant.story.booklet.loading import load_booklet
 from assistant.story.importing.drafting import Drafted
-from assistant.story.loading import imported
+from assistant.story.loading import imported, load_adventure
+from assistant.story.own_format import has_our_keywords
 
 _MOST_REMARKS = 20
 
@@ -25,9 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    booklet = open_booklet(arguments.booklet)
     output: Path = arguments.output
-    drafted = imported(arguments.booklet, booklet)
+    drafted = _drafted(arguments.booklet)
     if output.exists() and output.samefile(arguments.booklet):
         raise FileFault(output, "dette er selve heftet. Velg et annet navn på eventyret.")
     # An adventure is for editing, so it is the user's from the start, and is not noted as ours.
@@ -35,6 +38,17 @@ def run(arguments: argparse.Namespace) -> int:
     write_file(output, drafted.text.encode(errors="replace"))
     print(*_report(drafted, output), sep="\n", file=sys.stderr)
     return 0
+
+
+def _drafted(path: Path) -> Drafted:
+    """An adventure that can be played already is kept as it is written."""
+    booklet = load_booklet(path)
+    note_blank_pages(booklet)
+    if has_our_keywords(path):
+        with suppress(FileFault):
+            load_adventure(path)
+            return Drafted.as_written(read_text(path))
+    return imported(path, booklet)
 
 
 def _report(drafted: Drafted, output: Path) -> Iterator[str]:

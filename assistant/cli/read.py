@@ -9,7 +9,8 @@ from assistant.cli.audiobook import record
 from assistant.cli.play.launches import reading
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
 from assistant.story.booklet.booklet import Booklet
-from assistant.story.booklet.loading import load_booklet
+from assistant.story.importing.secrets import public_sections
+from assistant.story.loading import load_reading
 from assistant.telling.sentences import split_sentences
 from assistant.telling.speakable.phrases import speakable
 
@@ -34,15 +35,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--save", type=Path, metavar="MAPPE", help="legg bokmerket her")
     parser.add_argument("--audiobook", type=Path, metavar="MAPPE", help="lag en lydbok av MP3-filer her")
-    parser.add_argument("--all", action="store_true", help="ta med det som er for spillederen i lydboka")
+    parser.add_argument(
+        "--all", action="store_true", help="ta med det som er for spillederen, i lydboka og i --list --json"
+    )
     parser.add_argument("--force", action="store_true", help="la lydboka skrive over filer med samme navn")
     add_table_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    booklet = open_booklet(arguments.booklet)
+    booklet = load_reading(arguments.booklet)
+    note_blank_pages(booklet)
     if arguments.list:
-        _list(booklet, as_json=arguments.json)
+        _list(booklet, as_json=arguments.json, reads_secrets=arguments.all)
     elif arguments.audiobook or (arguments.speak_to and not (arguments.typed or arguments.audio)):
         record(booklet, arguments, _note)
     else:
@@ -50,21 +54,20 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def open_booklet(path: Path) -> Booklet:
-    booklet = load_booklet(path)
+def note_blank_pages(booklet: Booklet) -> None:
     if blank := booklet.blank_pages:
         pages = ", ".join(map(str, blank[:_PAGES_NAMED])) + (
             " med flere" if len(blank) > _PAGES_NAMED else ""
         )
         _note(f"Side {pages} har ingen tekst som kan leses. Tekst i bilder blir ikke med.")
-    return booklet
 
 
-def _list(booklet: Booklet, *, as_json: bool) -> None:
-    for number, section in enumerate(booklet.sections, 1):
+def _list(booklet: Booklet, *, as_json: bool, reads_secrets: bool) -> None:
+    heard = public_sections(booklet) if as_json and not reads_secrets else booklet.sections
+    for number, (section, told) in enumerate(zip(booklet.sections, heard, strict=True), 1):
         if as_json:
-            phrases = (phrase for each in split_sentences(section.read_aloud) for phrase in speakable(each))
-            spoken = " ".join(phrase.text for phrase in phrases if phrase.text)
+            sentences = split_sentences(told.read_aloud) if told else ()
+            spoken = " ".join(phrase.text for each in sentences for phrase in speakable(each) if phrase.text)
             print(
                 json.dumps(
                     {"title": section.title, "text": section.text, "spoken": spoken}, ensure_ascii=False

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from assistant.files.suggestion import closest
 from assistant.story.adventure import spoken_form
+from assistant.story.importing.cues import cue
 
 ARROW = re.compile(r"[-–—=]>|[→⇒➔\uf0e0]")
 LITERAL_MARK = ">"
@@ -64,12 +65,15 @@ _OTHER_NAMES = {
 _PROSE = (Key.TEXT, Key.READ_ALOUD, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
 _LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
 # A note must never be read aloud, even when it is marked in the writer's own way.
-_NOTE = re.compile(
+_NOTE = (
     r"(?P<bracket>[(\[])?[*_]{0,2}(?<![^\W_])(?:(?P<note>(?:\w{0,6}leder\w{0,3} ?)?notat"
-    r"(?: (?:til|for) (?:de[nt]? )?\w+)?)|(?:til|for) \w{0,6}leder(?:en)?)"
-    r"(?:[*_)\]]{0,3}(?: ?:|(?P<dash> [-–—] ))|(?P<closed>[)\]]))[*_]{0,2}",
-    re.IGNORECASE,
+    r"(?: (?:til|for) (?:de[nt]? )?\w+)?)|(?:til|for) \w{0,6}leder(?:en)?"
+    r"|(?:<attention>\W{1,2})?(?:<for_the_leader>|<game_leader>|<do_not_read>)(?=[*_]{0,2} ?:))"
+    r"(?:[*_)\]]{0,3}(?: ?:|(?P<dash> [-–—] ))|(?P<closed>[)\]]))[*_]{0,2}"
 )
+# Far quicker to look for than the label itself.
+_ENDS_A_LABEL = re.compile(r"[:)\]]| [-–—] ")
+_ITEM = re.compile(r"(?:[-*•|]|\d{1,2}[.)]) ")
 _SENTENCE_ENDS = (".", "!", "?", "…", "»", '"', "”")
 
 
@@ -82,11 +86,37 @@ class Entry:
     label: str = ""
     # The first line that a note took in though it could be a sentence of the story.
     swallowed_line: int | None = None
+    # For a heading: that it names the leader, or stands under one that does.
+    is_secret: bool = False
 
 
 def entries(text: str) -> Iterator[Entry]:
+    """Text is a note too under a heading for the leader, and where a note leads up to it."""
+    lines = text.split("\n")
+    secret_depth, above = 0, None
+    for entry in _paragraphs(lines):
+        if entry.key is Key.HEADING:
+            written = lines[entry.line - 1].lstrip()
+            depth = len(written) - len(written.lstrip("#"))
+            if not 0 < secret_depth < depth:
+                is_a_mark = above is not None and cue("<for_the_leader>:?").fullmatch(entry.value)
+                secret_depth = depth if is_a_mark else 0
+            entry = replace(entry, is_secret=bool(secret_depth))
+        elif entry.key is Key.TEXT and (secret_depth or (above and _leads_up_to(above, entry))):
+            entry = Entry(Key.NOTE, entry.value, entry.line)
+        above = entry
+        yield entry
+
+
+def _leads_up_to(note: Entry, entry: Entry) -> bool:
+    """A bare label heads the next paragraph, and a colon a list."""
+    is_a_list = _ITEM.match(entry.value) and (note.value.endswith(":") or _ITEM.match(note.value))
+    return note.key is Key.NOTE and not _is_closed(note) and bool(is_a_list or not note.value)
+
+
+def _paragraphs(lines: list[str]) -> Iterator[Entry]:
     run: list[Entry] = []
-    for number, line in enumerate([*text.split("\n"), ""], 1):
+    for number, line in enumerate([*lines, ""], 1):
         for entry in _parts(line, number):
             if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE and not _is_closed(run[0]):
                 run.append(entry)
@@ -131,7 +161,9 @@ def _parts(raw_line: str, number: int) -> Iterator[Entry | None]:
 
 def _note_in(line: str) -> re.Match[str] | None:
     """In mid-sentence, "dere finner et notat: …" and "hun sier til lederen: …" are story."""
-    for mark in _NOTE.finditer(line):
+    if not _ENDS_A_LABEL.search(line):
+        return None
+    for mark in cue(_NOTE).finditer(line):
         before = line[max(0, mark.start() - 9) : mark.start()].rstrip(" *_")
         is_in_sentence = before[-1:].isalnum() and not mark["bracket"]
         is_capital = mark[0].lstrip("([*_")[0].isupper()

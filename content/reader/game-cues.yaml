@@ -1,28 +1,70 @@
 # How Norwegian booklets mark their parts. Each entry is a list of regular expressions, matched in any case.
 # <leader> and the like stand for another entry.
 
-leader: ['(spill?|eventyr|aktivitets)?leder(en|ens)?', 'formidler(en)?', 'personalet', '(de )?ansatte', 'verten', 'beste(mor|far)', 'sl', 'spillmester(en)?', 'forteller(en)?', 'd(en|e) voksne', 'voksne?', 'foreldre(ne)?', 'lærer(en)?', 'mamma', 'pappa', '(deg|den) som (leser|leder)', 'oppleser(en)?', 'pedagog(en)?']
+# Whoever leads the game. No character in a story is called this.
+game_leader: ['(spill?|spille|spell?|eventyr|aktivitets)[- ]?(leder|leiar|ledar|mester|meister)(e|en|ens|ne)?', 'sl', 'gm', 'dm', '(game|dungeon) ?master', '(deg|dere|den) som (les|leser|leder|leier)', 'oppleser(en)?', 'formidler(en)?']
+leader: ['<game_leader>', 'le(der|iar)(en)?', 'personalet', '(de )?ansatte', 'forteller(en)?', '(d(en|e|ei) )?v[oa]ks(ne|en)', 'foreldr(e|ene|a)', 'foresatte', 'lær[ea]r(en)?', 'pedagog(en)?', '<grown_up> eller <grown_up>']
+# These may as well be in the story, so words for them are a mark only beside <advice>.
+grown_up: ['mamma', 'pappa', 'mor', 'far', 'beste(mor|far)', 'verten']
 party: [dere, du, de, heltene, helten, barna, barnet, spillerne, spilleren, gruppa, gruppen, følget, vi, man, noen, alle, ungene]
 
 # Labels, which stand before a colon or on a line of their own.
 read_aloud: ['les( dette| følgende)? (høyt|opp)( (for|til) \w+)?', 'les( dette)? for (barna|spillerne|heltene|barnet)', 'leses (høyt|opp)', 'høytlesn?ing(stekst)?', 'opplesn?ing(stekst)?', 'til (høytlesn?ing|opplesn?ing|barna)', 'fortell(( til)? barna| dette)?', 'si til barna', 'les']
-secret: ['((bare|kun|tips|råd|info|informasjon|notat|merknad|bakgrunn|hemmelig|hemmelighet|beskjed) )?(til|for) <leader>( (og|eller) <leader>)?', 'spilleder(en)?', 'spillmester', '(merknad|notat|tips|råd|info|beskjed) (til|for) (?!<party>)\w+', 'regi', 'voksen', 'sl', 'gm', 'dm', '(spill?)?leder-?(notat|tips|info|tekst)\w*', 'voksen(tips|info|notat)', 'notat', 'hemmelig(het(en|er)?)?', 'ikke les( dette)?( høyt| opp)?( for \w+)?', 'leses ikke( høyt| opp)?', 'skal ikke leses( høyt| opp)?', 'psst', 'spoiler', 'bak kulissene']
-solution: ['(riktig |rett )?svar(et)?', 'løsning(en)?( på gåten| på gåta)?', 'fasit', 'passord(et)?', 'løsningsord(et)?', '(vis|se|trykk for) (svar(et)?|løsning(en)?|fasit(en)?)']
+attention: ['nb', 'obs', 'viktig', 'merk', 'advarsel']
+remark: ['bare', 'berre', 'kun', 'tips', 'råd', 'info(rmasjon)?', 'notat(er)?', 'merknad(er)?', 'bakgrunn', 'hemmel[ie]g(het(er)?)?', 'beskjed', 'veiledning', 'forklaring', 'regler', '(noen )?ord', 'forord', 'etterord']
+for_the_leader:
+  - '(<remark> )*(til|for) <leader>( (og|eller) <leader>)?'
+  - '(bare|berre|kun|tips|info|notat|merknad) (til|for) <grown_up>( og <grown_up>)?'
+  - '(<game_leader>|leder|lærer|voksen|foreldre)s?[- ]?(notat|tips|info|tekst|veiledning|side|ark|del|hjørne|hemmelighet)\w*'
+  - '<game_leader>([’'']?s)?[- ](notes?|only|info|secrets?|tips?)'
+  - '((notes?|only) )?(to|for) (the )?(gm|dm|(game|dungeon) ?master)( only)?'
+for_a_grown_up: ['(<remark> )?(til|for) <grown_up>( og <grown_up>)?']
+secret: ['<for_the_leader>', '<game_leader>', '<note>', 'regi', 'voksen', '(topp)?hemmel[ie]g(het(en|er)?)?', 'løyndom', 'secret', 'psst', 'spoiler(s|e)?', 'bak kulissene']
+note: ['notat', '(merknad|notat|tips|råd|info) (til|for) (?!<party>)\w+']
+solution: ['<sure_solution>', '(riktig |rett )?svar(et)?', 'løsningen', 'løysinga', 'passord(et)?']
+sure_solution: ['(riktige?|rett) svar', '(løsning(er|ene)?|løysing(ar|ane)?|svarene)( på <task>)?', '(svar(et)?|løsningen|løysinga) på <task>', 'fasit(en)?', 'løsningsord(et)?', 'løsningsforslag', 'solutions?', 'answers?', '(vis|se|trykk for) (svar(et)?|løsning(en)?|fasit(en)?)']
+task: ['(gåt|oppg[aå]v|spørsmål|rebus)\w*( \d+)?']
 saying: ['(si|les|fortell)(er du)?( høyt| opp)?']
 hint: ['hint( \d)?', 'ledetråd( \d)?', 'tips( \d)?']
 riddle: ['gåt(e|en|a)']
 reward: ['belønning', 'premie', 'skatt']
 fight: [kamp, 'fiender?', 'motstandere?', 'monst(er|re)']
 
-# Headings. Under the first kind all is secret. The others are for the leader only in a booklet that is a game.
-secret_heading: ['<secret>.*', '.*<do_not_read>.*', '.*\b(til|for) <leader>\b.*', '(spilleder|leder|voksen)\w*s? ?(side\w*|ark\w*|del\w*|notat\w*)', 'løsninger.*', 'løsning(en)?( på .*)?', 'fasit.*', 'svar( på .*)?', '.*\b(og|med) (løsninger|fasit|svar)']
-leader_heading: ['innhold(sfortegnelse)?', 'slik spiller .*', 'hvordan .*spill.*', '(spille)?regler.*', '.* trenger', 'utstyr', 'før dere begynner', 'forberedelser?', 'om (heftet|eventyret|spillet|boka)', 'forord', 'bakgrunn', 'vedlegg.*', 'tillegg.*', '<bestiary_heading>']
+# Headings. Each must be the whole heading, or all that stands in brackets or on one side of a colon or a dash.
+# Under the first kind all is secret. The others are no part of the story in a booklet that is a game.
+secret_heading:
+  - '<for_the_leader>'
+  - '(.* )?(til|for) <game_leader>( .*)?'
+  - '<game_leader>'
+  - '.*<do_not_read>.*'
+  - '(topp)?hemmel[ie]g( (info|informasjon|bakgrunn|notat\w*))?|hemmeligheter|spoiler(s|e)?'
+  - '(\w+ (og|med) )?(<sure_solution>|svar)( (og|med) \w+| (til|for) (<leader>|<task>|<passage>.*))?'
+doubtful_heading: ['<for_a_grown_up>', '<solution>', 'hemmelighet(en)?', 'notat(er)?', 'bak kulissene']
+leader_heading: ['innhold(sfortegnelse)?', 'slik spiller (<party>|du)( .*)?', 'hvordan (<party> spiller|spiller <party>|spille)( .*)?', '(spille)?regler', '((dette|det|hva) )?(<party> trenger|trenger <party>)', 'utstyr', 'før dere begynner', 'forberedelser?', 'om (heftet|eventyret|spillet|boka)', 'forord', 'bakgrunn', '(vedlegg|tillegg)( \w{1,2})?(\W.*)?']
+# Only where enemies' values stand under it.
 bestiary_heading: ['(.* )?(fiender|fiendene|monstre|monstrene|motstandere|motstanderne|bestiarium|fiendeliste|monsterliste|fiendekort|skapninger)( .*)?']
 
 # Sentences.
-do_not_read: ['\bikke les\b', '\bles ikke\b', '\bleses ikke\b', '\bikke leses\b', '\b(bare|kun) (for|til) <leader>', '^de(nne|tte) (siden |delen )?er (for|til) <leader>']
+do_not_read:
+  - '\b(ikkj?e les|les ikkj?e)( (de(t|tte|nne|n)( \w+)?|resten|videre|neste \w+|det som \w+( \w+)?))?( (høyt|høgt|opp))*( (for|til) \w+)?(?= *([^\w ,]|$))'
+  - '\bikkj?e les( \w+){0,4} (høyt|høgt|(for|til) <listeners>)'
+  - '\b((skal|må|bør) ikkj?e les[ea]s|les[ea]st? ikkj?e)t?\b( (høyt|høgt|opp))?( (for|til) \w+)?'
+  - '\b(ikkj?e (si|sei|fortell|fortel|røp|avslør|vis)|(si|fortell|røp|avslør|vis) ikkj?e)( (dette|det|noe|svaret|løsningen))?( (til|for))? <listeners>( (dette|det))?'
+  - '\b<listeners> (skal|må) ikkj?e (få )?(vite|høre) (dette|det)\b'
+  - '^\W*(de(nne|tte) (siden |delen |avsnittet )?er )?(bare|berre|kun) (for|til) <leader>(?= *([^\w ,]|$))'
+  - '^\W*de(nne|tte) (siden |delen |avsnittet )?er (for|til) <leader>'
+  - '\b(do not|don.t) read( this)?( aloud| out loud)'
+listeners: [barna, barnet, borna, ungene, ungane, spillerne, spelarane, spilleren, elevene, heltene]
+# Words to the leader about the table, which a story has no use for.
+advice: ['\b(spillerne|spilleren|spelarane)\b', '\b(la|be|hjelp|gi|oppmuntre|hvis|dersom) (<listeners>|dem)\b', '\b<listeners> (skal|bør)\b', '\bles\b.{0,40}\bhøyt', '\bhint\b', '\bgodta\b', '\bdu kan (la|gi|hjelpe|minne)\b']
+revealing: ['\b(egentlig|eigentleg|i virkeligheten|i hemmelighet|sannheten)\b']
+to_several: ['\b(dere|deres|dykk)\b']
+to_one: ['\b(du|deg)\b']
+# How a paragraph that moves the game on begins, or the jump in it.
+step: ['^\W*(<ending>|<die>\b|<riddle>\W*:|<reward>\W*:|hver helt\b)', '\b<go> ?(<page>|<passage>)? ?\d', '\b(gå|bla|hopp|slå opp)( videre| tilbake)? (til|på) (?-i:[A-ZÆØÅ«])', '→|->', '\?\W*$']
 is_read: ['\bles(es|er du)?\b.{0,60}\b(høyt|opp)\b']
-is_for_leader: ['\b(til|for) (<leader>|deg)\b', '<do_not_read>']
+is_for_leader: ['\b(til|for) (<leader>|<grown_up>|deg)\b', '<is_not_read>']
+is_not_read: ['\bikkj?e les(es)?\b', '\bles(es|er du)? ikkj?e\b', '\b(bare|kun) (for|til) (<leader>|<grown_up>)']
 box: ['ramme\w*', 'boks\w*', 'rute\w*', 'felt\w*', 'innramm\w*', 'innrykk\w*']
 italic: ['kursiv\w*', 'skrå ?(skrift|stilt)\w*']
 quotes: ['anførselstegn\w*', 'hermetegn\w*', 'sitattegn\w*', 'gåseøyne']

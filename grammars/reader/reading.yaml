@@ -33,5 +33,5 @@ intents:
     about: Hør også det som er for spillederen
     examples: [les alt, skjul hemmelighetene]
     say:
-      - "[<please>] (les | lese | ta med | vis) [også | opp] (alt | hemmelighetene | det hemmelige | notatene | løsningen | løsningene | svaret | det som er (hemmelig | til spillederen | for spillederen)) {switch=on}"
+      - "[<please>] (les | lese | ta med) [også | opp] (alt | hemmelighetene | det hemmelige | notatene | løsningen | løsningene | svaret | det som er (hemmelig | til spillederen | for spillederen)) {switch=on}"
       - (skjul | hopp over | ikke les) (hemmelighetene | det hemmelige | notatene) {switch=off}

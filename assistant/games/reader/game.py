@@ -11,7 +11,7 @@ from assistant.language.asked import Asked, Option
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
-from assistant.story.importing.secrets import public_sections
+from assistant.story.importing.secrets import parted_sections
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Passage, Told, event
 from assistant.telling.tables import blocks_of
@@ -27,6 +27,7 @@ class Bookmark(BaseModel):
 
     # From 1, as people count.
     section: int = 1
+    # Only from "les alt" until the next undo or start.
     reads_secrets: bool = False
 
 
@@ -38,22 +39,23 @@ class Reader:
     def __init__(self, booklet: Booklet) -> None:
         self._title = booklet.title
         self._sections = booklet.sections
-        self._public = public_sections(booklet)
-        self._cast = Cast([section.read_aloud for section in self._sections])
-        numbers: dict[str, int] = {}
-        for number, section in enumerate(self._sections, 1):
-            numbers.setdefault(section.title, number)
-        titles = tuple(
-            Option(Command("goto", {"section": number}), (title,)) for title, number in numbers.items()
-        )
-        asked = Asked(options=titles[:_MOST_TITLES_SEARCHED], cue="finding")
-        self._vocabulary = Vocabulary({"section": numbers}, frozenset({"story"}), asked=asked)
+        self._parted = parted_sections(booklet)
+        self._public = tuple(each.public for each in self._parted)
+        self._cast = Cast([section.read_aloud for section in self._public if section])
+        self._vocabularies = {False: _vocabulary(self._public), True: _vocabulary(self._sections)}
 
     def new_state(self) -> Bookmark:
-        return Bookmark()
+        return Bookmark(section=next((at for at, each in enumerate(self._public, 1) if each), 1))
 
     def vocabulary(self, state: Bookmark) -> Vocabulary:
-        return self._vocabulary
+        return self._vocabularies[state.reads_secrets]
+
+    def retold(self, state: Bookmark, said: tuple[str, ...]) -> tuple[Bookmark, tuple[str, ...]]:
+        """Whoever undoes, or opens the booklet next, may be a child. So no secret comes back."""
+        state = state.model_copy(update={"reads_secrets": False})
+        sentences = self._sentences(state)
+        is_the_same = not said or (sentences and said[-len(sentences) :] == sentences)
+        return state, said if is_the_same else sentences
 
     def apply(self, state: Bookmark, command: Command, dice: Random) -> Step[Bookmark]:
         here = self._number(state)
@@ -63,7 +65,7 @@ class Reader:
             case "previous":
                 return self._turn_to(state, self._next(state, here, -1), command, "at_first_section")
             case "goto":
-                return self._turn_to(state, command.number("section") or 0, command, "no_such_section")
+                return self._turn_to(state, self._asked_for(state, command), command, "no_such_section")
             case "secrets":
                 state = state.model_copy(update={"reads_secrets": command.text("switch") == "on"})
                 told = [event("reading_secrets" if state.reads_secrets else "hiding_secrets")]
@@ -91,10 +93,9 @@ class Reader:
         ]
 
     def greeting(self, state: Bookmark) -> Sequence[Told]:
-        if self._number(state) > 1:
+        if self._number(state) > self.new_state().section:
             return [self._place("bookmark_at", state)]
-        has_secrets = self._heard(state) != self._sections
-        secrets = [event("secrets_left_out")] if has_secrets else []
+        secrets = [event("secrets_left_out")] if self._has_secrets() else []
         return [event("booklet_opened", count=len(self._sections)), *secrets, *self._telling(state)]
 
     def prompt(self, state: Bookmark) -> Sequence[Told]:
@@ -107,27 +108,38 @@ class Reader:
         return {
             "section": self._number(state),
             "sections": len(self._sections),
-            "title": self._section(state).title,
+            "title": self._heading(state),
         }
 
     def scoreboard(self, state: Bookmark) -> Sequence[str]:
-        return [f"Del {self._number(state)} av {len(self._sections)}: {self._section(state).title}"]
+        return [f"Del {self._number(state)} av {len(self._sections)}: {self._heading(state)}"]
 
     def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
-        heard, number = self._heard(state) if viewer == LEADER else self._public, self._number(state)
-        section = heard[number - 1]
-        return {
+        """The leader sees the secrets beside the text, whether or not they are read aloud."""
+        number = self._number(state)
+        section = self._public[number - 1]
+        view: dict[str, Any] = {
             "title": self._title,
             "number": number,
-            "count": len(heard),
+            "count": len(self._sections),
             "heading": section.title if section else "",
             "blocks": list(blocks_of(section.text.split("\n"))) if section else [],
-            "contents": [{"number": at, "title": each.title} for at, each in enumerate(heard, 1) if each],
+            "contents": [
+                {"number": at, "title": each.title} for at, each in enumerate(self._public, 1) if each
+            ],
             "can_go_back": self._next(state, number, -1) >= 1,
-            "can_go_on": self._next(state, number, 1) <= len(heard),
-            "has_secrets": viewer == LEADER and self._public != self._sections,
+            "can_go_on": self._next(state, number, 1) <= len(self._sections),
             "reads_secrets": state.reads_secrets,
         }
+        if viewer == LEADER:
+            view["has_secrets"] = self._has_secrets()
+            view["secrets"] = list(blocks_of(self._parted[number - 1].secrets))
+            view["secret_sections"] = [
+                {"title": whole.title, "blocks": list(blocks_of(parted.secrets))}
+                for whole, parted in zip(self._sections, self._parted, strict=True)
+                if parted.public is None
+            ]
+        return view
 
     def players(self, state: Bookmark) -> Sequence[str]:
         return []
@@ -141,6 +153,18 @@ class Reader:
         state = state.model_copy(update={"section": number})
         return Step(state, self._telling(state), command)
 
+    def _asked_for(self, state: Bookmark, command: Command) -> int:
+        """ "Fra begynnelsen" is the first part that may be heard."""
+        number = command.number("section") or 0
+        if number == 1:
+            return self._next(state, 0, 1)
+        if 1 <= number <= len(self._sections) and self._heard(state)[number - 1] is None:
+            raise Refusal(event("secret_section"))
+        return number
+
+    def _has_secrets(self) -> bool:
+        return any(each.secrets or each.public is None for each in self._parted)
+
     def _heard(self, state: Bookmark) -> Sequence[Section | None]:
         return self._sections if state.reads_secrets else self._public
 
@@ -152,17 +176,35 @@ class Reader:
         return number
 
     def _telling(self, state: Bookmark) -> list[Told]:
+        sentences = self._sentences(state)
+        return [Passage.of(sentences) if sentences else event("secret_section")]
+
+    def _sentences(self, state: Bookmark) -> tuple[str, ...]:
         section = self._heard(state)[self._number(state) - 1]
-        return [Passage.of(self._cast.sentences(section.read_aloud)) if section else event("secret_section")]
+        return self._cast.sentences(section.read_aloud) if section else ()
 
     def _number(self, state: Bookmark) -> int:
         """The booklet may have been shortened since the bookmark was put in."""
         return max(1, min(state.section, len(self._sections)))
 
-    def _section(self, state: Bookmark) -> Section:
-        return self._sections[self._number(state) - 1]
+    def _heading(self, state: Bookmark) -> str:
+        """Empty for a secret section, whose heading may give it away."""
+        section = self._heard(state)[self._number(state) - 1]
+        return section.title if section else ""
 
     def _place(self, kind: str, state: Bookmark) -> Event:
-        return event(
-            kind, title=self._section(state).title, number=self._number(state), count=len(self._sections)
-        )
+        if title := self._heading(state):
+            return event(kind, title=title, number=self._number(state), count=len(self._sections))
+        return event("secret_section")
+
+
+def _vocabulary(sections: Sequence[Section | None]) -> Vocabulary:
+    numbers: dict[str, int] = {}
+    for number, section in enumerate(sections, 1):
+        if section:
+            numbers.setdefault(section.title, number)
+    titles = tuple(
+        Option(Command("goto", {"section": number}), (title,)) for title, number in numbers.items()
+    )
+    asked = Asked(options=titles[:_MOST_TITLES_SEARCHED], cue="finding")
+    return Vocabulary({"section": numbers}, frozenset({"story"}), asked=asked)

@@ -2,5 +2,6 @@
 
 `dividing` finds the passages, and `roles` tells what is read aloud from what is the leader's. `jumps`,
 `enemies`, `rolls` and `riddles` each find one kind of thing in a passage's sentences, `passages` puts them
-together, and `drafting` writes the adventure file.
+together, and `keeping_back` decides what is secret. From that one decision, `drafting` writes the adventure
+file and `secrets` gives the sections to read aloud.
 """

@@ -1,8 +1,8 @@
 """A game book's passages, where its jumps show more of them than its headings do."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from assistant.story.booklet.booklet import Section
@@ -10,42 +10,81 @@ from assistant.story.booklet.layout import PAGE, Line
 from assistant.story.importing.cues import cue
 from assistant.story.importing.enemies import is_only_values, names_values
 from assistant.story.importing.jumps import Targets
-from assistant.story.importing.roles import is_secret_heading, label_of
+from assistant.story.importing.secret_marks import is_secret_heading, label_of, under_secret_headings
 from assistant.telling.tables import as_row, cells_of, is_row
 
 _OPENING_NUMBER = r"[\W_]*(?:<passage> ?)?(?P<number>\d{1,3})(?:[.):]|[^\w«]*$|(?= (?-i:[A-ZÆØÅ«]))) ?"
 _JUMP = r"<go> ?(?:(?P<page><page>)|<passage>)? ?(?P<number>\d{1,3})\b"
 
 
-def divided(sections: Sequence[Section]) -> tuple[Section, ...]:
+@dataclass(frozen=True)
+class Division:
+    """A passage, and where it stands among the booklet's own sections."""
+
+    section: Section
+    origin: int
+    is_secret: bool
+    # Its title is a line in that section's text.
+    is_run_in: bool = False
+    # The later sections that it has taken in, by the line that their heading has become.
+    joined: tuple[tuple[int, int], ...] = ()
+
+    def origin_of(self, line: int) -> int | None:
+        """None for a line that is a section's heading."""
+        start, origin = max((each for each in self.joined if each[0] <= line), default=(-1, self.origin))
+        return None if start == line else origin
+
+
+def divided(sections: Sequence[Section]) -> list[Division]:
+    is_secret = under_secret_headings(sections)
+    whole = [Division(_with_tables_unfolded(each), at, is_secret[at]) for at, each in enumerate(sections)]
     targets, jumps = Targets(sections), list(cue(_JUMP).finditer("\n".join(each.text for each in sections)))
     pages = {found["number"] for found in jumps if found["page"]}
     numbers = {found["number"] for found in jumps if targets.numbered(found["number"]) is None} - pages
+    parts = whole
     if len({targets.numbered(page, is_page=True) for page in pages}) < len(pages):
-        sections = list(_by_page(sections))
+        led_to = {f"{PAGE}{page}" for page in pages}
+        parts = [
+            part
+            for each in whole
+            for part in _cut(each, _by_page(each.section), lambda page: page.anchors[0] not in led_to)
+        ]
     elif len(numbers) > 1:
         numbers.update(map(str, range(1, max(map(int, numbers)))))
-        sections = [part for section in sections for part in _by_number(section, numbers)]
-    return tuple(_without_false_headings([*sections[:-1], *_without_its_appendix(sections[-1])]))
+        parts = [part for each in whole for part in _cut(each, _by_number(each.section, numbers))]
+    last = parts.pop()
+    story, *appendix = _without_its_appendix(last.section)
+    parts += [replace(last, section=story), *(Division(each, last.origin, True, True) for each in appendix)]
+    return _without_false_headings(parts)
 
 
-def with_tables_unfolded(section: Section) -> Section:
+def _cut(
+    whole: Division, sections: Iterable[Section], stays_under: Callable[[Section], bool] = lambda _: False
+) -> Iterator[Division]:
+    """A passage that the story jumps to is story, though no heading parts it from the leader's pages."""
+    first, *rest = sections
+    yield replace(whole, section=first)
+    yield from (Division(each, whole.origin, whole.is_secret and stays_under(each), True) for each in rest)
+
+
+def _with_tables_unfolded(section: Section) -> Section:
     """A table with a column for the leader becomes lines, each cell with its column's label."""
     lines, labels = list[Line](), list[str]()
     for line in section.lines:
         cells = cells_of(line.text) if is_row(line.text) else []
         if not cells or not labels:
-            labels = cells if any(label_of("secret", cell) for cell in cells) else []
-            lines.append(replace(line, text=f"Notat: {', '.join(cells)}") if labels else line)
+            labels = cells if any(map(_is_the_leaders_column, cells)) else []
+            lines.append(Line(", ".join(cells), is_spoiler=True) if labels else line)
             continue
         for label, cell in zip_longest(labels, cells, fillvalue=""):
-            is_a_label = label_of("secret", label) or label_of("read_aloud", label)
-            lines += (
-                [Line(f"{label}: {cell}" if is_a_label else cell, after_gap=True)]
-                if cell.strip("-: ")
-                else []
-            )
+            is_secret = line.is_spoiler or _is_the_leaders_column(label)
+            text = f"{label}: {cell}" if is_secret or label_of("read_aloud", label) else cell
+            lines += [Line(text, after_gap=True, is_spoiler=is_secret)] if cell.strip("-: ") else []
     return section if tuple(lines) == section.lines else _section(section.title, lines, section.anchors)
+
+
+def _is_the_leaders_column(name: str) -> bool:
+    return bool(label_of("secret", name) or label_of("solution", name)) or is_secret_heading(name)
 
 
 def _section(title: str, lines: Sequence[Line], anchors: tuple[str, ...] = ()) -> Section:
@@ -65,16 +104,15 @@ def _by_number(section: Section, numbers: set[str]) -> Iterator[Section]:
     yield _section(title, lines, anchors)
 
 
-def _by_page(sections: Sequence[Section]) -> Iterator[Section]:
-    for section in sections:
-        title, anchors, lines = section.title, section.anchors[:1], list[Line]()
-        for line in section.lines:
-            page = line.anchors[:1]
-            if page and page != anchors and page[0].startswith(PAGE):
-                yield _section(title, lines, anchors)
-                title, anchors, lines = f"Side {page[0].removeprefix(PAGE)}", page, []
-            lines.append(line)
-        yield _section(title, lines, anchors)
+def _by_page(section: Section) -> Iterator[Section]:
+    title, anchors, lines = section.title, section.anchors[:1], list[Line]()
+    for line in section.lines:
+        page = line.anchors[:1]
+        if page and page != anchors and page[0].startswith(PAGE):
+            yield _section(title, lines, anchors)
+            title, anchors, lines = f"Side {page[0].removeprefix(PAGE)}", page, []
+        lines.append(line)
+    yield _section(title, lines, anchors)
 
 
 def _without_its_appendix(last: Section) -> list[Section]:
@@ -87,19 +125,23 @@ def _without_its_appendix(last: Section) -> list[Section]:
     return [last]
 
 
-def _without_false_headings(sections: Sequence[Section]) -> list[Section]:
+def _without_false_headings(parts: Sequence[Division]) -> list[Division]:
     """The word "SLUTT" looks like a heading, and so do an enemy's name and values."""
-    named = {word.lower() for each in sections for word in re.findall(r"til \W?(\w+)", each.text)}
-    joined: list[Section] = []
-    for section in sections:
+    named = {word.lower() for each in parts for word in re.findall(r"til \W?(\w+)", each.section.text)}
+    joined: list[Division] = []
+    for part in parts:
+        section = part.section
         is_the_end = not section.text and cue(r"\W*slutt\W*").fullmatch(section.title)
         is_a_name = section.title.isalpha() and section.title.lower() not in named
         is_a_caption = is_a_name and section.lines and is_only_values(section.lines[0].text)
-        if joined and (is_the_end or is_a_caption or names_values(section.title)):
+        is_false = is_the_end or is_a_caption or names_values(section.title)
+        if joined and is_false and joined[-1].is_secret == part.is_secret:
             before = joined.pop()
-            lines = [*before.lines, *_as_table(section)]
-            section = _section(before.title, lines, before.anchors + section.anchors)
-        joined.append(section)
+            own = before.section
+            both = _section(own.title, [*own.lines, *_as_table(section)], own.anchors + section.anchors)
+            taken_in = () if part.is_run_in else ((len(own.lines), part.origin),)
+            part = replace(before, section=both, joined=before.joined + taken_in)
+        joined.append(part)
     return joined
 
 

@@ -11,7 +11,8 @@ from assistant.story.adventure import GAME_FLAGS, spoken_form
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game
 from assistant.story.importing.passages import Challenge, Passage
-from assistant.story.importing.roles import Role, Sentence, label_of
+from assistant.story.importing.roles import Role, Sentence
+from assistant.story.importing.secret_marks import label_of
 from assistant.story.syntax import Key, entries, has_note
 from assistant.story.values import MAX_FOES
 from assistant.story.writer import Headings, escape, keyword
@@ -83,7 +84,7 @@ def draft(game: Game) -> Drafted:
     blocks, found = [f"# {title}"], Counter[Key]()
     for index, (passage, own) in enumerate(zip(game.passages, parts, strict=True)):
         for part, after in zip_longest(own, own[1:]):
-            lines = [*_words(game, passage, part), *_challenge(game, passage, part, starts)]
+            lines = [*_words(game, passage, part), *_challenge(passage, part, starts)]
             if after:
                 lines.append(keyword(Key.ONWARD, after.title))
             else:
@@ -95,7 +96,7 @@ def draft(game: Game) -> Drafted:
                 )
             if index not in reached:
                 lines.append(keyword(Key.SPARE))
-                doubts += ["ingen vei fører hit."] if part is own[0] and _has_story(game, passage) else []
+                doubts += ["ingen vei fører hit."] if part is own[0] and _has_story(passage) else []
             lines += [keyword(Key.NOTE, f"{DOUBT} {doubt}") for doubt in doubts]
             blocks += [f"## {part.title}", *lines]
     text = "\n\n".join(blocks) + "\n"
@@ -115,7 +116,7 @@ def _parts(game: Game, passage: Passage, headings: Headings) -> list[_Part]:
     if challenges:
         # What is told after the last challenge must wait for it.
         rest = range(challenges[-1].start + 1, len(sentences))
-        later = (at for at in rest if game.is_told(passage, sentences[at]) and sentences[at] not in outcomes)
+        later = (at for at in rest if passage.is_told(sentences[at]) and sentences[at] not in outcomes)
         aftermath = next((at for at in later if _is_aftermath(passage, at)), len(sentences))
         if aftermath < len(sentences) or passage.is_ending or passage is game.passages[-1]:
             parts.append((aftermath, None))
@@ -156,15 +157,19 @@ def _is_aftermath(passage: Passage, place: int) -> bool:
     return has_settled or is_reward or bool(opens_with_it) or is_past_the_answer
 
 
-def _has_story(game: Game, passage: Passage) -> bool:
-    is_told = any(game.is_told(passage, each) for each in passage.sentences)
+def _has_story(passage: Passage) -> bool:
+    is_told = any(passage.is_told(each) for each in passage.sentences)
     return is_told or bool(passage.challenges or passage.targets)
+
+
+def _is_a_bare_heading(passage: Passage) -> bool:
+    return not (passage.sentences or passage.marked.is_secret)
 
 
 def _following(game: Game) -> list[int | None]:
     """Where each passage leads if it does not say. None for an ending."""
     passages = game.passages
-    has_story = [_has_story(game, each) for each in passages]
+    has_story = [_has_story(each) for each in passages]
     targeted = {target for each in passages for target in each.targets}
     marks_endings = any(each.is_ending for each in passages)
     is_a_game_book = game.booklet.is_hypertext or (
@@ -183,7 +188,7 @@ def _following(game: Game) -> list[int | None]:
             and (onward in targeted or game.booklet.is_hypertext)
         )
         following[index] = None if passage.is_ending or is_an_end else onward
-        onward = index if has_story[index] or not passage.sentences else onward
+        onward = index if has_story[index] or _is_a_bare_heading(passage) else onward
     return following
 
 
@@ -207,7 +212,7 @@ def _words(game: Game, passage: Passage, part: _Part) -> Iterator[str]:
     outcomes = {each for told in (part.challenge.told.values() if part.challenge else ()) for each in told}
 
     def kind(sentence: Sentence) -> tuple[int, bool]:
-        is_told = game.is_told(passage, sentence) and sentence not in outcomes
+        is_told = passage.is_told(sentence) and sentence not in outcomes
         return -1 if is_row(sentence.text) else sentence.line, is_told
 
     label = ""
@@ -231,7 +236,7 @@ def _words(game: Game, passage: Passage, part: _Part) -> Iterator[str]:
                 yield escape(line)
     if label:
         yield keyword(Key.NOTE, label)
-    if not passage.sentences and passage is not game.passages[0] and not game.is_branching:
+    if _is_a_bare_heading(passage) and passage is not game.passages[0] and not game.is_branching:
         yield escape(passage.marked.section.title)
     if flags := sorted(part.things):
         yield keyword(Key.FLAG, ", ".join(flags))
@@ -272,7 +277,7 @@ def _flag(thing: str) -> str:
     return lemma(thing.lower())
 
 
-def _challenge(game: Game, passage: Passage, part: _Part, starts: Sequence[str]) -> Iterator[str]:
+def _challenge(passage: Passage, part: _Part, starts: Sequence[str]) -> Iterator[str]:
     if (challenge := part.challenge) is None:
         return
     yield from (keyword(Key.MONSTER, enemy.written) for enemy in challenge.enemies)
@@ -288,7 +293,7 @@ def _challenge(game: Game, passage: Passage, part: _Part, starts: Sequence[str])
         yield keyword(Key.ANSWER, ", ".join(challenge.answers))
         yield from (keyword(Key.HINT, hint) for hint in challenge.hints if not has_note(hint))
     for key, has_succeeded in ((Key.SUCCESS, True), (Key.FAILURE, False)):
-        told = " ".join(each.text for each in challenge.told[has_succeeded] if game.is_told(passage, each))
+        told = " ".join(each.text for each in challenge.told[has_succeeded] if passage.is_told(each))
         text = re.sub("[{}]", "", cue(_OUTCOME_LABEL).sub("", told))
         if text and not has_note(text):
             yield keyword(key, text)

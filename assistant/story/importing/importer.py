@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.importing import passages
 from assistant.story.importing.cues import cue
-from assistant.story.importing.dividing import divided, with_tables_unfolded
+from assistant.story.importing.dividing import Division, divided
 from assistant.story.importing.enemies import Enemy, enemies_in
 from assistant.story.importing.jumps import Targets, jumps_in
+from assistant.story.importing.keeping_back import keep_back
 from assistant.story.importing.passages import Passage
 from assistant.story.importing.riddles import solutions_at_the_back
-from assistant.story.importing.roles import Habits, Marked, Role, Sentence, habits_of, marked
+from assistant.story.importing.roles import Habits, Marked, Role, habits_of, marked
 
 
 @dataclass(frozen=True)
@@ -20,26 +20,17 @@ class Game:
     booklet: Booklet
     habits: Habits
     passages: list[Passage]
+    # One for each passage.
+    divisions: list[Division]
     is_branching: bool = False
 
-    @cached_property
-    def has_challenges(self) -> bool:
-        return any(passage.challenges for passage in self.passages)
 
-    def is_told(self, passage: Passage, sentence: Sentence) -> bool:
-        """Whether the children may hear it."""
-        if sentence.role in (Role.SECRET, Role.LABEL) or sentence in passage.set_aside:
-            return False
-        return (
-            sentence.role is Role.ALOUD or sentence in passage.also_told or not self.habits.marks_what_is_read
-        )
-
-
-def find_game(booklet: Booklet, *, splits_paragraphs: bool = True) -> Game:
-    unfolded = tuple(map(with_tables_unfolded, booklet.sections))
-    booklet = replace(booklet, sections=divided(unfolded) if splits_paragraphs else unfolded)
-    habits, targets = habits_of(booklet), Targets(booklet.sections)
-    sections = [marked(section, habits) for section in booklet.sections]
+def find_game(booklet: Booklet) -> Game:
+    divisions = divided(booklet.sections)
+    booklet = replace(booklet, sections=tuple(each.section for each in divisions))
+    habits = habits_of(booklet, [each.section for each in divisions if not each.is_secret])
+    targets = Targets(booklet.sections)
+    sections = [marked(each.section, habits, each.is_secret) for each in divisions]
     found = [Passage(section) for section in sections]
     enemies = [enemies_in(each.sentences, each.section.title) for each in sections]
     jumps = [
@@ -58,7 +49,7 @@ def find_game(booklet: Booklet, *, splits_paragraphs: bool = True) -> Game:
         or habits.has_labels
         or sum(map(_calls_for_play, sections)) > len(sections) / 4
     ):
-        return Game(booklet, Habits(), found)
+        return Game(booklet, Habits(), found, divisions)
     behind = _behind_the_screen(sections, enemies, {jump.target for each in jumps for jump in each})
     listed = [enemy for index in sorted(behind) for enemy in enemies[index]]
     _set_aside_the_blurb(found[0], is_the_title=not any(jump.condition for jump in jumps[0]))
@@ -71,7 +62,12 @@ def find_game(booklet: Booklet, *, splits_paragraphs: bool = True) -> Game:
         passages.find_riddle(passage, jumps[index], solutions.get(index, []))
         passages.find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
         passages.find_rewards_and_ending(passage)
-    return Game(booklet, habits, found, is_branching or sum(len(each.ways) for each in found) > 1)
+    is_branching = is_branching or sum(len(each.ways) for each in found) > 1
+    if not (habits.has_labels or is_branching or any(each.challenges for each in found)):
+        # In a tale, italics and quotes are only style.
+        habits = replace(habits, aloud="")
+    keep_back(found, habits, behind)
+    return Game(booklet, habits, found, divisions, is_branching)
 
 
 def _calls_for_play(section: Marked) -> bool:
@@ -89,7 +85,13 @@ def _behind_the_screen(
     behind: set[int] = set()
     for index, each in enumerate(sections):
         has_story = any(sentence.role is Role.ALOUD for sentence in each.sentences)
-        is_advice = cue("<leader_heading>").fullmatch(each.section.title.strip(": ")) and not has_story
+        title = each.section.title.strip(": ")
+        # A list of enemies may have each of them under a heading of its own.
+        first = index if each.sentences else min(index + 1, len(sections) - 1)
+        is_a_list = cue("<bestiary_heading>").fullmatch(title) and _is_mostly_values(
+            sections[first], enemies[first]
+        )
+        is_advice = (cue("<leader_heading>").fullmatch(title) or is_a_list) and not has_story
         is_a_card = (
             index - 1 in behind
             and enemies[index]
@@ -106,9 +108,8 @@ def _behind_the_screen(
 
 
 def _is_mostly_values(section: Marked, enemies: list[Enemy]) -> bool:
-    return not cue(r"\b(?:dere|du|<go> \d)").search(section.section.text) and len(
-        section.sentences
-    ) <= 6 * len(enemies)
+    is_story = cue(r"\b(?:dere|du|<go> \d)").search(section.section.text)
+    return not is_story and 0 < len(section.sentences) <= 6 * len(enemies)
 
 
 def _set_aside_the_blurb(first: Passage, is_the_title: bool) -> None:

@@ -4,13 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from assistant.language.word_forms import roots
+from assistant.story.adventure import spoken_form
 from assistant.story.draft import MAX_CHOICES
 from assistant.story.importing import riddles
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.enemies import Enemy, count_of, is_form_of
 from assistant.story.importing.jumps import Jump, label_for
-from assistant.story.importing.roles import Marked, Role, Sentence, label_of
+from assistant.story.importing.roles import Marked, Role, Sentence
 from assistant.story.importing.rolls import threshold_in
+from assistant.story.importing.secret_marks import label_of
+
+_LONGEST_SMALL_WORD = 3
 
 
 @dataclass
@@ -41,8 +46,9 @@ class Passage:
     set_aside: set[Sentence] = field(default_factory=set)
     # To be read, though the booklet does not mark it so.
     also_told: set[Sentence] = field(default_factory=set)
-    # Of those set aside: the ones that give an answer away, and the ones that offer a choice.
-    solutions: set[Sentence] = field(default_factory=set)
+    # What the table must not hear, in play or in a reading.
+    secrets: set[Sentence] = field(default_factory=set)
+    # Of those set aside, the ones that offer a choice.
     offers: set[Sentence] = field(default_factory=set)
     challenges: list[Challenge] = field(default_factory=list)
     ways: list[Way] = field(default_factory=list)
@@ -60,6 +66,10 @@ class Passage:
     def targets(self) -> list[int]:
         leads = [target for challenge in self.challenges for target in challenge.leads_to.values()]
         return [*leads, *(way.target for way in self.ways), *([] if self.onward is None else [self.onward])]
+
+    def is_told(self, sentence: Sentence) -> bool:
+        """Whether it is read as story in play."""
+        return not (sentence in self.secrets or sentence in self.set_aside or sentence.role is Role.LABEL)
 
     def challenge_at(self, place: int) -> Challenge | None:
         earlier = [challenge for challenge in self.challenges if challenge.start <= place]
@@ -142,22 +152,22 @@ def find_riddle(passage: Passage, jumps: Sequence[Jump], from_the_back: list[str
         is_asked = any("?" in each.text or has("riddle", each.text) for each in sentences[: place + 1])
         following = sentences[place + 1] if place + 1 < len(sentences) else None
         if (
-            (is_asked or label_of("solution", sentence.text))
+            (is_asked or (sentence.role is Role.SECRET and label_of("solution", sentence.text)))
             and not is_told
             and (found := riddles.answers_in(sentence, following))
         ):
             answers, start = found, place
-            passage.solutions.update(
+            passage.secrets.update(
                 [sentence, *([following] if following and not riddles.answers_in(sentence) else [])]
             )
             break
     asked_for = [found for jump in jumps if (found := riddles.answer_asked_for(jump.condition))]
     if not answers and len(asked_for) == 1:
         answers = asked_for[0]
-    passage.solutions.update(
+    passage.secrets.update(
         jump.sentence for jump in jumps if len(asked_for) == 1 and riddles.answer_asked_for(jump.condition)
     )
-    passage.set_aside |= passage.solutions
+    passage.set_aside |= passage.secrets
     if not answers:
         return
     asking = (at for at, each in enumerate(sentences[: start or None]) if "?" in each.text)
@@ -258,6 +268,8 @@ def _take(
     passage: Passage, jump: Jump, place: int, challenge: Challenge | None, outcome: bool | None
 ) -> None:
     condition = jump.condition or ("" if outcome is not None else _question_before(passage, place))
+    if mark := label_of("secret", condition):
+        condition = condition[mark.end() :]
     is_choice = _is_a_choice(condition, jump)
     is_an_order = cue("<go>").match(jump.words) or not condition or cue(r"\W*<afterwards>").match(condition)
     if not (is_choice or outcome is not None or is_an_order or jump.sentence.links):
@@ -283,12 +295,26 @@ def _take(
     ):
         passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
     elif is_choice and len(passage.ways) < MAX_CHOICES and (label := label_for(condition)):
-        passage.ways.append(Way(label, jump.target))
+        _offer(passage, jump, Way(label, jump.target))
         passage.offers.update(passage.sentences[place - (not jump.condition) : place + 1])
     elif passage.onward is None:
         passage.onward = jump.target
     else:
         passage.doubts.append(f"forstår ikke når «{jump.words}» skal brukes.")
+
+
+def _offer(passage: Passage, jump: Jump, way: Way) -> None:
+    """A choice is said aloud. One from the leader's text must be about what the children have been told."""
+    if jump.sentence.role is Role.SECRET:
+        told = " ".join(each.text for each in passage.sentences if each.role is not Role.SECRET)
+        known = {root for word in spoken_form(told).split() for root in roots(word)}
+        verb, *words = spoken_form(way.label).split() or [""]
+        if any(len(word) > _LONGEST_SMALL_WORD and not roots(word) & known for word in words or [verb]):
+            passage.doubts.append(
+                f"«{way.label}» er hemmelig, og tilbys ikke. Si «{jump.words}» når det skjer."
+            )
+            return
+    passage.ways.append(way)
 
 
 def _is_a_link_in_the_story(jump: Jump) -> bool:

@@ -10,20 +10,17 @@ from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line, Link
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.rolls import threshold_in
+from assistant.story.importing.secret_marks import label_of, opens_a_secret, warning_in
 from assistant.telling.sentences import split_sentences
 from assistant.telling.tables import cells_of, is_row
 
 # A booklet has a habit when this share of its sections show it.
 _HABIT = 0.4
 _SHORTEST_QUOTED_PASSAGE = 8
-_LONGEST_SOLUTION = 8
 _LONGEST_ASIDE_LINES = 10
 _STYLES = ("box", "italic", "quotes", "brackets")
 _ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}(?:\]|$)")
 _QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
-_LABEL = (
-    r"^[\W_]{{0,4}}(?P<label>{})(?: ?\([^()]{{0,40}}\))?(?:[*_)\]]*\s*:[*_]*|[)\]]|\s[–—-]\s|[.!*_]*$)\s*"
-)
 
 
 class Role(Enum):
@@ -47,7 +44,7 @@ class Sentence:
 class Marked:
     section: Section
     sentences: list[Sentence] = field(default_factory=list)
-    # Its heading says that it is for the leader.
+    # Its heading, or one above it, says that it is for the leader.
     is_secret: bool = False
     has_secret_brackets: bool = False
 
@@ -61,16 +58,22 @@ class Habits:
     has_labels: bool = False
     # Of the boxes that are read aloud.
     colour: str = ""
+    # The cue for the pronoun that the story calls the players by.
+    you: str = "<to_several>"
 
     @property
     def marks_what_is_read(self) -> bool:
         return self.has_labels or bool(self.aloud)
 
+    def speaks_to_the_players(self, paragraph: str) -> bool:
+        """As the story does. The leader's text speaks about them."""
+        is_about_them = cue("<about_the_players>|<advice>|<revealing>").search(paragraph)
+        return bool(cue(self.you).search(paragraph)) and not is_about_them
 
-def habits_of(booklet: Booklet) -> Habits:
-    sections = [
-        section for section in booklet.sections if section.text and not is_secret_heading(section.title)
-    ]
+
+def habits_of(booklet: Booklet, open_sections: Sequence[Section]) -> Habits:
+    """`open_sections` are those under no secret heading."""
+    sections = [section for section in open_sections if section.text]
     enough = max(2, _HABIT * len(sections))
     has_labels = (
         sum(any(label_of("read_aloud", line.text) for line in each.lines) for each in sections) >= enough
@@ -86,41 +89,61 @@ def habits_of(booklet: Booklet) -> Habits:
     colours = Counter[str]()
     for line in (line for section in sections for line in section.lines if line.style == "box"):
         colours[line.colour] += len(line.text)
-    return Habits(aloud, secret, has_labels, max(colours, key=colours.__getitem__, default=""))
+    colour = max(colours, key=colours.__getitem__, default="")
+    text = " ".join(section.text for section in sections)
+    to_one, to_several = (len(cue(you).findall(text)) for you in ("<to_one>", "<to_several>"))
+    # The leader is "du" too, so it takes a clear majority.
+    is_to_one = to_one > 3 * to_several + len(sections)
+    return Habits(aloud, secret, has_labels, colour, "<to_one>" if is_to_one else "<to_several>")
 
 
-def is_secret_heading(title: str) -> bool:
-    title = title.strip(" :.!*").lstrip("0123456789. ")
-    # "Hemmeligheten" and "Den hemmelige døra" are places in a story.
-    is_a_story = cue(r"hemmeligheten\b.*|hemmelig \w+|(voksen|psst|sl|gm|dm|notat)\w+.*").fullmatch(title)
-    return not is_a_story and cue(r"<secret_heading>").fullmatch(title) is not None
-
-
-def label_of(name: str, text: str) -> re.Match[str] | None:
-    return cue(_LABEL.format(f"<{name}>")).match(text)
-
-
-def marked(section: Section, habits: Habits) -> Marked:
-    result = Marked(section, [], is_secret_heading(section.title), habits.secret == "brackets")
-    usual = Role.SECRET if result.is_secret else Role.UNMARKED
+def marked(section: Section, habits: Habits, is_secret: bool) -> Marked:
+    """A paragraph that opens with a label for the leader covers those below, until the story is taken up."""
+    result = Marked(section, [], is_secret, habits.secret == "brackets")
+    usual = Role.SECRET if is_secret else Role.UNMARKED
     announced: Role | None = None
+    is_under_a_label = False
     for number, line in enumerate(section.lines):
-        role = announced or _role_by_style(line, habits, usual)
+        is_under_a_label = is_under_a_label and bool(announced or not _takes_up_the_story(line, habits))
+        role = announced or _role_by_style(line, habits, Role.SECRET if is_under_a_label else usual)
+        role = Role.SECRET if line.is_spoiler else role
         sentences = list(_sentences(line, number, role, result))
         result.sentences += sentences
+        is_under_a_label |= sentences[0].role is Role.SECRET and _heads_what_follows(line, sentences)
         following = section.lines[number + 1 : number + 2]
         last = sentences[-1]
-        if last.role is Role.LABEL or (last.role is Role.SECRET and _only_announces(sentences)):
+        is_story = last.role is Role.SECRET and any(
+            habits.speaks_to_the_players(each.text) for each in following
+        )
+        if line.is_spoiler:
+            announced = None
+        elif last.role is Role.LABEL or (last.role is Role.SECRET and _only_announces(sentences)):
             announced = Role.ALOUD if last.role is Role.LABEL else Role.SECRET
-            if announced is Role.SECRET and not number and cue("<do_not_read>").search(line.text):
+            if announced is Role.SECRET and not number and warning_in(line.text):
                 usual = Role.SECRET
         elif last.role is Role.SECRET and _leaves_a_bracket_open(section.lines[: number + 1]):
             announced = Role.SECRET
-        elif following and _runs_on(line, following[0]) and (announced or _has_label(sentences)):
+        elif following and _runs_on(line, following[0], is_story) and (announced or _has_label(sentences)):
             announced = last.role
         else:
             announced = None
     return result
+
+
+def _heads_what_follows(line: Line, sentences: Sequence[Sentence]) -> bool:
+    """A box, a list item or brackets show where a secret ends. So does "Notat:", as in our own format."""
+    is_set_apart = line.is_spoiler or line.is_item or line.style or line.text.startswith(("(", "["))
+    is_one_paragraph = label_of("note", line.text) or label_of("solution", line.text)
+    opening = " ".join(sentence.text for sentence in sentences[:2])
+    has_a_mark = label_of("secret", line.text) or label_of("for_a_grown_up", line.text) or warning_in(opening)
+    return bool(has_a_mark) and not (is_set_apart or is_one_paragraph)
+
+
+def _takes_up_the_story(line: Line, habits: Habits) -> bool:
+    is_marked = label_of("read_aloud", line.text) or (habits.aloud and _style_of(line) == habits.aloud)
+    is_a_step = line.links or cue("<step>").search(line.text)
+    is_speech = line.text.startswith(("«", "“", '"', "– ", "— "))
+    return bool(is_marked or is_a_step or is_speech or habits.speaks_to_the_players(line.text))
 
 
 def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[Sentence]:
@@ -130,11 +153,7 @@ def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[
         return
     links, is_quoting = list(line.links), False
     text = line.text.removeprefix("> ")
-    if (
-        cue("<do_not_read>").search(split_sentences(text)[0])
-        and not re.match('[«"“]', text)
-        and role is not Role.ALOUD
-    ):
+    if role is not Role.ALOUD and _warns_of_all(text):
         role = Role.SECRET
     for piece, is_aside in _with_secret_asides(text, so_far):
         for sentence in [piece] if is_aside else split_sentences(piece):
@@ -153,10 +172,24 @@ def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[
                 if label := label_of("read_aloud", part):
                     yield Sentence(label["label"], Role.LABEL, number)
                     role, part = Role.ALOUD, part[label.end() :]
-                elif _opens_a_secret(part, so_far):
+                elif opens_a_secret(part, text, so_far.section) or _warns_of_the_rest(part, text):
                     role = Role.SECRET
                 if part:
                     yield Sentence(part, role, number, _links_in(part, links))
+
+
+def _warns_of_all(paragraph: str) -> bool:
+    """A warning that opens or closes a paragraph is about the whole of it."""
+    if (warning := warning_in(paragraph)) is None:
+        return False
+    before, after = paragraph[: warning.start()], paragraph[warning.end() :]
+    opens_it = cue(r"\W*(?:<attention>\W+)?[^.!?(\[]*").fullmatch(before)
+    return bool(opens_it) or not re.search(r"\w", after)
+
+
+def _warns_of_the_rest(sentence: str, paragraph: str) -> bool:
+    warning = warning_in(paragraph)
+    return warning is not None and warning[0] in sentence
 
 
 def _row(text: str, number: int, role: Role) -> Iterator[Sentence]:
@@ -186,8 +219,8 @@ def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]
         each
         for each in _ASIDE.finditer(text)
         if (so_far.has_secret_brackets and each[0][0] == "[")
-        or _opens_a_secret(each[0], so_far)
-        or cue("<do_not_read>").search(each[0])
+        or opens_a_secret(each[0], each[0], so_far.section)
+        or warning_in(each[0])
     ]
     asides = [
         each for each in asides if not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
@@ -209,25 +242,11 @@ def _before_and_from_a_label(sentence: str) -> list[str]:
     )
 
 
-def _opens_a_secret(text: str, so_far: Marked) -> bool:
-    if (label := label_of("secret", text)) and (label.end() < len(text) or not text.endswith(("!", "."))):
-        return True
-    solution = label_of("solution", text)
-    if solution is None:
-        return False
-    # In a rule book's questions and answers, the answer is for everyone.
-    section = so_far.section
-    is_short = len(re.split(r"[.(]", text[solution.end() :])[0].split()) <= _LONGEST_SOLUTION
-    is_a_riddle = has("riddle", f"{section.title} {section.text}") or not cue(r"(?m)^\W*spørsmål").search(
-        section.text
-    )
-    return (is_short and is_a_riddle) or not solution["label"].lower().startswith("svar")
-
-
 def _only_announces(sentences: Sequence[Sentence]) -> bool:
     text = " ".join(sentence.text for sentence in sentences)
     label = label_of("secret", text) or label_of("solution", text)
-    is_a_warning = len(sentences) == 1 and cue("<do_not_read>").search(text) and len(text.split()) < 10
+    warning = warning_in(text)
+    is_a_warning = warning and len(text.split()) - len(warning[0].split()) < 3
     return bool(label and label.end() == len(text)) or bool(is_a_warning and not label)
 
 
@@ -237,13 +256,22 @@ def _leaves_a_bracket_open(lines: Sequence[Line]) -> bool:
 
 
 def _has_label(sentences: Sequence[Sentence]) -> bool:
-    return any(each.role is Role.LABEL or label_of("secret", each.text) for each in sentences)
+    return any(
+        each.role is Role.LABEL
+        or label_of("secret", each.text)
+        or (each.role is Role.SECRET and each.text.endswith(":"))
+        for each in sentences
+    )
 
 
-def _runs_on(line: Line, following: Line) -> bool:
-    """The same box, the same paragraph, or a list that the line leads up to."""
+def _runs_on(line: Line, following: Line, is_story: bool) -> bool:
+    """The same box, the same paragraph, or a list that the line leads up to.
+
+    Some files show no gap between paragraphs, so one that `is_story` after a secret is taken for a new one.
+    """
     is_same_box = line.style == following.style != ""
-    is_same_paragraph = not following.after_gap and not following.is_item and line.style == following.style
+    is_apart = following.after_gap or following.is_item or (line.is_ended and is_story)
+    is_same_paragraph = not is_apart and line.style == following.style
     is_its_list = following.is_item and (line.is_item or line.text.endswith(":"))
     return is_same_box or is_same_paragraph or is_its_list
 
@@ -296,7 +324,7 @@ def _legend(booklet: Booklet) -> tuple[str, str]:
     opening = " ".join(section.text for section in booklet.sections[:3])[:5000]
     for clause in re.split(r"[.;!\n]|, (?:og|men|mens) |, (?=resten|alt annet)", opening):
         style = next((style for style in _STYLES if has(style, clause)), "")
-        is_read = bool(cue("<is_read>").search(clause)) and not cue("<do_not_read>").search(clause)
+        is_read = bool(cue("<is_read>").search(clause)) and not cue("<is_not_read>").search(clause)
         if style and (is_read or cue("<is_for_leader>").search(clause)):
             found[is_read] = found[is_read] or style
     return found[True], found[False]

@@ -11,7 +11,7 @@ export function draw(view, { sheet, speaking }) {
   const text = { tabindex: 0, "aria-label": "Teksten", "data-key": `section ${view.number}` };
   return h(
     "div.reader",
-    h("article.panel", text, view.heading && h("h2", view.heading), view.blocks.map(block)),
+    h("article.panel", text, view.heading && h("h2", view.heading), view.blocks.map(block), secretsHere(view)),
     h(
       "div.tiles",
       turn("previous", "Forrige", view.can_go_back),
@@ -23,6 +23,18 @@ export function draw(view, { sheet, speaking }) {
     ),
     sheet.draw("contents", view.title, () => contents(view, sheet)),
   );
+}
+
+/** Only the leader's view is sent secrets. Showing them there makes no sound. */
+function secretsHere(view) {
+  if (!view.secrets?.length) return null;
+  return h("aside.secrets", { "aria-label": "Bare for spillederen" }, h("h3", "Bare for spillederen"), view.secrets.map(block));
+}
+
+function secretSections(view) {
+  if (!view.secret_sections?.length) return null;
+  const section = ({ title, blocks }) => [h("h4", title), blocks.map(block)];
+  return h("div.secrets", h("h3", "Bare for spillederen"), view.secret_sections.map(section));
 }
 
 function block(content) {
@@ -46,7 +58,7 @@ function contents(view, sheet) {
   const part = ({ number, title }) =>
     chip(title, { intent: "goto", section: number }, { "aria-pressed": String(number === view.number) });
   const secrets = view.reads_secrets
-    ? chip("Hopp over det som er for spillederen", { intent: "secrets", switch: "off" })
-    : chip("Ta med det som er for spillederen", { intent: "secrets", switch: "on" });
-  return [h("div.chips", view.contents.map(part)), view.has_secrets && secrets];
+    ? chip("Slutt å lese hemmelighetene høyt", { intent: "secrets", switch: "off" })
+    : chip("Les også hemmelighetene høyt for alle", { intent: "secrets", switch: "on" });
+  return [h("div.chips", view.contents.map(part)), secretSections(view), view.has_secrets && secrets];
 }
