@@ -68,8 +68,7 @@ def judged_tales(name: str) -> Iterator[tuple[str, str]]:
 def judged_booklets(folder: Path) -> Iterator[tuple[str, str]]:
     for name, speakers in _yaml("public-tales").items():
         scenes = [section.read_aloud for section in load_booklet(folder / name).sections]
-        quotes = [(scene, found) for scene in scenes for found in re.finditer(r'(=?)"[^"]+"', scene)]
-        places = [(scene, found.start()) for scene, found in quotes if not found[1]]
+        places = [(scene, found.start()) for scene in scenes for found in re.finditer(r'"[^"]+"', scene)]
         yield from judged(scenes, [Labelled(who, *at) for who, at in zip(speakers, places, strict=True)])
 
 
