@@ -21,6 +21,10 @@ def idea_in(line: Line, question: Question) -> Command | None:
     props = {token.position for token in line.main if (is_aimed or topic) and token.is_a("household")}
     if manner is None or line.is_talk(topic | props):
         return None
+    # "Kanskje vi kan gi det en klem" is an idea, but "jeg angriper kanskje trollet" is a move not made yet.
+    is_proposed = manner != "plain" and line.has("wanting")
+    if is_in_a_fight and _is_supposed(line) and not is_proposed:
+        return None
     actor = _mention(line, ideas.actors, range(verb.position))
     if actor and (line.has("me") or not (verb.key.endswith("r") or line.has("wanting"))):
         return None
@@ -44,6 +48,10 @@ def _manner(line: Line, verb: Token) -> str | None:
         return "daring"
     is_a_deed = verb.has_content or (verb.is_a("light") and not line.has("wanting") and len(line.content) > 1)
     return "plain" if is_a_deed and (verb.key.endswith("r") or line.has("wanting")) else None
+
+
+def _is_supposed(line: Line) -> bool:
+    return any(token.is_a("veto") and token.is_a("hedges") for token in line.main)
 
 
 def _has_object_pronoun(line: Line, verb: Token) -> bool:
