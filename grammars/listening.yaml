@@ -6,6 +6,11 @@ openings: {hvis: 0.03, når: 0.02, før: 0.01, om: 0.01, sist: 0.005, hvorfor: 0
 anywhere: {ikke: 0.06, kanskje: 0.04, aldri: 0.005, ingen: 0.005, burde: 0.01, skulle: 0.01, etterpå: 0.005, senere: 0.005, neste gang: 0.005}
 endings: {nei: 0.02}
 
+# Such short words carry little sound, so "jeg burde angripe" is easily heard as "jeg vil angripe". Wherever one of
+# the first stands, each of the second is taken to be as likely.
+wishes: [vil, skal, kan, må]
+suppositions: [burde, skulle]
+
 # People, animals and things that are talked of at a table, and may be heard where a figure's name would stand.
 strangers: >-
   mamma pappa mor far mormor morfar farmor farfar bestemor bestefar oldemor tante onkel lillebror lillesøster storebror

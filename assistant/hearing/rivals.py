@@ -30,6 +30,17 @@ def rivals_of(phrase: tuple[Step, ...], transcript: str, count: int) -> list[tup
     return [rival for rival, _ in near[:count]]
 
 
+def suppositions_of(phrase: tuple[Step, ...]) -> list[tuple[Step, ...]]:
+    """The transcript is no guide to these: where it is poor, it has lost the small words first."""
+    words = listening_words()
+    return [
+        (*phrase[:place], step._replace(word=other), *phrase[place + 1 :])
+        for place, step in enumerate(phrase)
+        if step.word in words.wishes
+        for other in words.suppositions
+    ]
+
+
 def _one_word_off(phrase: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
     words = listening_words()
     said = {step.word for step in phrase}

@@ -24,6 +24,8 @@ class ListeningWords(Strict):
     openings: dict[str, float]
     anywhere: dict[str, float]
     endings: dict[str, float]
+    wishes: frozenset[str]
+    suppositions: tuple[str, ...]
     strangers: str
     each_stranger: float
     before_infinitive: frozenset[str]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.hearing.hypothesis import Hypothesis, Transcript
-from assistant.hearing.rivals import rivals_of
+from assistant.hearing.rivals import rivals_of, suppositions_of
 from assistant.hearing.scoring import evidence_of, load_calibration, probabilities
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.whisper.scorer import Run, Scorer, SpeltWord
@@ -73,8 +73,8 @@ class Search:
             best.setdefault(tuple(step.word for step, _ in words), words)
         found = {words: self._hypothesis(words) for words in list(best.values())[:HYPOTHESES_KEPT]}
         transcript = self._scorer.transcript(tuple(self._free))
-        found |= self._scored(self._sound_alikes(transcript.text, found.values()), found.values())
-        found |= self._scored(self._rivals(transcript, found), found.values())
+        found |= self._scored(_new(self._sound_alikes(transcript.text, found.values()), found))
+        found |= self._scored(self._rivals(transcript, found))
         return list(found.values()), transcript
 
     def _hypothesis(self, words: tuple[SpeltWord, ...]) -> Hypothesis:
@@ -92,15 +92,18 @@ class Search:
         chances, _ = probabilities(evidence_of(list(found.values()), transcript), load_calibration())
         for (words, hypothesis), chance in zip(found.items(), chances, strict=False):
             if chance == chances.max() >= WORTH_A_RIVAL and distance(hypothesis.text, transcript.text):
-                return rivals_of(tuple(step for step, _ in words), transcript.text, RIVALS)
+                phrase = tuple(step for step, _ in words)
+                # The beam may have a supposition already, but only as a stray word, which is far less likely.
+                supposed = suppositions_of(phrase)
+                others = _new(rivals_of(phrase, transcript.text, RIVALS), found)
+                return list({_text(steps): steps for steps in (*others, *supposed)}.values())
         return []
 
-    def _scored(self, phrases: list[tuple[Step, ...]], found: Iterable[Hypothesis]) -> _Found:
-        """Those that are new, in one decoder call."""
-        known = {each.text for each in found}
-        new = [self._spelt(steps) for steps in phrases if " ".join(s.word for s in steps) not in known]
-        self._scorer.prepare([sum((run for _, run in words), ()) for words in new])
-        return {words: self._hypothesis(words) for words in new}
+    def _scored(self, phrases: list[tuple[Step, ...]]) -> _Found:
+        """In one decoder call."""
+        spelt = [self._spelt(steps) for steps in phrases]
+        self._scorer.prepare([sum((run for _, run in words), ()) for words in spelt])
+        return {words: self._hypothesis(words) for words in spelt}
 
     def _spelt(self, steps: tuple[Step, ...]) -> tuple[SpeltWord, ...]:
         plainest = (spellings_of(self._scorer.tokens, s.word, not at)[0] for at, s in enumerate(steps))
@@ -159,6 +162,15 @@ class Search:
                 gains = scorer.heard(path.run, tokens) - PRIOR_WEIGHT * scorer.priors(path.run, tokens)
                 for index in np.argsort(-gains - list(map(_outlook, onward.values())))[:width]:
                     yield place.then(tokens[index], onward[tokens[index]], gains[index])
+
+
+def _new(phrases: list[tuple[Step, ...]], found: _Found) -> list[tuple[Step, ...]]:
+    known = {each.text for each in found.values()}
+    return [steps for steps in phrases if _text(steps) not in known]
+
+
+def _text(steps: tuple[Step, ...]) -> str:
+    return " ".join(step.word for step in steps)
 
 
 def _outlook(branch: Branch) -> float:
