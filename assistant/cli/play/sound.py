@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from assistant.listening.listener import Listener
     from assistant.table.live.guarded_voice import GuardedVoice
 
-_CLOSE_SECONDS = 3.0
+# Only a listener that is stuck waits this out. A slow one must be let finish.
+_CLOSE_SECONDS = 120.0
 _WITHOUT = {
     Kind.MICROPHONE: "Du kan skrive kommandoene i stedet.",
     Kind.SPEAKER: "Svarene vises bare som tekst.",
@@ -109,7 +110,7 @@ class SoundSystem:
         return devices.capture if listens else None
 
     def _let_listening_end(self) -> None:
-        # Native code that is still running when Python exits can crash it.
+        # If the recogniser is still running when Python exits, the process aborts.
         for thread in self._threads:
             thread.join(_CLOSE_SECONDS)
 
