@@ -90,6 +90,7 @@ class Microphone(Stream):
                 self._capture.note_gap()
             self._capture.add_heard(frames.copy(), device.rate)
 
+        self._capture.note_gap()
         options = _options(device, _MICROPHONE_BLOCK_SECONDS, _MICROPHONE_BUFFER_SECONDS)
         return portaudio().InputStream(callback=deliver, finished_callback=self._finished, **options)
 

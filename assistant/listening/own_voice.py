@@ -45,16 +45,20 @@ class OwnVoice:
         """`gave_up` is called once, if we have to stop listening while we speak."""
         self.listens_while_speaking = True
         self._gave_up = gave_up
-        self._canceller = Canceller()
         self._recent = History(_REMEMBERED)
-        # Only the times when we were speaking, joined together.
-        self._lessons = History(_LESSON)
-        self._path: EchoPath | None = None
-        self._learnt_at = 0
         self._delay = _USUAL_DELAY
         self._last_sound = -_REMEMBERED
         # The start of each stretch that was our voice, and its length.
         self._leaks: dict[int, int] = {}
+        self.forget_the_echo()
+
+    def forget_the_echo(self) -> None:
+        """After a gap it has another delay. A canceller that trusts the old one lets seconds through."""
+        self._canceller = Canceller()
+        # Only the times when we were speaking, joined together.
+        self._lessons = History(_LESSON)
+        self._path: EchoPath | None = None
+        self._learnt_at = 0
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
         start, sound_before = self._recent.end, self._last_sound

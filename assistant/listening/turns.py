@@ -95,9 +95,12 @@ class TurnTaker(Generic[Outcome]):
         self._endpointer.reset()
         self._paused = self._judgement = None
 
-    def note_gap(self) -> None:
+    def note_gap(self) -> SpokenTurn[Outcome] | None:
+        """Gives the turn that was judged but had not ended. How it went on is lost."""
+        paused, judgement = self._paused, self._judgement
         self.forget()
         self._last_gap = self.position
+        return SpokenTurn(paused, judgement.outcome, self.position) if paused and judgement else None
 
     def _set_the_wait(self, paused: SpeechSegment) -> None:
         if len(paused.samples) > _EARLY_SECONDS * HEARING_RATE:

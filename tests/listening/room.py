@@ -6,6 +6,7 @@ from assistant.audio.echo import STEP
 from assistant.audio.source import Captured
 from assistant.cli.games import load_game
 from assistant.hearing.recogniser import Recognition, by_meaning
+from assistant.listening.attention import listening_for
 from assistant.listening.listener import Listener
 from assistant.table.live.loop import Loop
 from assistant.table.live.speech import Muted
@@ -50,12 +51,14 @@ class Room:
         self.loop = Loop(self.table, Muted(), self.replies.append)
         self.handler = VoiceInput(self.loop)
         self.listener = Listener(self.handler, recogniser, self.warnings.append)
+        # In play this is done during the reply before.
+        recogniser.prepare(listening_for(self.handler.situation))
 
-    def commands_in(self, sound, played=None, arrived=None, is_last=False):
+    def commands_in(self, sound, played=None, **how):
         self.replies.clear()
         length = len(sound) // STEP * STEP
         played = np.zeros_like(sound) if played is None else played
-        self.listener.listen([Captured(sound[:length], played[:length], arrived, is_last=is_last)])
+        self.listener.listen([Captured(sound[:length], played[:length], **how)])
         return [reply.command.to_json() for reply in self.replies if reply.command]
 
     def say(self, *parts, voice=PLAYER_VOICE):
