@@ -53,12 +53,6 @@ def named_model(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def _loaded_recogniser():
+def recogniser():
+    """It keeps its caches from one test to the next, as it does through an evening."""
     return ready_recogniser(model=MODEL)
-
-
-@pytest.fixture
-def recogniser(_loaded_recogniser):
-    """With nothing cached: that shifts its rounding, so a result would depend on the tests before it."""
-    _loaded_recogniser._priors.keep_only(0)
-    return _loaded_recogniser

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from assistant.audio.files import read_sound, write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
@@ -16,15 +15,19 @@ from assistant.audio.samples import HEARING_RATE, Sound
 BORDVENN = [sys.executable, "-m", "assistant"]
 # Another pitch than Bordvenn's own system voice.
 PLAYER_VOICE = "nb+f2"
-# How well a sentence is heard is a rate over these, one try each. The target for synthetic speech is 75%.
+# A rate is taken over several sentences in all of these, one try each.
 VOICES = ("nb", "nb+f2", "nb+m3", "nb+f4")
-ENOUGH = 3
-# Processors round the network's sums differently, which moves a clip that lies at a threshold.
-HAS_AVX_512 = np._core._multiarray_umath.__cpu_features__.get("AVX512F", False)
 
 
-def still_fails(*case, reason, when=True):
-    return pytest.param(*case, marks=pytest.mark.xfail(when, strict=True, reason=reason))
+def assert_rate(went_well, at_least):
+    """`went_well` has a verdict for each clip.
+
+    Processors round the network's sums differently, which moves a clip that lies at a threshold. So
+    `at_least` lies a few clips below the measured rate, which docs/recognition.md gives.
+    """
+    missed = [clip for clip, verdict in went_well.items() if not verdict]
+    print(f"{len(went_well) - len(missed)} of {len(went_well)}. Missed: {missed}")
+    assert 1 - len(missed) / len(went_well) >= at_least
 
 
 @cache

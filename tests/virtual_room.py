@@ -11,6 +11,8 @@ from pathlib import Path
 # The microphone is a device of its own, so that a test can choose it by name, mute it and unplug it.
 _MICROPHONE = ["module-remap-source", "source_name=microphone", "master=room.monitor"]
 _ALSA = 'pcm.bordmikrofon { type pulse device microphone hint { show on description "Bordmikrofon" } }\n'
+# About -80 dB. Pure silence is no room: after a while Bordvenn would say that the microphone is muted.
+_HISS = ["pacat", "--volume=3500", "/dev/urandom"]
 
 
 def hide_sound_cards(monkeypatch, folder):
@@ -53,6 +55,7 @@ class VirtualRoom:
         while self._run("pactl", "set-default-source", "room.monitor", check=False).returncode:
             assert self._server.poll() is None, "pulseaudio would not start"
             time.sleep(0.05)
+        self._hiss = subprocess.Popen(_HISS, env=self._environment(), stderr=subprocess.DEVNULL)
         self.plug_in()
 
     def say(self, path):
@@ -69,8 +72,9 @@ class VirtualRoom:
         self._run("pactl", "set-source-mute", "microphone", str(int(muted)))
 
     def close(self):
-        self._server.kill()
-        self._server.wait()
+        for process in (self._hiss, self._server):
+            process.kill()
+            process.wait()
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def _environment(self):

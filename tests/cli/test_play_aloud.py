@@ -1,4 +1,4 @@
-"""The real command with real speech: from recordings, and through a virtual sound card.
+"""The real command with real speech, in real time, through a virtual sound card.
 
 In the virtual room all that Bordvenn says comes straight back into its microphone.
 """
@@ -8,18 +8,28 @@ import os
 import queue
 import signal
 import subprocess
+import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from assistant.audio.files import read_sound
-from tests.spoken import BORDVENN, ENOUGH, PLAYER_VOICE, VOICES, bordvenn, heard_lines, record
+from tests.spoken import PLAYER_VOICE, VOICES, record
 from tests.virtual_room import virtual_room
 
 pytestmark = pytest.mark.usefixtures("named_model")
 
+# Bordvenn skips what it is four seconds late for. That has its own tests, and here it would time the machine.
+# A process that is started in the background inherits deafness to Ctrl-C.
+UNHURRIED = """
+import math, runpy, signal
+from assistant.audio import capture
+from assistant.listening import listener
+capture.MAX_WAITING_SECONDS = listener.TOO_LATE_SECONDS = math.inf
+signal.signal(signal.SIGINT, signal.default_int_handler)
+runpy.run_module("assistant", run_name="__main__")
+"""
 COMMAND_WORDS = """# Papegøyen
 ## Buret
 Papegøyen roper! Stopp. Neste. Alven angriper trollet. Bordvenn, angre. Jeg fikk en sekser. Hva gjør dere?
@@ -28,42 +38,6 @@ Papegøyen roper! Stopp. Neste. Alven angriper trollet. Bordvenn, angre. Jeg fik
 ## Hjemme
 Alle sover.
 """.format(long_passage="Stien går oppover, og papegøyen flakser rundt og roper stopp til sauene. " * 30)
-
-
-def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
-    said = ["alven angriper goblinen", "jeg fikk en sekser", "kan jeg få mer saft", "magisk pil"]
-    recordings = [
-        record(tmp_path / "a.wav", said[0], 2.0, said[1], 2.0, said[2]),
-        record(tmp_path / "b.wav", said[3]),
-    ]
-    done = bordvenn("--audio", *recordings, "--speak-to", tmp_path / "svar", "--json", "--seed", 1)
-    lines = heard_lines(done)
-    assert [line["command"] and line["command"]["intent"] for line in lines] == [
-        "attack",
-        "roll",
-        None,
-        "arrow",
-    ]
-    assert [line["state"]["figures"]["goblin"]["hearts"] for line in lines] == [2, 1, 1, 0]
-    assert "Talegjenkjenning: Whisper" in done.stderr
-    replies = sorted((tmp_path / "svar").iterdir())
-    assert len(replies) == 4
-    assert all(read_sound(path).samples.std() > 0.01 for path in replies)
-
-
-@pytest.mark.xfail(strict=True, reason="«goblin» is missed in both female voices")
-def test_the_first_three_things_a_newcomer_says(tmp_path):
-    def goes_well(voice):
-        said = record(
-            tmp_path / "a.wav", "goblin angriper dvergen", 2.0, "seks", 2.0, "magisk pil", voice=voice
-        )
-        lines = heard_lines(bordvenn("--audio", said, "--mute", "--json", "--seed", 1))
-        if [line["command"] and line["command"]["intent"] for line in lines] != ["attack", "roll", "arrow"]:
-            return False
-        figures = lines[-1]["state"]["figures"]
-        return lines[1]["command"]["roll"] == 6 and figures.get("goblin", {}).get("hearts") == 1
-
-    assert sum(map(goes_well, VOICES)) >= ENOUGH
 
 
 class Evening:
@@ -75,13 +49,17 @@ class Evening:
         settings.parent.mkdir()
         settings.write_text("speed: 1.4\nvolume: 0.5\nvoice: system\n")
         self._errors = (folder / "errors").open("w+")
-        command = [*BORDVENN, "--json", "--seed", "1", *map(str, arguments)]
+        command = [sys.executable, "-c", UNHURRIED, "--json", "--seed", "1", *map(str, arguments)]
         self.game = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors
         )
-        threading.Thread(
-            target=lambda: [self._lines.put(json.loads(line)) for line in self.game.stdout]
-        ).start()
+        threading.Thread(target=self._read).start()
+
+    def _read(self):
+        for line in self.game.stdout:
+            # Shown when a test fails.
+            print(line.decode().partition('"state"')[0])
+            self._lines.put(json.loads(line))
 
     def until(self, wanted, seconds=300):
         """The lines up to and including the first that is wanted."""
@@ -97,16 +75,15 @@ class Evening:
         return self.until(lambda line: line.get("heard") == text)
 
     def wait_for_quiet(self):
-        return self.type("dette er bare prat")
+        """A notice that waited for a reply to end begins just as the piped line is let through."""
+        while any(line["say"] for line in self.type("dette er bare prat")):
+            pass
 
-    def say(self, text, voice=PLAYER_VOICE):
-        """The line that it gave, if any."""
+    def say(self, text, voice=PLAYER_VOICE, seconds=120):
+        """The line that it gave, if any. An echo that gets past the canceller gives an ignored one."""
         self.room.say(record(self._folder / "said.wav", text, voice=voice))
         with suppress(queue.Empty):
-            line = self.until(lambda line: "heard" in line, seconds=20)[-1]
-            # Shown when a test fails.
-            print(text, "->", line["heard"], line["outcome"], line["say"])
-            return line
+            return self.until(lambda line: "heard" in line and line["outcome"] != "ignored", seconds)[-1]
 
     def leave(self):
         self.game.send_signal(signal.SIGINT)
@@ -149,10 +126,10 @@ def test_a_story_full_of_command_words_triggers_nothing_and_a_player_can_stop_it
     assert [line for line in during_the_story if line["command"] or line["state"]["section"] != section] == []
     stops = 0
     for voice in VOICES:
-        line = evening.say("stopp", voice)
+        line = evening.say("stopp", voice, seconds=20)
         if line and line["command"] == {"intent": "pause", "only": "speech"}:
             stops += 1
             # Had it read on to the end, "fortsett" would have gone to the next section.
             assert evening.type("fortsett")[-1]["say"].count("Stien går oppover") > 10
-    # This proves the path. The sound card's timing varies, so the rate is held in test_listener.py.
+    # This proves the path. The sound card's timing varies, so the rate is held in test_awkward_speech.py.
     assert stops

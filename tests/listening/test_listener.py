@@ -4,36 +4,10 @@ import time
 from dataclasses import replace
 
 import numpy as np
-import pytest
 
 from assistant.listening.listener import TOO_LATE_SECONDS
 from tests.listening.room import AWAITING_A_DIE, FIGHT, Room
-from tests.spoken import ENOUGH, HAS_AVX_512, VOICES, scene, silence, spoken
-
-
-def test_a_hesitation_in_mid_command_is_still_one_command(recogniser):
-    heard = [Room(recogniser, FIGHT).say("alven angriper", 1.1, "trollet", voice=voice) for voice in VOICES]
-    assert all(len(commands) == 1 for commands in heard)
-    assert heard.count([{"intent": "attack", "actor": "alv", "target": "troll"}]) >= ENOUGH
-
-
-def test_of_dots_counted_aloud_only_the_last_is_the_die(recogniser):
-    counting = ("en", 0.6, "to", 0.6, "tre", 0.6, "fire")
-    dice = [dice_taken(Room(recogniser, AWAITING_A_DIE), counting, voice) for voice in VOICES]
-    assert dice.count([4]) >= ENOUGH
-    assert all(taken in ([4], []) for taken in dice)
-
-
-@pytest.mark.parametrize("voice", VOICES)
-def test_a_hesitation_before_the_die_gives_it_or_a_question_and_never_another(recogniser, voice):
-    room = Room(recogniser, AWAITING_A_DIE)
-    assert dice_taken(room, ("jeg fikk", 0.5, "fem"), voice) == [5] or room.replies[-1].outcome == "asked"
-    assert all(reply.command.number("roll") == 5 for reply in room.replies if reply.outcome == "done")
-
-
-def dice_taken(room, parts, voice):
-    room.say(*parts, voice=voice)
-    return [reply.command.number("roll") for reply in room.replies if reply.outcome == "done"]
+from tests.spoken import scene, silence, spoken
 
 
 def test_tolv_is_never_bent_into_to(recogniser):
@@ -89,50 +63,6 @@ def test_a_command_said_over_our_own_voice_is_understood_the_first_time(recognis
     heard[64_000 : 64_000 + len(command)] += command
     commands = Room(recogniser, FIGHT).commands_in(heard, story)
     assert commands == [{"intent": "attack", "actor": "alv", "target": "troll"}]
-
-
-def shout_the_die_again(recogniser):
-    """In how many voices it was known over our reply, and taken after it."""
-    known_as_cheers = answered_afterwards = 0
-    for voice in VOICES:
-        room = Room(recogniser, AWAITING_A_DIE)
-        room.loop.type_line("jeg fikk en sekser")
-        reply = spoken("Stien går oppover, og papegøyen flakser rundt og roper til sauene. " * 2, "nb")
-        heard, cheer = np.roll(reply, 1600), spoken("jeg fikk en sekser", voice)
-        heard[64_000 : 64_000 + len(cheer)] += cheer
-        assert room.commands_in(heard, reply) == []
-        meanings = (room.table.expectation().meaning(each.heard) for each in room.replies)
-        known_as_cheers += [meaning.command.number("roll") for meaning in meanings if meaning] == [6]
-        room.loop.hush()
-        afterwards = room.say(1.0, "jeg fikk en sekser", voice=voice)
-        answered_afterwards += [command.get("roll") for command in afterwards] == [6]
-    return known_as_cheers, answered_afterwards
-
-
-def test_a_die_shouted_again_over_our_reply_is_not_the_enemys_but_one_said_after_it_is(recogniser):
-    known_as_cheers, answered_afterwards = shout_the_die_again(recogniser)
-    assert known_as_cheers > 0
-    assert answered_afterwards >= ENOUGH
-
-
-@pytest.mark.xfail(
-    not HAS_AVX_512, strict=True, reason="two voices are too unclear over our own, and are ignored"
-)
-def test_a_die_shouted_over_our_reply_is_known_as_a_cheer(recogniser):
-    assert shout_the_die_again(recogniser)[0] >= ENOUGH
-
-
-def test_stopp_cuts_into_a_story_that_has_the_same_word(recogniser):
-    sentence = "Stien går oppover, og papegøyen flakser rundt og roper stopp til sauene."
-    story, stops = spoken(f"{sentence} " * 2, "nb"), 0
-    for voice in VOICES:
-        room = Room(recogniser, AWAITING_A_DIE)
-        room.loop.in_the_air = (sentence,)
-        room.loop.type_line("jeg fikk to")
-        heard, stop = np.roll(story, 1600), spoken("stopp", voice)
-        heard[64_000 : 64_000 + len(stop)] += stop
-        stops += room.commands_in(heard, story) == [{"intent": "pause", "only": "speech"}]
-    assert stops >= ENOUGH
 
 
 def test_what_was_said_too_long_ago_is_not_acted_on(recogniser):

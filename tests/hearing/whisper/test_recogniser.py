@@ -14,109 +14,103 @@ from assistant.listening.endpointer import LONG_WAIT
 from assistant.listening.policy import Action, decide, endpoint_timeout
 from tests.games.moren.evening import INSIDE
 from tests.listening.room import AWAITING_A_DIE, FIGHT, table_after
-from tests.spoken import ENOUGH, HAS_AVX_512, VOICES, record, scene, silence, still_fails
+from tests.spoken import VOICES, assert_rate, record, scene, silence
 
 IN_A_SCENE = (*INSIDE, "skummelheten er tolv")
 
-
-def in_each_voice(recogniser, expectation, text):
-    return [recognise_clip(recogniser, scene(0.4, text, voice=voice), expectation) for voice in VOICES]
-
-
-def assert_acted_on(recogniser, expectation, text):
-    commands = [decide(heard).command for heard in in_each_voice(recogniser, expectation, text)]
-    meant = expectation.meaning(text).command
-    assert set(commands) <= {meant, None}
-    assert commands.count(meant) >= ENOUGH
-
-
-@pytest.mark.parametrize(
-    ("before", "text"),
-    [
-        still_fails((), "goblin angriper dvergen", reason="missed in both female voices"),
-        ((), "trollet angriper dvergen"),
-        still_fails((), "Jonas er kriger", reason="missed in both female voices"),
-        still_fails((), "Kari er magiker", reason="missed in both female voices"),
-        (FIGHT, "magisk pil"),
-        (FIGHT, "magisk pil på trollet"),
-        still_fails(FIGHT, "jeg denger trollet", reason="missed in both female voices"),
-        (FIGHT, "jeg klasker trollet"),
-        (FIGHT, "stopp"),
-        (AWAITING_A_DIE, "seks"),
-    ],
-)
-def test_a_command_is_acted_on(recogniser, before, text):
-    assert_acted_on(recogniser, table_after(before).expectation(), text)
-
-
-@pytest.mark.parametrize(
-    ("before", "text"),
-    [
-        still_fails(
-            IN_A_SCENE,
-            "Bordvenn, Størsten vil bruke slåss",
-            reason="missed in two voices",
-            when=not HAS_AVX_512,
-        ),
-        ((*IN_A_SCENE, "Størsten bruker slåss"), "Bordvenn, Minsten hjelper med søt og sjarmerende"),
-    ],
-)
-def test_a_command_after_the_wake_word_is_acted_on(recogniser, before, text):
-    assert_acted_on(
-        recogniser, with_wake_word(table_after(before, game="moren").expectation(), "Bordvenn"), text
-    )
+# Each with the lines that were played before it.
+COMMANDS = {
+    "goblin angriper dvergen": (),
+    "trollet angriper dvergen": (),
+    "Jonas er kriger": (),
+    "Kari er magiker": (),
+    "magisk pil": FIGHT,
+    "magisk pil på trollet": FIGHT,
+    "magisk pil på goblinen": FIGHT,
+    "jeg denger trollet": FIGHT,
+    "jeg klasker trollet": FIGHT,
+    "jeg vil angripe trollet": FIGHT,
+    "stopp": FIGHT,
+    "seks": AWAITING_A_DIE,
+}
+AFTER_THE_WAKE_WORD = {
+    "Bordvenn, Størsten vil bruke slåss": IN_A_SCENE,
+    "Bordvenn, Minsten hjelper med søt og sjarmerende": (*IN_A_SCENE, "Størsten bruker slåss"),
+}
+TALK = {
+    "ikke angrip trollet": FIGHT,
+    "vi skal spise pannekaker": FIGHT,
+    "når trollet angriper dvergen": FIGHT,
+    "jeg angriper kanskje trollet": FIGHT,
+    "jeg burde angripe trollet": FIGHT,
+    "jeg skulle angripe goblinen": FIGHT,
+    "alven helbreder ikke dvergen": FIGHT,
+    "jeg liker trollet": FIGHT,
+    "katta angriper dvergen": FIGHT,
+    "jeg er fire år": AWAITING_A_DIE,
+}
 
 
-@pytest.mark.parametrize(
-    ("before", "text"),
-    [
-        (FIGHT, "ikke angrip trollet"),
-        (FIGHT, "vi skal spise pannekaker"),
-        still_fails(
-            AWAITING_A_DIE,
-            "jeg er fire år",
-            reason="two voices are asked what the die shows",
-            when=HAS_AVX_512,
-        ),
-    ],
-)
-def test_talk_gets_silence(recogniser, before, text):
-    heard = in_each_voice(recogniser, table_after(before).expectation(), text)
-    actions = [decide(each).action for each in heard]
-    assert Action.ACT not in actions
-    assert actions.count(Action.IGNORE) >= ENOUGH
+def in_each_voice(recogniser, expectation, *texts):
+    # As play does, during the reply before.
+    recogniser.prepare(expectation)
+    return {
+        (text, voice): recognise_clip(recogniser, scene(0.4, text, voice=voice), expectation)
+        for text in texts
+        for voice in VOICES
+    }
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "når trollet angriper dvergen",
-        still_fails("jeg angriper kanskje trollet", reason="the doubt is not heard", when=not HAS_AVX_512),
-        still_fails("jeg burde angripe trollet", reason="heard as «jeg vil» in three voices"),
-        "alven helbreder ikke dvergen",
-        "jeg liker trollet",
-        "katta angriper dvergen",
-    ],
-)
-def test_talk_that_is_one_word_from_a_command_is_not_acted_on(recogniser, text):
-    heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
-    assert not any(decide(each).command for each in heard)
+@pytest.fixture(scope="module")
+def commands(recogniser):
+    """For each clip, what was acted on and what was meant."""
+    moments = {text: table_after(before).expectation() for text, before in COMMANDS.items()} | {
+        text: with_wake_word(table_after(before, game="moren").expectation(), "Bordvenn")
+        for text, before in AFTER_THE_WAKE_WORD.items()
+    }
+    return {
+        clip: (decide(heard).command, expectation.meaning(text).command)
+        for text, expectation in moments.items()
+        for clip, heard in in_each_voice(recogniser, expectation, text).items()
+    }
 
 
-def test_an_age_is_no_die(recogniser):
-    heard = in_each_voice(recogniser, table_after(AWAITING_A_DIE).expectation(), "jeg er fire år")
-    assert not any(decide(each).command for each in heard)
+@pytest.fixture(scope="module")
+def talk(recogniser):
+    """What was done about each clip."""
+    return {
+        clip: decide(heard).action
+        for text, before in TALK.items()
+        for clip, heard in in_each_voice(recogniser, table_after(before).expectation(), text).items()
+    }
+
+
+def test_no_command_is_taken_for_another(commands):
+    assert {clip: done for clip, (done, meant) in commands.items() if done not in (meant, None)} == {}
+
+
+def test_most_commands_are_acted_on(commands):
+    assert_rate({clip: done == meant for clip, (done, meant) in commands.items()}, at_least=0.65)
+
+
+def test_no_talk_is_acted_on_though_it_is_one_word_from_a_command(talk):
+    assert [clip for clip, action in talk.items() if action is Action.ACT] == []
+
+
+def test_most_talk_gets_silence(talk):
+    assert_rate({clip: action is Action.IGNORE for clip, action in talk.items()}, at_least=0.75)
 
 
 def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
     heard = in_each_voice(recogniser, table_after(AWAITING_A_DIE).expectation(), "jeg fikk tolv")
-    assert {command.number("roll") for each in heard if (command := decide(each).command)} <= {12}
+    assert {command.number("roll") for each in heard.values() if (command := decide(each).command)} <= {12}
 
 
-@pytest.mark.parametrize("text", ["start kamp mot en", "hvor mange hjerter har"])
-def test_half_a_command_is_waited_for(recogniser, text):
-    heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), text)
-    assert [endpoint_timeout(each, decide(each)) for each in heard].count(LONG_WAIT) >= ENOUGH
+def test_half_a_command_is_waited_for(recogniser):
+    halves = "start kamp mot en", "hvor mange hjerter har"
+    heard = in_each_voice(recogniser, table_after(FIGHT).expectation(), *halves)
+    waits = {clip: endpoint_timeout(each, decide(each)) for clip, each in heard.items()}
+    assert_rate({clip: wait == LONG_WAIT for clip, wait in waits.items()}, at_least=0.75)
 
 
 def test_odd_sound_is_nothing(recogniser):

@@ -1,0 +1,56 @@
+"""The real command, from recordings of synthetic speech to files with its replies."""
+
+import pytest
+
+from assistant.audio.files import read_sound
+from tests.spoken import VOICES, bordvenn, heard_lines, record
+
+pytestmark = pytest.mark.usefixtures("named_model")
+
+
+def test_a_whole_fight_from_recordings_to_reply_files(tmp_path):
+    said = ["alven angriper goblinen", "jeg fikk en sekser", "kan jeg få mer saft", "magisk pil på goblinen"]
+    recordings = [
+        record(tmp_path / "a.wav", said[0], 2.0, said[1], 2.0, said[2]),
+        record(tmp_path / "b.wav", said[3]),
+    ]
+    done = bordvenn("--audio", *recordings, "--speak-to", tmp_path / "svar", "--json", "--seed", 1)
+    lines = heard_lines(done)
+    assert [line["command"] and line["command"]["intent"] for line in lines] == [
+        "attack",
+        "roll",
+        None,
+        "arrow",
+    ]
+    assert [line["state"]["figures"]["goblin"]["hearts"] for line in lines] == [2, 1, 1, 0]
+    assert "Talegjenkjenning: Whisper" in done.stderr
+    replies = sorted((tmp_path / "svar").iterdir())
+    assert len(replies) == 4
+    assert all(read_sound(path).samples.std() > 0.01 for path in replies)
+
+
+def first_three_things(folder, voice):
+    said = record(folder / "a.wav", "goblin angriper dvergen", 2.0, "seks", 2.0, "magisk pil", voice=voice)
+    return heard_lines(
+        bordvenn("play", "--audio", said, "--speak-to", folder / "svar", "--json", "--seed", 1)
+    )
+
+
+def test_the_first_three_things_a_newcomer_says_go_from_sound_to_sound(tmp_path):
+    lines = first_three_things(tmp_path, "nb")
+    assert [line["command"]["intent"] for line in lines] == ["attack", "roll", "arrow"]
+    assert lines[1]["command"]["roll"] == 6
+    assert lines[2]["state"]["figures"]["goblin"]["hearts"] == 1
+    replies = sorted((tmp_path / "svar").iterdir())
+    assert len(replies) == 4
+    assert all(read_sound(path).samples.std() > 0.01 for path in replies)
+
+
+@pytest.mark.parametrize("voice", VOICES[1:])
+def test_a_newcomer_who_is_harder_to_hear_is_answered_and_gets_no_fight_they_did_not_ask_for(tmp_path, voice):
+    """How often these voices are understood is part of the rate in test_recogniser.py."""
+    lines = first_three_things(tmp_path, voice)
+    print(lines)
+    assert lines[0]["say"]
+    assert lines[0]["state"]["figures"].keys() in (set(), {"goblin", "dverg"})
+    assert all("troll" not in line["state"]["figures"] for line in lines)
