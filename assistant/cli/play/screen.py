@@ -90,8 +90,8 @@ class Screen:
     def _announce(self) -> str:
         assert self._server.local
         self._url = self._server.local.url(self._server.leader_key)
-        self._note(f"Skjermen er klar: {self._url}")
         self._let_paired_devices_back()
+        self._note(f"Skjermen er klar: {self._url}")
         return self._url
 
     def _announce_home_network(self) -> None:

@@ -31,7 +31,7 @@ function open(handlers) {
   if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
   shown = seen = undefined;
   giveUpTaps();
-  let isFirst = true;
+  let before;
   const url = new URL(`live/${view}`, location.href);
   socket = new WebSocket(`ws://${url.host}${url.pathname}`);
   socket.onmessage = (message) => {
@@ -39,8 +39,10 @@ function open(handlers) {
     noteQuestion(snapshot.question_id);
     handlers.onSnapshot(snapshot);
     for (const receipt of snapshot.receipts) take(receipt, snapshot);
-    if (isFirst && lacksRoleForView(snapshot.stage)) explainLeadersAlone(snapshot.stage);
-    isFirst = false;
+    // A game that has ended answers no more taps.
+    if (!snapshot.game || snapshot.stage.number !== (before ?? snapshot.stage).number) giveUpTaps();
+    if (!before && lacksRoleForView(snapshot.stage)) explainLeadersAlone(snapshot.stage);
+    before = snapshot.stage;
   };
   socket.onclose = async () => {
     giveUpTaps();
@@ -86,7 +88,7 @@ function giveUpTaps() {
 function noteQuestion(id) {
   if (shown === undefined) seen = id;
   else if (id !== shown) {
-    raiseShields(unanswered.values().next().value?.command);
+    raiseShields([...unanswered.values()].pop()?.command);
     settle();
   }
   shown = id;
