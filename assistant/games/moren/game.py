@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.games.moren import (
     achievements,
+    chairs,
     challenges,
     compounds,
     deck,
@@ -41,6 +42,7 @@ from assistant.telling.events import Told, event
 REPORTS = reports.HANDLERS | odds.HANDLERS
 ACTIONS = (
     seating.HANDLERS
+    | chairs.HANDLERS
     | names.HANDLERS
     | narration.HANDLERS
     | rounds.HANDLERS

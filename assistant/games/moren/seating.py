@@ -1,4 +1,4 @@
-"""Who plays which role, and who sits where."""
+"""Who plays which role, and who comes and goes."""
 
 from bisect import insort
 
@@ -21,7 +21,7 @@ def seat(move: Move) -> None:
         players = move.slots["player"] = (f"{first} {players[0]}", *players[1:])
     if len(players) == 1 and (holder := move.state.find_seat(roles[0])):
         ask_if_misspelt(move, holder, tidy_name(players[0]))
-    before = _unsettle(move)
+    before = unsettle(move)
     for player, role_id in zip(_distinct(players), roles, strict=True):
         role = find(move.content.roles, role_id)
         if role is None:
@@ -43,7 +43,7 @@ def deal(move: Move) -> None:
         raise refusal(
             "too_many_players" if free else "table_full", count=most, total=len(state.seats) + len(new)
         )
-    before = _unsettle(move)
+    before = unsettle(move)
     if not players:
         _deal_again(move)
     for player in players:
@@ -54,7 +54,7 @@ def deal(move: Move) -> None:
 def leave(move: Move) -> None:
     _require_setup(move)
     leaving = move.seat()
-    before = _unsettle(move)
+    before = unsettle(move)
     move.tell("left_table", player=leaving.player)
     put_away(move, leaving)
     move.state.seats.remove(leaving)
@@ -65,7 +65,7 @@ def take_over(move: Move) -> None:
     taken = move.seat()
     player = unclaimed(move, tidy_name(move.slots.get("player")), taken)
     if move.state.seat_of(player) is not taken:
-        before = _unsettle(move)
+        before = unsettle(move)
         put_away(move, taken)
         taken.player = player
         _welcome(move, taken)
@@ -73,55 +73,19 @@ def take_over(move: Move) -> None:
     move.tell("took_over", who=move.who(taken.role))
 
 
-def move_seat(move: Move) -> None:
-    """Puts a player to the left or the right of another, or between two."""
-    state = move.state
-    moved, beside = _two_seats(move)
-    before = _unsettle(move)
-    others = [seat for seat in state.seats if seat is not moved]
-    at = others.index(beside)
-    is_left = move.slots.get("side") != "right"
-    if "other" in move.slots:
-        left, right, other = others[(at + 1) % len(others)], others[at - 1], move.seat("other")
-        if other is beside or other not in (left, right):
-            raise refusal("not_side_by_side")
-        # With three at the table, everybody already sits between the two others.
-        is_left = other is left and (left is not right or state.neighbour(beside.role, 1) is moved)
-    others.insert(at + is_left, moved)
-    _rearrange(move, others, before)
-
-
-def swap_seats(move: Move) -> None:
-    one, other = _two_seats(move)
-    before = _unsettle(move)
-    _rearrange(
-        move, [other if seat is one else one if seat is other else seat for seat in move.state.seats], before
-    )
-
-
 def swap_roles(move: Move) -> None:
     _require_setup(move)
-    one, other = _two_seats(move)
-    before = _unsettle(move)
+    one, other = two_seats(move)
+    before = unsettle(move)
     _sit(move, one.player, _role_of(move, other))
     _settle(move, before)
 
 
-def _two_seats(move: Move) -> tuple[Seat, Seat]:
+def two_seats(move: Move) -> tuple[Seat, Seat]:
     one, other = move.seat(), move.seat("beside")
     if one is other:
         raise refusal("needs_two_players")
     return one, other
-
-
-def _rearrange(move: Move, circle: list[Seat], before: MorenState) -> None:
-    """The first seated stays first, and so narrates first."""
-    first = circle.index(move.state.seats[0])
-    move.state.seats = circle[first:] + circle[:first]
-    for seat, earlier in zip(move.state.seats, before.seats, strict=True):
-        seat.chair = earlier.chair
-    move.tell("seating_order", players=tuple(seat.player for seat in move.state.seats))
-    redeal_cards(move, before)
 
 
 def explain_no_seat(move: Move) -> None:
@@ -197,7 +161,7 @@ def _deal_again(move: Move) -> None:
         _give_role(move, each, role)
 
 
-def _unsettle(move: Move) -> MorenState:
+def unsettle(move: Move) -> MorenState:
     """Call it before any change of seats. It gives the table as it was."""
     state = move.state
     note_recipients(state)
@@ -242,8 +206,6 @@ HANDLERS: dict[str, Handler] = {
     "deal": deal,
     "leave": leave,
     "take_over": take_over,
-    "move_seat": move_seat,
-    "swap_seats": swap_seats,
     "swap_roles": swap_roles,
     "no_seat": explain_no_seat,
     "table_size": explain_table_size,
