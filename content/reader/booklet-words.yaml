@@ -1,4 +1,4 @@
-# Words that help to find the headings in a booklet that has lost its layout. All in lower case.
+# Words that help to find a booklet's headings, and to tell its story from what stands around it. All in lower case.
 
 # These need something after them, so no heading ends with one.
 leading: >

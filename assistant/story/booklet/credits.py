@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from assistant.story.booklet.layout import Line, Page
+from assistant.story.booklet.layout import WRAPPED_LENGTH, Line, Page
 from assistant.story.booklet.words import word_lists
 from assistant.telling.sentences import LIST_MARKER
 
@@ -17,7 +17,15 @@ def without_credits(pages: list[Page]) -> list[Page]:
     lines = [line for page in pages for line in page]
     marks = {mark[1]: place for place, line in enumerate(lines) if (mark := _GUTENBERG.search(line.text))}
     book = lines[marks.get("START", -1) + 1 : marks.get("END")]
-    runs = (list(run) for _, run in groupby(book, lambda line: bool(_label(line)) or _is_notice(line)))
+    notices = {id(line) for line in book if _is_notice(line)}
+    for before, line in pairwise(book):
+        is_wrapped = len(before.text) > WRAPPED_LENGTH and not (
+            before.is_ended or line.after_gap or line.is_heading
+        )
+        # With a paragraph to a line, only a small letter shows that the notice goes on.
+        if id(before) in notices and is_wrapped and (line.is_continuation or line.size == before.size > 0):
+            notices.add(id(line))
+    runs = (list(run) for _, run in groupby(book, lambda line: id(line) in notices or bool(_label(line))))
     kept = {id(line) for run in runs if not _is_proven(run) for line in run}
     return [[line for line in page if id(line) in kept] for page in pages]
 

@@ -1,4 +1,4 @@
-"""What a site generator or a note program reads in a text file, and its readers never see."""
+"""Front matter and template tags: what a site generator reads in a text file, and its readers never see."""
 
 import re
 from typing import NamedTuple

@@ -5,14 +5,13 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from assistant.story.booklet.layout import Line, Page, body_size
+from assistant.story.booklet.layout import WRAPPED_LENGTH, Line, Page, body_size
 from assistant.story.booklet.page_breaks import PAGE_NUMBER, without_number
 from assistant.story.booklet.words import is_leading
 
 # A head may have two lines, with a number below them.
 _EDGE_LINES = 3
 _LONGEST_HEAD = 80
-_WRAPPED_LENGTH = 55
 _LONGEST_RUN_IN_HEAD = 10
 # How far out, from the middle of the page to its edge, a running head or a page number may begin.
 _MARGIN = 0.64
@@ -129,7 +128,7 @@ def _is_small(line: Line, size: float) -> bool:
 
 def _could_be_head(line: Line) -> bool:
     """A head is short and is no sentence."""
-    is_wrapped = len(line.text) > _WRAPPED_LENGTH and not any(mark in line.text for mark in "|–·•")
+    is_wrapped = len(line.text) > WRAPPED_LENGTH and not any(mark in line.text for mark in "|–·•")
     is_text = line.is_heading or line.is_ended or line.is_item or line.is_continuation or is_wrapped
     return _could_be_foot(line) or (len(line.text) <= _LONGEST_HEAD and not is_text and "," not in line.text)
 

@@ -8,41 +8,23 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.files.text import tidy
-from assistant.story.booklet.credits import is_credit_label
+from assistant.story.booklet.html_elements import (
+    BLOCKS,
+    HEADINGS,
+    INLINE,
+    is_folded,
+    is_not_story,
+    move_notes_up,
+    words_in_picture,
+)
 from assistant.story.booklet.layout import Line, Link, Page, Style, one_line, page_turn
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
 from assistant.story.booklet.web_page import strip_site
 
-_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_BLOCKS = _HEADINGS | {
-    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
-    *("dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p", "pre", "section"),
-    *("summary", "table", "tbody", "td", "th", "thead", "tr", "ul"),
-}
-_INLINE = frozenset(
-    {"a", "abbr", "b", "big", "br", "button", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "mark"}
-    | {"picture", "q", "ruby", "small", "source", "span", "strong", "sub", "sup", "time", "tt", "u", "wbr"}
-)
-_UNREAD = frozenset(
-    {"script", "style", "title", "template", "nav", "svg", "noscript", "s", "del", "strike", "rt", "rp"}
-    | {"audio", "video", "iframe", "object", "canvas", "select", "textarea"}
-)
-KNOWN_TAGS = _BLOCKS | _INLINE | _UNREAD
 # The class of a heading that only turns the page.
 PAGE_HEADING = "bordvenn-page"
 
-# By class, id or role.
-_NOT_STORY = re.compile(
-    r"(?:doc-)?(?:toc|colophon)|copyright-page|pg-boilerplate"
-    r"|sr-only|visually-hidden|screen-reader-text|headerlink|mw-editsection"
-)
-_NOTE_REFERENCE = re.compile(r"noteref|footnote-?(?:ref|anc)")
-_NOTE_MARK = re.compile(rf"{_NOTE_REFERENCE.pattern}|running-?head|footnote-?(?:back|sym)|doc-backlink")
-_PAGE_MARK = re.compile(r"page-?(?:num|break$)|sidetall")
-_PAGE_LABEL = re.compile(r"\W*(?:(?:side|page|pg|s|p)\W*)?(?:[0-9]+|[ivxlc]+)?\W*", re.IGNORECASE)
-_LONGEST_MARK = 100
-_FILE_NAME = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
 _HIDDEN = re.compile(
     r"display\s*:\s*none(?!.*display\s*:)|visibility\s*:\s*hidden|mso-hide\s*:\s*all|line-through", re.DOTALL
 )
@@ -65,36 +47,9 @@ _DEEPEST = 150
 def read_html(text: str, style_sheet: str = "") -> Page:
     tree = LexborHTMLParser(text)
     strip_site(tree)
-    _move_notes_up(tree)
+    move_notes_up(tree)
     sheet = _NOT_RULES.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
     return _Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []
-
-
-def _move_notes_up(tree: LexborHTMLParser) -> None:
-    """A note follows its paragraph, so that it is as secret as what it is a note to."""
-    places = {
-        node.attributes.get("id") or node.attributes.get("name"): node for node in tree.css("[id], a[name]")
-    }
-    for mark in reversed(tree.css("a[href*='#']")):
-        if not any(map(_NOTE_REFERENCE.search, _names(mark))):
-            continue
-        target = places.pop((mark.attributes["href"] or "").partition("#")[2], None)
-        paragraph, note = _block_around(mark), _block_around(target)
-        if (
-            paragraph
-            and note
-            and "body" not in (paragraph.tag, note.tag)
-            and not note.css_first("h1, h2, h3")
-        ):
-            copy = LexborHTMLParser(f"<div>{note.inner_html}</div>").css("div")[0]
-            (paragraph.insert_child if paragraph.tag in ("td", "th", "li") else paragraph.insert_after)(copy)
-            note.attrs["hidden"] = "hidden"
-
-
-def _block_around(node: LexborNode | None) -> LexborNode | None:
-    while node and node.tag not in _BLOCKS:
-        node = node.parent
-    return node
 
 
 def _styles_by_class(sheet: str) -> dict[str, str]:
@@ -148,24 +103,24 @@ class _Reader:
         tag = node.tag or ""
         look = replace(
             around,
-            level=int(tag[1]) if tag in _HEADINGS else 0 if tag == "p" else around.level,
-            is_spoiler=around.is_spoiler or _is_folded(node),
+            level=int(tag[1]) if tag in HEADINGS else 0 if tag == "p" else around.level,
+            is_spoiler=around.is_spoiler or is_folded(node),
             is_bold=around.is_bold or tag in ("b", "strong"),
             keeps_lines=around.keeps_lines or tag == "pre",
             style="box" if around.style == "box" else self._set_apart(node) or around.style,
             colour=colour[1] if (colour := _COLOUR.search(self._style(node))) else around.colour,
             depth=around.depth + 1,
         )
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._end_line()
         self._note_links(node)
         if tag == "br":
             self._text(" " if look.level else "\n", replace(look, keeps_lines=True))
         elif tag == "img":
-            self._text(_words_in_picture(node), look)
+            self._text(words_in_picture(node), look)
         elif node.attributes.get("class") == PAGE_HEADING:
             self._lines.append(replace(page_turn(look.level), is_spoiler=look.is_spoiler))
-        elif tag == "sup" or (tag in _INLINE and _RAISED.search(self._style(node))):
+        elif tag == "sup" or (tag in INLINE and _RAISED.search(self._style(node))):
             self._text(raised(node.text()), look)
         elif look.depth > _DEEPEST:
             self._text(node.text(separator=" "), look)
@@ -173,12 +128,12 @@ class _Reader:
             self._table(node, look)
         else:
             self._children(node, look)
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._end_line()
 
     def _set_apart(self, node: LexborNode) -> Style:
         style = self._style(node)
-        is_a_frame = node.tag in _BLOCKS and _BOXED.search(style) and not node.css_first("h1, h2")
+        is_a_frame = node.tag in BLOCKS and _BOXED.search(style) and not node.css_first("h1, h2")
         if node.tag in ("blockquote", "aside") or is_a_frame:
             return "box"
         return "italic" if node.tag in ("i", "em") or _ITALIC.search(style) else ""
@@ -230,44 +185,7 @@ class _Reader:
         return ";".join([*by_class, node.attributes.get("style") or ""]).lower()
 
     def _is_unread(self, node: LexborNode) -> bool:
-        attributes = node.attributes
-        names = _names(node)
-        if node.tag in _UNREAD or "hidden" in attributes or _HIDDEN.search(self._style(node)):
-            return True
-        # pandoc repeats a picture's alt text under it, and LibreOffice keeps a page's head and foot.
-        is_alt_text = node.tag == "figcaption" and attributes.get("aria-hidden") == "true"
-        if is_alt_text or (node.tag == "div" and attributes.get("title") in ("header", "footer")):
-            return True
-        # A class such as "page-break" is also put on the paragraph or the chapter that opens a page.
-        if any(map(_PAGE_MARK.search, names)):
-            return bool(_PAGE_LABEL.fullmatch(node.text()[:_LONGEST_MARK])) and node.tag not in _HEADINGS
-        is_mark = any(map(_NOTE_MARK.search, names)) and len(node.text()) < _LONGEST_MARK
-        return is_mark or any(map(_NOT_STORY.fullmatch, [*names, (attributes.get("id") or "").lower()]))
-
-
-def _names(node: LexborNode) -> list[str]:
-    return " ".join(node.attributes.get(name) or "" for name in ("class", "role", "epub:type")).split()
-
-
-def _is_folded(node: LexborNode) -> bool:
-    return (
-        "open" not in node.attributes
-        if node.tag == "details"
-        else node.tag in _BLOCKS and "spoiler" in _names(node)
-    )
-
-
-def _words_in_picture(picture: LexborNode) -> str:
-    """Alt text describes the picture, except where the picture is an initial, a heading or a label."""
-    alt = one_line(picture.attributes.get("alt") or "")
-    if len(letter := alt.lstrip('«“"')) == 1 and letter.isupper():
-        return alt
-    around = _block_around(picture)
-    if around is None or _FILE_NAME.search(alt):
-        return " "
-    if around.tag in _HEADINGS and around.text().strip():
-        return f" {alt}: " if is_credit_label(alt) else " "
-    return f" {alt} " if around.tag in ("h1", "h2") else " "
+        return is_not_story(node) or bool(_HIDDEN.search(self._style(node)))
 
 
 def _list_markers(parent: LexborNode) -> Iterator[str]:

@@ -17,6 +17,8 @@ TOO_LONG = "heftet er for langt. Grensen er 4 millioner tegn og 200 000 linjer. 
 
 # With its number, the anchor of every line on a page.
 PAGE = "page "
+# A line this long that stops in mid-sentence was broken by the margin, however the rest of the text is set.
+WRAPPED_LENGTH = 55
 _WIDEST_WRAP = 140
 _LARGER = 1.12
 

@@ -7,7 +7,8 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from assistant.story.booklet.headings import is_text_above_a_rule
-from assistant.story.booklet.html_file import KNOWN_TAGS, PAGE_HEADING, read_html
+from assistant.story.booklet.html_elements import KNOWN_TAGS
+from assistant.story.booklet.html_file import PAGE_HEADING, read_html
 from assistant.story.booklet.layout import Page
 from assistant.telling.tables import unsqueezed
 
@@ -20,16 +21,16 @@ _REWRITTEN = [
     for pattern, replacement in (
         # Raised figures.
         (r"\^([0-9]{1,3})\^", r"<sup>\1</sup>"),
-        # Pictures that Markdown would show as text: Obsidian's, and one with a space in its file name.
-        (r"!\[\[[^\[\]\n]*\]\]|!\[[^\[\]\n]*\]\([^()\"\n]*\w \w[^()\"\n]*\)", ""),
+        # Pictures. Markdown would show Obsidian's as text, and one with a space in its file name.
+        (r"!\[\[[^\[\]\n]*\]\]|!\[[^\[\]\n]*\]\((?=[^()\" \n]*+ \w)[^()\"\n]*\)", ""),
         # Obsidian's comments, and its links to a heading or a note.
         (r"%%[^%]{0,5000}%%", ""),
         (r"\[\[#?([^\[\]|<>\n]+)\|([^\[\]\n]+)\]\]", r"[\2](<#\1>)"),
         (r"\[\[#?([^\[\]|<>\n]+)\]\]", r"[\1](<#\1>)"),
         # A heading's own name is for links. Other attributes only steer the look.
-        (r"^(#{1,6} )(.*)\{#([\w-]+)[^{}\n]*\} *$", r'\1<a id="\3"></a>\2'),
+        (r"^(#{1,6} )(.*)\{#([\w-]++)[^{}\n]*\} *$", r'\1<a id="\3"></a>\2'),
         (rf"(?<!!)\[([^\[\]\n]+)\]{_ATTRIBUTES}", r"\1"),
-        (r"^:{3,} *(?:\{[^{}\n]*\}|[\w-]*) *:* *$", ""),
+        (r"^:{3,}+ *+(?:\{[^{}\n]*\}|[\w-]*)[ :]*$", ""),
         (_ATTRIBUTES, ""),
         # Orders to the typesetter.
         (r"^(?:\\(?:newpage|pagebreak|clearpage|page|column)|\[TOC\]) *$", ""),

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from assistant.story.booklet.layout import Line, Link, Page, wrap_width
+from assistant.story.booklet.layout import WRAPPED_LENGTH, Line, Link, Page, wrap_width
 from assistant.story.booklet.words import Lexicon, bare, is_leading
 
-# A line this long that stops in mid-sentence was broken by the margin, however the rest of the text is set.
-_WRAPPED_LENGTH = 55
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
 _LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}(?P<number>[0-9]{1,4})$")
 
@@ -71,7 +69,7 @@ def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at
     is_wrapped = math.isfinite(width) or is_unfinished
     return (
         is_full
-        or (is_mid_sentence and len(previous.text) >= _WRAPPED_LENGTH)
+        or (is_mid_sentence and len(previous.text) >= WRAPPED_LENGTH)
         or (not previous.is_ended and line.is_continuation and is_wrapped)
     )
 

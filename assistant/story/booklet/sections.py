@@ -62,7 +62,11 @@ def _with_title(paragraphs: Page, document: Document) -> Page:
     if opening[0] == title:
         return [heading, *paragraphs[1:]]
     is_named = any(document.author.casefold() in text for text in opening)
-    byline = [Line(f"Av {document.author}", after_gap=True)] if document.has_cover and not is_named else []
+    byline = (
+        [Line(f"Av {document.author.rstrip('.')}.", after_gap=True)]
+        if document.has_cover and not is_named
+        else []
+    )
     return [heading, *byline, *paragraphs]
 
 

@@ -58,7 +58,7 @@ def test_the_cover_is_read_out(read, book):
     path = book(xhtml(STORY), metadata=NAMES)
     booklet = load_booklet(path)
     assert (booklet.title, booklet.author) == ("Frosken Frida", "Liv Lie")
-    assert read(path) == [("Frosken Frida", "Av Liv Lie"), *TOLD]
+    assert read(path) == [("Frosken Frida", "Av Liv Lie."), *TOLD]
 
 
 def test_a_title_page_is_not_doubled(read, book):

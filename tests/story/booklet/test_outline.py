@@ -55,6 +55,20 @@ def test_the_parts_of_a_long_section_keep_its_level(tmp_path):
     assert [(section.level, section.continues) for section in sections] == [(2, False), (2, True)]
 
 
+@pytest.mark.parametrize(
+    ("folded", "is_spoiler"),
+    [
+        ("> [!note]- En sel.", True),
+        ("> [!note] En sel.", False),
+        ('<div class="spoiler">En sel.</div>', True),
+        ("<details open>En sel.</details>", False),
+    ],
+)
+def test_other_ways_to_fold_text_away(tmp_path, folded, is_spoiler):
+    (section,) = load_booklet(saved(tmp_path / "a.md", f"# Øya\n\n{folded}")).sections
+    assert [(line.text, line.is_spoiler) for line in section.lines] == [("En sel.", is_spoiler)]
+
+
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_all_inside_details_is_a_spoiler(tmp_path, gap):
     inside = "En **sel**.\n\n- våt\n\n| a | b |\n|---|---|\n| c | d |\n"

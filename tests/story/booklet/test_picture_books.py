@@ -66,6 +66,7 @@ def test_a_dialogue_between_two_rules_is_text(read, name, before, talk):
         "~~Han var sur.~~",
         "\\newpage",
         "© 2021 Liv Lie. Alle rettigheter forbeholdt.",
+        "Dette verket er lisensiert under Creative Commons, så du kan dele det\nmed hvem du vil.",
         "Skrevet av: Liv Lie\nIllustrert av: Ola Li",
         f"## Lisens\n{CREDITS}",
     ],
