@@ -6,12 +6,9 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
-
-from assistant.files.places import data_folder
-from assistant.files.writing import write_file
 from assistant.games.reader.game import Bookmark, Reader
-from assistant.story.adventure import spoken_form
+from assistant.home.bookmarks import BookmarkLabel, bookmarks_folder, label_in, shelved_as
+from assistant.home.likeness import word_pairs
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.importing.secrets import public_sections
 from assistant.table.checkpoint import Checkpoint, Narration
@@ -19,22 +16,12 @@ from assistant.table.saved_game import SavedGame, sole_use
 from assistant.telling.sentences import split_sentences
 
 _SAMPLE_SIZE = 64
-_LABEL = "booklet.json"
 _JOURNAL = f"{Reader.name}.jsonl"
-
-
-class _Label(BaseModel):
-    """Says which booklet the bookmark beside it is for."""
-
-    path: Path
-    digest: str
-    # The least checksums of its paragraphs, which a mended copy mostly shares.
-    sample: list[int]
 
 
 def bookmark_folder(booklet: Booklet, path: Path, save: Path | None) -> Path:
     """The folder of this booklet's own bookmark, which is made to agree with the text as it is now."""
-    shelf = (save or data_folder()) / "booklets"
+    shelf = bookmarks_folder(save)
     reader, label = Reader(booklet), _label(booklet, path)
     folders = [*([save] if save else []), *sorted(shelf.glob("*"))]
     likeness = {each: _likeness(each, label, booklet) for each in folders if (each / _JOURNAL).exists()}
@@ -44,30 +31,37 @@ def bookmark_folder(booklet: Booklet, path: Path, save: Path | None) -> Path:
         fresh = (shelf / f"{label.digest[:16]}-{number}" for number in count(1))
         folder = save if save and save not in likeness else next(new for new in fresh if new not in likeness)
     with sole_use(folder):
-        write_file(folder / _LABEL, label.model_dump_json().encode())
-        if (old := _last_moment(folder, reader)) and (new := _moved(old, booklet)) != old:
-            journal = SavedGame(folder / _JOURNAL, reader)
-            journal.append(new)
+        before = label_in(folder)
+        if moments := [*SavedGame(folder / _JOURNAL, reader, read_only=True).newest_first()]:
+            new = _moved(moments[0], booklet)
+            may_hold_secrets = any(each.state.reads_secrets for each in moments)
+            if new != moments[0] or may_hold_secrets or (before and before.digest != label.digest):
+                _begin_anew(folder, reader, new)
+        # Last, so that a crash cannot leave the old text under the new label.
+        label.shelved = label.shelved or (before.shelved if before else None)
+        label.store(folder)
     return folder
 
 
-def _label(booklet: Booklet, path: Path) -> _Label:
+def _label(booklet: Booklet, path: Path) -> BookmarkLabel:
     texts = [f"{section.title}\n{section.text}" for section in booklet.sections]
     lines = {line for section in booklet.sections for line in section.text.split("\n") if line}
     sums = sorted(zlib.crc32(line.encode(errors="replace")) for line in lines)
     digest = hashlib.sha256("\n".join(texts).encode(errors="replace")).hexdigest()
-    return _Label(path=path.resolve(), digest=digest, sample=sums[:_SAMPLE_SIZE])
+    return BookmarkLabel(
+        path=path.resolve(), digest=digest, sample=sums[:_SAMPLE_SIZE], shelved=shelved_as(path)
+    )
 
 
-def _likeness(folder: Path, label: _Label, booklet: Booklet) -> float:
+def _likeness(folder: Path, label: BookmarkLabel, booklet: Booklet) -> float:
     """0 for another booklet's bookmark."""
-    try:
-        other = _Label.model_validate_json((folder / _LABEL).read_bytes())
-    except (OSError, ValidationError):
+    if not (other := label_in(folder)):
         # A bookmark from 0.1.0 has no label. The sentences last read show whose it is.
         moment = _last_moment(folder, Reader(booklet))
         share = max(_shares(moment.narration.sentences, booklet)) if moment else 0
         return share / 2 if share > 0.5 else 0
+    if label.shelved and other.shelved:
+        return 5 if label.shelved == other.shelved else 0
     if other.digest == label.digest:
         return 3 + (other.path == label.path)
     shared = len(set(other.sample) & set(label.sample)) / max(len(other.sample), 1)
@@ -80,16 +74,18 @@ def _last_moment(folder: Path, reader: Reader) -> Checkpoint[Bookmark] | None:
     return next(SavedGame(folder / _JOURNAL, reader, read_only=True).newest_first(), None)
 
 
-def _words(texts: Iterable[str]) -> set[tuple[str, str]]:
-    """Pairs of words, which tell two texts apart better than single ones."""
-    words = spoken_form(" ".join(texts)).split()
-    return set(zip(["", *words], words, strict=False))
+def _begin_anew(folder: Path, reader: Reader, moment: Checkpoint[Bookmark]) -> None:
+    """With no steps before it, since those hold the text as it was read then."""
+    fresh = folder / f"{_JOURNAL}.ny"
+    fresh.unlink(missing_ok=True)
+    SavedGame(fresh, reader).append(moment.model_copy(update={"depth": 0, "command": None}))
+    fresh.replace(folder / _JOURNAL)
 
 
 def _shares(sentences: Iterable[str], booklet: Booklet) -> list[float]:
     """For each section, how much it has in common with what was last read."""
-    read = _words(sentences)
-    texts = (_words([section.title, *section.paragraphs]) for section in booklet.sections)
+    read = word_pairs(sentences)
+    texts = (word_pairs([section.title, *section.paragraphs]) for section in booklet.sections)
     return [len(read & text) / max(min(len(read), len(text)), len(read) / 2, 1) for text in texts]
 
 

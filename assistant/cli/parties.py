@@ -5,6 +5,7 @@ import sys
 from datetime import datetime
 
 from assistant.errors import BordvennError
+from assistant.home.losses import losses_with_party
 from assistant.home.parties import delete_party, parties_folder, party_files, party_folder
 
 
@@ -29,6 +30,7 @@ def _delete(party: str) -> None:
     if not party_files(party):
         raise BordvennError(f"Det finnes ikke noe følge som heter «{party}». Se listen med: bordvenn parties")
     words = f"slett {folder.name}"
+    print("Dette blir slettet:", *losses_with_party(party).things, sep="\n- ", file=sys.stderr)
     print(f"Dette kan ikke angres. Skriv «{words}» for å slette: ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() != words:
         raise BordvennError("Ingenting er slettet.")

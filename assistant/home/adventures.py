@@ -1,8 +1,6 @@
-"""One game's adventures: those that come with it, and the family's own, with their earlier versions."""
+"""One game's adventures: those that come with it, the family's own, and untouched drafts."""
 
-import hashlib
 import threading
-import time
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -12,17 +10,15 @@ from assistant.files import places
 from assistant.files.text import MAX_TEXT_BYTES, read_text
 from assistant.files.writing import write_file
 from assistant.games.catalogue import all_games
+from assistant.home.versions import Versions, version_of
 from assistant.story.adventure import section_id
 from assistant.story.covers import cover_for
 from assistant.story.loading import adventure_text
 from assistant.story.parser import adventure_files, parse_adventure
 
-VERSIONS_KEPT = 30
-# The editor saves as one types. A copy this often is enough to get back from a slip.
-_SECONDS_BETWEEN_VERSIONS = 300
 _LONGEST_NAME = 40
 
-_WRITING = threading.Lock()
+_WRITING = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -35,10 +31,6 @@ class Listed:
     has_faults: bool
 
 
-def version_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
 class AdventureShelf:
     """An id is only ever looked up among the files that are there, never made into a path."""
 
@@ -48,9 +40,12 @@ class AdventureShelf:
             raise BordvennError("Dette spillet har ingen eventyr.")
         self.game = game
         self.rules = adventures
+        self._drafts = places.data_folder() / "drafts" / game
+        self._all_versions = places.data_folder() / "versions" / game
 
     def all(self) -> list[Listed]:
-        return [self.listed(adventure_id) for adventure_id in self._files()]
+        """Without the drafts."""
+        return [self.listed(each) for each, path in self._files().items() if path.parent != self._drafts]
 
     def has(self, adventure_id: str) -> bool:
         return adventure_id in self._files()
@@ -59,6 +54,9 @@ class AdventureShelf:
         if path := self._files().get(adventure_id):
             return path
         raise BordvennError("Dette eventyret finnes ikke lenger.")
+
+    def is_draft(self, adventure_id: str) -> bool:
+        return self.path(adventure_id).parent == self._drafts
 
     def listed(self, adventure_id: str) -> Listed:
         path = self.path(adventure_id)
@@ -69,64 +67,59 @@ class AdventureShelf:
             title, has_faults = path.stem, True
         return Listed(self.game, adventure_id, title, cover_for(title), self._is_own(path), has_faults)
 
-    def add(self, title: str, text: str) -> str:
-        """Gives the new adventure's id."""
+    def stamp(self) -> object:
+        """Differs once any of the family's adventures has been changed, here or by another program."""
+        with _WRITING:
+            files = [path for path in adventure_files(self.rules.own_folder()) if path.is_file()]
+            return [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files]
+
+    def draft_with(self, text: str) -> str | None:
+        return next((path.stem for path in adventure_files(self._drafts) if read_text(path) == text), None)
+
+    def add_draft(self, title: str, text: str) -> str:
+        """Gives its id. It is neither listed nor played until it is changed, or taken into use."""
         name = section_id(title)[:_LONGEST_NAME].strip("-") or "eventyr"
         with _WRITING:
             # Also those that were deleted, since a saved game or a booklet may still point to one.
-            deleted = (folder.stem for folder in self._all_versions().glob("*"))
-            taken = {each.casefold() for each in (*self._files(), *deleted)}
+            taken = {
+                path.stem.casefold() for path in (*self._files().values(), *self._all_versions.glob("*"))
+            }
             # The number also keeps the name from being one that Windows reserves.
             new_id = next(each for number in count(1) if (each := f"{name}-{number}").casefold() not in taken)
-            write_file(self.rules.own_folder() / f"{new_id}.txt", _within_limit(text))
+            write_file(self._drafts / f"{new_id}.txt", _within_limit(text))
         return new_id
 
-    def save(self, adventure_id: str, text: str, based_on: str) -> bool:
-        """Whether the file had been changed elsewhere meanwhile. That text is kept as an earlier version."""
-        path, data = self._own_path(adventure_id), _within_limit(text)
+    def take_into_use(self, adventure_id: str) -> Path:
+        """A draft becomes one of the family's adventures."""
         with _WRITING:
-            before = read_text(path)
+            if self.is_draft(adventure_id):
+                draft = self.path(adventure_id)
+                write_file(self.rules.own_folder() / draft.name, draft.read_bytes())
+                draft.unlink()
+            return self.path(adventure_id)
+
+    def save(self, adventure_id: str, text: str, based_on: str | None) -> bool:
+        """Whether the file no longer held the version `based_on`. What it held is then always kept."""
+        data = _within_limit(text)
+        with _WRITING:
+            before = read_text(self._own_path(adventure_id))
             if before == text:
                 return False
-            was_changed = version_of(before) != based_on
-            age = time.time() - max(self.versions(adventure_id), default=0) / 1000
-            if was_changed or age > _SECONDS_BETWEEN_VERSIONS or len(text) < len(before) / 2:
-                self._keep_version(adventure_id, path)
-            write_file(path, data)
+            was_changed, versions = version_of(before) != based_on, self.versions(adventure_id)
+            if was_changed or versions.is_due(before, text):
+                versions.keep(before)
+            write_file(self.take_into_use(adventure_id), data)
         return was_changed
 
     def remove(self, adventure_id: str) -> None:
-        """Its text stays among the earlier versions."""
-        path = self._own_path(adventure_id)
+        """With its earlier versions."""
         with _WRITING:
-            self._keep_version(adventure_id, path)
+            path = self._own_path(adventure_id)
+            self.versions(adventure_id).remove()
             path.unlink()
 
-    def versions(self, adventure_id: str) -> dict[int, Path]:
-        """By the time each was replaced, in milliseconds, newest first."""
-        files = self._versions_folder(adventure_id).glob("*.txt")
-        return dict(sorted(((int(path.stem), path) for path in files if path.stem.isdecimal()), reverse=True))
-
-    def earlier(self, adventure_id: str, replaced: int) -> str:
-        """The present text is kept too, as the earlier one is about to take its place."""
-        if not (path := self.versions(adventure_id).get(replaced)):
-            raise BordvennError("Denne utgaven finnes ikke lenger.")
-        with _WRITING:
-            text = read_text(path)
-            self._keep_version(adventure_id, self._own_path(adventure_id))
-        return text
-
-    def _keep_version(self, adventure_id: str, path: Path) -> None:
-        now = max(time.time_ns() // 1_000_000, max(self.versions(adventure_id), default=0) + 1)
-        write_file(self._versions_folder(adventure_id) / f"{now}.txt", path.read_bytes())
-        for old in list(self.versions(adventure_id).values())[VERSIONS_KEPT:]:
-            old.unlink()
-
-    def _versions_folder(self, adventure_id: str) -> Path:
-        return self._all_versions() / self.path(adventure_id).name
-
-    def _all_versions(self) -> Path:
-        return places.data_folder() / "versions" / self.game
+    def versions(self, adventure_id: str) -> Versions:
+        return Versions(self._all_versions / self.path(adventure_id).name)
 
     def _own_path(self, adventure_id: str) -> Path:
         if self._is_own(path := self.path(adventure_id)):
@@ -137,8 +130,14 @@ class AdventureShelf:
         return path.parent != self.rules.shipped
 
     def _files(self) -> dict[str, Path]:
-        folders = (self.rules.shipped, self.rules.own_folder())
-        return {path.stem: path for folder in folders for path in adventure_files(folder)}
+        """By stem. One of the family's that could share its stem with another goes by its whole name."""
+        shipped = {path.stem: path for path in adventure_files(self.rules.shipped)}
+        own = {
+            path.stem if path.suffix == ".txt" and path.stem not in shipped else path.name: path
+            for folder in (self._drafts, self.rules.own_folder())
+            for path in adventure_files(folder)
+        }
+        return shipped | own
 
 
 def _within_limit(text: str) -> bytes:

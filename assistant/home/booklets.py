@@ -1,136 +1,191 @@
-"""The booklets that were brought to the page. Each has a folder that is named by its content alone."""
+"""Brings a file onto the shelf, as a new booklet or as a new edition of one, and makes its adventure."""
 
-import hashlib
 import re
+import secrets
 import shutil
 import threading
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
-from pydantic import BaseModel, ValidationError
-
 from assistant.errors import BordvennError, FileFault, for_people
-from assistant.files import places
-from assistant.files.text import printable, read_text
+from assistant.files.text import printable, read_text, tidy
 from assistant.files.writing import write_file
 from assistant.games.catalogue import DEFAULT_GAME, adventure_rules
 from assistant.home.adventures import AdventureShelf
+from assistant.home.bookmarks import forget_bookmarks
+from assistant.home.likeness import likeness
+from assistant.home.shelf import STEM, ImportReport, StoredBooklet, find_booklet, list_booklets
 from assistant.story.booklet.booklet import Booklet
-from assistant.story.booklet.loading import MAX_FILE_BYTES, load_booklet
-from assistant.story.covers import cover_for
+from assistant.story.booklet.loading import MAX_FILE_BYTES
 from assistant.story.importing.drafting import Drafted
-from assistant.story.loading import imported, is_in_our_format
+from assistant.story.loading import imported, load_reading
+from assistant.story.own_format import is_in_our_format
 
 MAX_UPLOAD_BYTES = MAX_FILE_BYTES
 
-_STEM = "hefte"
-_LABEL = "booklet.json"
-_IMPORTED = "imported.txt"
 _SUFFIX = re.compile(r"\.[a-z0-9]{1,8}")
 _LONGEST_TITLE = 120
 _MOST_REMARKS = 20
+# Two texts that have this share in common may be editions of one. With the same title too, they are.
+_ALIKE = 0.6
+# What it takes when only the file's name is the same.
+_MUCH_ALIKE = 0.85
 # PDFium may be used by only one thread at a time.
 _READING = threading.RLock()
 
 
-class ImportReport(BaseModel):
-    sections: list[str]
-    counts: list[str] = []
-    # What deserves a look.
-    remarks: list[str] = []
-    # Why it can only be read aloud.
-    unplayable: str = ""
-
-
-class StoredBooklet(BaseModel):
-    id: str
-    suffix: str
-    title: str
-    picture: str
-    found: ImportReport
-    # The family's adventure that was made from it, once it has been played or edited.
-    adventure: str | None = None
-
-    @property
-    def folder(self) -> Path:
-        return _shelf() / self.id
-
-    @property
-    def path(self) -> Path:
-        return self.folder / f"{_STEM}{self.suffix}"
-
-    @property
-    def audiobook(self) -> Path:
-        return self.folder / "audiobook.zip"
-
-    def store(self) -> None:
-        write_file(self.folder / _LABEL, self.model_dump_json().encode())
-
-
-def list_booklets() -> list[StoredBooklet]:
-    """The newest first."""
-    found = []
-    for label in sorted(_shelf().glob(f"*/{_LABEL}"), key=lambda path: -path.stat().st_mtime):
-        with suppress(OSError, ValidationError):
-            found.append(StoredBooklet.model_validate_json(label.read_bytes()))
-    return found
-
-
-def find_booklet(booklet_id: str) -> StoredBooklet:
-    if found := next((each for each in list_booklets() if each.id == booklet_id), None):
-        return found
-    raise BordvennError("Dette heftet finnes ikke lenger.")
-
-
 def add_booklet(upload: Path, file_name: str) -> str:
-    """Gives its id. The file's name only tells its format, and is its title if it has no other."""
+    """Gives its id. The file's name tells its format, and is its title if it has no other."""
     name = PureWindowsPath(printable(file_name))
     suffix = name.suffix.lower() if _SUFFIX.fullmatch(name.suffix.lower()) else ""
     data = upload.read_bytes()
-    booklet_id = hashlib.sha256(suffix.encode() + data).hexdigest()[:16]
     with _READING:
-        if any(each.id == booklet_id for each in list_booklets()):
-            return booklet_id
-        path = upload.rename(upload.with_name(f"{_STEM}{suffix}"))
+        others = [each for each in list_booklets() if each.original.is_file()]
+        same = next((each for each in others if _has_file(each, suffix, data)), None)
+        if same and same.is_mended:
+            return same.id
+        path = upload.rename(upload.with_name(f"{STEM}{suffix}"))
         booklet = read_booklet(path, name.stem.strip() or "Hefte")
         text, found = _imported(booklet, path)
-        title = booklet.title[:_LONGEST_TITLE]
-        stored = StoredBooklet(
-            id=booklet_id, suffix=suffix, title=title, picture=cover_for(title), found=found
+        new = StoredBooklet(
+            id=secrets.token_hex(8),
+            suffix=suffix,
+            file_name=name.name[:_LONGEST_TITLE],
+            title=booklet.title[:_LONGEST_TITLE],
+            found=found,
         )
-        write_file(stored.path, data)
-        write_file(stored.folder / _IMPORTED, text.encode(errors="replace"))
-        stored.store()
-    return booklet_id
+        earlier, is_sure = (same, True) if same else _earlier_edition(new, text, others)
+        if earlier and is_sure:
+            return _store(new, data, text, instead_of=earlier)
+        new.resembles = earlier.id if earlier else None
+        new.adventure = _own_adventure_like(new.title, text)
+        return _store(new, data, text)
+
+
+def take_as_new_edition(booklet_id: str) -> str:
+    """Of the booklet that it resembles, whose id is given."""
+    with _READING:
+        new = find_booklet(booklet_id)
+        earlier = find_booklet(new.resembles or "")
+        if new.is_mended:
+            raise BordvennError("Dette heftet er rettet, og kan ikke lenger slås sammen med det andre.")
+        _store(new, new.original.read_bytes(), new.imported.read_text("utf-8"), instead_of=earlier)
+        remove_booklet(booklet_id)
+        return earlier.id
+
+
+def note_as_seen(booklet_id: str) -> None:
+    """What there was to ask or tell about the file needs no more attention."""
+    with _READING:
+        find_booklet(booklet_id).model_copy(update={"resembles": None, "replaced": None}).store()
 
 
 def read_booklet(path: Path, title: str) -> Booklet:
     """`title` is for a booklet with no heading, which would be called after our name for the file."""
     with _READING:
-        booklet = load_booklet(path)
-    return replace(booklet, title=title) if booklet.title == _STEM else booklet
+        booklet = load_reading(path)
+    return replace(booklet, title=title) if booklet.title == STEM else booklet
+
+
+def current_report(booklet: StoredBooklet) -> ImportReport:
+    if not booklet.is_mended:
+        return booklet.found
+    try:
+        with _READING:
+            return _imported(read_booklet(booklet.current, booklet.title), booklet.current)[1]
+    except FileFault as fault:
+        return ImportReport(sections=[], remarks=[for_people(fault)])
 
 
 def adventure_from(booklet_id: str) -> str:
     """Made only when it is wanted, since a rule book should not turn up among the adventures."""
-    shelf = AdventureShelf(DEFAULT_GAME)
     with _READING:
         booklet = find_booklet(booklet_id)
+        if booklet.adventure and booklet.adventure_file:
+            return booklet.adventure
+        # Anew, since an earlier Bordvenn may have put the booklet on the shelf.
+        text, booklet.found = _imported(read_booklet(booklet.original, booklet.title), booklet.original)
         if booklet.found.unplayable:
             raise BordvennError(booklet.found.unplayable)
-        if not (booklet.adventure and shelf.has(booklet.adventure)):
-            booklet.adventure = shelf.add(booklet.title, read_text(booklet.folder / _IMPORTED))
-            booklet.store()
+        write_file(booklet.imported, text.encode())
+        booklet.adventure = AdventureShelf(DEFAULT_GAME).add_draft(booklet.title, text)
+        booklet.store()
         return booklet.adventure
 
 
 def remove_booklet(booklet_id: str) -> None:
-    """Only our copy goes. An adventure that was made from it stays."""
-    shutil.rmtree(find_booklet(booklet_id).folder)
+    """With its bookmark, its adventure and its audiobook."""
+    with _READING:
+        booklet = find_booklet(booklet_id)
+        forget_bookmarks(booklet)
+        if booklet.adventure and booklet.adventure_file:
+            AdventureShelf(DEFAULT_GAME).remove(booklet.adventure)
+        shutil.rmtree(booklet.folder)
+
+
+def _has_file(booklet: StoredBooklet, suffix: str, data: bytes) -> bool:
+    path = booklet.original
+    return booklet.suffix == suffix and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _earlier_edition(
+    new: StoredBooklet, text: str, others: list[StoredBooklet]
+) -> tuple[StoredBooklet | None, bool]:
+    """The likeliest, and whether it is sure. A name is not enough: many files are called "eventyr.txt"."""
+
+    def evidence(other: StoredBooklet) -> tuple[bool, bool, float]:
+        share = max(_share(text, path) for path in (other.imported, other.adventure_file))
+        has_title = new.title.casefold() in (other.title.casefold(), other.current_title.casefold())
+        has_name = new.file_name == other.file_name
+        is_sure = (has_title and share >= _ALIKE) or (has_name and share >= _MUCH_ALIKE)
+        return is_sure, share >= _ALIKE or has_title, share
+
+    weighed = [(evidence(other), other) for other in others]
+    if not weighed:
+        return None, False
+    (is_sure, is_possible, _), likeliest = max(weighed, key=lambda each: each[0])
+    return likeliest if is_possible else None, is_sure
+
+
+def _own_adventure_like(title: str, text: str) -> str | None:
+    """One that was written in the editor may have been downloaded, corrected and brought back."""
+    shelf, of_booklets = AdventureShelf(DEFAULT_GAME), {each.adventure for each in list_booklets()}
+    own = (each for each in shelf.all() if each.is_own and each.id not in of_booklets and each.title == title)
+    return next((each.id for each in own if _share(text, shelf.path(each.id)) >= _ALIKE), None)
+
+
+def _share(text: str, path: Path | None) -> float:
+    with suppress(FileFault):
+        return likeness(text, read_text(path)) if path else 0
+    return 0
+
+
+def _store(new: StoredBooklet, data: bytes, text: str, instead_of: StoredBooklet | None = None) -> str:
+    """The adventure gets the file's text too. What it held becomes an earlier version."""
+    had_mends = instead_of.is_mended if instead_of else bool(new.adventure)
+    if instead_of:
+        new = new.model_copy(update={"id": instead_of.id, "adventure": instead_of.adventure})
+        new.resembles = None
+        new.replaced = None if _has_file(instead_of, new.suffix, data) else "file"
+    shelf = AdventureShelf(DEFAULT_GAME)
+    if new.adventure and new.adventure_file:
+        if new.found.unplayable:
+            raise BordvennError(new.found.unplayable)
+        if shelf.is_draft(new.adventure):
+            shelf.remove(new.adventure)
+        elif shelf.save(new.adventure, text, based_on=None) and had_mends:
+            new.replaced = "mends"
+    write_file(new.original, data)
+    write_file(new.imported, text.encode())
+    new.store()
+    if instead_of and instead_of.original != new.original:
+        instead_of.original.unlink()
+    return new.id
 
 
 def _imported(booklet: Booklet, path: Path) -> tuple[str, ImportReport]:
+    """The text is as it will be read back from a file."""
     found = ImportReport(sections=[section.title for section in booklet.sections])
     if booklet.blank_pages:
         found.remarks.append(f"{len(booklet.blank_pages)} av sidene har ingen tekst som kan leses.")
@@ -143,8 +198,4 @@ def _imported(booklet: Booklet, path: Path) -> tuple[str, ImportReport]:
     remarks = [*drafted.doubts, *((fault.cause, fault.line or 1) for fault in faults)]
     found.counts = drafted.counts
     found.remarks += [f"Linje {line}: {cause}" for cause, line in remarks[:_MOST_REMARKS]]
-    return drafted.text, found
-
-
-def _shelf() -> Path:
-    return places.data_folder() / "shelf"
+    return tidy(drafted.text.encode(errors="replace").decode()), found

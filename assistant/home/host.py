@@ -33,6 +33,8 @@ class Trial:
 class ReadAloud:
     booklet: Path
     title: str
+    # Its id on the shelf.
+    shelved: str
 
 
 Choice = Play | Trial | ReadAloud
@@ -54,7 +56,13 @@ class Status:
     party: str | None = None
     # Counts the games that have been opened, so that a page can tell when there is a new one.
     number: int = 0
+    # Someone asked to play this game, so the pages go to it. One that was only opened again is not.
+    is_chosen: bool = False
     is_trial: bool = False
+    # The id of the shelf's booklet that is being read aloud.
+    booklet: str | None = None
+    # Someone has asked Bordvenn to end, so losing contact is no fault.
+    is_ending: bool = False
     # Why the game could not be opened, or goes without sound.
     fault: str = ""
 
@@ -79,6 +87,12 @@ class Host(Protocol):
         """`changed` is called after every change in the status, the game or the jobs. It must not block."""
 
     def open(self, choice: Choice) -> None: ...
+
+    def switch_party(self, party: str) -> None:
+        """Opens this party's game, so that what is said goes to it. The pages stay where they are."""
+
+    def take_up_mends(self) -> None:
+        """Opens the game again where it is, if a text that it has loaded has been changed since."""
 
     def close(self) -> None: ...
 

@@ -33,6 +33,12 @@ class Jobs:
     def is_running(self, key: str) -> bool:
         return key in self._jobs and self._jobs[key].is_running
 
+    def forget(self, key: str) -> None:
+        """For a job that has ended, and whose fault no longer matters."""
+        with self._lock:
+            self._jobs.pop(key, None)
+        self._changed()
+
     def start(self, key: str, title: str, work: Work, then: Callable[[], object] = tuple) -> None:
         """Does nothing if this job is running already. `then` is called if it goes well."""
         with self._lock:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
@@ -28,7 +29,9 @@ MASCOTS = {
     "troll": "Trollene",
 }
 
-_NAME = re.compile(r"\w[\w -]{0,59}")
+_LONGEST_NAME = 60
+# What some system does not allow in the name of a folder, or would take for a path.
+_UNFIT = re.compile(r'[\x00-\x1f\x7f-\x9f/\\:*?"<>|]|^[.\s]+|[.\s]+$')
 _LABEL = "party.json"
 _CHOSEN = "chosen-party.txt"
 
@@ -52,8 +55,11 @@ def parties_folder() -> Path:
 
 def party_folder(party: str) -> Path:
     name = unicodedata.normalize("NFC", party).strip().lower()
-    if not _NAME.fullmatch(name):
-        raise BordvennError(f"«{party}» kan ikke være navnet på et følge. Bruk høyst 60 bokstaver og tall.")
+    if not _is_fit(name):
+        raise BordvennError(
+            f"«{party}» kan ikke være navnet på et følge. Bruk høyst {_LONGEST_NAME} tegn, "
+            'ingen av / \\ : * ? " < > |, og ikke punktum først eller sist.'
+        )
     return parties_folder() / name
 
 
@@ -67,7 +73,7 @@ def list_parties() -> list[Party]:
     files = [*parties_folder().glob("*/*.jsonl"), *parties_folder().glob(f"*/{_LABEL}")]
     newest = sorted(files, key=lambda path: -path.stat().st_mtime)
     names = (unicodedata.normalize("NFC", path.parent.name) for path in newest)
-    return [_party(name) for name in dict.fromkeys([*names, DEFAULT_PARTY]) if _NAME.fullmatch(name)]
+    return [party_named(name) for name in dict.fromkeys([*names, DEFAULT_PARTY]) if _is_fit(name)]
 
 
 def chosen_party() -> str:
@@ -87,9 +93,11 @@ def new_party(picture: str, title: str = "") -> Party:
     taken = {name for party in list_parties() for name in (party.name, party.title.lower())}
     numbered = chain([MASCOTS[picture]], (f"{MASCOTS[picture]} {number}" for number in count(2)))
     title = " ".join(title.split()) or next(each for each in numbered if each.lower() not in taken)
-    folder = party_folder(title)
-    if folder.name in taken:
-        raise BordvennError(f"Det finnes allerede et følge som heter «{title}».")
+    if not (name := " ".join(_UNFIT.sub(" ", title).split()).strip(". ")):
+        raise BordvennError("Navnet må ha minst én bokstav eller ett tall.")
+    folder = party_folder(name)
+    if taken & {folder.name, title.lower()}:
+        raise BordvennError(f"Det finnes allerede et følge som heter «{title}». Velg et annet navn.")
     write_file(folder / _LABEL, _Label(title=title, picture=picture).model_dump_json().encode())
     return Party(folder.name, title, picture)
 
@@ -103,16 +111,22 @@ def party_files(party: str) -> list[Path]:
 def delete_party(party: str) -> list[str]:
     """Its players' pairings hold their names, and go too. Gives the ids of those."""
     folder = party_folder(party)
+    if chosen_party() == folder.name:
+        choose_party(DEFAULT_PARTY)
     with sole_use(folder):
         for path in party_files(party):
             path.unlink()
+    # The folder has the party's name. It stays if someone has put anything else in it.
+    with suppress(OSError):
+        (folder / "lock").unlink(missing_ok=True)
+        folder.rmdir()
     devices = [each.id for each in list_pairings() if each.party == folder.name]
     for device in devices:
         withdraw(device)
     return devices
 
 
-def _party(name: str) -> Party:
+def party_named(name: str) -> Party:
     try:
         label = _Label.model_validate_json((party_folder(name) / _LABEL).read_bytes())
     except (OSError, ValidationError):
@@ -120,3 +134,7 @@ def _party(name: str) -> Party:
             return Party(name, "Vårt følge", "hjerte")
         return Party(name, name.capitalize(), one_of(tuple(MASCOTS), name))
     return Party(name, label.title, label.picture)
+
+
+def _is_fit(name: str) -> bool:
+    return 0 < len(name) <= _LONGEST_NAME and not _UNFIT.search(name)

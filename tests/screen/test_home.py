@@ -133,7 +133,11 @@ def test_a_file_name_is_neither_markup_nor_a_path(play, page, tmp_path):
     bring(page, "../../<img src=x onerror=alert(1)>.txt", "Det var en gang en mus.".encode("utf-16"))
     expect(page.get_by_role("heading", name="<img src=x onerror=alert(1)>")).to_be_visible()
     assert page.locator("img[src=x]").count() == 0
-    kept = [path.name for path in places.data_folder().parent.rglob("*") if path.is_file()]
+    kept = [
+        path.name
+        for path in places.data_folder().parent.rglob("*")
+        if path.is_file() and path.parent.name != "devices"
+    ]
     assert sorted(kept) == ["booklet.json", "hefte.txt", "imported.txt"]
 
     press(page, "Slett heftet")
@@ -150,7 +154,7 @@ def test_a_damaged_or_oversized_file_is_refused_with_the_cause(play, page, tmp_p
         file.truncate(MAX_UPLOAD_BYTES + 1)
     page.get_by_label("Legg til et hefte").set_input_files(large)
     expect(page.locator(".notices")).to_contain_text("Grensen er 100 MB")
-    assert not places.data_folder().exists()
+    assert not (places.data_folder() / "shelf").exists()
 
 
 def test_piped_input_on_a_desktop_opens_no_page(monkeypatch, no_sound_card):

@@ -24,6 +24,7 @@ def test_a_setting_is_saved_with_the_comments_kept_and_takes_effect(play, page):
     page.get_by_label("Vekkeord", exact=True).fill("x")
     page.keyboard.press("Tab")
     expect(page.locator(".notices")).to_contain_text("Vekkeordet må være")
+    expect(page.get_by_label("Vekkeord", exact=True)).to_have_value("Bordvenn")
     assert settings_path().read_text("utf-8") == WRITTEN.replace("1.0", "0.8").replace(
         "dårlig\n", "dårlig\nroll_for_enemies: ja\n"
     )
@@ -51,6 +52,22 @@ def test_a_party_is_deleted_only_after_a_yes_and_bordvenn_can_be_ended(play, pag
     assert not saved_games("ulvene")
     press(page, "Avslutt Bordvenn")
     assert table.process.wait(timeout=60) == 0
+
+
+def test_ending_bordvenn_says_goodbye_on_every_page_until_it_is_started_again(play, page, new_page):
+    table, other = play(), new_page()
+    other.goto(table.url)
+    expect(button(other, "Dverg")).to_be_visible()
+    page.goto(f"{table.url}#innstillinger")
+    # The page looks for this file each time it has lost contact.
+    with page.expect_event("requestfailed", lambda request: "picture-names" in request.url):
+        press(page, "Avslutt Bordvenn")
+    assert table.process.wait(timeout=60) == 0
+    for each in (page, other):
+        expect(each.get_by_role("heading", name="Takk for i dag!")).to_be_visible()
+        assert "Får ikke kontakt" not in each.locator("body").inner_text()
+    play(port=table.port)
+    expect(button(other, "Dverg")).to_be_visible()
 
 
 def test_a_model_that_cannot_be_fetched_says_so(play, page, tmp_path):

@@ -17,9 +17,10 @@ from assistant.cli.terminal.display import Terminal
 from assistant.cli.terminal.keyboard import Bindings
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.errors import BordvennError, for_people
-from assistant.games.catalogue import find_game
-from assistant.home.host import Choice, Phase, Status
+from assistant.games.catalogue import DEFAULT_GAME, find_game, playable_games
+from assistant.home.host import Choice, Phase, Play, ReadAloud, Status
 from assistant.home.jobs import Jobs
+from assistant.home.texts import reading_of, stamp_of
 from assistant.language.command import Command
 from assistant.table.live.loop import Loop
 from assistant.table.live.remote_control import RemoteControl
@@ -55,6 +56,8 @@ class GameRunner:
         self._table_stack = stack.enter_context(ExitStack())
         self._open: tuple[Launch, Table[Any]] | None = None
         self._opening: Sequence[Command] = ()
+        # Of the texts that the open game has loaded.
+        self._stamp: object = None
         self._loop: Loop | None = None
         self._hold: Callable[[bool], None] | None = None
         self._requests: SimpleQueue[tuple[Callable[[], None], Future[None]]] = SimpleQueue()
@@ -96,7 +99,20 @@ class GameRunner:
     def open(self, choice: Choice) -> None:
         launch = launch_for(choice, self.settings, self._arguments)
         self._is_from_page = True
+        booklet = choice.shelved if isinstance(choice, ReadAloud) else None
+        self._ask(partial(self._seat, launch, booklet, is_chosen=True)).result()
+
+    def switch_party(self, party: str) -> None:
+        game = self.status.game if self.status.game in playable_games() else None
+        launch = launch_for(Play(game or DEFAULT_GAME, party), self.settings, self._arguments)
+        self._is_from_page = True
         self._ask(partial(self._seat, launch)).result()
+
+    def take_up_mends(self) -> None:
+        status = self.status
+        if self._can_reopen() and self._stamp != stamp_of(status.game, status.booklet):
+            self._is_from_page = True
+            self._ask(self._reopen).result()
 
     def close(self) -> None:
         self._ask(self._clear).result()
@@ -129,7 +145,7 @@ class GameRunner:
         )
 
     def quit(self) -> None:
-        self._ask(partial(setattr, self, "_is_over", True))
+        self._ask(self._end)
 
     def _ask(self, change: Callable[[], None]) -> Future[None]:
         """Any request ends the loop. A game that is still meant to play then gets a new one."""
@@ -157,16 +173,42 @@ class GameRunner:
                     done.set_result(None)
                 self._changed()
 
-    def _seat(self, launch: Launch) -> None:
+    def _seat(self, launch: Launch, booklet: str | None = None, *, is_chosen: bool = False) -> None:
         # First, since the new game may need the lock that the old one holds.
         self._clear()
         table = self._table_stack.enter_context(launch.open_table(self._settings))
         table.watch_for("show_screen", lambda: self.on_show_screen())
         self._open, self._opening = (launch, table), launch.opening(table.state)
-        self.status = Status(
-            Phase.STARTING, table.game.name, launch.party, self.status.number + 1, launch.is_trial
+        self._stamp = stamp_of(table.game.name, booklet)
+        self._set(
+            phase=Phase.STARTING,
+            game=table.game.name,
+            party=launch.party,
+            number=self.status.number + 1,
+            is_chosen=is_chosen,
+            is_trial=launch.is_trial,
+            booklet=booklet,
         )
-        self._changed()
+
+    def _can_reopen(self) -> bool:
+        """A game that is not saved would be lost."""
+        status = self.status
+        is_saved = status.party or status.booklet or getattr(self._arguments, "save", None)
+        return bool(is_saved) and not status.is_trial and not getattr(self._arguments, "dry_run", False)
+
+    def _reopen(self) -> None:
+        """The same game where it was, with the texts and the house rules as they are now."""
+        if not self._open:
+            return
+        launch, before = self._open[0], self.status
+        if before.booklet:
+            # First, so that the old text is not read on if the new one will not load.
+            self._clear()
+            self._seat(launch_for(reading_of(before.booklet), self.settings, self._arguments), before.booklet)
+        else:
+            self._seat(replace(launch, opening=lambda _state: ()))
+        if before.phase is Phase.RESTING:
+            self._go_to(Phase.RESTING)
 
     def _clear(self) -> None:
         # A way of listening that was chosen by voice was for that game alone.
@@ -174,6 +216,10 @@ class GameRunner:
         self._open = None
         self._table_stack.close()
         self.status = Status(number=self.status.number)
+
+    def _end(self) -> None:
+        self._is_over = True
+        self._set(is_ending=True)
 
     def _go_to(self, phase: Phase) -> None:
         if self._open:
@@ -186,7 +232,7 @@ class GameRunner:
             table.use_settings(self.settings.model_copy(update=changes))
             # A game takes its house rules as it is loaded, and a party's is opened again where it was.
             if launch.party and changes.keys() & find_game(table.game.name).house_rules.keys():
-                self._seat(replace(launch, opening=lambda _state: ()))
+                self._reopen()
 
     def _play(self, when_ready: Callable[[], None] = lambda: None) -> None:
         assert self._open

@@ -9,7 +9,8 @@ from aiohttp import web
 from assistant.errors import BordvennError
 from assistant.games.catalogue import playable_games
 from assistant.home.adventures import AdventureShelf
-from assistant.home.booklets import find_booklet
+from assistant.home.audiobooks import archive_of, audiobook_state
+from assistant.home.shelf import find_booklet
 from assistant.story.adventure import section_id
 
 
@@ -44,6 +45,10 @@ class Downloads:
 
     def audiobook(self, booklet: str) -> Download:
         found = find_booklet(booklet)
-        if not found.audiobook.exists():
+        state = audiobook_state(found)
+        if state.is_outdated:
+            raise BordvennError("Heftet er endret etter at lydboka ble laget. Lag lydboka på nytt.")
+        if not state.is_current:
             raise BordvennError("Lydboka er ikke laget ennå.")
-        return Download(found.audiobook, "application/zip", f"{section_id(found.title)[:60] or 'lydbok'}.zip")
+        name = section_id(found.current_title)[:60] or "lydbok"
+        return Download(archive_of(found), "application/zip", f"{name}.zip")

@@ -1,24 +1,31 @@
 """Writing an adventure: its text, its faults and its map, and trying it out."""
 
 import re
+from itertools import chain, count
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
 from assistant.errors import BordvennError, FileFault
 from assistant.files.text import read_text, tidy
-from assistant.home.adventures import AdventureShelf, version_of
+from assistant.home.adventures import AdventureShelf
 from assistant.home.host import Host, Trial
+from assistant.home.losses import Losses, losses_with_adventure
+from assistant.home.shelf import booklet_with
+from assistant.home.texts import after_deleting
+from assistant.home.versions import lines_not_in, version_of
 from assistant.screen.actions.downloads import Download
 from assistant.story.adventure import FIRST_VISIT, PICTURES, Adventure, Section
+from assistant.story.loading import adventure_text
 from assistant.story.parser import parse_adventure
 from assistant.story.syntax import KEYWORDS
 
 # As it will be read back from the file.
 _Text = Annotated[str, AfterValidator(tidy)]
-_TITLE = re.compile(r"(?m)^#.*?(?=[ #]*$)")
+_TITLE = re.compile(r"(?m)^#.*")
 # In sentences. They are all rendered before the first is heard.
 _LONGEST_PREVIEW = 40
+_LONGEST_GLIMPSE = 120
 
 
 class Editor:
@@ -26,17 +33,24 @@ class Editor:
         self._host = host
 
     def new(self, game: str, copy_of: str | None = None) -> str:
+        """A draft, with a title that no other adventure has."""
         shelf = AdventureShelf(game)
-        if copy_of is None:
-            return shelf.add("Mitt eventyr", read_text(shelf.rules.template))
-        text = _TITLE.sub(lambda title: f"{title[0]} på vår måte", read_text(shelf.path(copy_of)), count=1)
-        return shelf.add(shelf.listed(copy_of).title, text)
+        path = shelf.path(copy_of) if copy_of else shelf.rules.template
+        model = adventure_text(path)
+        name = parse_adventure(model, path)[0].title + (" på vår måte" if copy_of else "")
+        taken = {each.title for each in shelf.all()}
+        numbered = chain([name], (f"{name} {number}" for number in count(2)))
+        title = next(each for each in numbered if each not in taken)
+        text = _TITLE.sub(lambda _heading: f"# {title}", model, count=1)
+        return shelf.draft_with(text) or shelf.add_draft(title, text)
 
     def open(self, game: str, adventure: str) -> dict[str, Any]:
         shelf = AdventureShelf(game)
-        text = read_text(shelf.path(adventure))
+        path = shelf.path(adventure)
+        text, booklet = read_text(path), booklet_with(path)
         return {
             "listed": shelf.listed(adventure),
+            "booklet": booklet.id if booklet else None,
             "text": text,
             "version": version_of(text),
             "keywords": list(KEYWORDS),
@@ -80,15 +94,26 @@ class Editor:
             raise BordvennError(f"Rett feilen på linje {faults[0].line} først: {faults[0].cause}")
         self._host.open(Trial(game, path, _section_at(parsed, line).id))
 
-    def versions(self, game: str, adventure: str) -> list[dict[str, int]]:
-        kept = AdventureShelf(game).versions(adventure)
-        return [{"time": time, "words": len(read_text(path).split())} for time, path in kept.items()]
+    def versions(self, game: str, adventure: str) -> list[dict[str, Any]]:
+        """Each is shown by the first line that the next one has lost."""
+        shelf = AdventureShelf(game)
+        listed, later = [], read_text(shelf.path(adventure))
+        for time, path in shelf.versions(adventure).all().items():
+            text = read_text(path)
+            lost = next(iter(lines_not_in(text, later)), "")
+            listed.append({"time": time, "words": len(text.split()), "line": lost[:_LONGEST_GLIMPSE]})
+            later = text
+        return listed
 
     def version(self, game: str, adventure: str, time: int) -> str:
-        return AdventureShelf(game).earlier(adventure, time)
+        return AdventureShelf(game).versions(adventure).text(time)
+
+    def losses(self, game: str, adventure: str) -> Losses:
+        return losses_with_adventure(AdventureShelf(game), adventure)
 
     def remove(self, game: str, adventure: str) -> None:
         AdventureShelf(game).remove(adventure)
+        after_deleting(self._host)
 
 
 def _section_at(adventure: Adventure, line: int) -> Section:

@@ -13,6 +13,7 @@ from assistant.errors import BordvennError
 from assistant.games.catalogue import playable_games
 from assistant.home import parties
 from assistant.home.host import Host, Phase
+from assistant.home.losses import Losses, losses_with_party
 from assistant.screen.connection import Connections
 from assistant.table.settings import SPEEDS, VOLUMES, is_fit_wake_word, settings_model, store_settings
 from assistant.telling.cast.casting import Cast
@@ -100,6 +101,9 @@ class SettingsScreen:
         else:
             raise BordvennError("Denne modellen finnes ikke.")
 
+    def losses(self, party: str) -> Losses:
+        return losses_with_party(party)
+
     def delete_party(self, party: str) -> None:
         folder = parties.party_folder(party)
         if self._host.status.party == folder.name:
@@ -122,7 +126,10 @@ class SettingsScreen:
             if changes.get(setting) not in (None, *names):
                 raise BordvennError("Hent modellen først.")
         if "wake_word" in changes and not is_fit_wake_word(str(changes["wake_word"])):
-            raise BordvennError("Vekkeordet må være ett ord på 4 til 30 bokstaver, og ikke et stygt ord.")
+            raise BordvennError(
+                "Vekkeordet må være ett ord på 4 til 30 bokstaver, og ikke et stygt ord. "
+                f"Det er fortsatt «{self._host.settings.wake_word}»."
+            )
 
     def _give_way(self) -> None:
         if self._host.status.phase is Phase.STARTING:

@@ -4,6 +4,7 @@ import { partsOf, go } from "./address.js";
 import { stayAwake } from "./awake.js";
 import { connect } from "./link.js";
 import { load, reloadIfBroken } from "./modules.js";
+import { explainLeadersAlone } from "./notice.js";
 
 // By the first word after the "#": who may open it, and where it is.
 const SCREENS = {
@@ -17,8 +18,10 @@ const SCREENS = {
 
 const place = document.getElementById("screen");
 const lost = document.getElementById("lost");
+const goodbye = document.getElementById("goodbye");
 let latest;
 let opened = {};
+let explained;
 
 function wanted({ device, phase }) {
   const [name, ...parts] = partsOf(location.hash);
@@ -26,7 +29,15 @@ function wanted({ device, phase }) {
   return [phase === "empty" && device !== "player" ? "hjem" : ""];
 }
 
+function explainIfShut(stage) {
+  const [name] = partsOf(location.hash);
+  const isShut = Object.hasOwn(SCREENS, name) && !SCREENS[name][0].includes(stage.device);
+  if (isShut && explained !== name) explainLeadersAlone(stage);
+  explained = name;
+}
+
 async function draw() {
+  explainIfShut(latest.stage);
   const [name, ...parts] = wanted(latest.stage);
   const key = [name, ...parts].join("/");
   if (key !== opened.key) {
@@ -47,15 +58,17 @@ async function draw() {
 function onSnapshot(snapshot) {
   const before = latest?.stage.number;
   latest = snapshot;
-  if (!lost.hidden) reloadIfBroken();
+  if (!lost.hidden || !goodbye.hidden) reloadIfBroken();
   lost.hidden = true;
+  goodbye.hidden = !snapshot.stage.is_ending;
+  place.hidden = snapshot.stage.is_ending;
   // Another device has chosen a game.
-  if (before && snapshot.stage.number > before && opened.key === "hjem") go("");
+  if (before && snapshot.stage.number > before && snapshot.stage.is_chosen && opened.key === "hjem") go("");
   draw();
 }
 
 function onLost() {
-  lost.hidden = false;
+  lost.hidden = !goodbye.hidden;
   opened.screen?.disconnected?.();
 }
 

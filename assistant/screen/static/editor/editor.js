@@ -7,6 +7,7 @@ import { button, frame, reallyDelete } from "../home/frame.js";
 import { keeper } from "./keeping.js";
 import { storyMap } from "./map.js";
 import { textEditor } from "./text.js";
+import { preview, versionRows } from "./versions.js";
 
 const PIECES = {
   "Ny del": "\n## Navnet på delen\nDette leses høyt.",
@@ -29,9 +30,27 @@ export function open(game, adventure) {
   let kept;
   let checked = {};
   let versions = [];
+  let previewed;
+  let losses;
+  // The text that could not be heard or played, while the banner says so.
+  let refusedText;
   let isOpen = true;
 
-  const act = (work, waitingFor) => () => page.attempt(work, waitingFor);
+  const act = (work, waitingFor) => (value) => {
+    refusedText = undefined;
+    return page.attempt(() => work(value), waitingFor);
+  };
+  const tryOut = (work, waitingFor) =>
+    act(async () => {
+      const text = editor.text();
+      await work().catch((error) => {
+        refusedText = text;
+        throw error;
+      });
+    }, waitingFor);
+  // A game that is open goes on with the text as it now is.
+  const handOver = () => call("home/take_up_mends").catch(() => {});
+  const onVisibility = () => document.hidden && kept?.flush().then(handOver, () => {});
 
   async function load() {
     opened = await call("editor/open", address);
@@ -47,8 +66,10 @@ export function open(game, adventure) {
 
   function told({ isSaved, fault, wasChangedElsewhere }) {
     status.textContent = isSaved ? "Lagret" : fault ? `Ikke lagret ennå. ${fault}` : "Lagrer …";
-    if (wasChangedElsewhere)
+    if (wasChangedElsewhere) {
+      refusedText = undefined;
       page.complain("Filen er også blitt endret et annet sted. Teksten derfra ligger under «Mer».");
+    }
     if (isSaved && isOpen) check().catch(() => {});
   }
 
@@ -57,6 +78,11 @@ export function open(game, adventure) {
     const found = await call("editor/check", { ...address, text: now });
     if (now !== editor.text()) return;
     editor.mark(found.remarks);
+    // The faults that are left stand beside the text, with the lines that they now have.
+    if (refusedText !== undefined && refusedText !== now) {
+      refusedText = undefined;
+      page.complain(null);
+    }
     update(remarks, found.remarks.length ? found.remarks.map(remark) : h("li.fine", "Ingen feil"));
     // While a link is broken there is no new map, and the old one is better than none.
     map.classList.toggle("stale", !found.map);
@@ -84,9 +110,9 @@ export function open(game, adventure) {
   function drawTools() {
     update(page.tools, [
       sound.paused
-        ? tile("speaking", "Hør delen", act(hear, "Gjør klar stemmen"), { "data-key": "hear" })
+        ? tile("speaking", "Hør delen", tryOut(hear, "Gjør klar stemmen"), { "data-key": "hear" })
         : tile("pause", "Stopp", () => sound.pause(), { "data-key": "hear" }),
-      tile("resume", "Spill herfra", act(playFromHere, "Gjør klart …")),
+      tile("resume", "Spill herfra", tryOut(playFromHere, "Gjør klart …")),
     ]);
   }
 
@@ -109,16 +135,41 @@ export function open(game, adventure) {
     page.sheet.open("more");
   }
 
+  /** A booklet and the adventure that is made from it are one thing, and go together. */
+  function whole() {
+    const { booklet } = opened;
+    if (booklet) return { name: "heftet", ask: (action) => call(`booklets/${action}`, { booklet }) };
+    return { name: "eventyret", ask: (action) => call(`editor/${action}`, address) };
+  }
+
+  async function askToRemove() {
+    losses = await whole().ask("losses");
+    page.sheet.open("remove");
+  }
+
+  async function remove() {
+    await kept.flush();
+    await whole().ask("remove");
+    go("hjem");
+  }
+
+  async function showVersion(time) {
+    previewed = { time, text: await call("editor/version", { ...address, time }) };
+    page.sheet.open("preview");
+  }
+
+  async function restore(time) {
+    editor.replace(await call("editor/version", { ...address, time }));
+    page.sheet.close();
+  }
+
   function drawSheets() {
-    const remove = act(async () => {
-      await kept.flush();
-      await call("editor/remove", address);
-      go("hjem");
-    });
+    const actions = { show: act(showVersion), restore: act(restore), back: () => page.sheet.open("more") };
     update(sheets, [
       page.sheet.draw("pieces", "Sett inn", pieces),
-      page.sheet.draw("more", "Mer", more),
-      reallyDelete(page.sheet, "remove", "Slette eventyret?", "Det forsvinner fra Bordvenn.", remove),
+      page.sheet.draw("more", "Mer", () => more(actions)),
+      page.sheet.draw("preview", "Tidligere utgave", () => preview(previewed, editor.text(), actions)),
+      reallyDelete(page.sheet, "remove", `Slette ${whole().name}?`, losses, act(remove)),
     ]);
     page.sheet.showIn(page.element);
   }
@@ -139,34 +190,27 @@ export function open(game, adventure) {
     ];
   }
 
-  function more() {
-    const restore = (time) =>
-      act(async () => {
-        editor.replace(await call("editor/version", { ...address, time }));
-        page.sheet.close();
-      });
-    const row = ({ time, words }) => {
-      const when = new Date(time).toLocaleString("nb", { dateStyle: "medium", timeStyle: "medium" });
-      return h("li", h("p", `${when}, ${words} ord`), button("Hent tilbake", restore(time)));
-    };
+  function more(actions) {
     return [
       h(
         "div.chips",
         h("a.chip", { href: downloadLink("adventure", address), download: true }, "Last ned filen"),
-        button("Slett eventyret", () => page.sheet.open("remove")),
+        button(`Slett ${whole().name}`, act(askToRemove)),
       ),
-      versions.length > 0 && [h("h3", "Tidligere utgaver"), h("ul.rows", versions.map(row))],
+      versions.length > 0 && [h("h3", "Tidligere utgaver"), versionRows(versions, actions)],
     ];
   }
 
   function leave() {
     isOpen = false;
     sound.pause();
-    kept?.close();
+    document.removeEventListener("visibilitychange", onVisibility);
+    kept?.close().then(handOver);
     editor?.destroy();
   }
 
   page.element.classList.add("editor");
+  document.addEventListener("visibilitychange", onVisibility);
   sound.onplay = sound.onpause = drawTools;
   page.attempt(load);
   return { element: page.element, show() {}, leave };

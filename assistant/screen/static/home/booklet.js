@@ -4,13 +4,22 @@ import { go } from "../address.js";
 import { call, downloadLink } from "../api.js";
 import { h, linkTile, tile } from "../dom.js";
 import { job } from "../jobs.js";
-import { button, frame, reallyDelete, section } from "./frame.js";
+import { audiobookNews } from "./audiobook.js";
+import { button, frame, list, reallyDelete, section } from "./frame.js";
+
+const REPLACED = {
+  file: "Heftet er oppdatert med den nye filen.",
+  mends:
+    "Heftet er oppdatert med den nye filen. Teksten du hadde rettet, er tatt vare på som en tidligere utgave. " +
+    "Du finner den under «Rett og skriv om» og «Mer».",
+};
 
 export function open(booklet) {
   const page = frame("Hefte", draw);
   let shelved;
   let stage;
-  let wasRecording;
+  let running;
+  let losses;
 
   const recording = () => stage.jobs[shelved?.job];
   const act = (work, waitingFor) => () => page.attempt(work, waitingFor);
@@ -24,9 +33,9 @@ export function open(booklet) {
 
   function show(snapshot) {
     ({ stage } = snapshot);
-    const state = JSON.stringify([recording()?.is_running, recording()?.percent === 100]);
-    if (state !== wasRecording) load().catch((error) => page.complain(error.message));
-    wasRecording = state;
+    const state = Object.values(stage.jobs).filter((each) => each.is_running).length;
+    if (state !== running) load().catch((error) => page.complain(error.message));
+    running = state;
     draw();
   }
 
@@ -45,51 +54,78 @@ export function open(booklet) {
     const { sections, counts, remarks, unplayable } = shelved.found;
     const remove = act(() => call("booklets/remove", { booklet }).then(() => go("hjem")));
     page.draw([
+      edition(),
       h(
         "div.shelf",
+        { "data-key": "uses" },
         !unplayable && tile("dice", "Spill heftet", act(play, "Gjør klart …")),
         tile(
           "speaking",
           "Les høyt",
           act(() => call("home/read", { booklet }).then(() => go("")), "Gjør klart …"),
         ),
-        audiobook(),
         !unplayable && tile("pencil", "Rett og skriv om", act(edit)),
+        audiobook(),
       ),
       recording() && job(recording()),
+      aboutAudiobook(),
+      shelved.is_mended && h("p", "Heftet er rettet. Spillet, opplesingen og lydboka bruker den rettede teksten."),
       section("Dette fant Bordvenn", unplayable ? h("p", unplayable) : list("ul.counts", counts)),
       remarks.length > 0 && section("Dette bør du se på", list("ul.lines", remarks)),
       section("Delene i heftet", list("ul.columns", sections)),
-      h("div.chips", button("Slett heftet", () => page.sheet.open("remove"))),
-      reallyDelete(
-        page.sheet,
-        "remove",
-        "Slette heftet?",
-        "Bare kopien i Bordvenn forsvinner. Filen din, og eventyret som er laget av den, blir liggende.",
-        remove,
-      ),
+      h("div.chips", button("Slett heftet", act(askToRemove))),
+      reallyDelete(page.sheet, "remove", "Slette heftet?", losses, remove),
     ]);
+  }
+
+  async function askToRemove() {
+    losses = await call("booklets/losses", { booklet });
+    page.sheet.open("remove");
+  }
+
+  /** What became of a file that is like one that was here before. */
+  function edition() {
+    const seen = act(() => call("booklets/note_as_seen", { booklet }).then(load));
+    const update = act(async () => go("hefte", await call("booklets/take_as_new_edition", { booklet })));
+    const news = (text, ...buttons) =>
+      h("div.news", { "data-key": "edition" }, h("p", { role: "status" }, text), h("div.chips", buttons));
+    if (shelved.replaced) return news(REPLACED[shelved.replaced], button("Greit", seen));
+    if (!shelved.resembles) return null;
+    return news(
+      `Er dette en ny utgave av «${shelved.resembles}»? Da tar den plassen til den gamle. ` +
+        "Tekst du har rettet der, blir en tidligere utgave.",
+      button("Ja, oppdater heftet", update),
+      button("Nei, behold begge", seen),
+    );
   }
 
   function audiobook() {
     const isRecording = Boolean(recording()?.is_running);
-    const make = act(() => call("booklets/make_audiobook", { booklet }));
+    const { is_current, is_outdated } = shelved.audiobook;
+    const make = act(() => call("booklets/make_audiobook", { booklet }).then(load));
     return [
-      tile("headphones", shelved.has_audiobook ? "Lag lydbok på nytt" : "Lag lydbok", make, {
+      tile("headphones", is_current || is_outdated ? "Lag lydbok på nytt" : "Lag lydbok", make, {
         disabled: isRecording,
       }),
-      shelved.has_audiobook &&
+      is_current &&
         !isRecording &&
         linkTile("save", "Last ned lydboka", downloadLink("audiobook", { booklet }), { download: true }),
     ];
   }
 
-  return { element: page.element, show };
-}
+  function aboutAudiobook() {
+    const news = audiobookNews(shelved.audiobook, recording());
+    if (!news) return null;
+    const { warning } = shelved.audiobook;
+    return h(
+      news.isGood && !warning ? "div.news.good" : "div.news",
+      { role: "status", "data-key": "audiobook" },
+      h("p", news.long),
+      warning ? h("p", warning) : null,
+    );
+  }
 
-function list(selector, lines) {
-  return h(
-    selector,
-    lines.map((line) => h("li", line)),
-  );
+  // Bordvenn may have been started again meanwhile.
+  const disconnected = () => (running = undefined);
+  return { element: page.element, show, disconnected };
 }

@@ -11,8 +11,9 @@ export function frame(title, redraw, { isHome = false } = {}) {
   const notices = h("div.notices");
   const main = h("main");
   const sheet = sheets(redraw);
-  const top = h("header", !isHome && linkTile("home", "Hjem", linkTo("hjem")), heading, tools, notices);
-  const element = h("div.frame", top, main);
+  const top = h("header", !isHome && linkTile("home", "Hjem", linkTo("hjem")), heading, tools);
+  // The notices come last, so that they neither cover a button nor move one.
+  const element = h("div.frame", top, main, notices);
   let isBusy = false;
 
   /** One thing at a time, so that a second tap does not do it twice. Gives undefined if it failed. */
@@ -35,7 +36,8 @@ export function frame(title, redraw, { isHome = false } = {}) {
   /** Null takes the complaint away. */
   function complain(message) {
     if (message) sheet.close();
-    update(notices, message ? h("p.fault", { role: "alert" }, message) : null);
+    const close = button("Lukk", () => complain(null), { "aria-label": "Lukk meldingen" });
+    update(notices, message ? h("div.fault", h("p", { role: "alert" }, message), close) : null);
   }
 
   function draw(content) {
@@ -54,14 +56,23 @@ export function button(label, onclick, attributes = {}) {
   return h("button.chip", { onclick, type: "button", "data-key": label, ...attributes }, label);
 }
 
-/** A sheet that asks before something is deleted. */
-export function reallyDelete(sheet, name, question, consequence, onYes) {
+/** A sheet that asks before something is deleted. `losses` is all that the server says will go. */
+export function reallyDelete(sheet, name, question, losses, onYes) {
   const yes = () => {
     sheet.close();
     onYes();
   };
   return sheet.draw(name, question, () => [
-    h("p", consequence),
+    h("p", "Dette forsvinner, og det kan ikke angres:"),
+    list("ul.losses", losses.things),
+    losses.consequences.map((sentence) => h("p", sentence)),
     h("div.chips", button("Behold", sheet.close, { class: "chip main" }), button("Ja, slett", yes)),
   ]);
+}
+
+export function list(selector, lines) {
+  return h(
+    selector,
+    lines.map((line) => h("li", line)),
+  );
 }

@@ -4,6 +4,7 @@ import { go, linkTo } from "../address.js";
 import { call, upload } from "../api.js";
 import { h, linkTile, picture, tile, update } from "../dom.js";
 import { jobs } from "../jobs.js";
+import { audiobookNews } from "./audiobook.js";
 import { frame, section } from "./frame.js";
 
 const BOOKLET_TYPES = ".pdf,.docx,.odt,.epub,.txt,.md,.html,.htm,.twee,.tw";
@@ -13,9 +14,10 @@ export function open() {
   let home;
   let stage;
   let loadedAt;
+  let refusal;
 
   const isLeader = () => stage.device === "leader";
-  const start = (action, values) => page.attempt(() => call(action, values).then(() => go("")), "Gjør klart …");
+  const start = (action, values) => page.attempt(() => call(action, values).then(() => go(""), reload), "Gjør klart …");
   const play = (game, adventure) => start("home/play", { game, adventure, party: home.party.name });
 
   async function load() {
@@ -23,14 +25,31 @@ export function open() {
     draw();
   }
 
+  /** What was tapped may have been deleted on another device. */
+  async function reload(error) {
+    await load().catch(() => {});
+    throw error;
+  }
+
+  /** A refusal is shown in the sheet, which keeps the name that was typed. */
   function changeParty(action, values) {
-    return page.attempt(() => call(action, values).then(load).then(page.sheet.close));
+    return page.attempt(async () => {
+      refusal = await call(action, values).catch((error) => error.message);
+      await load();
+      if (!refusal) page.sheet.close();
+    });
+  }
+
+  function showParties() {
+    refusal = null;
+    page.sheet.open("parties");
   }
 
   function show(snapshot) {
     ({ stage } = snapshot);
-    if (loadedAt !== stage.number) load().catch(fail);
-    loadedAt = stage.number;
+    const now = JSON.stringify([stage.number, stage.party, Object.values(stage.jobs).map((job) => job.is_running)]);
+    if (loadedAt !== now) load().catch(fail);
+    loadedAt = now;
     draw();
   }
 
@@ -41,7 +60,7 @@ export function open() {
   function draw() {
     if (!home) return;
     update(page.tools, [
-      tile(home.party.picture, home.party.title, () => page.sheet.open("parties"), {
+      tile(home.party.picture, home.party.title, showParties, {
         "aria-label": `${home.party.title}. Bytt følge`,
       }),
       isLeader() && linkTile("tablet", "Enheter", linkTo("enheter")),
@@ -59,6 +78,7 @@ export function open() {
         section("Spill", h("div.shelf", home.games.map(game))),
       ),
       page.sheet.draw("parties", "Hvem spiller?", parties),
+      home.booklets.map((each) => page.sheet.draw(`booklet ${each.id}`, each.title, () => uses(each))),
     ]);
   }
 
@@ -98,11 +118,28 @@ export function open() {
     });
   }
 
-  function booklet({ id, title, picture: art }) {
+  function booklet({ id, title, picture: art, file_name, adventure: made, audiobook, job }) {
+    const onclick = made ? () => page.sheet.open(`booklet ${id}`) : () => start("home/read", { booklet: id });
+    const hasNamesake = home.booklets.some((other) => other.id !== id && other.title === title);
+    const notes = [
+      hasNamesake && file_name,
+      made?.has_faults && "Må rettes",
+      audiobookNews(audiobook, stage.jobs[job])?.short,
+    ];
     return item(
       `booklet ${id}`,
-      tile(art, title, () => start("home/read", { booklet: id })),
+      h("button.tile", { onclick }, picture(art), title, isLeader() && notes.map((note) => (note ? h("small", note) : null))),
       isLeader() && corner("menu", `Mer om ${title}`, () => go("hefte", id)),
+    );
+  }
+
+  /** For a booklet that has been played or mended. */
+  function uses({ id, adventure: made }) {
+    return h(
+      "div.shelf",
+      !made.has_faults && tile("dice", "Spill heftet", () => play(made.game, made.id)),
+      tile("speaking", "Les høyt", () => start("home/read", { booklet: id })),
+      isLeader() && tile("pencil", "Rett og skriv om", () => go("skriv", made.game, made.id)),
     );
   }
 
@@ -117,7 +154,9 @@ export function open() {
     return page.attempt(async () => {
       if (!file) return;
       if (file.size > home.upload_limit) throw Error(`Filen er for stor. Grensen er ${home.upload_limit / 1e6} MB.`);
-      go("hefte", await upload(file));
+      const added = await upload(file);
+      await call("home/take_up_mends");
+      go("hefte", added);
     }, `Leser ${file?.name}`);
   }
 
@@ -136,7 +175,13 @@ export function open() {
     return [
       h("div.tiles", home.parties.map(choose)),
       h("h3", "Lag et nytt følge: velg et bilde"),
-      h("label.fill", "Navn (kan stå tomt)", h("input", { maxlength: 60, "data-typed": true })),
+      h(
+        "label.fill",
+        { "data-key": "name" },
+        "Navn (kan stå tomt)",
+        h("input", { maxlength: 60, "data-typed": true }),
+      ),
+      refusal && h("p.fault", { role: "alert", "data-key": "refusal" }, refusal),
       h("div.tiles.mascots", Object.entries(home.mascots).map(make)),
     ];
   }
@@ -147,7 +192,8 @@ export function open() {
   }
 
   page.element.addEventListener("drop", (event) => home && isLeader() && bring(event.dataTransfer.files[0]));
-  return { element: page.element, show };
+  const disconnected = () => (loadedAt = undefined);
+  return { element: page.element, show, disconnected };
 }
 
 function cover(game) {

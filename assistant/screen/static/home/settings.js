@@ -23,6 +23,7 @@ export function open() {
   let stage;
   let level = null;
   let finishedJobs;
+  let losses;
   let saving = Promise.resolve();
 
   async function load() {
@@ -41,12 +42,25 @@ export function open() {
   }
 
   /** In turn, and never dropped. A value that is refused springs back. */
-  function change(name, value) {
+  function change(name, value, field) {
+    const before = known.values[name];
     known.values[name] = value;
+    const refused = (error) => {
+      known.values[name] = before;
+      // A redraw leaves what has been typed or dragged alone.
+      if (field) field.value = before;
+      page.complain(error.message);
+      draw();
+    };
     const mine = (saving = saving
       .then(() => call("settings/change", { changes: { [name]: value } }))
-      .then(() => page.complain(null), (error) => page.complain(error.message))
+      .then(() => page.complain(null), refused)
       .then(() => mine === saving && load().catch(() => {})));
+  }
+
+  /** Bordvenn may end before it has answered. The page tells which it was: a goodbye, or no contact. */
+  function quit() {
+    call("settings/quit").catch(() => {});
   }
 
   function draw() {
@@ -54,7 +68,7 @@ export function open() {
     page.draw([
       jobs(stage),
       h("div.panels", microphone(), voice(), listening(), games(), models(), parties()),
-      h("div.chips", button("Avslutt Bordvenn", act("quit"))),
+      h("div.chips", button("Avslutt Bordvenn", quit)),
     ]);
   }
 
@@ -86,7 +100,7 @@ export function open() {
   }
 
   function listening() {
-    const onchange = ({ target }) => change("wake_word", target.value.trim());
+    const onchange = ({ target }) => change("wake_word", target.value.trim(), target);
     const word = h("input", { value: known.values.wake_word, maxlength: 30, onchange, "data-typed": true });
     return section("Lytting", choice("Bordvenn lytter", "listening", LISTENING), h("label", "Vekkeord", word));
   }
@@ -119,18 +133,17 @@ export function open() {
   }
 
   function parties() {
+    const ask = (party) =>
+      page.attempt(async () => {
+        losses = await call("settings/losses", { party });
+        page.sheet.open(party);
+      });
     const row = ({ name, title }) =>
       h(
         "li",
         h("p", title),
-        button("Slett", () => page.sheet.open(name), { "aria-label": `Slett ${title}` }),
-        reallyDelete(
-          page.sheet,
-          name,
-          `Slette ${title}?`,
-          "Heltene, gavene og alle lagrede spill forsvinner. Det kan ikke angres.",
-          act("delete_party", { party: name }),
-        ),
+        button("Slett", () => ask(name), { "aria-label": `Slett ${title}` }),
+        reallyDelete(page.sheet, name, `Slette ${title}?`, losses, act("delete_party", { party: name })),
       );
     return known.parties.length > 0 && section("Følger", h("ul.rows", known.parties.map(row)));
   }
@@ -147,7 +160,7 @@ export function open() {
   function slider(label, name) {
     const [min, max] = known.ranges[name];
     const value = known.values[name];
-    const onchange = ({ target }) => change(name, target.valueAsNumber);
+    const onchange = ({ target }) => change(name, target.valueAsNumber, target);
     const input = h("input", { type: "range", min, max, step: 0.1, value, onchange, "data-typed": true });
     return h("label", `${label}: ${Math.round(value * 100)} %`, input);
   }
