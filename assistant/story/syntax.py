@@ -102,14 +102,16 @@ def entries(text: str) -> Iterator[Entry]:
                 is_a_mark = above is not None and cue("<for_the_leader>:?").fullmatch(entry.value)
                 secret_depth = depth if is_a_mark else 0
             entry = replace(entry, is_secret=bool(secret_depth))
-        elif entry.key is Key.TEXT and (secret_depth or (above and _leads_up_to(above, entry))):
+        elif entry.key is Key.TEXT and (secret_depth or (above and _leads_up_to(above, entry, lines))):
             entry = Entry(Key.NOTE, entry.value, entry.line)
         above = entry
         yield entry
 
 
-def _leads_up_to(note: Entry, entry: Entry) -> bool:
-    """A bare label heads the next paragraph, and a colon a list."""
+def _leads_up_to(note: Entry, entry: Entry, lines: list[str]) -> bool:
+    """A bare label heads the next paragraph, and a colon a list. Our own "Notat:" ends at a blank line."""
+    if lines[note.line - 1].lstrip().lower().startswith(Key.NOTE):
+        return False
     is_a_list = _ITEM.match(entry.value) and (note.value.endswith(":") or _ITEM.match(note.value))
     return note.key is Key.NOTE and not _is_closed(note) and bool(is_a_list or not note.value)
 

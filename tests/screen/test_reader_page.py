@@ -1,6 +1,15 @@
+from functools import partial
+
 from playwright.sync_api import expect
 
-from tests.screen.looking import assert_accessible_at_every_size, button, press, says
+from tests.screen.looking import (
+    assert_accessible,
+    assert_accessible_at_every_size,
+    button,
+    press,
+    record_traffic,
+    says,
+)
 from tests.screen.running_table import PHONE
 
 LONG = "Her står det trær. " * 300
@@ -42,3 +51,52 @@ def test_a_booklet_is_leafed_through_by_tapping(play, page, tmp_path):
     press(page, "Fjellet")
     says(page, "Her er det snø.")
     expect(button(page, "Neste")).to_be_disabled()
+
+
+SECRETS = """# Fyret
+
+## Brygga
+
+En sel sover på brygga.
+
+Til spillederen: Selen er prinsen.
+
+## Løsninger
+
+### Prinsens gåte
+
+Prinsen vil ha sild.
+"""
+
+
+def test_the_leader_sees_secrets_that_the_table_gets_only_while_they_are_asked_for_aloud(
+    play, new_page, tmp_path
+):
+    booklet = tmp_path / "hefte.md"
+    booklet.write_text(SECRETS, encoding="utf-8")
+    start = partial(play, "read", booklet, "--save", tmp_path / "merke", how=("--typed", "--mute", "--json"))
+    game, table, leader = start(), new_page(), new_page()
+    traffic = record_traffic(table)
+    table.goto(game.keyless_url)
+    leader.goto(f"{game.url}?view=leader")
+    press(table, "Neste")
+    expect(leader.get_by_role("complementary")).to_contain_text("Selen er prinsen.")
+    press(leader, "Del 2 av 4")
+    expect(leader.get_by_role("dialog")).to_contain_text("Prinsen vil ha sild.")
+    assert_accessible(leader)
+    says(table, "En sel sover")
+    assert "prinsen" not in " ".join(traffic).lower()
+
+    press(leader, "Les også hemmelighetene høyt for alle")
+    says(table, "Selen er prinsen.")
+    game.type("skjul hemmelighetene")
+    says(table, "Da hopper jeg over")
+    traffic.clear()
+    assert "prinsen" not in game.type("angre", "les det igjen")["say"]
+    says(table, "En sel sover")
+    game.stop()
+    again = start()
+    table.goto(again.keyless_url)
+    assert "prinsen" not in again.type("angre", "les det igjen")["say"]
+    expect(table.locator("#sentence")).not_to_be_empty()
+    assert "prinsen" not in " ".join(traffic).lower()

@@ -53,9 +53,7 @@ class Reader:
     def retold(self, state: Bookmark, said: tuple[str, ...]) -> tuple[Bookmark, tuple[str, ...]]:
         """Whoever undoes, or opens the booklet next, may be a child. So no secret comes back."""
         state = state.model_copy(update={"reads_secrets": False})
-        sentences = self._sentences(state)
-        is_the_same = not said or (sentences and said[-len(sentences) :] == sentences)
-        return state, said if is_the_same else sentences
+        return state, self._sentences(state) if said else ()
 
     def apply(self, state: Bookmark, command: Command, dice: Random) -> Step[Bookmark]:
         here = self._number(state)

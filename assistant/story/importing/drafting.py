@@ -73,9 +73,9 @@ class Drafted:
 def draft(game: Game) -> Drafted:
     headings = Headings()
     title = headings.plain(game.booklet.title)
-    parts = [_parts(game, passage, headings) for passage in game.passages]
-    starts = [each[0].title for each in parts]
     following = _following(game)
+    parts = [_parts(each, headings, following[at] is None) for at, each in enumerate(game.passages)]
+    starts = [each[0].title for each in parts]
     reached = _reached(game, following)
     required = {way.requires for passage in game.passages for way in passage.ways if way.requires}
     for part in (part for own in parts for part in own):
@@ -108,7 +108,7 @@ def draft(game: Game) -> Drafted:
     return Drafted(text, found, doubts_by_line)
 
 
-def _parts(game: Game, passage: Passage, headings: Headings) -> list[_Part]:
+def _parts(passage: Passage, headings: Headings, is_last: bool) -> list[_Part]:
     sentences, challenges = passage.sentences, passage.challenges
     outcomes = {each for challenge in challenges for told in challenge.told.values() for each in told}
     cuts = [0, *(_end_of(earlier, later.start, passage) for earlier, later in pairwise(challenges))]
@@ -118,7 +118,7 @@ def _parts(game: Game, passage: Passage, headings: Headings) -> list[_Part]:
         rest = range(challenges[-1].start + 1, len(sentences))
         later = (at for at in rest if passage.is_told(sentences[at]) and sentences[at] not in outcomes)
         aftermath = next((at for at in later if _is_aftermath(passage, at)), len(sentences))
-        if aftermath < len(sentences) or passage.is_ending or passage is game.passages[-1]:
+        if aftermath < len(sentences) or is_last:
             parts.append((aftermath, None))
     ends = [cut for cut, _ in parts[1:]] + [len(sentences)]
     title = passage.marked.section.title

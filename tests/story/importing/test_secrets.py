@@ -133,6 +133,12 @@ def test_a_choice_in_the_leaders_text_is_offered_if_the_story_names_it(tmp_path)
     ]
 
 
+def test_a_riddle_that_only_solutions_follow_leads_to_the_end(tmp_path):
+    book = OPENING + "Hva har øye, men ser ikke?\n\nSvar: en nål\n\n## Fasit\n\nAlt står over.\n"
+    sections = load_adventure(written(tmp_path, book)).sections
+    assert sections[sections["brygga"].onward].is_ending
+
+
 OURS = """# Fyret
 Av: Tante
 
