@@ -35,6 +35,8 @@ _REPEATABLE = (
 class Draft:
     title: str
     line: int
+    # Its heading, or one above it, names the leader.
+    is_secret: bool = False
     paragraphs: list[Paragraph] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
@@ -51,6 +53,10 @@ class Draft:
     castings: list[Casting] = field(default_factory=list)
     stage: DirectionParser = field(default_factory=DirectionParser)
     first_of: dict[Key, Entry] = field(default_factory=dict)
+
+    @property
+    def is_the_leaders(self) -> bool:
+        return self.is_secret and not (self.paragraphs or self.choices or self.challenge)
 
     def add(self, entry: Entry) -> None:
         """Raises BadValue."""
@@ -102,7 +108,7 @@ class Draft:
             onward=onward,
             otherwise=self._target(Key.OTHERWISE) or onward,
             monsters=tuple(self.monsters),
-            is_spare=Key.SPARE in self.first_of,
+            is_spare=Key.SPARE in self.first_of or self.is_the_leaders,
             on_success=self.outcomes.get(Key.SUCCESS, ()),
             on_failure=self.outcomes.get(Key.FAILURE, ()),
         )

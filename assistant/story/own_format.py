@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -78,19 +77,24 @@ def _is_more_as_a_booklet(text: str, path: Path) -> bool:
     if game.is_branching or game.habits.has_labels or (has_values and "Fiende:" not in text):
         return True
     written = list(entries(text))
-    if not any(map(_is_a_keyword, written)) and parse_adventure(text, path)[1]:
+    keywords = {each.key for each in written if _is_a_keyword(each)}
+    if not keywords and parse_adventure(text, path)[1]:
         return True
     heard = [each.text for one in game.passages for each in one.sentences if each not in one.secrets]
     if any(f"{each.label}: {each.value}" in heard for each in written if _is_a_sentence_as_answer(each)):
         return True
-    # A word that only our reading would tell is markup, or a secret that is marked in a booklet's way.
-    told = (each.value for each in written if each.key in (Key.TEXT, Key.LITERAL, Key.UNKNOWN))
-    return bool(_words(told) - _words([*heard, *(each.title for each in game.booklet.sections)]))
+    # What only our reading would tell is markup, or a secret that is marked in a booklet's way.
+    told = " ".join(each.value for each in written if each.key in (Key.TEXT, Key.LITERAL, Key.UNKNOWN))
+    whole = " ".join([*heard, *(each.title for each in game.booklet.sections)])
+    if keywords <= {Key.NOTE}:
+        return bool(Counter(told.split()) - Counter(whole.split()))
+    # Beside our keywords, a little bold type makes no booklet.
+    return bool(_words(told) - _words(whole))
 
 
 def _is_a_sentence_as_answer(entry: Entry) -> bool:
     return entry.key is Key.ANSWER and entry.value.endswith(".")
 
 
-def _words(texts: Iterable[str]) -> Counter[str]:
-    return Counter(word for word in spoken_form(" ".join(texts)).split() if not word.isdecimal())
+def _words(text: str) -> Counter[str]:
+    return Counter(word for word in spoken_form(text).split() if not word.isdecimal())

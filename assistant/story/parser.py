@@ -43,7 +43,7 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
     warnings += (
         (f"«{draft.title}» har ingen tekst å lese høyt.", draft.line)
         for draft in drafts
-        if not (draft.paragraphs or draft.notes or draft.flags)
+        if not (draft.paragraphs or draft.notes or draft.flags or draft.is_secret)
     )
     adventure = Adventure(
         path.stem, title, path, sections, author, about, monsters, tuple(warnings), castings, files
@@ -70,7 +70,7 @@ def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:
         if len(faults) == MAX_FAULTS:
             break
         if entry.key is Key.HEADING:
-            drafts.append(Draft(entry.value, entry.line))
+            drafts.append(Draft(entry.value, entry.line, entry.is_secret))
             continue
         try:
             drafts[-1].add(entry)
@@ -83,9 +83,8 @@ def _link(drafts: list[Draft], sections: dict[str, Section]) -> Iterator[tuple[s
     """Fills in `sections`, and yields each fault with its line."""
     if not drafts:
         yield "eventyret har ingen deler. Skriv «## Navn» med tekst under.", 1
-    ids = [section_id(draft.title) for draft in drafts]
-    titles = dict(zip(ids, (draft.title for draft in drafts), strict=True))
-    for draft, following in zip(drafts, [*ids[1:], None], strict=False):
+    titles = {section_id(draft.title): draft.title for draft in drafts}
+    for draft, following in zip(drafts, _followers(drafts), strict=True):
         section = draft.section(following)
         first = sections.setdefault(section.id, section)
         if not section.id:
@@ -98,6 +97,14 @@ def _link(drafts: list[Draft], sections: dict[str, Section]) -> Iterator[tuple[s
         for name, line in draft.links:
             if section_id(name) not in titles:
                 yield f"ingen del heter «{name}».{suggestion(name, titles.values())}", line
+
+
+def _followers(drafts: list[Draft]) -> list[str | None]:
+    """The next section in the file for each. The story passes by the leader's own."""
+    followers: list[str | None] = [None]
+    for draft in reversed(drafts):
+        followers.append(followers[-1] if draft.is_the_leaders else section_id(draft.title))
+    return followers[-2::-1]
 
 
 def _unset_flags(drafts: list[Draft]) -> Iterator[tuple[str, int]]:

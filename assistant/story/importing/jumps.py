@@ -81,6 +81,8 @@ class Targets:
             self._numbers.get((is_page, _number(number))),
             self._anchors.get(f"{PAGE}{_number(number)}") if is_page else None,
             self._numbers.get((not is_page, _number(number))),
+            # A chapter number that the word processor writes.
+            self._anchors.get(_number(number)),
         )
         return next((index for index in ways if index is not None), None)
 

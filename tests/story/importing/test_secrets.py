@@ -181,6 +181,17 @@ def test_our_own_format_is_read_without_keywords_or_notes(tmp_path):
     )
 
 
+def test_the_story_passes_by_a_section_for_the_leader(tmp_path):
+    text = "# Fyret\n## Brygga\nHei, {helt}.\n## Til spillederen\nHysj.\n### Selen\nHysj.\n## Hjem\nHa det.\n"
+    sections = load_adventure(written(tmp_path, text + "## Tips til de voksne\nHysj.\n")).sections
+    assert sections["brygga"].onward == "hjem" and sections["hjem"].is_ending
+
+
+def test_bold_type_beside_a_note_is_neither_told_nor_shown(tmp_path):
+    for told in heard(written(tmp_path, OPENING + "Selen er **våt**.\n\nNotat: Hysj." + CLOSING)):
+        assert "Selen er våt." in told and "Hysj" not in told
+
+
 @pytest.mark.parametrize(
     "line", ["Kamp: goblin, troll", "Belønning: hvile", "Husk: åre", "Kast: 3", "{pause}", "Videre: Fasit"]
 )
