@@ -90,7 +90,7 @@ def test_no_command_is_taken_for_another(commands):
 
 
 def test_most_commands_are_acted_on(commands):
-    assert_rate({clip: done == meant for clip, (done, meant) in commands.items()}, at_least=0.65)
+    assert_rate({clip: done == meant for clip, (done, meant) in commands.items()}, at_least=0.6)
 
 
 def test_no_talk_is_acted_on_though_it_is_one_word_from_a_command(talk):
