@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Levenshtein
 
 from assistant.hearing.sound_alike import SOUNDS_PER_NAT
-from assistant.hearing.word_graph import Step, listening_words
+from assistant.hearing.word_graph import OPENING, Step, WordGraph, listening_words
 from assistant.language.sounds import sounds_in
 
 # In sounds. A rival that is much further from the transcript than the command is has no chance.
@@ -39,6 +39,13 @@ def suppositions_of(phrase: tuple[Step, ...]) -> list[tuple[Step, ...]]:
         if step.word in words.wishes
         for other in words.suppositions
     ]
+
+
+def other_openings(phrase: tuple[Step, ...], graph: WordGraph, count: int) -> list[tuple[Step, ...]]:
+    """The few words that could stand first instead: "goblin" for "troll". The beam knew least there."""
+    first, *rest = phrase
+    others = [step for step in graph.after(OPENING) if step.node == first.node and step != first]
+    return [(other, *rest) for other in others] if len(others) <= count else []
 
 
 def _one_word_off(phrase: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.hearing.hypothesis import Hypothesis, Transcript
-from assistant.hearing.rivals import rivals_of, suppositions_of
+from assistant.hearing.rivals import other_openings, rivals_of, suppositions_of
 from assistant.hearing.scoring import evidence_of, load_calibration, probabilities
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.whisper.scorer import Run, Scorer, SpeltWord
 from assistant.hearing.whisper.token_graph import Branch, TokenGraph, spellings_of
 from assistant.hearing.word_graph import Step
-from assistant.language.sounds import distance
+from assistant.language.sounds import distance, sounds_in
 
 # Paths kept after each token. The first tokens say least about which word it is.
 BEAM_WIDTHS = (16, 10, 8, 6, 4)
@@ -92,12 +92,16 @@ class Search:
         chances, _ = probabilities(evidence_of(list(found.values()), transcript), load_calibration())
         for (words, hypothesis), chance in zip(found.items(), chances, strict=False):
             if chance == chances.max() >= WORTH_A_RIVAL and distance(hypothesis.text, transcript.text):
-                phrase = tuple(step for step, _ in words)
-                # The beam may have a supposition already, but only as a stray word, which is far less likely.
-                supposed = suppositions_of(phrase)
-                others = _new(rivals_of(phrase, transcript.text, RIVALS), found)
-                return list({_text(steps): steps for steps in (*others, *supposed)}.values())
+                return self._rivals_of(tuple(step for step, _ in words), transcript.text, found)
         return []
+
+    def _rivals_of(self, phrase: tuple[Step, ...], transcript: str, found: _Found) -> list[tuple[Step, ...]]:
+        others = rivals_of(phrase, transcript, RIVALS)
+        if not sounds_in(transcript).startswith(sounds_in(phrase[0].word)):
+            others += other_openings(phrase, self._graph.words, RIVALS)
+        # The beam may have a supposition already, but only as a stray word, which is far less likely.
+        rivals = *_new(others, found), *suppositions_of(phrase)
+        return list({_text(steps): steps for steps in rivals}.values())
 
     def _scored(self, phrases: list[tuple[Step, ...]]) -> _Found:
         """In one decoder call."""
