@@ -1,5 +1,6 @@
 """An adventure in our own format as a booklet to be read aloud, with no keywords."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,7 @@ from assistant.story.directions import DirectionParser
 from assistant.story.syntax import ARROW, Entry, Key, entries
 from assistant.story.values import BadValue
 
+_BRACES = re.compile(r" ?\{[^{}]*\}|[{}]")
 _THE_LEADERS = (Key.NOTE, Key.ANSWER, Key.WRONG_ANSWER, Key.HINT, Key.UNKNOWN)
 
 
@@ -101,7 +103,11 @@ def _way_on(entry: Entry, following: str) -> str:
 
 
 def _spoken(entry: Entry) -> str:
-    paragraph = DirectionParser().paragraph(entry.value, entry.line)
+    try:
+        paragraph = DirectionParser().paragraph(entry.value, entry.line)
+    except BadValue:
+        # A slip in braces must not cost the rest of the paragraph.
+        return " ".join(_BRACES.sub("", entry.value).split())
     return adventure.Section("", "", entry.line, (paragraph,)).text((), _words().hero, _words().party)
 
 

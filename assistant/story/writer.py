@@ -15,7 +15,11 @@ def escape(paragraph: str) -> str:
     line = " ".join(paragraph.split())
     entry = classify(line)
     is_plain = entry is not None and entry.key is Key.TEXT and not ({"{", "}"} & set(line) or has_note(line))
-    return line if is_plain else f"{LITERAL_MARK} {line}"
+    return line if is_plain else literal(line)
+
+
+def literal(paragraph: str) -> str:
+    return f"{LITERAL_MARK} {paragraph}"
 
 
 class Headings:

@@ -3,7 +3,8 @@
 
 # Whoever leads the game. No character in a story is called this.
 game_leader: ['(spill?|spille|spell?|eventyr|aktivitets)[- ]?(leder|leiar|ledar|mester|meister)(e|en|ens|ne)?', 'sl', 'gm', 'dm', '(game|dungeon) ?master', '(deg|dere|den) som (les|leser|leder|leier)', 'oppleser(en)?', 'formidler(en)?']
-leader: ['<game_leader>', 'le(der|iar)(en)?', 'personalet', '(de )?ansatte', 'forteller(en)?', '(d(en|e|ei) )?v[oa]ks(ne|en)', 'foreldr(e|ene|a)', 'foresatte', 'lær[ea]r(en)?', 'pedagog(en)?', '<grown_up> eller <grown_up>']
+leader: ['<game_leader>', 'le(der|iar)(en)?', 'personalet', '(de )?ansatte', 'forteller(en)?', '(d(en|e|ei) )?v[oa]ks(ne|en)', 'foreldr(e|ene|a)', 'foresatte', 'lær[ea]r(en)?', 'pedagog(en)?', '<either_parent>']
+either_parent: ['<grown_up>( eller | ?/ ?)<grown_up>']
 # These may as well be in the story, so words for them are a mark only beside <advice>.
 grown_up: ['mamma', 'pappa', 'mor', 'far', 'beste(mor|far)', 'verten']
 party: [dere, du, de, heltene, helten, barna, barnet, spillerne, spilleren, gruppa, gruppen, følget, vi, man, noen, alle, ungene]
@@ -19,7 +20,7 @@ for_the_leader:
   - '<game_leader>([’'']?s)?[- ](notes?|only|info|secrets?|tips?)'
   - '((notes?|only) )?(to|for) (the )?(gm|dm|(game|dungeon) ?master)( only)?'
 for_a_grown_up: ['(<remark> )?(til|for) <grown_up>( og <grown_up>)?']
-secret: ['<for_the_leader>', '<game_leader>', '<note>', 'regi', 'voksen', '(topp)?hemmel[ie]g(het(en|er)?)?', 'løyndom', 'secret', 'psst', 'spoiler(s|e)?', 'bak kulissene']
+secret: ['<for_the_leader>', '<game_leader>', '<either_parent>', '<note>', 'regi', 'voksen', '(topp)?hemmel[ie]g(het(en|er)?)?', 'løyndom', 'secret', 'psst', 'spoiler(s|e)?', 'bak kulissene']
 note: ['notat', '(merknad|notat|tips|råd|info) (til|for) (?!<party>)\w+']
 solution: ['<sure_solution>', '(riktig |rett )?svar(et)?', 'løsningen', 'løysinga', 'passord(et)?']
 sure_solution: ['(riktige?|rett) svar', '(løsning(er|ene)?|løysing(ar|ane)?|svarene)( på <task>)?', '(svar(et)?|løsningen|løysinga) på <task>', 'fasit(en)?', 'løsningsord(et)?', 'løsningsforslag', 'solutions?', 'answers?', '(vis|se|trykk for) (svar(et)?|løsning(en)?|fasit(en)?)']
@@ -54,6 +55,10 @@ do_not_read:
   - '^\W*(de(nne|tte) (siden |delen |avsnittet )?er )?(bare|berre|kun) (for|til) <leader>(?= *([^\w ,]|$))'
   - '^\W*de(nne|tte) (siden |delen |avsnittet )?er (for|til) <leader>'
   - '\b(do not|don.t) read( this)?( aloud| out loud)'
+# What shows that words are a character's: the tag after them, or the other parts in a play.
+speech_tag: [', (sa|sier|seier|rop(te|er)|hvisk(et|er)|skr(ek|iker)|svar(te|er)|mumle[tr]) ']
+part_or_leader: [voksen]
+part_in_a_play: ['barn(et|a)?( \d)?', 'alle', 'forteller']
 listeners: [barna, barnet, borna, ungene, ungane, spillerne, spelarane, spilleren, elevene, heltene]
 # Words to the leader about the table, which a story has no use for.
 advice: ['\b(spillerne|spilleren|spelarane)\b', '\b(la|be|hjelp|gi|oppmuntre|hvis|dersom) (<listeners>|dem)\b', '\b<listeners> (skal|bør)\b', '\bles\b.{0,40}\bhøyt', '\bhint\b', '\bgodta\b', '\bdu kan (la|gi|hjelpe|minne)\b']

@@ -15,7 +15,7 @@ from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.secret_marks import label_of
 from assistant.story.syntax import Key, entries, has_note
 from assistant.story.values import MAX_FOES
-from assistant.story.writer import Headings, escape, keyword
+from assistant.story.writer import Headings, escape, keyword, literal
 from assistant.telling.tables import is_row, tables_as_sentences
 
 DOUBT = "Se over:"
@@ -233,7 +233,8 @@ def _words(game: Game, passage: Passage, part: _Part) -> Iterator[str]:
                 yield keyword(Key.READ_ALOUD, line)
                 label = ""
             else:
-                yield escape(line)
+                # Plain text under a heading for the leader would be a note.
+                yield literal(line) if passage.marked.is_secret else escape(line)
     if label:
         yield keyword(Key.NOTE, label)
     if _is_a_bare_heading(passage) and passage is not game.passages[0] and not game.is_branching:

@@ -20,6 +20,9 @@ _SHORTEST_QUOTED_PASSAGE = 8
 _LONGEST_ASIDE_LINES = 10
 _STYLES = ("box", "italic", "quotes", "brackets")
 _ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}(?:\]|$)")
+# As chat programs write one.
+_SPOILER = r"\|\|[^|]{1,600}\|\||>![^<]{1,600}!<"
+_SECRET_OR_ASIDE = re.compile(f"(?P<spoiler>{_SPOILER})|{_ASIDE.pattern}")
 _QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
 
 
@@ -104,6 +107,13 @@ def marked(section: Section, habits: Habits, is_secret: bool) -> Marked:
     announced: Role | None = None
     is_under_a_label = False
     for number, line in enumerate(section.lines):
+        if (
+            is_secret
+            and section.lines[0].style == "box" != line.style
+            and habits.speaks_to_the_players(line.text)
+        ):
+            # The heading was the box's own, and the story goes on below it.
+            usual = Role.ALOUD
         is_under_a_label = is_under_a_label and bool(announced or not _takes_up_the_story(line, habits))
         role = announced or _role_by_style(line, habits, Role.SECRET if is_under_a_label else usual)
         role = Role.SECRET if line.is_spoiler else role
@@ -148,7 +158,7 @@ def _takes_up_the_story(line: Line, habits: Habits) -> bool:
 
 def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[Sentence]:
     """A label holds to the end of its paragraph, or of its brackets."""
-    if is_row(line.text):
+    if is_row(line.text) and not re.match(_SPOILER, line.text):
         yield from _row(line.text, number, role)
         return
     links, is_quoting = list(line.links), False
@@ -217,13 +227,16 @@ def _links_in(sentence: str, waiting: list[Link]) -> tuple[Link, ...]:
 def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]:
     asides = [
         each
-        for each in _ASIDE.finditer(text)
-        if (so_far.has_secret_brackets and each[0][0] == "[")
+        for each in _SECRET_OR_ASIDE.finditer(text)
+        if each["spoiler"]
+        or (so_far.has_secret_brackets and each[0][0] == "[")
         or opens_a_secret(each[0], each[0], so_far.section)
         or warning_in(each[0])
     ]
     asides = [
-        each for each in asides if not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
+        each
+        for each in asides
+        if each["spoiler"] or not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
     ]
     rest = text
     for aside in asides:

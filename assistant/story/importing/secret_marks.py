@@ -26,7 +26,8 @@ def label_of(name: str, text: str) -> re.Match[str] | None:
 
 def warning_in(text: str) -> re.Match[str] | None:
     """Such as "ikke les dette høyt". A character who says so is part of the story."""
-    return cue("<do_not_read>").search(_SPEECH.sub(lambda speech: "«".ljust(len(speech[0])), text))
+    warning = cue("<do_not_read>").search(_SPEECH.sub(lambda speech: "«".ljust(len(speech[0])), text))
+    return None if warning and cue("[^.!?,:]*<speech_tag>").match(text, warning.end()) else warning
 
 
 def opens_a_secret(text: str, paragraph: str, section: Section) -> bool:
@@ -36,6 +37,8 @@ def opens_a_secret(text: str, paragraph: str, section: Section) -> bool:
     label = label_of("secret", text) or label_of("solution", text) or label_of("for_a_grown_up", text)
     if label is None or _SPEECH.match(text) or (label.end() == len(text) and text.endswith(("!", "."))):
         return False
+    if label_of("part_or_leader", text):
+        return not any(label_of("part_in_a_play", line.text) for line in section.lines)
     if label_of("secret", text) or label_of("sure_solution", text):
         return True
     if label_of("for_a_grown_up", text):

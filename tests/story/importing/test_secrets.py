@@ -36,6 +36,9 @@ def heard(path):
         "Bølgene skvulper. Ikke røp dette for spillerne: Selen er PRINSEN.",
         "Selen er PRINSEN. Ikke les dette høyt!",
         "Selen er PRINSEN (ikke les høyt).",
+        "(Mor/far: Selen er PRINSEN.)",
+        "Hvem er selen? ||PRINSEN||",
+        "||Selen er PRINSEN.||",
         "Til mamma: La barna gjette at selen er PRINSEN.",
         "| Spørsmål | Fasit |\n|---|---|\n| Hvem er selen? | PRINSEN |",
         "Løsninger:\n\n1. PRINSEN\n2. Også PRINSEN",
@@ -70,6 +73,9 @@ def test_what_is_marked_is_kept_back_with_all_under_it(tmp_path, secret):
         "Kaffen var bare for de voksne, men selen fikk en KRINGLE.",
         "Lappen var så våt at den kunne ikke leses, men den luktet KRINGLE.",
         "«Ikke les dette!» roper selen og gjemmer en KRINGLE.",
+        "Ikke les høyt, hvisket selen med en KRINGLE i munnen.",
+        "Voksen: Vil du ha en KRINGLE?\n\nBarn: Ja takk!",
+        "<aside><h3>Til foreldrene</h3><p>Dekk bordet.</p></aside>\n\nDere finner en KRINGLE.",
         "Hvem hadde vært der? Svaret var en KRINGLE.",
         "Til spillederen: Vent litt.\n\nDere får øye på en KRINGLE.",
         "Notat: Vent litt.\n\nSelen henter en KRINGLE.",
@@ -185,6 +191,11 @@ def test_the_story_passes_by_a_section_for_the_leader(tmp_path):
     text = "# Fyret\n## Brygga\nHei, {helt}.\n## Til spillederen\nHysj.\n### Selen\nHysj.\n## Hjem\nHa det.\n"
     sections = load_adventure(written(tmp_path, text + "## Tips til de voksne\nHysj.\n")).sections
     assert sections["brygga"].onward == "hjem" and sections["hjem"].is_ending
+
+
+def test_a_slip_in_braces_costs_a_reading_no_other_word(tmp_path):
+    path = written(tmp_path, "# Fyret\n## Brygga\nSelen vinker {hellt} til dere.\nKast: 3\n")
+    assert "Selen vinker til dere." in public_sections(load_reading(path))[1].text
 
 
 def test_bold_type_beside_a_note_is_neither_told_nor_shown(tmp_path):
