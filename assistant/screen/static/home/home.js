@@ -15,6 +15,7 @@ export function open() {
   let stage;
   let loadedAt;
   let refusal;
+  let isChangingParty = false;
 
   const isLeader = () => stage.device === "leader";
   const start = (action, values) => page.attempt(() => call(action, values).then(() => go(""), reload), "Gjør klart …");
@@ -34,8 +35,9 @@ export function open() {
   /** A refusal is shown in the sheet, which keeps the name that was typed. */
   function changeParty(action, values) {
     return page.attempt(async () => {
+      isChangingParty = true;
       refusal = await call(action, values).catch((error) => error.message);
-      await load();
+      await load().finally(() => (isChangingParty = false));
       if (!refusal) page.sheet.close();
     });
   }
@@ -48,7 +50,8 @@ export function open() {
   function show(snapshot) {
     ({ stage } = snapshot);
     const now = JSON.stringify([stage.number, stage.party, Object.values(stage.jobs).map((job) => job.is_running)]);
-    if (loadedAt !== now) load().catch(fail);
+    // The new party is not shown before its tiles can be tapped.
+    if (loadedAt !== now && !isChangingParty) load().catch(fail);
     loadedAt = now;
     draw();
   }
