@@ -45,6 +45,9 @@ def as_booklet(text: str, path: Path) -> AdventureBooklet:
             groups[-1][1].append(entry)
         else:
             groups.append((Entry(Key.HEADING, UNTITLED, entry.line), [entry]))
+    # An imported booklet has its title once as the adventure's, and once as its first section's.
+    if len(groups) > 1 and not groups[0][1] and groups[0][0].value == groups[1][0].value:
+        del groups[0]
     flags, sections = {adventure.FIRST_VISIT}, []
     followers = [*(heading.value for heading, _ in groups[1:]), ""]
     for (heading, body), following in zip(groups, followers, strict=True):
