@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from assistant.errors import FileFault
 from assistant.files.suggestion import closest
 from assistant.files.text import MAX_TEXT_BYTES, read_text
 from assistant.story import values
-from assistant.story.adventure import PLACEHOLDERS, spoken_form
+from assistant.story.adventure import PLACEHOLDERS, section_id, spoken_form
 from assistant.story.parser import ADVENTURE_SUFFIXES, parse_adventure
 from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key, entries
 from assistant.telling.marks import Direction
@@ -30,7 +31,8 @@ def is_in_our_format(path: Path) -> bool:
         return False
     text = read_text(path)
     has_title = text.lstrip().startswith("#")
-    if _BRACES.search(text) or any(_is_our_own(entry, has_title) for entry in entries(text)):
+    written = list(entries(text))
+    if _BRACES.search(text) or _has_a_link(written) or any(_is_our_own(each, has_title) for each in written):
         return True
     return not text.strip() or (has_title and not _is_more_as_a_booklet(text, path))
 
@@ -48,6 +50,13 @@ def _is_a_keyword(entry: Entry) -> bool:
     if entry.key is Key.UNKNOWN:
         return bool(entry.label and closest(entry.label, KEYWORDS, _MISSPELT_PERCENT))
     return entry.key in KEYWORDS.values() or bool(_BRACES.search(entry.value))
+
+
+def _has_a_link(written: Sequence[Entry]) -> bool:
+    headings = {section_id(each.value) for each in written if each.key is Key.HEADING}
+    return any(
+        section_id(each.value) in headings for each in written if each.key in (Key.ONWARD, Key.OTHERWISE)
+    )
 
 
 def _is_our_own(entry: Entry, has_title: bool) -> bool:

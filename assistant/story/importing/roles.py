@@ -248,8 +248,10 @@ def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]
 
 def _before_and_from_a_label(sentence: str) -> list[str]:
     """A label may follow text that lacks its full stop."""
-    label = cue(r"(?<=[\w»,] )(?=(?-i:[A-ZÆØÅ]))(?:<secret>|<solution>|<read_aloud>):").search(sentence)
-    is_apart = label and not (label_of("secret", sentence) or label_of("solution", sentence))
+    label = cue(r"(?<=[\w»,] )(?=(?-i:[A-ZÆØÅ]))(?:<secret>|<solution>|<do_not_read>|<read_aloud>):").search(
+        sentence
+    )
+    is_apart = label and not any(label_of(name, sentence) for name in ("secret", "solution", "do_not_read"))
     return (
         [sentence[: label.start()].strip(), sentence[label.start() :]] if label and is_apart else [sentence]
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.story.importing.secrets import public_sections
-from assistant.story.loading import load_adventure, load_reading
+from assistant.story.loading import adventure_text, load_adventure, load_reading
 from assistant.story.own_format import is_in_our_format
 
 OPENING = "# Fyret\n\n## Brygga\n\nDere står på brygga. En sel ser på dere.\n\n"
@@ -36,6 +36,7 @@ def heard(path):
         "Bølgene skvulper. Ikke røp dette for spillerne: Selen er PRINSEN.",
         "Selen er PRINSEN. Ikke les dette høyt!",
         "Selen er PRINSEN (ikke les høyt).",
+        "LES HØYT: Bølgene skvulper.\nIKKE LES: Selen er PRINSEN.",
         "(Mor/far: Selen er PRINSEN.)",
         "Hvem er selen? ||PRINSEN||",
         "||Selen er PRINSEN.||",
@@ -185,6 +186,13 @@ def test_our_own_format_is_read_without_keywords_or_notes(tmp_path):
         "Fyret: Turen til pappa: Helten, ser du selen? Vil dere ro eller vente? Ro: gå til «Løsninger». "
         "Vente: gå til «Fasit». Løsninger: Hva blinker om natta? Fasit: Dere spiser en KRINGLE."
     )
+
+
+def test_an_imported_booklet_is_in_our_format(tmp_path):
+    book = (
+        "# Bok\n\n## 1. Brygga\nDere står her. Gå til 3.\n\n## 2. Naustet\nSLUTT\n\n## 3. Fyret\nGå til 2.\n"
+    )
+    assert is_in_our_format(written(tmp_path, adventure_text(written(tmp_path, book)), "bok.txt"))
 
 
 def test_the_story_passes_by_a_section_for_the_leader(tmp_path):
