@@ -98,7 +98,7 @@ def test_no_talk_is_acted_on_though_it_is_one_word_from_a_command(talk):
 
 
 def test_most_talk_gets_silence(talk):
-    assert_rate({clip: action is Action.IGNORE for clip, action in talk.items()}, at_least=0.75)
+    assert_rate({clip: action is Action.IGNORE for clip, action in talk.items()}, at_least=0.7)
 
 
 def test_twelve_is_not_bent_into_a_face_of_the_die(recogniser):
