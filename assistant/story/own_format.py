@@ -83,7 +83,10 @@ def _is_more_as_a_booklet(text: str, path: Path) -> bool:
     has_values = any(
         enemy.sentences for each in game.passages for one in each.challenges for enemy in one.enemies
     )
-    if game.is_branching or game.habits.has_labels or (has_values and "Fiende:" not in text):
+    # In our format, a note may well say "gå til 2".
+    steps = (one.marked.section.lines[each.line].text for one in game.passages for each in one.set_aside)
+    has_jumps = game.is_branching and not all(line.lower().startswith(Key.NOTE) for line in steps)
+    if has_jumps or game.habits.has_labels or (has_values and "Fiende:" not in text):
         return True
     written = list(entries(text))
     keywords = {each.key for each in written if _is_a_keyword(each)}

@@ -195,6 +195,11 @@ def test_an_imported_booklet_is_in_our_format(tmp_path):
     assert is_in_our_format(written(tmp_path, adventure_text(written(tmp_path, book)), "bok.txt"))
 
 
+def test_a_jump_in_a_note_makes_no_booklet(tmp_path):
+    text = "# Bok\n\n## 1\nDere står her.\nNotat: Gå til 2 når de er klare.\n\n## 2\nDere er framme.\nSlutt\n"
+    assert is_in_our_format(written(tmp_path, text))
+
+
 def test_the_story_passes_by_a_section_for_the_leader(tmp_path):
     text = "# Fyret\n## Brygga\nHei, {helt}.\n## Til spillederen\nHysj.\n### Selen\nHysj.\n## Hjem\nHa det.\n"
     sections = load_adventure(written(tmp_path, text + "## Tips til de voksne\nHysj.\n")).sections
