@@ -109,10 +109,9 @@ class GameRunner:
         self._ask(partial(self._seat, launch)).result()
 
     def take_up_mends(self) -> None:
-        status = self.status
-        if self._can_reopen() and self._stamp != stamp_of(status.game, status.booklet):
+        if self._has_old_texts():
             self._is_from_page = True
-            self._ask(self._reopen).result()
+            self._ask(self._renew_texts).result()
 
     def close(self) -> None:
         self._ask(self._clear).result()
@@ -174,9 +173,14 @@ class GameRunner:
                 self._changed()
 
     def _seat(self, launch: Launch, booklet: str | None = None, *, is_chosen: bool = False) -> None:
-        # First, since the new game may need the lock that the old one holds.
-        self._clear()
-        table = self._table_stack.enter_context(launch.open_table(self._settings))
+        # First, since the new game may need the lock that the old one holds. The status stays
+        # meanwhile: without it, a page would be shown another party, and its tap would go there.
+        self._close_table()
+        try:
+            table = self._table_stack.enter_context(launch.open_table(self._settings))
+        except (BordvennError, OSError):
+            self._clear()
+            raise
         table.watch_for("show_screen", lambda: self.on_show_screen())
         self._open, self._opening = (launch, table), launch.opening(table.state)
         self._stamp = stamp_of(table.game.name, booklet)
@@ -188,7 +192,17 @@ class GameRunner:
             is_chosen=is_chosen,
             is_trial=launch.is_trial,
             booklet=booklet,
+            fault="",
         )
+
+    def _has_old_texts(self) -> bool:
+        status = self.status
+        return self._can_reopen() and self._stamp != stamp_of(status.game, status.booklet)
+
+    def _renew_texts(self) -> None:
+        """A game that was chosen while this waited has them already, and must not lose its opening."""
+        if self._has_old_texts():
+            self._reopen()
 
     def _can_reopen(self) -> bool:
         """A game that is not saved would be lost."""
@@ -211,11 +225,14 @@ class GameRunner:
             self._go_to(Phase.RESTING)
 
     def _clear(self) -> None:
+        self._close_table()
+        self.status = Status(number=self.status.number)
+
+    def _close_table(self) -> None:
         # A way of listening that was chosen by voice was for that game alone.
         self._settings = self.settings.model_copy(update={"listening": self._settings.listening})
         self._open = None
         self._table_stack.close()
-        self.status = Status(number=self.status.number)
 
     def _end(self) -> None:
         self._is_over = True
