@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from random import Random
+from unittest.mock import create_autospec
 
 from pydantic import ValidationError, validate_call
 
@@ -25,6 +26,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.games.catalogue import adventure_rules
 from assistant.games.plug import LEADER
+from assistant.home.host import Host, Status
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.screen.actions.editor import Editor
 from assistant.screen.connection import Message
@@ -168,7 +170,8 @@ def page_messages(_folder, chance):
 
 
 def page_requests(_folder, chance):
-    editor = Editor(host=None)
+    host = create_autospec(Host, instance=True, status=Status())
+    editor = Editor(host)
     known = {"game": "helter", "adventure": editor.new("helter"), "text": "# A", "based_on": "", "time": 1}
     for name in ("new", "open", "save", "check", "versions", "version", "remove"):
         action = getattr(editor, name)
