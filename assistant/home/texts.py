@@ -1,7 +1,8 @@
 """The texts that a running game has loaded, so that it can be opened again when they are mended."""
 
 from assistant.games.catalogue import find_game
-from assistant.home.host import Host, ReadAloud
+from assistant.home.host import Host, Phase, ReadAloud
+from assistant.home.parties import chosen_party
 
 
 def reading_of(booklet_id: str) -> ReadAloud:
@@ -25,4 +26,12 @@ def after_deleting(host: Host) -> None:
     """No game goes on with a text that is gone."""
     if host.status.is_trial:
         host.close()
-    host.take_up_mends()
+    play_on(host)
+
+
+def play_on(host: Host) -> None:
+    """If the game was closed, what is said next must go to the party that the home screen shows."""
+    if host.status.phase is Phase.EMPTY and not host.status.fault:
+        host.switch_party(chosen_party())
+    else:
+        host.take_up_mends()

@@ -11,7 +11,7 @@ from assistant.home.audiobooks import audiobook_state, chapters_of, job_of
 from assistant.home.host import Host
 from assistant.home.losses import Losses, losses_with_booklet
 from assistant.home.shelf import find_booklet, list_booklets
-from assistant.home.texts import after_deleting
+from assistant.home.texts import after_deleting, play_on
 
 
 class Booklets:
@@ -37,7 +37,7 @@ class Booklets:
     def take_as_new_edition(self, booklet: str) -> str:
         self._let_go_of(booklet)
         earlier = booklets.take_as_new_edition(booklet)
-        self._host.take_up_mends()
+        play_on(self._host)
         return earlier
 
     def note_as_seen(self, booklet: str) -> None:

@@ -106,10 +106,12 @@ class SettingsScreen:
 
     def delete_party(self, party: str) -> None:
         folder = parties.party_folder(party)
-        if self._host.status.party == folder.name:
+        if was_open := self._host.status.party == folder.name:
             self._host.close()
         for device in parties.delete_party(party):
             self._connections.drop(device)
+        if was_open:
+            self._host.switch_party(parties.chosen_party())
 
     def quit(self) -> None:
         self._host.quit()
