@@ -26,6 +26,8 @@ intents:
     often: 60
     say:
       - "[det er | det var] <which_card>"
+      - "[det er | det var] [kortet | det] til [naboen til] (venstre {card=left} | høyre {card=right})"
+      - "[det er | det var] [det] til alle {card=anyone}"
   - intent: answer
     when: [reward]
     often: 60

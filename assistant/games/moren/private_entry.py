@@ -66,8 +66,10 @@ def write_finale(move: Move) -> None:
         parts = parts[0].rstrip("; ").rsplit(";", len(CHALLENGE_SLOTS))
     text, *challenges = map(_tidy, parts)
     if not text or not all(challenges) or len(challenges) != len(FINALE_DIFFICULTIES):
-        cause = event("finale_needs_four_texts", limit=MAX_TEXT)
-        raise Refusal(event("secret_finale_invalid", limit=MAX_TEXT), private=[cause])
+        advice = [event("finale_needs_four_texts", limit=MAX_TEXT)]
+        if not any(slot in move.slots for slot in CHALLENGE_SLOTS):
+            advice.append(event("finale_needs_semicolons"))
+        raise Refusal(event("secret_finale_invalid"), private=advice)
     author.finale = Finale(
         id=author.role, text=text, challenges=dict(zip(FINALE_DIFFICULTIES, challenges, strict=True))
     )

@@ -99,24 +99,24 @@ lines:
   cards_back:
     - "Kortene som lå til side hos {players}, gjelder igjen."
   secret_card_invalid:
-    - >-
-      Det kortet kunne jeg ikke ta imot. Det trenger en bragd, og en ledig plass: venstre, høyre eller alle.
-      To poeng krever en ferdighet naboen har, og tre poeng en som ingen har.
+    - "Det kortet kunne jeg ikke ta imot."
+  secret_finale_invalid:
+    - "Den finalen kunne jeg ikke ta imot."
   # The causes, which only the writer gets.
   card_has_no_place:
     - "Kortet må være til naboen til venstre, til naboen til høyre eller til alle."
   card_is_given:
     - "Det kortet er allerede gitt bort."
   card_needs_deed:
-    - "Skriv hva som må skje, med høyst {limit} tegn og ingen usynlige."
+    - "Skriv hva som må skje, med høyst {limit} tegn. Bruk bare vanlig tekst."
   card_needs_their_skill:
     - "To poeng krever en ferdighet som {who} har: {skills:eller}."
   card_needs_new_skill:
     - "Tre poeng krever navnet på en ny ferdighet, med høyst {limit} tegn."
   finale_needs_four_texts:
-    - "Finalen trenger en beskrivelse og alle tre utfordringene, hver med høyst {limit} tegn og ingen usynlige."
-  secret_finale_invalid:
-    - "En finale trenger en beskrivelse og tre utfordringer, med semikolon mellom, og høyst {limit} tegn i hver."
+    - "Finalen trenger en beskrivelse og alle tre utfordringene, hver på høyst {limit} tegn. Bruk bare vanlig tekst."
+  finale_needs_semicolons:
+    - "Sett semikolon mellom de fire delene."
   secret_not_understood:
     - >-
       Det ble ikke lagt inn. Skriv «hemmelig kort fra Anne til venstre, ett poeng» og så bragden,
