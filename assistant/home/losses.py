@@ -56,7 +56,7 @@ def losses_with_party(party: str) -> Losses:
     if any(".jsonl" in path.name and path.name not in named for path in party_files(party)):
         losses.things.append("Andre lagrede spill og sikkerhetskopier som følget har")
     devices = (each for each in list_pairings() if each.party == party_folder(party).name)
-    losses.things += [f"Tilkoblingen til enheten til {each.player or 'følget'}" for each in devices]
+    losses.things += [f"Tilkoblingen for enheten som {each.player or 'følget'} bruker" for each in devices]
     return losses
 
 

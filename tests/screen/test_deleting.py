@@ -79,7 +79,7 @@ def test_a_party_goes_with_its_games_its_devices_and_its_name(play, page):
     go_to(page, "innstillinger")
     press(page, "Slett Ulvene")
     expect(page.locator(".losses li")).to_contain_text(
-        ["navn", "Reisen til Morens indre", "enheten til Anne"]
+        ["navn", "Reisen til Morens indre", "enheten som Anne bruker"]
     )
     press(page, "Ja, slett")
     expect(button(page, "Slett Ulvene")).to_have_count(0)

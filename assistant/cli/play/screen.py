@@ -66,7 +66,7 @@ class Screen:
         try:
             if (address := paired_address()) and address == home_address():
                 self._server.open_home_network()
-                self._note("Enhetene som er koblet til, når Bordvenn over hjemmenettet.")
+                self._note("Siden er åpen på hjemmenettet for enhetene som er koblet til.")
         except BordvennError as fault:
             self._note(str(fault))
 

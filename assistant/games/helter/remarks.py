@@ -43,13 +43,14 @@ def on_the_story(scene: Scene) -> Iterator[str]:
         return
     known = state.known[story.adventure]
     name = PurePath(known.file).name if known.file else known.name
+    way_on = "Følget kan bare spille det ferdig hvis den gamle filen legges tilbake."
     if fault := library.fault_at(known.file):
-        cause = f"har en feil. {for_people(fault)}"
+        cause, way_on = f"har en feil. {for_people(fault)}", "Bordvenn husker hvor følget var."
     elif known.file and library.id_at(known.file):
         cause = f"er byttet ut: filen «{name}» har nå et annet eventyr."
     else:
         cause = f"er borte: filen «{name}» er slettet eller flyttet."
-    yield f"«{known.title or known.name}» {cause} Bordvenn husker hvor følget var."
+    yield f"«{known.title or known.name}» {cause} {way_on}"
 
 
 def unknown_enemies(adventure: Adventure, bestiary: Mapping[str, EnemyKind]) -> Iterator[Stranger]:
