@@ -26,6 +26,7 @@ class KeywordsAloud(Strict):
     onward: str
     otherwise: str
     roll: str
+    fight: str
     success: str
     failure: str
 
@@ -95,9 +96,11 @@ def _way_on(entry: Entry, following: str) -> str:
     match entry.key:
         case Key.ROLL:
             return _words().roll.format(needed=values.roll(entry).needed)
+        case Key.FIGHT:
+            return _words().fight.format(foes=", ".join(dict.fromkeys(values.fight(entry).enemies(1))))
         case Key.CHOICE if said:
             label = values.items(said)[0]
-            return _words().choice.format(choice=label[:1].upper() + label[1:], section=target)
+            return _words().choice.format(choice=label, section=target)
         case Key.ONWARD if adventure.section_id(target) != adventure.section_id(following):
             return _words().onward.format(section=target)
         case Key.OTHERWISE:

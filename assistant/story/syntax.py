@@ -129,7 +129,7 @@ def _paragraphs(lines: list[str]) -> Iterator[Entry]:
 
 
 def has_note(line: str) -> bool:
-    return _note_in(line) is not None
+    return _note_in(_with_plain_notes(line)) is not None
 
 
 def _is_closed(entry: Entry) -> bool:
@@ -149,6 +149,8 @@ def _joined(run: list[Entry]) -> Entry:
 def _parts(raw_line: str, number: int) -> Iterator[Entry | None]:
     """A note takes the rest of its line, or with a bracket before it, the words up to the other bracket."""
     line = " ".join(raw_line.split())
+    if not line.startswith((LITERAL_MARK, "#")):
+        line = _with_plain_notes(line)
     said, notes = "", []
     while not raw_line.lstrip().startswith(LITERAL_MARK) and (mark := _note_in(line)):
         said, line = said + line[: mark.start()], line[mark.end() :]
@@ -159,6 +161,20 @@ def _parts(raw_line: str, number: int) -> Iterator[Entry | None]:
     if not notes or spoken_form(said):
         yield classify(said.rstrip(" -–—*_/") if notes else said, number)
     yield from notes
+
+
+def _with_plain_notes(line: str) -> str:
+    """A spoiler in bars, and a sentence that is tagged as secret, written the way that we write a note."""
+    if "||" in line:
+        line = cue("<spoiler>").sub(lambda spoiler: f"(Notat: {spoiler[0][2:-2]})", line)
+    tag = cue("<tag>").search(line) if ")" in line or "]" in line else None
+    # After a keyword it is part of a name, as in "Videre: Fasit (ikke les)".
+    if tag is None or (
+        (label := _LABELLED.fullmatch(line)) and _key_for(label[1]) not in (None, Key.UNKNOWN)
+    ):
+        return line
+    start = max(line.rfind(f"{end} ", 0, max(tag.start() - 2, 0)) for end in _SENTENCE_ENDS) + 1
+    return f"{line[:start]} Notat: {line[start:]}"
 
 
 def _note_in(line: str) -> re.Match[str] | None:

@@ -21,6 +21,10 @@ for_the_leader:
   - '((notes?|only) )?(to|for) (the )?(gm|dm|(game|dungeon) ?master)( only)?'
 for_a_grown_up: ['(<remark> )?(til|for) <grown_up>( og <grown_up>)?']
 secret: ['<for_the_leader>', '<game_leader>', '<either_parent>', '<note>', 'regi', 'voksen', '(topp)?hemmel[ie]g(het(en|er)?)?', 'løyndom', 'secret', 'psst', 'spoiler(s|e)?', 'bak kulissene']
+# A mark in brackets that is about the sentence it stands in: "Premie (ikke les høyt): …".
+tag: ['[(\[](<secret>|((bare|berre|kun) )?(til|for) <grown_up>|<do_not_read>)[.!]?[)\]](?=[*_]{0,2} ?([:.!–—]|$))']
+# As chat programs write one.
+spoiler: ['\|\|[^|]{1,600}\|\|', '>![^<]{1,600}!<']
 note: ['notat', '(merknad|notat|tips|råd|info) (til|for) (?!<party>)\w+']
 solution: ['<sure_solution>', '(riktig |rett )?svar(et)?', 'løsningen', 'løysinga', 'passord(et)?']
 sure_solution: ['(riktige?|rett) svar', '(løsning(er|ene)?|løysing(ar|ane)?|svarene)( på <task>)?', '(svar(et)?|løsningen|løysinga) på <task>', 'fasit(en)?', 'løsningsord(et)?', 'løsningsforslag', 'solutions?', 'answers?', '(vis|se|trykk for) (svar(et)?|løsning(en)?|fasit(en)?)']

@@ -1,9 +1,10 @@
 # How an adventure's keywords are told when it is read aloud and not played.
 hero: helten
 party: heltene
-choice: "{choice}: gå til «{section}»."
+choice: Velger dere «{choice}», går dere til «{section}».
 onward: Gå videre til «{section}».
 otherwise: Går det dårlig, gå til «{section}».
 roll: Terningen må vise {needed} eller mer.
+fight: "Her blir det kamp. Dere møter: {foes}."
 success: "Hvis det går bra: {text}"
 failure: "Hvis det går dårlig: {text}"

@@ -97,6 +97,8 @@ def test_the_leader_sees_secrets_that_the_table_gets_only_while_they_are_asked_f
     game.stop()
     again = start()
     table.goto(again.keyless_url)
-    assert "prinsen" not in again.type("angre", "les det igjen")["say"]
-    expect(table.locator("#sentence")).not_to_be_empty()
+    press(table, "Angre")
+    says(table, "angre")
+    assert "prinsen" not in again.type("les det igjen")["say"]
+    says(table, "En sel sover")
     assert "prinsen" not in " ".join(traffic).lower()

@@ -4,13 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from assistant.errors import FileFault
 from assistant.files.text import decode
 from assistant.games.helter.content import load_content
 from assistant.games.helter.game import Helter
+from assistant.games.helter.library import Copy, Library
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
 from assistant.language.command import Command
 from assistant.story.parser import parse_adventure
@@ -79,11 +80,12 @@ def test_any_file_gives_faults_that_point_into_it_or_text_that_can_be_read(data)
 
 @settings(max_examples=100)
 @given(bodies, bodies, st.integers(0, 3))
+@example("", "Videre: C\nValg: hoppe -> B", 0)
 def test_a_sound_adventure_ends_for_a_party_that_only_says_next(first, second, hero_count):
     adventure, faults = checked(f"## A\nEn.\n{first}\n## B\nTo.\n{second}\n## C\nTre.".encode())
     if adventure is None or any("ingen vei" not in fault.cause for fault in faults):
         return
-    game = Helter(replace(CONTENT, adventures={adventure.id: adventure}), HOUSE_RULES)
+    game = Helter(replace(CONTENT, library=Library({adventure.id: Copy(adventure)})), HOUSE_RULES)
     state, dice = game.new_state(), Random(0)
     for kind in ("alv", "dverg", "alv")[:hero_count]:
         state = game.apply(state, Command("seat", {"classes": (kind,)}), dice).state

@@ -85,8 +85,6 @@ def _way_on(play: Play) -> str | None:
     _, section = journey.place(play)
     if isinstance(play.challenge, Lock | Darkness):
         return section.otherwise
-    if section.challenge is None and len(play.choices) == 1:
-        return play.choices[0].target
     return section.onward
 
 

@@ -1,5 +1,6 @@
 """Steps through a booklet. Stopping, repeating and the speed of the voice are the table's."""
 
+import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -201,6 +202,8 @@ def _vocabulary(sections: Sequence[Section | None]) -> Vocabulary:
     for number, section in enumerate(sections, 1):
         if section:
             numbers.setdefault(section.title, number)
+            # Nobody says the number in "2. Bekken".
+            numbers.setdefault(re.sub(r"^\d+[.:)]? (?=\w)", "", section.title), number)
     titles = tuple(
         Option(Command("goto", {"section": number}), (title,)) for title, number in numbers.items()
     )

@@ -57,7 +57,7 @@ class Drafted:
     @classmethod
     def as_written(cls, text: str) -> "Drafted":
         """For a text that is in our own format already."""
-        return cls(text, Counter(entry.key for entry in entries(text)), [])
+        return cls(text, _counted(text), [])
 
     @property
     def counts(self) -> list[str]:
@@ -81,7 +81,7 @@ def draft(game: Game) -> Drafted:
     for part in (part for own in parts for part in own):
         part.things = _things_gained(part, required)
     gained = {thing for own in parts for part in own for thing in part.things}
-    blocks, found = [f"# {title}"], Counter[Key]()
+    blocks = [f"# {title}"]
     for index, (passage, own) in enumerate(zip(game.passages, parts, strict=True)):
         for part, after in zip_longest(own, own[1:]):
             lines = [*_words(game, passage, part), *_challenge(passage, part, starts)]
@@ -100,12 +100,21 @@ def draft(game: Game) -> Drafted:
             lines += [keyword(Key.NOTE, f"{DOUBT} {doubt}") for doubt in doubts]
             blocks += [f"## {part.title}", *lines]
     text = "\n\n".join(blocks) + "\n"
-    found.update(entry.key for entry in entries(text) if entry.line > 1)
     mark = keyword(Key.NOTE, DOUBT)
     doubts_by_line = [
         (line[len(mark) + 1 :], at) for at, line in enumerate(text.split("\n"), 1) if line.startswith(mark)
     ]
-    return Drafted(text, found, doubts_by_line)
+    return Drafted(text, _counted(text), doubts_by_line)
+
+
+def _counted(text: str) -> Counter[Key]:
+    """The title is no section, and one that nothing leads to is no ending."""
+    keys = [entry.key for entry in entries(text)][1:]
+    return Counter(
+        key
+        for key, after in pairwise([*keys, None])
+        if (key, after) != (Key.END, Key.SPARE) and key is not None
+    )
 
 
 def _parts(passage: Passage, headings: Headings, is_last: bool) -> list[_Part]:

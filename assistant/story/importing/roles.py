@@ -20,9 +20,6 @@ _SHORTEST_QUOTED_PASSAGE = 8
 _LONGEST_ASIDE_LINES = 10
 _STYLES = ("box", "italic", "quotes", "brackets")
 _ASIDE = re.compile(r"\([^()]{1,600}\)|\[[^\[\]]{1,600}(?:\]|$)")
-# As chat programs write one.
-_SPOILER = r"\|\|[^|]{1,600}\|\||>![^<]{1,600}!<"
-_SECRET_OR_ASIDE = re.compile(f"(?P<spoiler>{_SPOILER})|{_ASIDE.pattern}")
 _QUOTED = re.compile(r"[«\"“].*[»\"”][.!?]?")
 
 
@@ -158,7 +155,7 @@ def _takes_up_the_story(line: Line, habits: Habits) -> bool:
 
 def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[Sentence]:
     """A label holds to the end of its paragraph, or of its brackets."""
-    if is_row(line.text) and not re.match(_SPOILER, line.text):
+    if is_row(line.text) and not cue("<spoiler>").match(line.text):
         yield from _row(line.text, number, role)
         return
     links, is_quoting = list(line.links), False
@@ -199,7 +196,7 @@ def _warns_of_all(paragraph: str) -> bool:
 
 def _warns_of_the_rest(sentence: str, paragraph: str) -> bool:
     warning = warning_in(paragraph)
-    return warning is not None and warning[0] in sentence
+    return (warning is not None and warning[0] in sentence) or bool(cue("<tag>").search(sentence))
 
 
 def _row(text: str, number: int, role: Role) -> Iterator[Sentence]:
@@ -227,7 +224,7 @@ def _links_in(sentence: str, waiting: list[Link]) -> tuple[Link, ...]:
 def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]:
     asides = [
         each
-        for each in _SECRET_OR_ASIDE.finditer(text)
+        for each in cue(f"(?P<spoiler><spoiler>)|{_ASIDE.pattern}").finditer(text)
         if each["spoiler"]
         or (so_far.has_secret_brackets and each[0][0] == "[")
         or opens_a_secret(each[0], each[0], so_far.section)
@@ -236,7 +233,7 @@ def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]
     asides = [
         each
         for each in asides
-        if each["spoiler"] or not (each.start() == 0 and len(each[0].split()) < 5 and ":" not in each[0])
+        if each["spoiler"] or not (_is_a_label(each) or cue("<tag>").match(text, each.start()))
     ]
     rest = text
     for aside in asides:
@@ -244,6 +241,10 @@ def _with_secret_asides(text: str, so_far: Marked) -> Iterator[tuple[str, bool]]
     if rest.strip():
         yield rest.strip(), False
     yield from ((aside[0], True) for aside in asides)
+
+
+def _is_a_label(aside: re.Match[str]) -> bool:
+    return aside.start() == 0 and len(aside[0].split()) < 5 and ":" not in aside[0]
 
 
 def _before_and_from_a_label(sentence: str) -> list[str]:

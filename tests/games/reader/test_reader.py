@@ -63,3 +63,10 @@ def test_the_end_is_said(table):
 
 def test_a_bookmark_beyond_a_shortened_booklet():
     assert READER.summary(Bookmark(section=9))["title"] == EXPECTED[-1][0]
+
+
+def test_a_numbered_heading_is_found_by_its_words():
+    booklet = Booklet(
+        "Fyret", (Section("1. Brygga", "Her er en sel."), Section("2. Naustet", "Her er en båt."))
+    )
+    assert "båt" in Table(Reader(booklet), seed=1).hear("gå til naustet").say

@@ -37,6 +37,9 @@ def heard(path):
         "Selen er PRINSEN. Ikke les dette høyt!",
         "Selen er PRINSEN (ikke les høyt).",
         "LES HØYT: Bølgene skvulper.\nIKKE LES: Selen er PRINSEN.",
+        "Gevinst (ikke les høyt): Selen er PRINSEN.",
+        "**Bakgrunn (kun for spillederen):** Selen er PRINSEN. Han har vært PRINSEN lenge.",
+        "Bølgene skvulper. Skatten (hemmelig): PRINSEN har den.",
         "(Mor/far: Selen er PRINSEN.)",
         "Hvem er selen? ||PRINSEN||",
         "||Selen er PRINSEN.||",
@@ -77,6 +80,7 @@ def test_what_is_marked_is_kept_back_with_all_under_it(tmp_path, secret):
         "Ikke les høyt, hvisket selen med en KRINGLE i munnen.",
         "Voksen: Vil du ha en KRINGLE?\n\nBarn: Ja takk!",
         "<aside><h3>Til foreldrene</h3><p>Dekk bordet.</p></aside>\n\nDere finner en KRINGLE.",
+        "Selen åpner en (hemmelig) luke med en KRINGLE i.",
         "Hvem hadde vært der? Svaret var en KRINGLE.",
         "Til spillederen: Vent litt.\n\nDere får øye på en KRINGLE.",
         "Notat: Vent litt.\n\nSelen henter en KRINGLE.",
@@ -156,6 +160,10 @@ Til spelleiaren:
 
 - PRINSEN liker sild.
 
+Gevinst (ikke les høyt): PRINSEN har sild.
+
+||Det er PRINSEN.||
+
 Hvis åre: PRINSEN vinker.
 Valg: ro, ro ut -> Løsninger
 Valg: vente -> Fasit
@@ -183,8 +191,9 @@ def test_our_own_format_is_read_without_keywords_or_notes(tmp_path):
     played, read = heard(written(tmp_path, OURS, "fyret.txt"))
     assert "prinsen" not in (played + read).lower() and "KRINGLE" in played
     assert " ".join(read.split()) == (
-        "Fyret: Turen til pappa: Helten, ser du selen? Vil dere ro eller vente? Ro: gå til «Løsninger». "
-        "Vente: gå til «Fasit». Løsninger: Hva blinker om natta? Fasit: Dere spiser en KRINGLE."
+        "Fyret: Turen til pappa: Helten, ser du selen? Vil dere ro eller vente? "
+        "Velger dere «ro», går dere til «Løsninger». Velger dere «vente», går dere til «Fasit». "
+        "Løsninger: Hva blinker om natta? Fasit: Dere spiser en KRINGLE."
     )
 
 
