@@ -171,6 +171,7 @@ def _name_in(lead_in: str) -> tuple[str, int]:
     words = re.findall(
         r"[^\W_]+", re.split(r"[.:!](?=.*\w)", clause)[-1] if ":" in clause.rstrip(": ") else clause
     )
+    words = _from_the_article(words)
     # "Reven tåler tre treff".
     words = words[: next((at for at, word in enumerate(words) if at and _is_a_verb(word)), None)]
     creature = next((at for at, word in reversed(list(enumerate(words))) if being(word)), None)
@@ -188,6 +189,13 @@ def _name_in(lead_in: str) -> tuple[str, int]:
     return name.title() if name.isupper() else name, count or (
         number_in(bracketed["count"]) if bracketed else 0
     )
+
+
+def _from_the_article(words: list[str]) -> list[str]:
+    """In "her bor et troll", the name begins where the creature is counted."""
+    counted = (at for at, word in enumerate(words) if cue("e[nit]|<number>").fullmatch(word))
+    start = next((at for at in counted if any(map(being, words[at + 1 : at + 3]))), 0)
+    return words[start + (words[start].lower() in ("et", "ei")) :] if start else words
 
 
 def _is_a_verb(word: str) -> bool:

@@ -108,6 +108,7 @@ def test_rolls(tmp_path, text):
     "text",
     [
         "2 ulver (hjerter 3, angrep 1, forsvar 2)",
+        "Her bor to ulver (hjerter 3, angrep 1).",
         "Ulv x2: ♥♥♥, angrep 1, forsvar 2",
         "| Fiende | Antall | Hjerter | Angrep |\n|---|---|---|---|\n| Ulv | 2 | 3 | 1 |",
         "To ulver kommer. Hver ulv har tre hjerter, ett i angrep og to i forsvar.",
@@ -116,6 +117,10 @@ def test_rolls(tmp_path, text):
 def test_enemies(tmp_path, text):
     fight = passage(tmp_path, f"Noe uler.\n\n{text}").challenge
     assert isinstance(fight, Fight) and [name.lower() for name in fight.enemies(1)] == ["ulv", "ulv"]
+
+
+def test_an_enemy_is_not_named_after_the_start_of_its_sentence(tmp_path):
+    assert passage(tmp_path, "Her bor et troll (hjerter 3, angrep 2).").challenge.enemies(1) == ("troll",)
 
 
 @pytest.mark.parametrize(
