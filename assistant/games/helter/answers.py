@@ -9,7 +9,7 @@ from assistant.games.helter.naming import ME, SELF
 from assistant.games.helter.play import Asking, Handler, Play
 from assistant.games.helter.questions import figures_in, needed_for, standing_question
 from assistant.games.helter.references import acting_hero, meant_by
-from assistant.games.helter.state import Enemy, Figure, Hero, Question
+from assistant.games.helter.state import Enemy, Figure, Hero, Pending
 from assistant.games.helter.turns import end_action
 from assistant.language.command import Slot
 
@@ -50,7 +50,7 @@ def join_to_question(play: Play) -> None:
         play.command = question.command.with_slots(**{question.slot: answer})
 
 
-def _keep_for_later(play: Play, question: Question, **slots: Slot | None) -> NoReturn:
+def _keep_for_later(play: Play, question: Pending, **slots: Slot | None) -> NoReturn:
     """A piece of the command that comes before the one asked for."""
     play.command = question.command.with_slots(**slots)
     play.tell("noted")
@@ -84,7 +84,7 @@ def simple_roll(play: Play) -> None:
     play.ask("roll")
 
 
-def _die_question(play: Play) -> Question:
+def _die_question(play: Play) -> Pending:
     if play.confirmed:
         play.awaited = standing_question(play)
     if play.awaited is None or play.awaited.kind != "roll":
@@ -114,7 +114,7 @@ def _check_for_the_heros_die(play: Play, enemy: Enemy) -> None:
         play.fill(who=None)
 
 
-def settle_die(play: Play, question: Question, face: int) -> None:
+def settle_die(play: Play, question: Pending, face: int) -> None:
     actor, target = figures_in(play, question)
     if actor and target:
         strike(play, actor, target, face)

@@ -6,7 +6,7 @@ from assistant.games.helter.gifts import gift_names
 from assistant.games.helter.journey import section_text
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Hero, Question
+from assistant.games.helter.state import Hero, Pending
 from assistant.language.asked import Asked, Ideas, Option, Suggestion
 from assistant.language.command import Command
 from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle, Section
@@ -20,7 +20,7 @@ def asked_in(scene: Scene) -> Asked:
     return replace(asked, leads=bool(scene.state.leads))
 
 
-def _by_question(scene: Scene, question: Question) -> Asked:
+def _by_question(scene: Scene, question: Pending) -> Asked:
     kind, (actor, _) = question.kind, figures_in(scene, question)
     if kind == "class":
         return _among(kind, _classes(scene))

@@ -3,16 +3,16 @@
 from assistant.games.helter import party, questions
 from assistant.games.helter.play import Play
 from assistant.games.helter.roster import MAX_HEROES
-from assistant.games.helter.state import Question
+from assistant.games.helter.state import Pending
 
 _MID_MOVE = ("roll", "target", "spell")
 
 
-def open_question(play: Play, question: Question) -> None:
+def open_question(play: Play, question: Pending) -> None:
     play.state.question = None if question == questions.standing_question(play) else question
 
 
-def ask_aside(play: Play, question: Question) -> None:
+def ask_aside(play: Play, question: Pending) -> None:
     state = play.state
     if _is_mid_move(play) and _is_for_newcomer(question):
         if question not in state.put_off and len(state.put_off) < MAX_HEROES:
@@ -41,7 +41,7 @@ def resume(play: Play) -> None:
             state.question = question
 
 
-def _is_for_newcomer(question: Question) -> bool:
+def _is_for_newcomer(question: Pending) -> bool:
     return question.intent == "introduce"
 
 

@@ -10,7 +10,7 @@ from assistant.games.helter.naming import SELF
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Figure, Hero, Question
+from assistant.games.helter.state import Figure, Hero, Pending
 from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.story.adventure import Darkness, Lock, Riddle
@@ -60,7 +60,7 @@ def _working(scene: Scene, candidates: Sequence[Offer]) -> list[Offer]:
     ]
 
 
-def _answers(scene: Scene, question: Question | None) -> Iterator[Offer]:
+def _answers(scene: Scene, question: Pending | None) -> Iterator[Offer]:
     if question and question.kind == "confirm":
         yield Offer("yes", "Ja", Command("yes"))
         yield Offer("no", "Nei", Command("no"))
@@ -76,7 +76,7 @@ def _answers(scene: Scene, question: Question | None) -> Iterator[Offer]:
             yield Offer(f"gift-{gift}", name, Command("gift", {"actor": hero.id, "gift": gift}))
 
 
-def _actions(scene: Scene, question: Question | None) -> Iterator[Offer]:
+def _actions(scene: Scene, question: Pending | None) -> Iterator[Offer]:
     state = scene.state
     asked = figures_in(scene, question)[0] if question else None
     hero = asked if isinstance(asked, Hero) and state.fighting else state.hero(state.whose_turn)
@@ -101,7 +101,7 @@ def _aimed(intent: str, label: str, actor: Hero | None, targets: Sequence[Figure
     return Offer(intent, label, targets=commands)
 
 
-def _story_moves(scene: Scene, question: Question | None) -> Iterator[Offer]:
+def _story_moves(scene: Scene, question: Pending | None) -> Iterator[Offer]:
     state, section, challenge = scene.state, scene.section, scene.challenge
     if isinstance(challenge, Lock):
         yield Offer("open", "Åpne", Command("open"))

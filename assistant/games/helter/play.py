@@ -7,7 +7,7 @@ from typing import NoReturn, TypeVar
 
 from assistant.games.helter.naming import plain
 from assistant.games.helter.scene import Scene, Subject
-from assistant.games.helter.state import Enemy, Figure, Question, QuestionKind
+from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind
 from assistant.games.plug import Refusal
 from assistant.language.command import Command, Slot
 from assistant.telling.events import Told
@@ -22,7 +22,7 @@ IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "lock", "place")
 class Asking(Exception):
     """The command stops here and waits for an answer."""
 
-    def __init__(self, question: Question, is_worded: bool = False) -> None:
+    def __init__(self, question: Pending, is_worded: bool = False) -> None:
         super().__init__(question.kind)
         self.question = question
         # True when what is already told asks the question.
@@ -34,7 +34,7 @@ class Play(Scene):
     command: Command
     dice: Random
     # What was awaited when the command came.
-    awaited: Question | None
+    awaited: Pending | None
     told: list[Told] = field(default_factory=list)
     confirmed: bool = False
     # Whether to end by saying where play stands, even if that has not changed.
@@ -73,14 +73,14 @@ class Play(Scene):
     def ask_for(self, command: Command, kind: QuestionKind, line: str = "", **if_no: Slot) -> NoReturn:
         """`command` is the one that the answer will complete."""
         raise Asking(
-            Question(kind=kind, intent=command.intent, slots=dict(command.slots), line=line, if_no=if_no)
+            Pending(kind=kind, intent=command.intent, slots=dict(command.slots), line=line, if_no=if_no)
         )
 
     def ask_for_figure(self, slot: str, line: str, options: Sequence[Figure]) -> NoReturn:
         self.fill(**{slot: None})
         intent, slots = self.command.intent, dict(self.command.slots)
         ids = [figure.id for figure in options]
-        raise Asking(Question(kind="target", intent=intent, slots=slots, line=line, slot=slot, options=ids))
+        raise Asking(Pending(kind="target", intent=intent, slots=slots, line=line, slot=slot, options=ids))
 
     def confirm(self, line: str, **if_no: Slot) -> None:
         """Returns only once somebody has said yes."""

@@ -3,7 +3,7 @@
 from assistant.games.helter.dice import FACES, SIMPLE_ROLL, needed_to_hit, within_reach
 from assistant.games.helter.gifts import gift_names
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Enemy, Figure, Hero, Question
+from assistant.games.helter.state import Enemy, Figure, Hero, Pending
 from assistant.story.adventure import Roll
 from assistant.telling.events import Event
 
@@ -12,28 +12,26 @@ _MOST_OPTIONS_NAMED = 4
 _MOST_ADVENTURES_NAMED = 3
 
 
-def awaited(scene: Scene) -> Question | None:
+def awaited(scene: Scene) -> Pending | None:
     return scene.state.question or standing_question(scene)
 
 
-def standing_question(scene: Scene) -> Question | None:
+def standing_question(scene: Scene) -> Pending | None:
     """What the situation itself asks. It comes back when another question is out of the way."""
     state = scene.state
     if counter := state.counter:
-        return Question(
-            kind="roll", intent="attack", slots={"actor": counter.enemy, "target": counter.victim}
-        )
+        return Pending(kind="roll", intent="attack", slots={"actor": counter.enemy, "target": counter.victim})
     if state.fight:
         is_won = not state.standing_enemies and not state.fight.ending_declined
-        return Question(kind="confirm", intent="complete_encounter", line="ask_complete") if is_won else None
+        return Pending(kind="confirm", intent="complete_encounter", line="ask_complete") if is_won else None
     if isinstance(scene.challenge, Roll):
         roller = {"actor": scene.called_hero.id} if scene.called_hero else {}
-        return Question(kind="roll", intent="story_roll", slots={**roller, "needed": scene.challenge.needed})
+        return Pending(kind="roll", intent="story_roll", slots={**roller, "needed": scene.challenge.needed})
     if hero := next((hero for hero in state.heroes if hero.gift_due), None):
-        return Question(kind="gift", intent="gift", slots={"actor": hero.id})
+        return Pending(kind="gift", intent="gift", slots={"actor": hero.id})
     if state.light_due and state.heroes:
         pupils = [hero.id for hero in state.heroes]
-        return Question(
+        return Pending(
             kind="target",
             intent="learn",
             slots={"spell": "light"},
@@ -44,7 +42,7 @@ def standing_question(scene: Scene) -> Question | None:
     return None
 
 
-def is_out_of_date(scene: Scene, question: Question) -> bool:
+def is_out_of_date(scene: Scene, question: Pending) -> bool:
     """Whether a correction or a goodbye has removed someone that the question is about."""
     if question.kind in ("confirm", "choice", "name", "class", "adventure"):
         return False
@@ -57,7 +55,7 @@ def is_out_of_date(scene: Scene, question: Question) -> bool:
     return not all(figure and figure.standing for figure in figures)
 
 
-def needed_for(scene: Scene, question: Question) -> int:
+def needed_for(scene: Scene, question: Pending) -> int:
     actor, target = figures_in(scene, question)
     if actor and target:
         return needed_to_hit(actor, target)
@@ -65,7 +63,7 @@ def needed_for(scene: Scene, question: Question) -> int:
     return within_reach((question.command.number("needed") or SIMPLE_ROLL) - luck)
 
 
-def figures_in(scene: Scene, question: Question) -> tuple[Figure | None, Figure | None]:
+def figures_in(scene: Scene, question: Pending) -> tuple[Figure | None, Figure | None]:
     command = question.command
     return scene.state.figure(command.text("actor")), scene.state.figure(command.text("target"))
 
@@ -84,7 +82,7 @@ def prompt(scene: Scene) -> list[Event]:
     return []
 
 
-def _asking(scene: Scene, question: Question) -> Event:
+def _asking(scene: Scene, question: Pending) -> Event:
     actor, _ = figures_in(scene, question)
     if question.kind == "roll":
         return _asking_for_die(scene, question)
@@ -114,7 +112,7 @@ def _asking(scene: Scene, question: Question) -> Event:
     return scene.event(question.line or f"ask_{question.kind}", **({"who": who} if who else {}))
 
 
-def _asking_for_die(scene: Scene, question: Question) -> Event:
+def _asking_for_die(scene: Scene, question: Pending) -> Event:
     actor, target = figures_in(scene, question)
     needed = needed_phrase(scene, needed_for(scene, question))
     if actor is None:
@@ -130,7 +128,7 @@ def _asking_for_die(scene: Scene, question: Question) -> Event:
     return scene.event("ask_counter_roll", who=actor, needed=briefly)
 
 
-def _asking_for_figure(scene: Scene, question: Question) -> Event:
+def _asking_for_figure(scene: Scene, question: Pending) -> Event:
     options = [figure for figure in scene.state.figures if figure.id in question.options]
     actor, _ = figures_in(scene, question)
     asking = scene.event(question.line, **({"who": actor} if actor else {}))

@@ -81,7 +81,7 @@ class Enemy(_Figure):
 Figure = Hero | Enemy
 
 
-class Question(BaseModel):
+class Pending(BaseModel):
     """A command that waits for its last piece."""
 
     kind: QuestionKind
@@ -175,9 +175,9 @@ class State(BaseModel):
     fight: Fight | None = None
     # The hero who acts next, once any counter is over.
     turn: str | None = None
-    question: Question | None = None
+    question: Pending | None = None
     # Those that wait for another to be settled, in the order they will be asked.
-    put_off: list[Question] = []
+    put_off: list[Pending] = []
     # True from the end of an encounter until something happens that could be a new one.
     just_completed: bool = False
     story: Story | None = None

@@ -10,7 +10,7 @@ from assistant.games.helter.offers import Offer, leader_offers, offers
 from assistant.games.helter.questions import awaited, needed_for
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Enemy, Figure, Hero, Question, State
+from assistant.games.helter.state import Enemy, Figure, Hero, Pending, State
 from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle
@@ -127,7 +127,7 @@ def _gifts(scene: Scene, hero: Hero) -> list[Json]:
     return [{"name": name, "picture": f"gift-{kinds.get(name, 'open')}"} for name in hero.gifts]
 
 
-def _roll(scene: Scene, question: Question) -> Json:
+def _roll(scene: Scene, question: Pending) -> Json:
     return {
         "who": question.command.text("actor"),
         "target": question.command.text("target"),
@@ -153,7 +153,7 @@ def _story(scene: Scene) -> Json | None:
     return {"adventure": adventure.title, "section": section.title, "text": section_text(scene, section)}
 
 
-def _is_seating(state: State, question: Question | None) -> bool:
+def _is_seating(state: State, question: Pending | None) -> bool:
     """Otherwise a newcomer's seat is one tap further away."""
     if question:
         return question.kind in ("class", "name")

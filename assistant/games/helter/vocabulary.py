@@ -10,7 +10,7 @@ from assistant.games.helter.memory import is_asking_for_a_name, told
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Figure, Question, State
+from assistant.games.helter.state import Figure, Pending, State
 from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
@@ -51,7 +51,7 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     return Vocabulary(lists, contexts, rare, people, asked_in(scene), tuple(told(scene)))
 
 
-def _gifts(scene: Scene, question: Question | None) -> dict[str, str]:
+def _gifts(scene: Scene, question: Pending | None) -> dict[str, str]:
     """The first name of a gift is the one that help uses, so the chooser's own come first."""
     chooser = figures_in(scene, question)[0] if question else None
     gifts = scene.content.gifts
