@@ -30,15 +30,10 @@ lines:
 
   roll_for_all_on: ["Det gjør ingenting! Jeg har en terning, så jeg triller for dere."]
   roll_for_all_off: ["Så bra! Da triller dere selv."]
-  praise:
-    - "Så bra!"
-    - "Ja, så gøy!"
-    - "Det likte jeg!"
-    - "Herlig!"
-    - "Hi hi!"
-    - "Flott!"
-    - "Oi, så fint!"
-    - "Fint!"
+  # For a child who did just what was asked. The story goes straight on, so it must be plain what it is about.
+  praise: ["Akkurat sånn!", "Der satt den!", "Sånn, ja!", "Nettopp!"]
+  # For a reply whose meaning is not known. It must fit a sad answer as well as a funny one.
+  acknowledged: ["Jaha!", "Jaså!", "Nå går vi videre.", "Hør nå her.", "Skal vi se."]
   fight_won: ["Hurra, dere klarte det!", "Bra jobbet, helter!"]
   ask_action: ["{who.call}, vil du angripe, bruke magisk pil eller {kindly}?"]
   something_kind: ["gjøre noe snilt"]
