@@ -4,7 +4,7 @@ from functools import cache
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.language.word_forms import is_norwegian
+from assistant.language.morphology import is_norwegian
 
 
 class FirstNames(Strict):

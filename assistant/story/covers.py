@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection, Sequence
 
 from assistant.files.art import pictures
-from assistant.language.word_forms import lemma
+from assistant.language.morphology import lemma
 from assistant.story.adventure import PICTURES, Choice, spoken_form
 
 _FIGURES = ("drage", "troll", "goblin", "heks", "spøkelse", "ulv", "rotte", "edderkopp", "skjelett", "alv")

@@ -16,7 +16,7 @@ from assistant.errors import FileFault
 from assistant.games.helter.foes import card_for
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
-from assistant.language.word_forms import roots
+from assistant.language.morphology import roots
 from assistant.story.adventure import Adventure, Fight, Riddle, Roll, Section, spoken_form
 from assistant.story.booklet.loading import load_booklet
 from assistant.story.importing.secrets import public_sections

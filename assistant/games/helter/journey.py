@@ -12,7 +12,7 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero, Story
 from assistant.games.helter.trail import find_the_way, visit_to
 from assistant.games.helter.turns import next_standing
-from assistant.language.word_forms import roots
+from assistant.language.morphology import roots
 from assistant.language.words import keys_of
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.story.characters import with_given_names

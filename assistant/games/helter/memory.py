@@ -9,7 +9,7 @@ from assistant.games.helter import journey, party
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.story_moves import go_on
-from assistant.language.word_forms import roots
+from assistant.language.morphology import roots
 from assistant.language.words import keys_of
 from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
 from assistant.story.characters import HE, SHE, Character, being, characters_in, pronoun_for

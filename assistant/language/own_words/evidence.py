@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from assistant.language.morphology import lemma
 from assistant.language.own_words.likeness import KIND_OF, POINTS_TO, is_same, likeness
 from assistant.language.own_words.line import Line, Token
 from assistant.language.own_words.terms import CLUE, WAY, Question, Term, Terms
-from assistant.language.word_forms import lemma
 
 
 @dataclass

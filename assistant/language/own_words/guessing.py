@@ -4,10 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from assistant.language.asked import Option
+from assistant.language.morphology import is_norwegian, lemma
 from assistant.language.numbers import NUMBERS
 from assistant.language.own_words.likeness import KIND_OF, SYNONYM, halves, is_misspelt, is_same, likeness
 from assistant.language.own_words.line import Line, Token
-from assistant.language.word_forms import is_norwegian, lemma
 
 _LONGEST_GUESS = 3
 

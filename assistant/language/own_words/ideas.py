@@ -2,10 +2,10 @@
 
 from assistant.language.asked import Ideas
 from assistant.language.command import Command
+from assistant.language.morphology import lemma
 from assistant.language.own_words.line import Line, Token
 from assistant.language.own_words.terms import Question
 from assistant.language.tokenized import Mention
-from assistant.language.word_forms import lemma
 
 
 def idea_in(line: Line, question: Question) -> Command | None:

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from assistant.language.morphology import is_norwegian, lemma, roots
 from assistant.language.sounds import sound_of
 from assistant.language.talk_words import TalkWords
-from assistant.language.word_forms import is_norwegian, lemma, roots
 
 SAME = 1.0
 SYNONYM = 0.9

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from assistant.language.morphology import lemma
 from assistant.language.talk_words import TalkWords
 from assistant.language.tokenized import TokenizedText
-from assistant.language.word_forms import lemma
 
 # The lists whose words say nothing of what is meant.
 _EMPTY = (

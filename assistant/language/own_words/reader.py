@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from assistant.language.command import Command
 from assistant.language.grammar import entry_for
+from assistant.language.morphology import forms_of
 from assistant.language.own_words.choosing import Pick, pick
 from assistant.language.own_words.guessing import Guess, guess_in
 from assistant.language.own_words.ideas import idea_in
@@ -18,7 +19,6 @@ from assistant.language.own_words.terms import Question
 from assistant.language.reading import Reading
 from assistant.language.understanding import Understanding
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.word_forms import forms_of
 
 WHICH = "which"
 RECALL = "recall"

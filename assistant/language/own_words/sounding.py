@@ -3,9 +3,9 @@
 from rapidfuzz import fuzz
 
 from assistant.language.asked import Option
+from assistant.language.morphology import forms_of
 from assistant.language.own_words.terms import Question, Terms
 from assistant.language.sounds import sounds_in
-from assistant.language.word_forms import forms_of
 
 # Any word finds a stretch that is about this much like it.
 _BY_CHANCE = 0.6

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from assistant.language.grammar import Entry
 from assistant.language.matcher import Match, Matcher
+from assistant.language.morphology import lemma
 from assistant.language.own_words.line import Line
 from assistant.language.reading import Reading, command_of
 from assistant.language.spelling import NEAR_MISS_COST, SAME_WORD_COST
 from assistant.language.template import Template
 from assistant.language.tokenized import TokenizedText
-from assistant.language.word_forms import lemma
 
 
 def spotted(line: Line, entries: Sequence[Entry]) -> Reading | None:

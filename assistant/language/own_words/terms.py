@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from assistant.language.asked import Asked, Option
+from assistant.language.morphology import lemma, roots
 from assistant.language.own_words.likeness import KIND_OF, SAME, SYNONYM, is_same, likeness
 from assistant.language.own_words.line import Line, Token
 from assistant.language.talk_words import TalkWords
-from assistant.language.word_forms import lemma, roots
 from assistant.language.words import keys_of
 
 CLUE = 0.6

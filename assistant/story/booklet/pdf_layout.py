@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from assistant.language.word_forms import is_norwegian
+from assistant.language.morphology import is_norwegian
 from assistant.story.booklet.layout import Line, Page, body_size
 from assistant.story.booklet.tables import table_lines
 from assistant.story.booklet.words import bare, is_listed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from assistant.language.word_forms import is_norwegian
+from assistant.language.morphology import is_norwegian
 from assistant.story.booklet.layout import Line, Link, Page, one_line
 
 _HEADER = re.compile(r"^:: *((?:\\.|[^\[{\n])+?) *(?:\[([^\]\n]*)\])? *(?:\{.*\})? *$", re.MULTILINE)

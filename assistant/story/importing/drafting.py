@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise, zip_longest
 
-from assistant.language.word_forms import lemma, roots
+from assistant.language.morphology import lemma, roots
 from assistant.story.adventure import GAME_FLAGS, spoken_form
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from assistant.language.word_forms import is_norwegian, lemma, roots
+from assistant.language.morphology import is_norwegian, lemma, roots
 from assistant.story.characters import being
 from assistant.story.creatures import inflections, known_creature
 from assistant.story.importing.cues import cue, has, number_in

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from assistant.language.morphology import is_norwegian, lemma
 from assistant.language.numbers import ORDINALS
-from assistant.language.word_forms import is_norwegian, lemma
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Link

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from assistant.language.word_forms import roots
+from assistant.language.morphology import roots
 from assistant.story.adventure import spoken_form
 from assistant.story.draft import MAX_CHOICES
 from assistant.story.importing import riddles
