@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.yaml_file import Strict, load_yaml, read_yaml
 from assistant.games.helter.cards import EnemyKind, GiftKind, HeroClass, Words
+from assistant.games.helter.knowledge import Knowledge, load_knowledge
 from assistant.games.helter.library import SHIPPED, Library, family_folder, load_library
 from assistant.story.adventure import Adventure
 from assistant.story.rule_answers import RuleAnswer, load_rule_answers
@@ -28,6 +29,7 @@ class Content:
     clues: Clues
     library: Library
     rule_answers: tuple[RuleAnswer, ...]
+    knowledge: Knowledge
 
     @property
     def adventures(self) -> Mapping[str, Adventure]:
@@ -52,6 +54,7 @@ def load_content(extra_adventures: Sequence[Path] = ()) -> Content:
         clues=load_yaml(SHIPPED / "clues.yaml", Clues),
         library=load_library(extra_adventures),
         rule_answers=load_rule_answers(SHIPPED / "rule-answers.yaml"),
+        knowledge=load_knowledge(SHIPPED, family_folder()),
     )
 
 

@@ -104,6 +104,8 @@ def complete(play: Play) -> bool:
     refreshed = [hero for hero in state.heroes if hero.mana < hero.max_mana]
     for hero in refreshed:
         hero.mana += 1
+    if state.fight:
+        _note_who_won(play)
     clear_fight(play)
     state.just_completed = True
     if not has_helpers:
@@ -115,6 +117,14 @@ def complete(play: Play) -> bool:
             hero.hearts = 1
         play.tell("fallen_wake", who=fallen)
     return has_helpers
+
+
+def _note_who_won(play: Play) -> None:
+    """Making friends is winning too."""
+    is_won = bool(play.state.standing_heroes) and play.command.intent not in ("flee", "give_up")
+    for hero in play.state.heroes:
+        hero.deeds.pop("won", None)
+        hero.deeds |= {"won": ""} if is_won else {}
 
 
 def clear_fight(play: Play) -> None:

@@ -1,7 +1,7 @@
 """What the story has told so far, and answers from that alone: never a note or a coming section."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -50,15 +50,10 @@ def is_asking_for_a_name(scene: Scene) -> bool:
     return _last_being(scene) not in story.names
 
 
-def recall(play: Play) -> None:
-    """A sentence that points back with "hun" or "den" needs the one before it."""
-    sentences, index = told(play), play.command.number("sentence")
-    if index is None or not 0 <= index < len(sentences):
-        play.refuse("not_told_yet")
-    points_back = index > 0 and keys_of(sentences[index])[:1] in (("hun",), ("han",), ("den",), ("de",))
-    play.tell("as_told")
-    play.told.append(Passage(" ".join(sentences[index - points_back : index + 1])))
-    play.fill(sentence=None)
+def name_among(scene: Scene, phrases: Sequence[tuple[str, ...]]) -> str | None:
+    """The character whose name is these words and no others."""
+    said = {word for phrase in phrases for word in phrase}
+    return next((each.name for each in _everyone(scene) if said == set(keys_of(each.name))), None)
 
 
 def recall_name(play: Play) -> None:
@@ -74,13 +69,15 @@ def recall_name(play: Play) -> None:
         play.tell("is_called", what=noun(character.noun).definite, name=character.name)
     else:
         play.tell("name_is", name=character.name)
+    play.prompts = True
 
 
-def _everyone(play: Play) -> list[Character]:
-    story, _ = journey.place(play)
-    known = characters_in(told(play), [hero.player or "" for hero in (*play.state.heroes, *play.state.away)])
-    given = [Character(name, what) for what, name in story.names.items()]
-    return [*(each for each in known if each.name not in story.names.values()), *given]
+def _everyone(scene: Scene) -> list[Character]:
+    state = scene.state
+    names = state.story.names if state.story else {}
+    known = characters_in(told(scene), [hero.player or "" for hero in (*state.heroes, *state.away)])
+    given = [Character(name, what) for what, name in names.items()]
+    return [*(each for each in known if each.name not in names.values()), *given]
 
 
 def _described(play: Play, words: str) -> list[Character]:
@@ -152,6 +149,7 @@ def belongings(play: Play) -> None:
         play.tell("lantern_is_ready" if play.state.lantern == "ready" else "lantern_is_used")
     if not play.told:
         play.tell("owns_nothing")
+    play.prompts = True
 
 
 def _carried(scene: Scene) -> list[str]:
@@ -201,7 +199,6 @@ def _summary(sentences: tuple[str, ...]) -> str | None:
 
 
 REPORTS: dict[str, Handler] = {
-    "recall": recall,
     "recall_name": recall_name,
     "belongings": belongings,
     "recap": recap,

@@ -1,16 +1,16 @@
 """Questions from the table. None of them changes anything."""
 
-from assistant.games.helter import journey
+from assistant.games.helter import company, journey
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
+from assistant.games.helter.look_up import look_up
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.questions import awaited, figures_in, needed_phrase, prompt
+from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
-from assistant.games.helter.scene import Scene
+from assistant.games.helter.reminding import standing as standing
 from assistant.games.helter.state import Enemy, Figure
-from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle
-from assistant.telling.events import Event, Passage, Told
-from assistant.telling.sentences import split_sentences
+from assistant.language.command import Command
+from assistant.telling.events import Passage
 
 
 def status(play: Play) -> None:
@@ -100,43 +100,9 @@ def where(play: Play) -> None:
 def choices(play: Play) -> None:
     journey.place(play)
     if play.choices and play.state.fighting:
-        play.tell("fight_or", choices=_quoted_choices(play))
+        play.tell("fight_or", choices=[play.event("fighting"), *(choice.label for choice in play.choices)])
     else:
         play.told += standing(play)
-
-
-def standing(scene: Scene) -> list[Told]:
-    """Where play stands, said in full for someone who has lost the thread."""
-    state, section = scene.state, scene.section
-    hero = state.hero(state.turn)
-    if state.leads and state.fighting and hero and not awaited(scene):
-        kindly = scene.choices[0].label if scene.choices else scene.event("something_kind")
-        return [scene.event("ask_action", who=hero, kindly=kindly)]
-    if said := prompt(scene) or reminder(scene):
-        return [*said]
-    if section is None or section.is_ending:
-        return [scene.event("how_to_begin" if state.heroes else "ask_name")] if not state.fight else []
-    last = split_sentences(journey.section_text(scene, section))[-1:]
-    if state.leads or scene.challenge:
-        return [Passage(sentence) for sentence in last]
-    return [scene.event("say_next")]
-
-
-def reminder(scene: Scene) -> list[Event]:
-    """What the story is waiting for, when its text was not the last thing said."""
-    challenge = scene.challenge
-    ways = _quoted_choices(scene)
-    if isinstance(challenge, Lock) and challenge.yields_to_spell and CAN_OPEN in scene.flags:
-        ways.append(scene.event("quoted", words=scene.event("spell_open")))
-    if isinstance(challenge, Darkness) and CAN_LIGHT in scene.flags:
-        ways.append(scene.event("quoted", words=scene.event("spell_light")))
-    if ways:
-        return [scene.event("choices_are", choices=ways)]
-    return [scene.event("guess_again")] if isinstance(challenge, Riddle) else []
-
-
-def _quoted_choices(scene: Scene) -> list[Event]:
-    return [scene.event("quoted", words=choice.label) for choice in scene.choices]
 
 
 def explain(play: Play) -> None:
@@ -150,18 +116,13 @@ def fight_on(play: Play) -> None:
     if not play.state.fighting:
         play.refuse("no_enemies")
     play.tell("fight_on")
-    play.prompts = True
-
-
-def comfort(play: Play) -> None:
-    """For a child who is afraid, or does not want to fight."""
-    play.tell("comfort" if play.command.text("afraid") else "no_need_to_fight")
-    if not play.state.fighting:
+    hero = play.state.hero(play.state.whose_turn)
+    if hero is None or play.awaited:
         play.prompts = True
-    elif play.choices:
-        play.tell("kind_ways", choices=[choice.label for choice in play.choices])
+    elif hero.mana:
+        play.tell("ask_how_to_fight", who=hero)
     else:
-        play.tell("be_kind")
+        play.ask_for(Command("attack"), "confirm", "suggest_attack")
 
 
 def explain_gift(play: Play) -> None:
@@ -174,6 +135,8 @@ def die_on_floor(play: Play) -> None:
 
 
 REPORTS: dict[str, Handler] = {
+    **company.REPORTS,
+    "look_up": look_up,
     "status": status,
     "whose_turn": whose_turn,
     "needed": needed,
@@ -185,7 +148,6 @@ REPORTS: dict[str, Handler] = {
     "choices": choices,
     "explain": explain,
     "fight_on": fight_on,
-    "comfort": comfort,
     "explain_gift": explain_gift,
     "die_on_floor": die_on_floor,
 }

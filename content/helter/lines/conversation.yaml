@@ -22,6 +22,9 @@ lines:
   about: ["om {about}"]
   called: ["«{about}»"]
   ask_one_more: ["Vil dere høre et eventyr til?"]
+  ask_to_begin: ["Vil dere høre et eventyr?"]
+  ask_to_go_on: ["Er dere klare til å høre mer?"]
+  ask_what_now: ["Hva vil dere gjøre?"]
 
   stepped_out: ["Vi passer på plassen til {who}. Si «{who} er tilbake» etterpå."]
   all_stepped_out: ["Jeg venter her. Si «hei» når du er tilbake."]
@@ -35,7 +38,9 @@ lines:
   # For a reply whose meaning is not known. It must fit a sad answer as well as a funny one.
   acknowledged: ["Jaha!", "Jaså!", "Nå går vi videre.", "Hør nå her.", "Skal vi se."]
   fight_won: ["Hurra, dere klarte det!", "Bra jobbet, helter!"]
-  ask_action: ["{who.call}, vil du angripe, bruke magisk pil eller {kindly}?"]
+  ask_action: ["{who.call}, vil du {ways:eller}?"]
+  attacking: ["angripe"]
+  shooting: ["bruke magisk pil"]
   something_kind: ["gjøre noe snilt"]
   suggest_attack: ["Vil du angripe?"]
   suggest_roll: ["Skal jeg trille for deg?"]
@@ -43,10 +48,6 @@ lines:
   suggest_next: ["Skal vi lete etter en annen vei?"]
   confirm_tell_answer: ["Skal jeg si svaret?"]
   the_answer_is: ["Den var vrien! Svaret er {answer}."]
-  comfort: ["Det er lov å være litt redd. Dette er bare på liksom, og alt går bra til slutt."]
-  no_need_to_fight: ["Du trenger ikke å slåss."]
-  kind_ways: ["Vil du heller {choices:eller}?"]
-  be_kind: ["Du kan finne på noe snilt, som å gi en klem."]
   about_gift_open: ["Den gaven tryller opp låser."]
   about_gift_defence: ["Den gaven beskytter deg, så fiendene bommer oftere."]
   about_gift_attack: ["Den gaven gjør at du treffer oftere."]
@@ -63,7 +64,6 @@ lines:
     - "Det hadde ikke {who} ventet! Kryss ut ett hjerte på {who.brief}."
   lucky: ["Den ideen gir {who} flaks, så nå blir det lettere å klare det!"]
 
-  as_told: ["Dette vet vi:", "Sånn var det:"]
   not_told_yet: ["Det har vi ikke fått vite ennå."]
   is_called: ["{what} heter {name}."]
   name_is: ["Navnet er {name}."]

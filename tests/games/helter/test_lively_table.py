@@ -192,9 +192,9 @@ def test_a_kind_choice_is_answered_at_once_and_the_friend_is_the_troll_and_not_h
     assert "du ble venn med trollet" in evening.say("vi må slutte nå").say
 
 
-def test_choices_to_say_are_quoted():
+def test_the_choices_in_a_fight_are_a_plain_question():
     evening = Evening(*AT_THE_SACK, "gå til bollekrigen", "hva kan vi velge")
-    assert evening.reply.say == "Dere kan kjempe, eller si «smake på kaka» eller «bake sammen»."
+    assert evening.reply.say == "Vil dere kjempe, smake på kaka eller bake sammen?"
 
 
 def test_a_no_to_leaving_says_that_play_goes_on():

@@ -119,7 +119,7 @@ def test_a_fight_takes_its_place_in_the_rotation(cave):
 
 
 def test_choosing_to_fight_says_how(at):
-    assert "jeg angriper" in at("vakten").say("vi vil kjempe").say
+    assert "vil du angripe med buen, eller bruke magisk pil?" in at("vakten").say("vi vil kjempe").say
 
 
 def test_the_story_waits_while_the_children_help_a_friend_up(at):

@@ -1,0 +1,99 @@
+"""Keeping a child company: comfort, a wish, boredom and a remark. At most they ask a yes-or-no question."""
+
+from assistant.games.helter.play import Handler, Play
+from assistant.language.command import Command
+
+_HUG = Command("idea", {"manner": "kind"})
+
+
+def comfort(play: Play) -> None:
+    """For a child who is frightened, or with the manner "fight", one who does not want to fight."""
+    is_unwilling = play.command.text("manner") == "fight"
+    play.tell("no_need_to_fight" if is_unwilling else "comfort")
+    if not play.state.fighting:
+        play.prompts = True
+    elif play.choices[1:]:
+        play.tell("kind_ways", choices=[choice.label for choice in play.choices])
+    else:
+        _offer_a_kind_way(play)
+
+
+def _offer_a_kind_way(play: Play) -> None:
+    if not play.choices:
+        play.ask_for(_HUG, "confirm", "offer_hug")
+    play.tell("kind_way", choice=play.choices[0].label)
+    play.ask_for(Command("choose", {"choice": play.choices[0].label}), "confirm", "offer_kind_way")
+
+
+def bored(play: Play) -> None:
+    """Each time it is said, the offer is a bigger change than the last."""
+    play.tell("bored")
+    offered = play.awaited.intent if play.awaited and play.awaited.kind == "confirm" else None
+    if _is_sitting_down(play):
+        play.tell("soon_to_begin")
+        play.prompts = True
+        return
+    if play.state.fighting and offered is None:
+        _offer_a_kind_way(play)
+    if offered != "start_adventure":
+        _offer_another_adventure(play)
+    play.ask_for(Command("goodnight"), "confirm", "offer_goodnight")
+
+
+def _offer_another_adventure(play: Play) -> None:
+    """Returns only if there is no other, or none to leave."""
+    current = play.adventure_in_progress
+    if current and (other := next((each for each in play.adventures_on_offer if each is not current), None)):
+        subject = play.event("about" if other.subject else "called", about=other.subject or other.title)
+        play.tell("another_adventure", subject=subject)
+        play.ask_for(Command("start_adventure", {"adventure": other.id}), "confirm", "offer_to_switch")
+
+
+def request(play: Play) -> None:
+    manner = play.command.text("manner")
+    if manner == "story":
+        _wish_for_a_story(play)
+    elif manner == "fight":
+        _wish_for_a_fight(play)
+    else:
+        play.tell(f"request_{manner if manner in ('joke', 'riddle', 'song') else 'other'}")
+    play.prompts = True
+
+
+def _wish_for_a_story(play: Play) -> None:
+    _offer_another_adventure(play)
+    play.tell("adventures_known", number=len(play.adventures_on_offer))
+    if _is_sitting_down(play):
+        play.tell("soon_to_begin")
+    else:
+        play.ask_for(Command("start_adventure"), "adventure")
+
+
+def _wish_for_a_fight(play: Play) -> None:
+    if play.state.fighting:
+        play.tell("fight_on")
+    elif _is_sitting_down(play):
+        play.tell("soon_to_begin")
+    else:
+        fight = Command("start_fight", {"kinds": (next(iter(play.content.bestiary)),), "counts": (1,)})
+        play.ask_for(fight, "confirm", "offer_fight")
+
+
+def _is_sitting_down(play: Play) -> bool:
+    """Another question now would make the game forget a child who is being seated."""
+    asked = play.awaited.intent if play.awaited else None
+    return not play.state.heroes or asked in ("introduce", "more_players", "lead")
+
+
+def remark(play: Play) -> None:
+    """What was said is not known, so the reply must fit anything."""
+    state = play.state
+    hero = state.hero(state.fight.last_hero) if state.fight and state.fighting else None
+    if hero and hero.is_hurt:
+        play.tell("remark_hurt" if hero.standing else "remark_resting", who=hero)
+    else:
+        play.tell("remark_in_fight" if state.fighting else "remark")
+    play.prompts = True
+
+
+REPORTS: dict[str, Handler] = {"comfort": comfort, "bored": bored, "request": request, "remark": remark}
