@@ -1,43 +1,5 @@
-# The words by which a story says who speaks, in Bokmål, Nynorsk and older spelling.
-# Anyone who "says" something is a character, listed or not. A slash joins words for the same one, who then has one
-# voice. The endings of nouns (-en, -a, -et, -er, -ene, -ane) are understood.
-
-# By the voice that suits them best.
-women:
-  mild: >-
-    mor/mamma/mora/moder bestemor/besta mormor farmor oldemor stemor gudmor tante dronning/dronninga heks kjerring/kjærring
-    kone dame kvinne fru frue frøken enke budeie trollmor gyger lærerinne
-  lys: >-
-    jente/pike/pige/gjente prinsesse/kongsdatter/kongedatter/kongsdotter/prindsesse søster/syster/søstre storesøster
-    lillesøster/veslesøster datter/dotter fe havfrue hulder/huldra venninne kusine
-men:
-  dyp: kjempe rise jotun trollfar
-  mørk: >-
-    far/pappa/fader bestefar morfar farfar oldefar stefar onkel konge/kong mann/mand gubbe/gamling kar herr herre ridder trollmann
-    keiser greve nisse julenisse dverg smed sjørøver/pirat røver
-  mild: >-
-    gutt/gut prins/kongssønn/kongesønn/kongsson/prinds bror/broder/brødre storebror lillebror/veslebror sønn/son fetter
-    gjeter askeladd/oskeladd
-others:
-  dyp: >-
-    troll/trold bjørn isbjørn drage/drake elg hval elefant flodhest okse løve tiger monster uhyre hvalross dinosaur neshorn
-  mørk: >-
-    ulv/gråbein/varg hest ku hund/bikkje gris bukk grevling bever bamse krokodille frosk padde skilpadde sel ravn kråke robot
-    vakt vokter bonde fisker jeger baker møller kokk kjøpmann sjåfør vaktmester politi nabo vert skjelett
-    slimklump slim reinsdyr esel måne snømann kråkebolle krabbe blekksprut prest sjef kaptein
-    tigger soldat tjener dreng klokker lensmann skomaker skredder snekker gartner skipper postbud klovn
-  mild: >-
-    rev/ræv katt/pus ugle geit sau hane høne and gås oter gaupe måke skjære due svane papegøye pingvin ape
-    slange orm snegle pinnsvin muldvarp edderkopp alv magiker kriger tyv lærer lege doktor bibliotekar sol enhjørning
-    fisk spøkelse sjiraff
-  lys: >-
-    goblin hare kanin ekorn rotte fugl spurv meis svale trost lam kje killing kalv føll valp kattunge unge barn
-    baby dukke sommerfugl tusenbein røyskatt lemen stjerne tusse
-  pipende: mus flaggermus maur bie humle flue mygg marihøne loppe kylling bille larve meitemark hamster ildflue
-
-# These end in -et.
-neuter: >-
-  troll monster uhyre neshorn skjelett reinsdyr esel politi pinnsvin spøkelse ekorn lam kje føll barn tusenbein lemen
+# The words by which a story says who speaks, in Bokmål, Nynorsk and older spelling. The beings are in beings.yaml,
+# but anyone who "says" something is a character, listed or not. A slash joins forms of one word.
 
 # These need no article: "mamma sa", but "en rev sa".
 titles: >-
@@ -46,25 +8,6 @@ titles: >-
 # These often stand for someone who has been named, so they get a voice of their own only after "en" or "ei".
 children: jente gutt
 adults: mann kone dame kvinne gubbe kjerring kar
-
-womens_names: >-
-  Ada Agnes Alma Alva Amalia Amalie Amanda Amina Amira Andrea Ane Anita Anna Anne Astrid Aurora Aud Berit Bente
-  Bodil Borghild Dagny Dina Ebba Edda Eline Elin Elise Ella Ellen Ellinor Elsa Else Emilie Emma Erle Ester Eva Fatima
-  Frida Frøya Gerd Gro Gudrun Gunhild Gunn Gunvor Guri Guro Hanna Hanne Hedda Hedvig Heidi Helga Hennie Hilde Ida Iben
-  Inga Ingeborg Inger Ingrid Iris Jenny Johanne Jorunn Josefine Julie Kaia Kaja Karen Kari Karin Kirsten Klara Kristin
-  Lea Leah Lene Lilja Lilly Lina Line Linnea Lisa Lise Liv Live Lotte Luna Lykke Maja Malin Maren Mari Maria Marie
-  Marit Marte Mathilde Mia Mie Milla Mina Mira Nina Nora Oda Oline Olivia Pernille Petra Pia Ragna Ragnhild Randi
-  Ronja Rosa Runa Ruth Saga Sanna Sara Selma Signe Sigrid Silje Siri Siv Sofia Sofie Solveig Stine Sunniva Synne Thea
-  Tilde Tiril Tone Tora Torunn Tove Trine Turid Tuva Tyra Ulla Unni Vera Vilde Vilja Yasmin Ylva Åse Åshild
-mens_names: >-
-  Adam Adrian Ahmed Aksel Albert Alf Alfred Ali Amir Amund Anders Andreas Anton Are Arne Arvid Ask Aslak August Birk
-  Bjarne Bjørn Brage Bård Daniel Edvard Egil Einar Eirik Eivind Elias Emil Erik Erlend Eskil Espen Even Felix Filip Finn
-  Fredrik Frode Gaute Geir Gunnar Gustav Hallvard Halvor Hans Harald Hassan Henrik Herman Håkon Isak Ivar Iver Jakob
-  Jan Jens Jesper Johan Johannes Jon Jonas Jonatan Jørgen Karl Kasper Kjell Knut Kristian Kåre Lars Lasse Leif Leo
-  Leon Liam Ludvig Lukas Mads Magnus Marius Markus Martin Mathias Mats Mikkel Mons Morten Nikolai Nils Noah Odd Odin
-  Ola Olav Ole Oliver Omar Oskar Otto Peder Pelle Per Petter Pål Rasmus Reidar Rolf Sander Sigurd Simen Sindre Sivert
-  Snorre Sondre Svein Sverre Teo Teodor Theo Thomas Tobias Tor Tore Trond Truls Trygve Trym Ulrik Vetle Viktor William
-  Yusuf
 
 # Verbs of speaking, by the manner that they give. With any other verb, the narrator reads the quote.
 says:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
-from assistant.story.creatures import Article
+from assistant.language.morphology import Article
 from assistant.telling.cast.casting import Cast, Casting
 
 # Flags that the game sets, for as long as somebody can pay for the spell.

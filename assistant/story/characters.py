@@ -3,12 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 
-from assistant.files.places import CONTENT
-from assistant.files.yaml_file import Strict, load_yaml
 from assistant.language.first_names import is_first_name
-from assistant.story.creatures import inflections, known_creature
+from assistant.language.morphology import being as being
+from assistant.language.morphology import infinitive, listed_being
 
 SHE, HE = "hun", "han"
 _WORD = re.compile(r"[^\W\d_]+|[«\"“:.!?,]")
@@ -25,12 +23,6 @@ _NAMING = ("heter", "het", "kalles")
 _LONGEST_CLAUSE = 6
 
 
-class StoryWords(Strict):
-    female: str
-    male: str
-    beings: str
-
-
 @dataclass(frozen=True)
 class Character:
     name: str
@@ -40,28 +32,9 @@ class Character:
     pronoun: str = ""
 
 
-@cache
-def story_words() -> StoryWords:
-    return load_yaml(CONTENT / "story-words.yaml", StoryWords)
-
-
-@cache
-def _people() -> dict[str, str]:
-    words = story_words()
-    nouns = f"{words.female} {words.male} {words.beings}".split()
-    return {form: noun for noun in nouns for form in inflections(noun)} | {noun: noun for noun in nouns}
-
-
-def being(word: str) -> str | None:
-    """The singular of a word for a person or a creature. "Fugleungen" is an "unge"."""
-    word = word.lower()
-    heads = (word[start:] for start in range(3, len(word) - 3))
-    return _people().get(word) or known_creature(word) or next(filter(None, map(_people().get, heads)), None)
-
-
 def pronoun_for(noun: str) -> str:
-    words = story_words()
-    return SHE if noun in words.female.split() else HE if noun in words.male.split() else ""
+    found = listed_being(noun)
+    return (found and found.gender) or ""
 
 
 def characters_in(sentences: Iterable[str], not_names: Collection[str] = ()) -> list[Character]:
@@ -105,12 +78,7 @@ def _mentions(words: list[str], known: dict[str, Character]) -> Iterator[tuple[i
 def _opens_with_a_name(words: list[str], place: int) -> bool:
     """An outcry such as "Plopp!" is no word either, but no verb follows it."""
     following = "".join(words[place + 1 : place + 2])
-    return (
-        not being(words[place])
-        and is_first_name(words[place])
-        and following.endswith("r")
-        and following.islower()
-    )
+    return not being(words[place]) and is_first_name(words[place]) and bool(infinitive(following))
 
 
 def _noun_of(words: list[str], place: int) -> str:
@@ -125,11 +93,12 @@ def _noun_of(words: list[str], place: int) -> str:
 
 def with_given_names(text: str, names: Mapping[str, str]) -> str:
     """ "Ungen piper" becomes "Pipi piper". "Den lille ungen" and "ungen sin" cannot take a name, and stay."""
+    called = {being(what) or what: name for what, name in names.items()}
 
     def named(found: re.Match[str]) -> str:
-        word = found["noun"]
-        name = names.get(being(word) or "")
-        is_definite = word.lower().endswith(("en", "et", "a")) and word.lower() != being(word)
+        form = listed_being(word := found["noun"].lower())
+        name = called.get(being(found["noun"]) or "")
+        is_definite = form and form.is_definite and not form.is_plural and word != form.singular
         is_bound = _BEFORE_A_NOUN.search(text, max(found.start() - 40, 0), found.start()) or found["owner"]
         is_asked_about = _STILL_TO_NAME.match(text, found.end())
         return name if name and is_definite and not (is_bound or is_asked_about) else found[0]

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection, Sequence
 
 from assistant.files.art import pictures
-from assistant.language.morphology import lemma
+from assistant.language.morphology import compound_parts, is_kind_of, same_word
 from assistant.story.adventure import PICTURES, Choice, spoken_form
 
 _FIGURES = ("drage", "troll", "goblin", "heks", "spøkelse", "ulv", "rotte", "edderkopp", "skjelett", "alv")
@@ -31,8 +31,8 @@ def choice_pictures(choices: Sequence[Choice]) -> list[str]:
 
 
 def _names(word: str, thing: str) -> bool:
-    """A short name begins too many other words: "bror" is no bridge."""
-    return thing in (word, lemma(word)) or (len(thing) > 3 and word.startswith(thing))
+    """ "Trollskogen" shows both a troll and a forest."""
+    return is_kind_of(word, thing) or any(same_word(first, thing) for first, _ in compound_parts(word))
 
 
 def one_of(names: tuple[str, ...], title: str) -> str:

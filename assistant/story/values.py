@@ -3,6 +3,7 @@
 import re
 
 from assistant.files.suggestion import suggestion
+from assistant.language.morphology import Article, present_tense
 from assistant.language.numbers import NUMBERS, spell
 from assistant.story.adventure import (
     PICTURES,
@@ -16,7 +17,6 @@ from assistant.story.adventure import (
     Roll,
     spoken_form,
 )
-from assistant.story.creatures import Article
 from assistant.story.syntax import Entry, Key
 
 MAX_PHRASES = 30
@@ -35,8 +35,6 @@ _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
 _STATS = {word: stat for stat, word in STAT_NAMES.items()} | {"hjerte": "hearts", "liv": "hearts"}
 _ARTICLES: dict[str, Article] = {"en": "en", "ei": "ei", "et": "et"}
 _FILLERS = ("og", "med", "har", "i", "på")
-_SHORT_VERBS = {"bli", "dra", "fly", "få", "gi", "gå", "ha", "la", "ri", "ro", "slå", "snu", "stå", "ta"}
-_IRREGULAR_PRESENT = {"si": "sier", "spørre": "spør", "gjøre": "gjør", "være": "er"}
 # "Luka på maskinen" is a hatch, not a machine.
 _BEYOND_THE_SPELL = re.compile(r"(?:(?! på | i | til ).)*(?:portal|maskin)(?:en|er|ene|a)?\b")
 
@@ -94,11 +92,7 @@ def choice_phrases(text: str) -> tuple[str, ...]:
 
 def _in_the_present(phrase: str) -> str:
     verb, *rest = phrase.split()
-    if verb in _IRREGULAR_PRESENT:
-        verb = _IRREGULAR_PRESENT[verb]
-    elif verb in _SHORT_VERBS or (verb.endswith("e") and not verb.endswith("ene") and verb not in rest):
-        verb += "r"
-    return " ".join([verb, *rest])
+    return " ".join([verb if verb in rest else present_tense(verb), *rest])
 
 
 def condition(text: str, line: int) -> Condition:

@@ -21,10 +21,10 @@ from assistant.hearing.scoring import Calibration
 from assistant.hearing.word_graph import ListeningWords
 from assistant.language.first_names import FirstNames
 from assistant.language.grammar import grammar_files, load_grammar
+from assistant.language.morphology.beings import BeingsFile
+from assistant.language.morphology.words import WordClasses
 from assistant.story.as_booklet import KeywordsAloud
 from assistant.story.booklet.words import WordLists
-from assistant.story.characters import StoryWords
-from assistant.story.creatures import Creatures
 from assistant.story.importing.cues import read_cues
 from assistant.table.settings import settings_model
 from assistant.telling.cast.lexicon import CharactersFile
@@ -46,9 +46,9 @@ _KINDS = (
     ),
     FileKind("game-cues.yaml", ("read_aloud", "secret", "solution", "secret_heading"), read_cues),
     of_model("characters.yaml", CharactersFile),
-    of_model("creatures.yaml", Creatures),
+    of_model("beings.yaml", BeingsFile),
     of_model("keywords-aloud.yaml", KeywordsAloud),
-    of_model("story-words.yaml", StoryWords),
+    of_model("word-classes.yaml", WordClasses),
     of_model("settings.yaml", settings_model()),
     of_model("pronunciation.yaml", PronunciationFile),
     of_model("practice.yaml", PracticeScript),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from assistant.files.yaml_file import Strict
+from assistant.language.morphology import Article, declension
 
 HERO_POINTS = 15
 HERO_MAX = 6
@@ -27,7 +28,7 @@ class Card(Strict):
     """A form that is left out is made by the regular rule when the card is named."""
 
     name: str = ""
-    article: Literal["en", "ei", "et"] = "en"
+    article: Article = "en"
     definite: str = ""
     plural: str = ""
     also: tuple[Words, ...] = ()
@@ -37,13 +38,11 @@ class Card(Strict):
     mana: int
 
     def named(self, name: str) -> Self:
-        name = self.name or name
-        stem = name.removesuffix("e")
-        ending = {"en": "en", "ei": "a", "et": "et"}[self.article]
+        regular = declension(self.name or name, self.article)
         forms = {
-            "name": name,
-            "definite": self.definite or stem + ending,
-            "plural": self.plural or stem + "er",
+            "name": regular.name,
+            "definite": self.definite or regular.definite,
+            "plural": self.plural or regular.plural,
         }
         return self.model_copy(update=forms)
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 
 from assistant.games.helter.cards import EnemyKind
+from assistant.language.morphology import inflections, listed_being
 from assistant.story.adventure import Adventure, Monster, Section, spoken_form
-from assistant.story.creatures import inflections, known_creature, noun, singular
+from assistant.story.creatures import noun, singular
 
 # For an enemy that the bestiary lacks: as easy as a goblin.
 STRANGER = EnemyKind(hearts=2, attack=3, defence=2)
@@ -50,7 +51,7 @@ def _named(name: str, bestiary: Mapping[str, EnemyKind]) -> tuple[str, EnemyKind
     """Someone with a name, such as "Dragen Glo", who also answers to each word of it."""
     parts = spoken_form(name).split()
     calls = tuple(dict.fromkeys(part for part in parts if len(part) > 2 and not re.fullmatch("de[nt]", part)))
-    creature = next(filter(None, map(known_creature, parts)), None)
+    creature = next((found.singular for found in map(listed_being, parts) if found), None)
     kind = (creature and listed_kind(creature, bestiary)) or creature or " ".join(parts)
     card = bestiary.get(kind) or STRANGER.model_copy(update=noun(kind)._asdict())
     return kind, card.model_copy(update={"definite": name, "also": calls})

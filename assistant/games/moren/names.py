@@ -1,12 +1,10 @@
 """What the players and the babies are called."""
 
-from rapidfuzz.distance import OSA
-
 from assistant.games.moren.move import Handler, Missing, Move, refusal, tidy_name
 from assistant.games.moren.state import MorenState, Seat
+from assistant.language.names import nearest_name
 
 GENDERS = ("jente", "gutt")
-_LETTERS_PER_SLIP = 3
 
 
 def name_role(move: Move) -> None:
@@ -50,8 +48,7 @@ def ask_if_misspelt(move: Move, seat: Seat, name: str) -> None:
     """A new name that is nearly this player's is more likely a correction than somebody else."""
     if "misspelt" in move.slots or move.state.seat_of(name) or move.state.away_seat_of(name):
         return
-    slips = OSA.distance(name.casefold(), seat.player.casefold())
-    if slips <= len(seat.player) // _LETTERS_PER_SLIP:
+    if nearest_name(name, [seat.player]):
         raise Missing("misspelt", seat=seat.role, old=seat.player, player=name)
 
 

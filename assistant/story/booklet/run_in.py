@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from assistant.language.morphology import infinitive
 from assistant.story.booklet.layout import Line, Page
 from assistant.story.booklet.words import Lexicon, bare, is_leading, is_listed, word_lists
 
@@ -102,7 +103,7 @@ def _looks_like_title(words: list[str]) -> bool:
     first = words[0].lower()
     if not is_listed(first):
         return len(words) <= _MOST_WORDS_UNPROVEN
-    has_verb = any(word.endswith("r") for word in words[1:])
+    has_verb = any(map(infinitive, words[1:]))
     return is_leading(first) and first not in _ARTICLES and not has_verb
 
 

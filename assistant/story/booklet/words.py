@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import load_yaml
+from assistant.language.morphology import forms_of, inflections, lemma
 
 _PUNCTUATION = ".,!?:;()[]«»\"“”'*_…"
-_ENDINGS = ("e", "r", "er", "en", "et", "a", "ene", "ne", "n", "t")
 _DEFINITE = re.compile(r"\w{3,}(?:en|et|ne)")
 
 
@@ -67,8 +67,7 @@ class Lexicon:
         if not word.istitle() or self.is_name(word):
             return False
         lower = word.lower()
-        stems = {lower, *(lower.removesuffix(ending) for ending in _ENDINGS if len(lower) - len(ending) > 3)}
-        is_ordinary = any(stem + ending in self._lower for stem in stems for ending in ("", *_ENDINGS))
+        is_ordinary = any(form in self._lower for form in (*forms_of(lower), *inflections(lemma(lower))))
         return is_listed(word) or is_ordinary or bool(_DEFINITE.fullmatch(lower))
 
 

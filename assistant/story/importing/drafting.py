@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise, zip_longest
 
-from assistant.language.morphology import lemma, roots
+from assistant.language.morphology import is_kind_of, lemma
 from assistant.story.adventure import GAME_FLAGS, spoken_form
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game
@@ -275,12 +275,7 @@ def _things_gained(part: _Part, required: set[str]) -> set[str]:
 
 
 def _is_the_thing(word: str, thing: str) -> bool:
-    return any(
-        one.endswith(other) or other.endswith(one)
-        for one in roots(word)
-        for other in roots(thing.lower())
-        if min(len(one), len(other)) > 2
-    )
+    return is_kind_of(word, thing.lower()) or is_kind_of(thing.lower(), word)
 
 
 def _flag(thing: str) -> str:

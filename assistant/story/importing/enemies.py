@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from assistant.language.morphology import is_norwegian, lemma, roots
-from assistant.story.characters import being
-from assistant.story.creatures import inflections, known_creature
+from assistant.language.morphology import being, infinitive, is_kind_of, is_norwegian, lemma, listed_being
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Sentence
 from assistant.story.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
@@ -76,14 +74,9 @@ def count_of(enemy: Enemy, text: str) -> int:
 def is_form_of(word: str, name: str) -> bool:
     word = word.lower()
     parts = [part.lower() for part in name.split() if len(part) > 2 and part.lower() not in ("den", "det")]
-    kinds = {known_creature(part) or part for part in parts}
-    head = known_creature(word) or word
     return any(
-        word in inflections(kind)
-        or head.endswith(kind)
-        or (kind.endswith(head) and len(head) > 2 and known_creature(word))
-        or roots(word) & roots(kind)
-        for kind in kinds
+        is_kind_of(_singular(word), kind) or (being(word) and is_kind_of(kind, word))
+        for kind in map(_singular, parts)
     )
 
 
@@ -173,7 +166,9 @@ def _name_in(lead_in: str) -> tuple[str, int]:
     )
     words = _from_the_article(words)
     # "Reven tåler tre treff".
-    words = words[: next((at for at, word in enumerate(words) if at and _is_a_verb(word)), None)]
+    words = words[
+        : next((at for at, word in enumerate(words) if at and infinitive(word) and not being(word)), None)
+    ]
     creature = next((at for at, word in reversed(list(enumerate(words))) if being(word)), None)
     if len(words) > _LONGEST_NAME_WORDS:
         words = words[max(creature - 2, 0) : creature + 2] if creature is not None else []
@@ -198,15 +193,6 @@ def _from_the_article(words: list[str]) -> list[str]:
     return words[start + (words[start].lower() in ("et", "ei")) :] if start else words
 
 
-def _is_a_verb(word: str) -> bool:
-    base = lemma(word)
-    return (
-        word == f"{base}r"
-        and not being(word)
-        and any(is_norwegian(base.removesuffix("e") + end) for end in ("te", "et"))
-    )
-
-
 def _count_of_plural(words: list[str]) -> bool:
     return (
         bool(words)
@@ -217,18 +203,16 @@ def _count_of_plural(words: list[str]) -> bool:
 
 def _singular(word: str) -> str:
     word = word.lower()
-    return known_creature(word) or (lemma(word) if is_norwegian(word) else re.sub("(?:er|ene)$", "", word))
+    if known := listed_being(word):
+        return known.singular
+    return lemma(word) if is_norwegian(word) else re.sub("(?:er|ene)$", "", word)
 
 
 def _last_creature(sentences: Sequence[Sentence], before: Sentence, title: str) -> str:
     texts = [title, *(each.text for each in sentences[: sentences.index(before) + 1])]
     words = re.findall(r"\w+", " ".join(texts))
     return next(
-        (
-            known_creature(word.lower()) or word
-            for word in reversed(words)
-            if being(word) and not cue(_NO_NAME).fullmatch(word)
-        ),
+        (_singular(word) for word in reversed(words) if being(word) and not cue(_NO_NAME).fullmatch(word)),
         "" if texts[2:] else title,
     )
 

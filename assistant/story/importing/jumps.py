@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from assistant.language.morphology import is_norwegian, lemma
+from assistant.language.morphology import infinitive, is_norwegian
 from assistant.language.numbers import ORDINALS
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Section
@@ -227,31 +227,18 @@ def label_for(condition: str) -> str:
         0
     ]
     words = re.sub(r"[,;|/{}<>→]", " ", text).split()[:MAX_PHRASE_WORDS]
-    if len(words) > 1 and cue("<party>").fullmatch(words[1]) and words[0].lower().endswith("r"):
+    if len(words) > 1 and cue("<party>").fullmatch(words[1]) and infinitive(words[0].lower()):
         del words[1]
         words = [word for word in words if word not in ("heller", "å")] or words
-    if len(words) > 1 and cue("<party>").fullmatch(words[0]) and words[1].endswith("r"):
+    if len(words) > 1 and cue("<party>").fullmatch(words[0]) and infinitive(words[1]):
         del words[0]
     if words and is_norwegian(words[0].lower()):
         first = words[0].lower()
         is_an_order = len(words) > 1 and first[-1] not in "raeiouyæøå" and _is_a_stem(first)
-        words[0] = f"{first}e" if is_an_order else _infinitive(first)
+        words[0] = f"{first}e" if is_an_order else infinitive(first) or first
     return " ".join("dere" if word == "seg" else word for word in words).strip(_EDGES)
 
 
 def _is_a_stem(word: str) -> bool:
     """As "kast" is of "kaste", and "opp" is not of "oppe"."""
-    return is_norwegian(f"{word}er") and _infinitive(f"{word}er") == f"{word}e" and not has("direction", word)
-
-
-def _infinitive(word: str) -> str:
-    base = lemma(word)
-    if word.endswith("r") and base != word and base[-1] in "aeiouyøå":
-        return base
-    is_a_verb = (
-        word.endswith("er")
-        and base == word
-        and is_norwegian(word[:-1])
-        and word not in ("over", "under", "etter")
-    )
-    return word[:-1] if is_a_verb else word
+    return bool(infinitive(f"{word}er")) and not has("direction", word)

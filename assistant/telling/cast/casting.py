@@ -81,7 +81,7 @@ class Cast:
         if character := self._characters.called(name):
             return self.role(character)
         noun = load_lexicon().noun_like(name.lower())
-        return Role(name.capitalize(), (noun and noun.voice) or Voice.DARK)
+        return Role(name.capitalize(), Voice(noun.pitch) if noun and noun.pitch else Voice.DARK)
 
     def role(self, character: Character) -> Role:
         return Role(character.name, self._voices.get(character) or _suiting(character))

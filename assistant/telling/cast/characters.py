@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from assistant.telling.cast.lexicon import Gender, Kind, load_lexicon
+from assistant.language.morphology import Gender, is_kind_of
+from assistant.telling.cast.lexicon import Kind, load_lexicon
 from assistant.telling.cast.tags import continuations, find_tags
 from assistant.telling.cast.words import Passage, Vocabulary, Word
 from assistant.telling.script import Voice
@@ -124,7 +125,9 @@ class Characters:
             nouns = [*being.nouns, *filter(None, map(self._lexicon.noun_like, in_names))]
             genders = [*(noun.gender for noun in nouns), *map(self._lexicon.first_names.get, being.names[:1])]
             character.gender = character.gender or next(filter(None, genders), None)
-            character.voice = character.voice or next((noun.voice for noun in nouns if noun.voice), None)
+            character.voice = character.voice or next(
+                (Voice(noun.pitch) for noun in nouns if noun.pitch), None
+            )
             character.is_plural |= any(noun.is_plural for noun in being.nouns)
 
     def _genders(self, *beings: Word) -> set[Gender]:
@@ -159,9 +162,9 @@ class Characters:
         noun = being.nouns[0]
         if noun.key in self._lexicon.children | self._lexicon.adults:
             # The voice that suits them tells a child from an adult.
-            return other.gender == noun.gender and other.voice in (None, noun.voice)
+            return other.gender == noun.gender and other.voice in (None, noun.pitch)
         compounds = (word for word in other.words if word.islower() and word not in self._lexicon.nouns)
-        return any(word.endswith(noun.key.removesuffix("e")) for word in compounds)
+        return any(is_kind_of(word, noun.key) for word in compounds)
 
     def _shown(self, being: Word) -> str:
         """With no more words than it takes: "Mikkel", "Fru Holm", "Reven", "Den store bukken"."""

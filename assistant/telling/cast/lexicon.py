@@ -1,20 +1,16 @@
 """The words in `characters.yaml`."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.telling.script import Manner, Voice
+from assistant.language.morphology import Being, Gender, all_beings, head_among
+from assistant.telling.script import Manner
 
-Gender = Literal["han", "hun"]
 Key = TypeVar("Key")
-
-# A shorter last part ends too many other words to tell anything of a compound.
-_SHORTEST_PART = 3
 
 
 class Kind(StrEnum):
@@ -51,15 +47,9 @@ class Kind(StrEnum):
 
 
 class CharactersFile(Strict):
-    women: dict[Voice, str]
-    men: dict[Voice, str]
-    others: dict[Voice, str]
-    neuter: str
     titles: str
     children: str
     adults: str
-    womens_names: str
-    mens_names: str
     says: dict[Manner, str]
     says_after: dict[Manner, str]
     pronouns: dict[Gender, str]
@@ -69,35 +59,18 @@ class CharactersFile(Strict):
     small_words: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Noun:
-    # The same for all words and forms that mean this being, but another in the plural.
-    key: str
-    gender: Gender | None = None
-    voice: Voice | None = None
-    is_definite: bool = True
-    is_plural: bool = False
-
-
 class Lexicon:
     def __init__(self, file: CharactersFile) -> None:
-        groups: dict[Gender | None, dict[Voice, str]] = {
-            None: file.others,
-            "han": file.men,
-            "hun": file.women,
-        }
-        neuter = file.neuter.split()
+        # In the plural it is another character.
         self.nouns = {
-            form: noun
-            for gender, by_voice in groups.items()
-            for voice, entries in by_voice.items()
-            for word, key in _synonyms(entries).items()
-            for form, noun in _inflected(word, Noun(key, gender, voice), is_neuter=key in neuter)
+            word: replace(noun, key=f"{noun.key}+", gender=None) if noun.is_plural else noun
+            for word, noun in all_beings().forms.items()
+            if noun.pitch
         }
         self.titles = frozenset(file.titles.split())
         self.children = frozenset(file.children.split())
         self.adults = frozenset(file.adults.split())
-        self.first_names: dict[str, Gender] = _by_word({"han": file.mens_names, "hun": file.womens_names})
+        self.first_names = all_beings().names
         self.pronouns = _by_word(file.pronouns)
         self.manners = _by_word(file.says) | _by_word(file.says_after)
         # For each adjective, what it measures and its value.
@@ -116,10 +89,9 @@ class Lexicon:
             | {word: Kind[name.upper()] for word, name in _by_word(file.small_words).items()}
         )
 
-    def noun_like(self, word: str) -> Noun | None:
+    def noun_like(self, word: str) -> Being | None:
         """The noun itself, or what a compound is a kind of: "skogmusa" is a mouse."""
-        tails = (word[start:] for start in (0, *range(2, len(word) - _SHORTEST_PART + 1)))
-        return next((self.nouns[tail] for tail in tails if tail in self.nouns), None)
+        return self.nouns.get(head_among(word, self.nouns) or "")
 
 
 def _by_word(lists: dict[Key, str]) -> dict[str, Key]:
@@ -128,16 +100,6 @@ def _by_word(lists: dict[Key, str]) -> dict[str, Key]:
 
 def _synonyms(entries: str) -> dict[str, str]:
     return {word: entry.split("/")[0] for entry in entries.split() for word in entry.split("/")}
-
-
-def _inflected(word: str, noun: Noun, *, is_neuter: bool) -> Iterator[tuple[str, Noun]]:
-    stem = word.removesuffix("e")
-    several = replace(noun, key=f"{noun.key}+", gender=None, is_plural=True)
-    yield from ((stem + ending, several) for ending in ("ene", "ane"))
-    yield f"{stem}er", replace(several, is_definite=False)
-    yield from ((stem + ending, noun) for ending in (("et",) if is_neuter else ("en", "a")))
-    yield from ((word + ending, noun) for ending in ("en", "met" if is_neuter else "men"))
-    yield word, replace(noun, is_definite=word.endswith("a") and len(word) > 3)
 
 
 @cache

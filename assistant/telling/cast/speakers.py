@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from assistant.language.morphology import Gender
 from assistant.telling.cast.characters import Character, Characters
-from assistant.telling.cast.lexicon import Gender, Kind, load_lexicon
+from assistant.telling.cast.lexicon import Kind, load_lexicon
 from assistant.telling.cast.quotes import Quote
 from assistant.telling.cast.tags import SUBJECT, Tag, continuations, find_tags
 from assistant.telling.script import Manner

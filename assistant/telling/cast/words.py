@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.language.first_names import is_first_name
-from assistant.telling.cast.lexicon import Kind, Noun, load_lexicon
+from assistant.language.morphology import Being
+from assistant.telling.cast.lexicon import Kind, load_lexicon
 from assistant.telling.cast.quotes import Quote, find_quotes
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[.!?…;]+|[,:]|\n\s*")
@@ -28,7 +29,7 @@ class Word:
     kind: Kind
     text: str
     start: int
-    nouns: tuple[Noun, ...] = ()
+    nouns: tuple[Being, ...] = ()
     names: tuple[str, ...] = ()
     # What its adjectives measure, and their values.
     contrasts: tuple[tuple[int, str], ...] = ()
@@ -76,7 +77,7 @@ class Vocabulary:
 
     def _learn(self, word: str) -> None:
         if word.islower() and word not in self._nouns:
-            like, stem = self._lexicon.noun_like(word) or Noun(word), _ENDING.sub("", word)
+            like, stem = self._lexicon.noun_like(word) or Being(word, word), _ENDING.sub("", word)
             noun = replace(like, key=stem, is_definite=True)
             bare = dict.fromkeys((stem, f"{stem}e"), replace(noun, is_definite=False))
             self._nouns = bare | dict.fromkeys((f"{stem}en", f"{stem}a", word), noun) | self._nouns

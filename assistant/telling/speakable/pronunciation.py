@@ -8,6 +8,7 @@ from pydantic import Field
 
 from assistant.files.places import CONTENT, config_folder
 from assistant.files.yaml_file import Strict, load_yaml
+from assistant.language.morphology import head_among
 
 _FILE_NAME = "pronunciation.yaml"
 _WORD = re.compile(r"[^\W\d_]+")
@@ -27,7 +28,7 @@ class Pronunciation:
         self._abbreviations = {
             _compact(short): said for file in files for short, said in file.abbreviations.items()
         }
-        self._neuter = tuple(noun.lower() for file in files for noun in file.neuter)
+        self._neuter = frozenset(noun.lower() for file in files for noun in file.neuter)
         self.units = {unit: forms for file in files for unit, forms in file.units.items()}
         spellings = sorted((short for file in files for short in file.abbreviations), key=len, reverse=True)
         # "f.eks." is also written "f. eks." and "f.eks".
@@ -43,9 +44,8 @@ class Pronunciation:
         return _WORD.sub(lambda word: self._respelt(word[0]), text)
 
     def is_neuter(self, word: str) -> bool:
-        """A compound takes its gender from its last part. Short nouns end too many other words to tell."""
-        word = word.lower()
-        return any(word == noun or (len(noun) > 3 and word.endswith(noun)) for noun in self._neuter)
+        """A compound takes its gender from its last part."""
+        return head_among(word.lower(), self._neuter) is not None
 
     def _respelt(self, word: str) -> str:
         lower = word.lower()
