@@ -51,12 +51,17 @@ def _first_part(word: str, cut: int) -> str:
 
 
 def _is_a_part(word: str) -> bool:
-    return word not in word_classes().function_words and any(map(_takes_endings, (word, lemma(word))))
+    """The dictionary also has letters and abbreviations, but they are short and take no endings."""
+    return _is_a_full_word(word) and (
+        len(word) > _SHORTEST_PART or any(map(_takes_endings, (word, lemma(word))))
+    )
 
 
 @remembered
 def _takes_endings(word: str) -> bool:
-    """The dictionary also has letters and abbreviations, which do not."""
-    is_a_word = len(word) > 1 and word not in word_classes().function_words and is_norwegian(word)
     forms = filter(is_norwegian, (word + ending for ending in ("en", "et", "n", "t")))
-    return is_a_word and any(lemma(form) in (word, f"{word}e", lemma(word)) for form in forms)
+    return _is_a_full_word(word) and any(lemma(form) in (word, f"{word}e", lemma(word)) for form in forms)
+
+
+def _is_a_full_word(word: str) -> bool:
+    return len(word) > 1 and word not in word_classes().function_words and is_norwegian(word)
