@@ -11,7 +11,7 @@ from assistant.language.numbers import DIE_FACES, NUMBERS, ORDINALS, spell
 from assistant.language.vocabulary import Vocabulary
 from assistant.language.words import split_words
 
-FREE_TEXT_LENGTHS = {"name": 1, "person": 1, "word": 1, "text": 8, "rest": 0}
+FREE_TEXT_LENGTHS = {"name": 1, "person": 1, "newcomer": 1, "word": 1, "text": 8, "rest": 0}
 """The sources that take new words instead of a list, and how many. `rest` takes all that is left."""
 
 _POSSESSIVE = "'s"

@@ -162,6 +162,8 @@ class Matcher:
             last = min(position + FREE_TEXT_LENGTHS[slot.source], len(utterance))
             if slot.source == "person" and not self._is_a_person(position):
                 continue
+            if slot.source == "newcomer" and not (self._is_a_person(position) or self._is_strange(position)):
+                continue
             if slot.source in ("name", "word") and not self._could_be_name(position):
                 continue
             if slot.source == "word" and self._is_telling(position):
@@ -187,6 +189,13 @@ class Matcher:
         # "Hans" is a name, and "hans" is not.
         written = self.utterance.words[position].written
         return is_first_name(written) and not (written.islower() and self._is_a_remark(position))
+
+    def _is_strange(self, position: int) -> bool:
+        """It has a capital, or would be a first name if it had one."""
+        if not self._could_be_name(position) or self._is_telling(position):
+            return False
+        written = self.utterance.words[position].written
+        return written.istitle() or is_first_name(written.capitalize())
 
     def _is_a_remark(self, position: int) -> bool:
         return self.utterance.starts_with(self.utterance.lexicon.remarks, position)

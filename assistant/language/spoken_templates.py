@@ -118,7 +118,7 @@ class SpokenTemplates:
         return _optional(mixed, _NAME_LEFT_OUT if names_something else _LEFT_OUT)
 
     def _any_item(self, slot: ListSlot) -> _Opening:
-        if slot.source in ("name", "person"):
+        if slot.source in ("name", "person", "newcomer"):
             return _Opening() if slot.slot == "_" else self._opening(ANY_WORD)
         if slot.source not in self._listed:
             self._listed[slot.source] = _mixed(
