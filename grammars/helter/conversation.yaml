@@ -1,6 +1,18 @@
 # A child who knows no phrase: hello, names, who leads, memory and comfort. `spot` finds its words anywhere in a line.
 rules:
-  people: "{person:players+} ([og] {person:players+})*"
+  # A word that ends in _ belongs to the next name.
+  epithet: "~[lille {players+=lille_} | store {players+=store_} | vesle {players+=vesle_} | lillebror | lillesøster | storebror | storesøster]"
+  child: <epithet> {person:players+}
+  people: <child> ([og] <child>)*
+  # Where names are asked for, they need not be on the list.
+  any_child: <epithet> ({newcomer:players+} | ~({person:players+})) ~[(på | som er) {number:_} [år]]
+  any_children: <any_child> ([og] ~[så] <any_child>)*
+  grown_up: mamma | pappa | ~(mammaen | pappaen | mor | far | moren | faren | mora | mormor | morfar | farmor | farfar | bestemor | bestefar | tante | onkel)
+  i_am_grown_up: >-
+    (jeg er | ~(det er | her er | dette er | jeg heter {name:_} og [jeg] er)) (<grown_up> | ~(voksen | den voksne)) ~[[og] [jeg] (leder | skal lede)] {leader=adult}
+  presenting: >-
+    (her | det | dette) er | ~(her har (vi | du | jeg) | (jeg | vi) har med [meg | oss] | (barna | ungene | de) [mine] (heter | er) | vi (er | heter)
+    | (jeg | vi) (spiller | skal spille | er her) [sammen] med | med meg har jeg | det blir)
   my_age: "~[[og] [jeg] (er | blir) {number:_} [og et halvt] [år] [gammel] [og et halvt]]"
   a_story: "[et | en | det | den] [nytt | ny | annet | annen] (eventyr | historie | fortelling)"
   they: "hun {whom=hun} | han {whom=han} | den {whom=den} | [han | hun | den | det] [<looks>] ({kind:whom} | {name:whom})"
@@ -31,6 +43,11 @@ intents:
   - intent: welcome
     when: [empty]
     say: ["(kan (vi | jeg) få | (vi | jeg) vil) [høre | ha] <a_story> | ~([nå] (vi er | er vi | jeg er) (klare | klar))"]
+  - intent: welcome
+    when: [new_evening]
+    slots: {how: hello}
+    often: 30
+    say: ["hei [bordvenn | hei | igjen] | hallo [bordvenn] | ~(hei på deg | god (dag | morgen | kveld) | heisann)"]
   - intent: introduce
     about: Si hvem som er med
     examples: [jeg heter Emma]
@@ -38,7 +55,7 @@ intents:
     say:
       - (jeg heter | ~(navnet mitt er | mitt navn er)) {name:players+} <my_age> ~[og (jeg vil være med | (han | hun | det | dette | {word:_} (min | mi)) (heter | er) {name:players+} | {person:players+} (er | vil være) med)]
       - vi heter {name:players+} ([og] {name:players+})*
-      - <people> (vil | skal) [også] (være med | bli med | spille) | ~(<people> (blir | er) med | kan <people> [få] (være | bli) med)
+      - <people> (vil | skal) [også] (være med | bli med | spille) ~[likevel | allikevel | igjen] | ~(<people> (blir | er) med | kan <people> [få] (være | bli) med)
       - ~((her | nå | der) (kommer | kom) <people> [(han | hun | de) (vil | skal) (være | bli) med] | <people> (kom | kommer) [og] [han | hun | de] (vil | skal) (være | bli) med)
   - intent: introduce
     when: [empty, name, more_players]
@@ -47,10 +64,20 @@ intents:
     say:
       - "[jeg heter | det er | ~(jeg er | vi er | meg og | jeg og | det er meg [og] | (han | hun) heter)] <people> <my_age> ~[og (jeg | meg)]"
       - ~((han | hun | {word:_} (min | mi)) [(han | hun)] heter {name:players+})
+      - ~(<i_am_grown_up> [([og] <presenting> | til) <any_children>] | <presenting> <any_children> [og] <i_am_grown_up>)
+      - ~((<grown_up> | jeg) leder {leader=adult} [og] [<presenting>] <any_children> [(spiller | skal spille | er med)])
+      - ~(<presenting> <people> | vi er {number:_} [barn | stykker] <any_children> | ((barna | ungene | de) [mine] | vi) heter <any_children>)
+      - ~(<people> [og] <any_children> | <any_children> og <people> | <people> og <grown_up> | <grown_up> [og] <people>)
+      - ~(jeg heter {name:players+} [og] (<presenting> | (han | hun) heter) <any_children>)
+  - intent: introduce
+    when: [name]
+    answer: true
+    say: ["~([<presenting> | jeg er | meg og | jeg og] <any_children> <my_age> [og (jeg | meg | <grown_up>)])"]
+  # Perhaps a name that is also an everyday word.
   - intent: introduce
     when: [name]
     doubtful: true
-    say: ["~({word:players+})"]
+    say: ["~({word:players+} | <people> og {word:players+} | {word:players+} [<people>] og <people>)"]
   - intent: introduce
     unless: [seating, any_answer]
     say: ["~(kan jeg [få] (være | bli) med | jeg vil [også] (være | bli) med | det (kommer | kom) en ny spiller)"]
@@ -61,11 +88,20 @@ intents:
     slots: {enough: "yes"}
     say:
       - "[nei] [det er] bare (oss | vi) [to | tre | fire] | ingen flere | [nå] (vi er | er vi) (klare | alle) | ~([nei] (det er | det var) (alle | ikke flere | ingen flere) | ingen | alle er med | ferdig)"
-      - "[nei] [det er] bare (meg | jeg)"
+      - "[nei] [det er] bare (meg | jeg) ~[og {word:_} (min | mi | mitt)]"
   - intent: seat
     when: [class]
     often: 200
-    say: ["[jeg (vil være | er | tar | velger | ~(skal være | vil bli | vil ha))] [en] {class:classes+}"]
+    say:
+      - "[(jeg | ~(han | hun)) (vil være | er | tar | velger | ~(skal være | vil bli | vil ha))] [en] {class:classes+}"
+      - ~({unseated:players+} (vil ha | tar | vil bli) [en] {class:classes+})
+  - intent: seat
+    when: [more_players, name]
+    slots: {too: "yes"}
+    say: ["~(jeg (vil | skal) også være [en] {class:classes+} | jeg vil være [en] {class:classes+} [jeg] også)"]
+  - intent: rename
+    when: [class]
+    say: ["~(nei (jeg | han | hun) heter {name:name} | (jeg | han | hun) heter ikke {unseated:_} [men | (jeg | han | hun) heter] {name:name})"]
   - intent: describe
     about: Hør hva heltene er gode til
     examples: [hva er en alv, hvem er sterkest]
@@ -95,6 +131,30 @@ intents:
       - ((jeg | vi) (spiller | ~(er | vil spille | skal spille)) [helt] alene | (du kan | kan du | ~(du (skal | må | får))) (lede | ~(være (spilleder | leder | sjefen) | bestemme)) [spillet]) {leader=bordvenn}
       - ~((du leder | bordvenn (leder | kan lede) | (det er | vi har) (ingen | ikke noen) (voksne | voksen) [her | med] | vi spiller uten (voksne | en voksen)) {leader=bordvenn})
       - ((en voksen | jeg | mamma | pappa) (leder | ~((kan | skal | vil) (lede | være spilleder) | er spilleder | tar over)) [spillet] [igjen] | ~(vi har en voksen [med | her] | ikke led mer)) {leader=adult}
+      - ~([nei] (jeg | vi | <grown_up>) (leder | styrer | (kan | skal | vil) (lede | styre)) [spillet] [selv] [i dag | i kveld] {leader=adult})
+      - ~([nei] ((la | nå skal) (meg | jeg | <grown_up>) lede | det er (jeg | meg | <grown_up>) som (leder | skal lede) | du (skal | trenger) ikke [å] lede) {leader=adult})
+  - intent: lead
+    when: [who_leads]
+    answer: true
+    often: 40
+    say:
+      - "[ja] (du | ~(deg | bordvenn | du (kan | skal | får) [gjøre det] | du gjør det)) {leader=bordvenn}"
+      - "[nei] (<grown_up> | en voksen | ~(jeg | meg | jeg selv)) ~[(gjør | kan gjøre | skal gjøre | tar) det [selv]] {leader=adult}"
+  - intent: pass_choice
+    when: [choosing]
+    say:
+      - ~([det er | er det] ({expected's:player} tur | turen til {expected:player}) [til å (trille | prøve)] | spør {expected:player})
+      - ~((kan {expected:player} få | la {expected:player} [få]) (trille | prøve))
+  - intent: free_play
+    about: Spill uten eventyr, mens en voksen dikter
+    examples: [vi spiller uten eventyr]
+    say:
+      - (vi | ~jeg) (spiller | ~((vil | skal | kan) spille)) (uten [et | noe] eventyr | ~fritt)
+      - ~((vi | jeg) (lager | dikter | finner på | (vil | skal) (lage | dikte | finne på)) (eventyret | historien) selv)
+  - intent: free_play
+    when: [adventure]
+    unless: [leading]
+    say: ["~([nei] (ingen av dem | ingen av delene | (uten | ikke noe | ingen) eventyr | (vi | jeg) (finner på | dikter | lager) [noe] selv))"]
   - intent: start_adventure
     when: [seating]
     unless: [empty, more_players, class, interrupted]
@@ -189,13 +249,13 @@ intents:
     say: ["~(hva (gjør | er | kan) [den | det] <gift_word> [for noe])"]
   - intent: comfort
     harmless: true
-    slots: {afraid: "yes"}
     unless: [seating]
     say: ["jeg (er | blir | ble) [veldig] redd | ~(det (er | var | blir) [for | veldig] skummelt | jeg (tør ikke | er redd for ({enemy:_} | det | den | han)))"]
     spot: ["(er | blir | ble | var | ser) [så | veldig | for] (redd | skummel | skummelt | skumle | ekkel | nifst | nifs)"]
   - intent: comfort
     harmless: true
     when: [fight]
+    slots: {manner: fight}
     say: ["(jeg | vi) vil ikke (slåss | kjempe | ~(sloss | slå [noen] | være slem)) | ~((må | trenger) (vi | jeg) [å] (slåss | kjempe) | jeg liker ikke å slåss)"]
   - intent: idea
     formerly: wish

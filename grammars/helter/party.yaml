@@ -6,6 +6,12 @@ rules:
   # "Emma er en tyv!" is an accusation once play has begun, so the article is only for seating.
   takes_seat: <new_player> (<becomes> | <joins_as> [en]) {class:classes+}
   takes_any_seat: <new_player> (<becomes> | <joins_as>) [en] {class:classes+}
+  today: i dag | i kveld | ~(denne gangen)
+  absent: "{expected:absent+} ([og] {expected:absent+})*"
+  present: "{expected:present+} ([og] {expected:present+})*"
+  elsewhere: (er | skal | skulle | måtte) (på | hos | i | til) {word:_} [{word:_}] | er (syk | syke | borte | bortreist | ute) | sover | kommer ikke | kunne ikke [komme]
+  excuse: "~[[for] (han | hun | de) (<elsewhere> | (er | skal | sover) hos <grown_up> | er hjemme | ...)]"
+  choosing: velge | bestemme | ~(svare | pakke)
 
 intents:
   - intent: seat
@@ -42,7 +48,43 @@ intents:
     several: true
     about: Ta inn igjen en spiller som var borte
     say:
-      - "~((er | kom | kommer) {away:player} (tilbake | igjen)) | {away:player} (er med igjen | er tilbake | ~(blir med [igjen] | vil være med [igjen] | er her igjen))"
+      - "~((er | kom | kommer) {away:player} (tilbake | igjen)) | {away:player} (er med igjen | er tilbake | ~(blir med [igjen] | vil (være | bli) med [igjen | likevel | allikevel] | (er her | er med | blir med | kommer | kom) (igjen | likevel | allikevel)))"
+  - intent: attendance
+    about: La et barn stå over en kveld
+    examples: [Sindre er ikke med i dag]
+    say:
+      - <absent> (er ikke (med | her) | ~(kommer ikke | (skal | kan) ikke (være med | spille) | spiller ikke | står over | er borte)) <today> <excuse>
+      - ~(<today> ((er | blir) (ikke <absent> | <absent> ikke) (med | her) | (kommer | spiller) (ikke <absent> | <absent> ikke) | (mangler [vi] | spiller vi uten) <absent>) <excuse>)
+      - ~(vi (spiller uten | mangler) <absent> <today> <excuse>)
+      - ~(<today> er det bare <present> [som (er (med | her) | spiller)] | [det er] bare <present> [[som] (er (med | her) | spiller)] <today>)
+      - ~({unseated:absent+} (skal | vil | er) ikke [være] med [likevel])
+  - intent: attendance
+    when: [new_evening]
+    answer: true
+    often: 40
+    say:
+      - "[nei] (<absent> (er ikke (her | med) | mangler | ~(<elsewhere> | er hos <grown_up> | skal ikke være med)) | ikke <absent>) ~[<today>] <excuse>"
+      - "[nei] ([det er] bare <present> ~[[som] er (her | med)] | ~(alle (unntatt | utenom | bortsett fra) <absent> | vi mangler <absent>))"
+      - ~(ja men (ikke <absent> | <absent> (er ikke (her | med) | <elsewhere>)) <excuse>)
+      - "[ja] (alle [sammen] er (her | med) | ~(vi er (her | med) alle [sammen] | vi er alle her | (det | her) er vi | ingen mangler)) ~[<today>]"
+  - intent: attendance
+    when: [who_is_missing]
+    answer: true
+    often: 100
+    say: ["~[det er] <absent> <excuse> | ingen"]
+  - intent: someone_is_missing
+    when: [new_evening]
+    answer: true
+    say: ["~([nei] (ikke alle | (noen | en) (mangler | er borte) | vi mangler (noen | en)))"]
+  - intent: pass_choice
+    about: La et annet barn velge
+    examples: [kan Kari få velge]
+    when: [choice, gift, class, adventure]
+    unless: [roll]
+    say:
+      - (kan [ikke] {expected:player} [få] | ~(la {expected:player} [få] | {expected:player} (kan | skal | må | vil | får) [få] | (skal | får) {expected:player} [få])) ~[lov til å] <choosing> ~[først | denne gangen | selv]
+      - ~([det er | er det] ({expected's:player} tur | turen til {expected:player}) [til] å <choosing> | {expected:player} (velger | bestemmer) [først | denne gangen])
+      - ~((jeg | vi) vil at {expected:player} [skal] [få] (<choosing> | velger | bestemmer) | {expected:player} du (kan | får) [få] <choosing>)
 
   - intent: who_is_here
     about: Hør hvem som er med

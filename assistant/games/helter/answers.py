@@ -33,6 +33,8 @@ def join_to_question(play: Play) -> None:
         play.confirmed = True
     elif play.command.intent == "no" and question and question.if_no:
         play.command = question.command.with_slots(**question.if_no)
+    elif play.command.intent == "gift" and question and question.kind == "gift":
+        play.fill(actor=play.command.text("actor") or question.command.text("actor"))
     elif play.command.intent == "roll" and question and question.kind == "target":
         _keep_for_later(play, question, roll=play.command.number("roll"))
     elif play.command.intent == "target" and question and question.kind in ("spell", "weapon"):

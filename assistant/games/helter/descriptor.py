@@ -34,7 +34,7 @@ def _draw_cards(paper: Paper) -> None:
 
 def _file_kinds() -> list[FileKind]:
     from assistant.files.file_kind import FileKind, of_model
-    from assistant.games.helter import content, knowledge
+    from assistant.games.helter import content, knowledge, lone_choice
     from assistant.games.helter.cards import GIFT_KINDS, EnemyKind, HeroClass
     from assistant.story.rule_answers import load_rule_answers
 
@@ -43,6 +43,7 @@ def _file_kinds() -> list[FileKind]:
         FileKind("heroes.yaml", HeroClass.model_fields, content.read_heroes, key_depth=2),
         FileKind("gifts.yaml", GIFT_KINDS, content.read_gifts, key_depth=2),
         of_model("clues.yaml", content.Clues),
+        of_model("question-words.yaml", lone_choice.QuestionWords),
         of_model("cues.yaml", knowledge.CuesFile),
         of_model("facts.yaml", knowledge.FactsFile),
         of_model("glossary.yaml", knowledge.GlossaryFile),

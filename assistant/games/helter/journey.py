@@ -83,7 +83,7 @@ def enter(play: Play, story: Story, section: Section) -> None:
 
 def arrive(play: Play, story: Story, section: Section) -> None:
     """Reads the section that is last on the trail, and sets off what it holds."""
-    story.hints_given, story.is_over = 0, section.is_ending
+    story.hints_given, story.replies, story.is_over = 0, 0, section.is_ending
     play.state.turn = None
     play.prompts = True
     text, text_place = section_text(play, section), len(play.told)

@@ -133,7 +133,7 @@ def possible_commands(scene: Scene) -> list[Command]:
         commands += [Command("roll"), Command("roll_for_me"), Command("needed")]
     if question and question.kind == "target":
         commands += [Command("target", {"target": option}) for option in question.options[:3]]
-    choices = [Command("choose", {"choice": choice.label}) for choice in scene.choices]
+    choices = [Command("choose", {"choice": choice.label}) for choice in scene.named_choices]
     actions = [offer.command or next(iter(offer.targets.values())) for offer in offers(scene)]
     commands += [*actions[:2], *choices, *actions[2:]] if state.fight else [*choices, *actions]
     if state.story is None and state.fight is None:

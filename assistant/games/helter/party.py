@@ -5,7 +5,7 @@ from assistant.games.helter.naming import MAX_NAME_LENGTH
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.praise import praise
 from assistant.games.helter.references import hero_in, one_of
-from assistant.games.helter.state import Hero
+from assistant.games.helter.state import Hero, State
 from assistant.games.helter.turns import next_standing, pass_turn
 from assistant.language.names import person_called, sounds_like
 from assistant.language.sounds import likeness
@@ -45,6 +45,7 @@ def seat(play: Play, says_how_to_begin: bool = True) -> None:
         play.confirm("confirm_new_player")
     is_first = not (play.state.heroes or play.state.away or play.state.fight or play.state.story)
     heroes = [_seat_player(play, player, kind) for player, kind in zip(players, kinds, strict=True)]
+    forget_the_seated(play.state)
     if len(heroes) == 1:
         play.tell("seated", who=heroes[0])
     else:
@@ -65,7 +66,12 @@ def _seat_newcomer(play: Play, kind: str) -> None:
         play.refuse("name_is_taken", player=player)
     away = played_by(play.state.away, player)
     hero = bring_back(play, away) if away and away.kind == kind else roster.add_hero(play, kind, player)
+    forget_the_seated(play.state)
     play.tell("seated", who=hero)
+
+
+def forget_the_seated(state: State) -> None:
+    state.unseated = [name for name in state.unseated if not played_by(state.heroes, name)]
 
 
 def tidy_name(play: Play, name: str) -> str:
@@ -80,6 +86,8 @@ def tidy_name(play: Play, name: str) -> str:
 def _who_is_meant(play: Play, said: str, kind: str) -> str:
     """A short form of a seated child's name is that child, but nobody gets a new hero on a guess."""
     heroes = play.state.heroes
+    if waiting := person_called(said, play.state.unseated):
+        return waiting
     names = [hero.player for hero in heroes if hero.player]
     known = person_called(said, names)
     name = known or sounds_like(said, names)
@@ -105,7 +113,7 @@ def _would_lose_progress(play: Play, player: str, kind: str) -> bool:
 
 def _may_be_talk(play: Play, player: str) -> bool:
     """A child who shouts "skjæra er tyv" is not asking for a new player."""
-    if played_by([*play.state.heroes, *play.state.away], player):
+    if played_by([*play.state.heroes, *play.state.away], player) or player in play.state.unseated:
         return False
     cards = [*play.content.classes.values(), *play.bestiary.values()]
     words = {word for card in cards for word in (card.name, card.definite)}
@@ -141,7 +149,7 @@ def _change_class(play: Play, old: Hero, kind: str) -> Hero:
 
 def bring_back(play: Play, hero: Hero) -> Hero:
     play.state.away.remove(hero)
-    hero.has_stepped_out = False
+    hero.has_stepped_out = hero.sits_out = False
     if play.state.fight is None:
         hero.hearts = max(hero.hearts, 1)
     return roster.seat_hero(play, hero)
@@ -192,10 +200,15 @@ def rename(play: Play) -> None:
 
 
 def leave(play: Play) -> None:
-    state = play.state
     hero = hero_in(play, "who")
     praise(play, hero, set())
     play.tell("left", who=hero)
+    put_away(play, hero)
+
+
+def put_away(play: Play, hero: Hero) -> None:
+    """The hero is kept, gifts and all, for when the player comes back."""
+    state = play.state
     if state.turn == hero.id and state.fight:
         pass_turn(state)
     state.heroes.remove(hero)
@@ -204,4 +217,16 @@ def leave(play: Play) -> None:
         state.away = [*others, hero][-MAX_AWAY:]
 
 
-ASIDES: dict[str, Handler] = {"rejoin": rejoin, "leave": leave, "step_out": step_out, "rename": rename}
+def who_is_here(play: Play) -> None:
+    state = play.state
+    seats = [play.event("seat" if hero.player else "empty_seat", who=hero) for hero in state.heroes]
+    if not (seats or state.unseated):
+        play.refuse("no_heroes")
+    if seats:
+        play.tell("party_is", seats=seats)
+    if state.unseated:
+        play.tell("yet_to_choose", players=state.unseated)
+
+
+ASIDES: dict[str, Handler] = {"rejoin": rejoin, "leave": leave, "step_out": step_out}
+REPORTS: dict[str, Handler] = {"who_is_here": who_is_here}

@@ -7,7 +7,7 @@ from typing import NoReturn, TypeVar
 
 from assistant.games.helter.naming import plain
 from assistant.games.helter.scene import Scene, Subject
-from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind
+from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind, RollCall
 from assistant.games.plug import Refusal
 from assistant.language.command import Command, Slot
 from assistant.telling.events import Told
@@ -35,6 +35,8 @@ class Play(Scene):
     dice: Random
     # What was awaited when the command came.
     awaited: Pending | None
+    # How far the roll call had come. Any command that is no report ends it.
+    roll_call_was: RollCall | None = None
     told: list[Told] = field(default_factory=list)
     confirmed: bool = False
     # Whether to end by saying where play stands, even if that has not changed.

@@ -73,6 +73,8 @@ def needed_phrase(scene: Scene, needed: int, line: str = "needs_at_least") -> Ev
 
 
 def prompt(scene: Scene) -> list[Event]:
+    if scene.state.is_calling_the_roll:
+        return [scene.event(f"ask_{scene.state.roll_call}", players=scene.state.expected)]
     if question := awaited(scene):
         return [_asking(scene, question)]
     if scene.state.fight and not scene.state.heroes:
@@ -98,7 +100,8 @@ def _asking(scene: Scene, question: Pending) -> Event:
         return scene.event("ask_spell", who=actor, spells=[scene.event(f"spell_{spell}") for spell in spells])
     if question.kind == "class":
         classes = [card.name for card in scene.content.classes.values()]
-        return scene.event("ask_class", player=str(question.command.values("players")[0]), classes=classes)
+        player = str(question.command.values("players")[0])
+        return scene.event(question.line or "ask_class", player=player, classes=classes)
     if question.kind == "adventure":
         adventures = scene.adventures_on_offer[:_MOST_ADVENTURES_NAMED]
         subjects = [
@@ -109,7 +112,10 @@ def _asking(scene: Scene, question: Pending) -> Event:
     if question.line == "ask_choice":
         return scene.event("ask_choice", choices=[choice.label for choice in scene.choices])
     who = scene.state.figure(question.command.text("who")) or actor
-    return scene.event(question.line or f"ask_{question.kind}", **({"who": who} if who else {}))
+    facts = {"who": who, "choice": question.command.text("choice")}
+    return scene.event(
+        question.line or f"ask_{question.kind}", **{name: fact for name, fact in facts.items() if fact}
+    )
 
 
 def _asking_for_die(scene: Scene, question: Pending) -> Event:

@@ -13,9 +13,13 @@ from assistant.games.helter import (
     journey,
     memory,
     party,
+    passing,
+    play_along,
     praise,
     questions,
+    reminding,
     reports,
+    roll_call,
     spells,
     story_moves,
     turns,
@@ -36,13 +40,15 @@ ACTIONS = {
     **encounters.HANDLERS,
     **gifts.HANDLERS,
     **ideas.HANDLERS,
+    **passing.HANDLERS,
+    **play_along.HANDLERS,
     **spells.HANDLERS,
     **welcome.HANDLERS,
     **story_moves.HANDLERS,
     **turns.HANDLERS,
 }
 # These change nothing.
-REPORTS = {**memory.REPORTS, **reports.REPORTS, **welcome.REPORTS}
+REPORTS = {**memory.REPORTS, **reports.REPORTS, **party.REPORTS, **welcome.REPORTS}
 # These leave it open.
 ASIDES = {
     **corrections.ASIDES,
@@ -52,6 +58,7 @@ ASIDES = {
     **praise.ASIDES,
     **memory.ASIDES,
     **REPORTS,
+    **roll_call.ASIDES,
     **welcome.ASIDES,
     **story_moves.ASIDES,
     **turns.ASIDES,
@@ -64,7 +71,9 @@ _HALF_DONE = ("attack", "arrow", "heal", "magic", "which_arrow")
 
 def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
     state = State.model_validate(before.state.model_dump())
-    play = Play(state, before.content, before.default_rules, command, dice, questions.awaited(before))
+    play = Play(
+        state, before.content, before.default_rules, command, dice, questions.awaited(before), state.roll_call
+    )
     try:
         _dispatch(play)
     except Asking as asking:
@@ -82,13 +91,16 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
         _tell_what_is_dropped(play)
     if play.command.intent not in REPORTS:
         _follow_up(play)
+    if play.command.intent == "goodnight":
+        roll_call.end_evening(state)
     ends_evening = play.command.intent == "goodnight" or (
         play.command.intent == "step_out" and all(hero.has_stepped_out for hero in state.heroes)
     )
     has_moved = _where_play_stands(play) != _where_play_stands(before)
     if (play.prompts or has_moved) and play.command.intent != "goodnight":
         _tell_prompt(play)
-    return Step(state, play.told, play.plain_command, ends_evening=ends_evening)
+    asked = state.is_calling_the_roll and play.command.intent not in REPORTS
+    return Step(state, play.told, play.plain_command, asked, ends_evening=ends_evening)
 
 
 def _where_play_stands(scene: Scene) -> tuple[object, ...]:
@@ -99,6 +111,9 @@ def _where_play_stands(scene: Scene) -> tuple[object, ...]:
 
 
 def _dispatch(play: Play) -> None:
+    roll_call.join_to_question(play)
+    if play.command.intent not in REPORTS:
+        play.state.roll_call = None
     question = play.state.question
     if play.command.intent == "roll" and question and question.line == "confirm_idea":
         # Whoever rolls has said yes.
@@ -175,8 +190,9 @@ def _tell_prompt(play: Play) -> None:
     is_in_the_telling = (
         any(isinstance(part, Passage) for part in play.told) and play.command.intent != "recap"
     )
-    is_repeated = play.prompts and not (is_in_the_telling or state.fight)
-    play.told += questions.prompt(play) or (reports.standing(play) if is_repeated and play.section else [])
+    has_strayed = play.command.intent in REPORTS or play.roll_call_was or (play.section and not state.fight)
+    is_in_full = play.prompts and has_strayed and not is_in_the_telling
+    play.told += reminding.standing(play) if is_in_full else questions.prompt(play)
     if (
         state.counter
         and not state.has_offered_to_roll

@@ -16,7 +16,7 @@ def standing(scene: Scene) -> list[Told]:
     """Where play stands, for someone who has lost the thread."""
     state, section = scene.state, scene.section
     hero = state.hero(state.turn)
-    if state.leads and state.fighting and hero and not awaited(scene):
+    if state.leads and state.fighting and hero and not (awaited(scene) or state.is_calling_the_roll):
         ways: list[str | Event] = [scene.event("attacking"), *(choice.label for choice in scene.choices)]
         ways += [] if scene.choices else [scene.event("something_kind")]
         ways += [scene.event("shooting")] if hero.mana else []
@@ -57,14 +57,10 @@ def reminder(scene: Scene) -> list[Told]:
 
 
 def secret_words(scene: Scene) -> tuple[str, ...]:
-    """The answer to the open riddle, or to a question whose lone choice the text has not put to them."""
-    section = scene.section
+    """The answer to the open riddle, or the thing to guess."""
     if isinstance(scene.challenge, Riddle):
         return scene.challenge.answers
-    if section and scene.choices and scene.has_one_way_on and "?" in journey.section_text(scene, section):
-        asked = " ".join(part.text for part in _last_question(scene, section))
-        return () if _names_every_choice(scene, asked) else scene.choices[0].phrases
-    return ()
+    return scene.thing_to_guess.phrases if scene.thing_to_guess else ()
 
 
 def _last_question(scene: Scene, section: Section) -> list[Passage]:

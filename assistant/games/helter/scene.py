@@ -1,9 +1,10 @@
 """A state seen together with the content it refers to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from assistant.games.helter import lone_choice
 from assistant.games.helter.cards import Card, EnemyKind, Spell
 from assistant.games.helter.content import Content
 from assistant.games.helter.library import LESSON
@@ -22,6 +23,7 @@ from assistant.story.adventure import (
 )
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Fact
+from assistant.telling.sentences import split_sentences
 
 _NO_STORY = Cast(())
 ROLL_FOR_ENEMIES = "roll_for_enemies"
@@ -132,6 +134,31 @@ class Scene:
         """Nothing is decided here, though there may be a refrain to say or a thing to guess."""
         onward = self.section.onward if self.section else None
         return not self.challenge and [choice.target for choice in self.choices] in ([], [onward])
+
+    @property
+    def closing_question(self) -> str:
+        """The last one in the section's last paragraph, as it is put to the hero who is called on."""
+        hero = self.name(self.called_hero) if self.called_hero else "helten"
+        text = self.section.text(self.flags, hero, "dere") if self.section else ""
+        asked = [sentence for sentence in split_sentences(text.rpartition("\n")[2]) if "?" in sentence]
+        return asked[-1] if asked else ""
+
+    @property
+    def thing_to_guess(self) -> Choice | None:
+        return self._lone_choice(lone_choice.is_to_guess)
+
+    @property
+    def line_to_call_out(self) -> Choice | None:
+        return self._lone_choice(lone_choice.is_to_call_out)
+
+    @property
+    def named_choices(self) -> tuple[Choice, ...]:
+        """Those that may be said aloud and shown."""
+        return () if self.thing_to_guess else self.choices
+
+    def _lone_choice(self, fits: Callable[[Choice, str], bool]) -> Choice | None:
+        is_lone = self.has_one_way_on and not self.state.fight
+        return next((each for each in self.choices if is_lone and fits(each, self.closing_question)), None)
 
     @property
     def cast(self) -> Cast:

@@ -22,6 +22,7 @@ QuestionKind = Literal[
     "class",
     "adventure",
 ]
+RollCall = Literal["due", "all_here", "who_is_missing"]
 
 
 class _Figure(BaseModel):
@@ -55,6 +56,8 @@ class Hero(_Figure):
     deeds: dict[str, str] = {}
     # The player has left the room for a while, and their turns are skipped.
     has_stepped_out: bool = False
+    # The player is away for this evening only, and is asked after on the next.
+    sits_out: bool = False
     # A good idea makes the next die outside a fight easier.
     is_lucky: bool = False
 
@@ -151,6 +154,8 @@ class Story(BaseModel):
     # The way here, with the present section last. Going back a step also forgets that step's flags.
     trail: list[Visit] = []
     hints_given: int = 0
+    # How many of the children have answered the section's question.
+    replies: int = 0
     # For each completed encounter, the section it led on to.
     completed: dict[str, str | None] = {}
     rewarded: list[str] = []
@@ -170,6 +175,10 @@ class State(BaseModel):
     heroes: list[Hero] = []
     # Players who have left, kept with their gifts for when they come back.
     away: list[Hero] = []
+    # Children who have been named, but have no hero yet.
+    unseated: list[str] = []
+    # "due" from a good night until the next evening begins. Then it is the question that is asked.
+    roll_call: RollCall | None = None
     enemies: list[Enemy] = []
     invented: dict[str, EnemyKind] = {}
     fight: Fight | None = None
@@ -194,6 +203,16 @@ class State(BaseModel):
     has_offered_to_roll: bool = False
     # Whether Bordvenn leads. None until someone has said.
     leads: bool | None = None
+
+    @property
+    def expected(self) -> list[str]:
+        """The names of all the children who belong at the table."""
+        heroes = [*self.heroes, *(hero for hero in self.away if hero.sits_out)]
+        return list(dict.fromkeys([*(hero.player for hero in heroes if hero.player), *self.unseated]))
+
+    @property
+    def is_calling_the_roll(self) -> bool:
+        return self.roll_call not in (None, "due")
 
     @property
     def figures(self) -> list[Figure]:

@@ -72,7 +72,18 @@ def go_on(play: Play) -> None:
     if not play.state.fight and challenge is None:
         play.state.just_completed = False
     is_won = isinstance(challenge, Fight) and not play.state.standing_enemies
+    if not story.completed.get(section.id):
+        _tell_what_is_chosen(play)
     journey.leave(play, story.completed.get(section.id) or _way_on(play), is_won or None)
+
+
+def _tell_what_is_chosen(play: Play) -> None:
+    """The next section takes for granted that somebody has said it."""
+    taken = next((choice for choice in play.choices if choice.target == _way_on(play)), None)
+    if taken and not play.has_one_way_on:
+        play.tell("chosen_for_you", choice=taken.label)
+    elif play.thing_to_guess and play.state.leads:
+        play.tell("it_is", thing=play.thing_to_guess.label)
 
 
 def _ask_once(play: Play, line: str) -> None:
@@ -206,18 +217,6 @@ def tell_answer(play: Play) -> None:
     journey.pass_challenge(play, succeeded=False)
 
 
-def play_along(play: Play) -> None:
-    """Any answer to "kan dere nyse som en dronning?", or a quiet while, when Bordvenn leads."""
-    _, section = journey.place(play)
-    if not play.state.leads or not play.has_one_way_on or play.state.fight:
-        play.refuse("not_now")
-    if not play.command.text("quiet"):
-        play.tell("praise")
-    if section.is_ending:
-        play.ask_for(Command("offer_adventures"), "confirm", "ask_one_more", enough="yes")
-    go_on(play)
-
-
 def accept_idea(play: Play) -> None:
     """In a fight the idea takes the hero's turn. Anywhere else it is a way past."""
     if play.awaited and play.awaited.intent == "idea":
@@ -256,17 +255,14 @@ def flee(play: Play) -> None:
 
 
 HANDLERS: dict[str, Handler] = {
-    "start_adventure": start_adventure,
     "stop_adventure": stop_adventure,
     "next": go_on,
     "previous": go_back,
     "goto": go_to,
-    "choose": choose,
     "guess": guess,
     "hint": hint,
     "give_up": give_up,
     "tell_answer": tell_answer,
-    "play_along": play_along,
     "accept_idea": accept_idea,
     "skip": skip,
     "complete_encounter": complete_encounter,

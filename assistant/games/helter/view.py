@@ -86,7 +86,7 @@ def _tap(intent: str, **slots: str | int) -> Json:
 def _choices(scene: Scene) -> list[Json]:
     return [
         {"label": choice.label, "picture": picture, "command": _tap("choose", choice=choice.label)}
-        for choice, picture in zip(scene.choices, choice_pictures(scene.choices), strict=True)
+        for choice, picture in zip(scene.named_choices, choice_pictures(scene.named_choices), strict=True)
     ]
 
 

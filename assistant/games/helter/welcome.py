@@ -1,66 +1,132 @@
 """From "hei" to an adventure, one question at a time: names, heroes, who leads, and which story."""
 
+from collections.abc import Sequence
 from typing import NoReturn
 
-from assistant.games.helter import party, praise
+from assistant.games.helter import party, praise, roll_call, story_moves
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.language.command import Command
 from assistant.language.names import person_called
+
+# The grammar ends a word with this when it belongs to the next name: "lille" in "lille Aksel".
+_EPITHET = "_"
+_BEFORE_WE_BEGIN = "ask_class_first"
 
 
 def welcome(play: Play) -> None:
     """ "Hei", or "vi vil spille"."""
     if play.command.text("how") == "hello":
         play.tell("hello_there")
-    _go_on(play)
+    if play.roll_call_was:
+        play.state.roll_call, play.prompts = "all_here", True
+    elif _is_seating(play):
+        _go_on(play)
+    else:
+        play.prompts = True
 
 
 def introduce(play: Play) -> None:
-    """Names with no class yet. A hero that nobody has put a name to takes the first."""
-    state, newcomers = play.state, []
-    names = list(dict.fromkeys(party.tidy_name(play, str(name)) for name in play.command.values("players")))
-    for name in names:
-        if person_called(name, [hero.player for hero in state.heroes if hero.player]):
-            play.tell("already_seated", player=name)
-        elif hero := party.played_by(state.away, name):
-            play.tell("rejoined", who=party.bring_back(play, hero))
-        elif hero := next((hero for hero in state.heroes if not hero.player), None):
-            hero.player = name
-            play.tell("seated", who=hero)
-        else:
-            newcomers.append(name)
+    """Names with no class yet. An adult who presents the children leads them."""
+    state, names = play.state, _names_in(play)
+    play.fill(players=tuple(names) or None)
+    newcomers = [name for name in names if not _takes_old_seat(play, name)]
+    if len(state.heroes) + len({*state.unseated, *newcomers}) > MAX_HEROES:
+        play.refuse("too_many_heroes", limit=MAX_HEROES)
     if newcomers:
-        if len(state.heroes) + len(newcomers) > MAX_HEROES:
-            play.refuse("too_many_heroes", limit=MAX_HEROES)
-        play.tell("hello_to", players=newcomers)
-        _ask_class(play, newcomers)
+        play.tell("hello_to_all" if newcomers[1:] else "hello_to", players=newcomers)
+    if is_presenting := play.command.text("leader") == "adult":
+        state.leads = False
+        play.tell("you_lead")
+    if newcomers:
+        state.unseated += [name for name in newcomers if name not in state.unseated]
+        ask_class(play, [] if play.awaited and play.awaited.kind == "class" else newcomers)
     if not names:
-        play.ask_for(Command("introduce"), "name")
+        play.ask_for(Command("introduce"), "name", "ask_the_childrens_names" if is_presenting else "")
+    if _is_seating(play) and play.awaited and play.awaited.kind == "name" and not state.unseated:
+        _ask_for_more(play)
     if _is_seating(play) and play.awaited:
         _go_on(play)
 
 
+def _names_in(play: Play) -> list[str]:
+    """ "Lille Aksel" is plain Aksel, unless there is another."""
+    words = [str(word) for word in play.command.values("players")]
+    bare = [party.tidy_name(play, word) for word in words if not word.endswith(_EPITHET)]
+    everyone = [*bare, *play.state.expected]
+    names = []
+    for before, word in zip(["", *words], words, strict=False):
+        if not word.endswith(_EPITHET):
+            name = party.tidy_name(play, word)
+            needs_it = before.endswith(_EPITHET) and everyone.count(name) > 1
+            names.append(party.tidy_name(play, f"{before[:-1]} {name}".title()) if needs_it else name)
+    return list(dict.fromkeys(names))
+
+
+def _takes_old_seat(play: Play, name: str) -> bool:
+    """Their own, or that of a hero whom nobody has put a name to."""
+    state = play.state
+    seated = person_called(name, [hero.player for hero in state.heroes if hero.player])
+    if hero := party.played_by(state.heroes, seated) if seated else None:
+        play.tell("rejoined" if hero.has_stepped_out else "already_seated", who=hero, player=name)
+        hero.has_stepped_out = False
+    elif hero := party.played_by(state.away, name):
+        play.tell("rejoined", who=party.bring_back(play, hero))
+    elif hero := next((hero for hero in state.heroes if not hero.player), None):
+        hero.player = name
+        party.forget_the_seated(state)
+        play.tell("seated", who=hero)
+    return hero is not None
+
+
 def seat(play: Play) -> None:
     """A class that answers our question goes to the child who was asked, and the conversation goes on."""
-    asked, command = play.awaited, play.command
-    if asked is None or asked.intent not in ("introduce", "more_players"):
+    state, asked, command = play.state, play.awaited, play.command
+    is_answer = asked is not None and asked.intent in ("introduce", "more_players")
+    if not is_answer and not (state.unseated and _is_seating(play)):
         party.seat(play)
         return
-    play.state.question = None
-    waiting = [str(name) for name in asked.command.values("players")]
+    state.question = None
+    waiting = _waiting(play)
+    state.unseated = waiting
+    if command.text("too") and not waiting and not command.values("players"):
+        _seat_someone_new(play)
     if not command.values("players"):
         # With nobody waiting, it is a second thought: "nei, jeg vil være dverg".
-        play.fill(
-            players=tuple(waiting[: len(command.values("classes"))] or asked.command.values("last")) or None
-        )
+        last = asked.command.values("last") if asked else ()
+        play.fill(players=tuple(waiting[: len(command.values("classes"))] or last) or None)
     party.seat(play, says_how_to_begin=False)
-    if waiting := [name for name in waiting if not party.played_by(play.state.heroes, name)]:
-        _ask_class(play, waiting)
-    if _is_seating(play):
-        last = play.state.heroes[-1].player
-        following = Command("more_players").with_slots(last=last)
-        play.ask_for(following, "confirm", "ask_more_players", enough="yes")
+    if asked and asked.line == _BEFORE_WE_BEGIN:
+        play.command, play.awaited = Command("start_adventure", asked.slots).with_slots(players=None), None
+        start_adventure(play)
+    elif state.unseated:
+        ask_class(play)
+    elif _is_seating(play):
+        _ask_for_more(play)
+
+
+def _ask_for_more(play: Play) -> NoReturn:
+    following = Command("more_players").with_slots(last=play.state.heroes[-1].player)
+    play.ask_for(following, "confirm", "ask_more_players", enough="yes")
+
+
+def _seat_someone_new(play: Play) -> NoReturn:
+    """ "Jeg vil også være kriger", from a child whose name has not been said."""
+    party.seat(play, says_how_to_begin=False)
+    play.ask_for(Command("introduce"), "name")
+
+
+def rename(play: Play) -> None:
+    """A name that was misheard is first noticed when we ask that child to pick a hero."""
+    if not (play.awaited and play.awaited.kind == "class") or play.command.text("who"):
+        party.rename(play)
+        return
+    name = party.tidy_name(play, play.command.text("name") or "")
+    if party.played_by(play.state.heroes, name):
+        play.refuse("name_is_taken", player=name)
+    play.state.unseated = _waiting(play)[1:]
+    play.tell("name_mended")
+    ask_class(play, [name])
 
 
 def more_players(play: Play) -> None:
@@ -79,6 +145,29 @@ def lead(play: Play) -> None:
     play.prompts = True
 
 
+def start_adventure(play: Play) -> None:
+    """A child who has no hero yet is asked first, but cannot hold up the others twice."""
+    was_asked = play.confirmed or (play.awaited is not None and play.awaited.line == _BEFORE_WE_BEGIN)
+    if play.state.unseated and _is_seating(play):
+        if not was_asked:
+            waiting = Command("introduce", {**play.command.slots, "players": tuple(play.state.unseated)})
+            play.ask_for(waiting, "class", _BEFORE_WE_BEGIN)
+        play.tell("can_join_later", players=play.state.unseated)
+    story_moves.start_adventure(play)
+
+
+def free_play(play: Play) -> None:
+    """No adventure: an adult makes it up."""
+    if play.adventure_in_progress:
+        story_moves.stop_adventure(play)
+    play.state.story, play.state.leads = None, False
+    play.tell("free_play")
+    if play.state.unseated:
+        ask_class(play)
+    if not play.state.heroes:
+        play.ask_for(Command("introduce"), "name")
+
+
 def offer_adventures(play: Play) -> None:
     if play.command.text("enough"):
         play.command = Command("goodnight")
@@ -95,7 +184,21 @@ def describe(play: Play) -> None:
     play.prompts = True
 
 
+def attendance(play: Play) -> None:
+    """Between adventures, the conversation goes on from who is here."""
+    roll_call.attendance(play)
+    is_asking_for_class = play.awaited is not None and play.awaited.kind == "class"
+    if is_asking_for_class:
+        play.state.question = None
+        if play.state.unseated:
+            ask_class(play)
+    if _is_seating(play) and (is_asking_for_class or play.roll_call_was):
+        _go_on(play)
+
+
 def _go_on(play: Play) -> NoReturn:
+    if play.state.unseated:
+        ask_class(play)
     if not play.state.heroes:
         play.ask_for(Command("introduce"), "name")
     if play.state.leads is None:
@@ -103,8 +206,15 @@ def _go_on(play: Play) -> NoReturn:
     play.ask_for(Command("start_adventure"), "adventure")
 
 
-def _ask_class(play: Play, players: list[str]) -> NoReturn:
-    play.ask_for(Command("introduce", {"players": tuple(players)}), "class")
+def _waiting(play: Play) -> list[str]:
+    """Those with no hero, and first the one who was asked."""
+    asked = play.awaited.command.values("players") if play.awaited and play.awaited.kind == "class" else ()
+    return list(dict.fromkeys([*map(str, asked), *play.state.unseated]))
+
+
+def ask_class(play: Play, first: Sequence[str] = ()) -> NoReturn:
+    play.state.unseated = list(dict.fromkeys([*first, *play.state.unseated]))
+    play.ask_for(Command("introduce", {"players": tuple(play.state.unseated)}), "class")
 
 
 def _is_seating(play: Play) -> bool:
@@ -112,10 +222,18 @@ def _is_seating(play: Play) -> bool:
 
 
 HANDLERS: dict[str, Handler] = {
-    "welcome": welcome,
     "more_players": more_players,
+    "start_adventure": start_adventure,
+    "free_play": free_play,
     "offer_adventures": offer_adventures,
     "list_adventures": offer_adventures,
 }
-ASIDES: dict[str, Handler] = {"introduce": introduce, "seat": seat, "lead": lead}
+ASIDES: dict[str, Handler] = {
+    "welcome": welcome,
+    "introduce": introduce,
+    "seat": seat,
+    "rename": rename,
+    "lead": lead,
+    "attendance": attendance,
+}
 REPORTS: dict[str, Handler] = {"describe": describe}

@@ -1,6 +1,6 @@
 # The players and their cards: sitting down, asking, correcting, undoing and saying good night.
 lines:
-  welcome: ["Hei! Jeg heter Bordvenn, og jeg kan eventyr. Hvem er med? Si hva du heter!"]
+  welcome: ["Hei! Jeg heter Bordvenn, og jeg kan eventyr. Hvem er med? Hva heter du?"]
   recap_party: ["Velkommen tilbake, {who}!"]
   recap_gifts: ["Velkommen tilbake, {who}, med dronningens gaver i sekken!"]
   recap_lantern: ["Velkommen tilbake, {who}, med gavene og lykten Morgengløden i sekken!"]
@@ -14,7 +14,7 @@ lines:
     - "{who} er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}. Velkommen!"
     - "Velkommen, {who.call}! Du er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}."
   how_to_begin: ["Si «start eventyret» når alle er med."]
-  offer_to_lead: ["Er det ingen voksen her, sier du «jeg spiller alene»."]
+  offer_to_lead: ["Si fra hvis du spiller alene, så leder jeg."]
   seated_several: ["{seats}. Velkommen, helter!"]
   seat: ["{who} er {who.kind}"]
   empty_seat: ["{who} er med"]

@@ -1,0 +1,38 @@
+"""A section's only choice decides nothing. It may be a line to call out, or a thing to guess."""
+
+from functools import cache
+
+from assistant.files.yaml_file import Strict, load_yaml
+from assistant.games.helter.library import SHIPPED
+from assistant.language.morphology import same_word
+from assistant.language.words import keys_of
+from assistant.story.adventure import Choice
+
+
+class QuestionWords(Strict):
+    calling_out: str
+    asking_what: str
+    doing: str
+
+
+@cache
+def _words() -> QuestionWords:
+    return load_yaml(SHIPPED / "question-words.yaml", QuestionWords)
+
+
+def is_to_guess(choice: Choice, question: str) -> bool:
+    asks_what = _has_any(question, _words().asking_what) and not _has_any(question, _words().doing)
+    return asks_what and not _is_said(choice, question)
+
+
+def is_to_call_out(choice: Choice, question: str) -> bool:
+    return _has_any(question, _words().calling_out) and _is_said(choice, question)
+
+
+def _is_said(choice: Choice, question: str) -> bool:
+    said = keys_of(question)
+    return all(any(same_word(word, each) for each in said) for word in keys_of(choice.label))
+
+
+def _has_any(question: str, words: str) -> bool:
+    return not set(keys_of(question)).isdisjoint(words.split())

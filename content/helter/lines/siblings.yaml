@@ -1,0 +1,27 @@
+# Several children at one table: who is here, and whose go it is.
+lines:
+  hello_to_all: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet, {players}!"]
+  you_lead: ["Da leder du, og jeg hjelper til."]
+  ask_the_childrens_names: ["Hva heter barna?"]
+  name_mended: ["Unnskyld, jeg hørte feil."]
+  yet_to_choose: ["{players} er med, men har ikke valgt helt ennå."]
+  ask_class_first: ["Først må {player} få en helt. Vil du være {classes:eller}?"]
+  can_join_later: ["{players} kan velge helt underveis."]
+  free_play: ["Da dikter en voksen selv, og jeg holder styr på hjerter og terninger. Fortell meg når heltene møter noen."]
+
+  ask_all_here: ["Er {players} her i dag?"]
+  ask_who_is_missing: ["Hvem er ikke her i dag?"]
+  all_are_here: ["Så fint at alle er her!"]
+  sits_out: ["Da spiller vi uten {players} i dag. Jeg passer godt på alt til neste gang."]
+
+  # It must fit a sad answer as well as a funny one.
+  heard_you: ["Jaha!", "Jaså!", "Det hørte jeg."]
+  invite_the_others: ["Hva med dere andre?", "Og dere andre, da?", "Hvem vil være den neste?"]
+  invite_the_last: ["Og så sistemann!", "Er det en til som vil?", "Og hva med deg som er igjen?"]
+  not_that: ["Nei, ikke det."]
+  invite_a_guess: ["Er det noen andre som vil gjette?", "Vet noen andre hva det er?"]
+  no_it_is: ["Nei, det er jo {thing}!"]
+  it_is: ["Det er jo {thing}!"]
+
+  passed_to: ["Da er det {who:s} tur."]
+  chosen_for_you: ["Da velger jeg for dere: {choice}."]
