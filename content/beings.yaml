@@ -51,21 +51,24 @@ neuter: >-
   troll monster uhyre neshorn skjelett reinsdyr esel politi pinnsvin spøkelse ekorn lam kje føll barn tusenbein lemen
   beist udyr dyr vesen gjenferd skrømt slim insekt kryp svin fugleskremsel tre postbud
 
+# First names. One that is also an ordinary word is a name only with its capital.
 names:
   hun: >-
-    Ada Agnes Alma Alva Amalia Amalie Amanda Amina Amira Andrea Ane Anita Anna Anne Astrid Aurora Aud Berit Bente Bodil
-    Borghild Dagny Dina Ebba Edda Eline Elin Elise Ella Ellen Ellinor Elsa Else Emilie Emma Erle Ester Eva Fatima Frida
-    Frøya Gerd Gro Gudrun Gunhild Gunn Gunvor Guri Guro Hanna Hanne Hedda Hedvig Heidi Helga Hennie Hilde Ida Iben Inga
-    Ingeborg Inger Ingrid Iris Jenny Johanne Jorunn Josefine Julie Kaia Kaja Karen Kari Karin Kirsten Klara Kristin Lea
-    Leah Lene Lilja Lilly Lina Line Linnea Lisa Lise Liv Live Lotte Luna Lykke Maja Malin Maren Mari Maria Marie Marit
-    Marte Mathilde Mia Mie Milla Mina Mira Nina Nora Oda Oline Olivia Pernille Petra Pia Ragna Ragnhild Randi Ronja Rosa
-    Runa Ruth Saga Sanna Sara Selma Signe Sigrid Silje Siri Siv Sofia Sofie Solveig Stine Sunniva Synne Thea Tilde Tiril
-    Tone Tora Torunn Tove Trine Turid Tuva Tyra Ulla Unni Vera Vilde Vilja Yasmin Ylva Åse Åshild
+    Ada Agnes Alma Alva Amalia Amalie Amanda Amina Amira Andrea Ane Anita Anna Anne Astrid Aud Aurora Bente Berit Bodil
+    Borghild Dagny Dina Ebba Edda Elin Eline Elise Ella Ellen Ellinor Elsa Else Embla Emilie Emma Erle Ester Eva Fatima
+    Frida Frøya Gerd Gro Gudrun Gunhild Gunn Gunvor Guri Guro Hanna Hanne Hedda Hedvig Heidi Helga Hennie Hilde Iben Ida
+    Idun Inga Ingeborg Inger Ingrid Iris Jenny Johanne Jorunn Josefine Julie Kaia Kaja Karen Kari Karin Kirsten Klara
+    Kristin Lea Leah Lene Lilja Lilje Lilly Lina Line Linn Linnea Lisa Lise Liv Live Lotte Luna Lykke Maja Malin Maren
+    Mari Maria Marie Marit Marte Mathilde Mia Mie Milla Mille Mina Mira Nina Nora Oda Oline Olivia Pernille Petra Pia
+    Ragna Ragnhild Randi Ronja Rosa Rose Runa Ruth Saga Sanna Sara Selma Signe Sigrid Silje Siri Siv Sofia Sofie Solveig
+    Stine Sunniva Synne Tale Thea Tilde Tiril Tone Tora Torunn Tove Trine Turid Tuva Tyra Ulla Una Unni Vera Vilde Vilja
+    Yasmin Ylva Åse Åshild
   han: >-
     Adam Adrian Ahmed Aksel Albert Alf Alfred Ali Amir Amund Anders Andreas Anton Are Arne Arvid Ask Aslak August Birk
-    Bjarne Bjørn Brage Bård Daniel Edvard Egil Einar Eirik Eivind Elias Emil Erik Erlend Eskil Espen Even Felix Filip Finn
-    Fredrik Frode Gaute Geir Gunnar Gustav Hallvard Halvor Hans Harald Hassan Henrik Herman Håkon Isak Ivar Iver Jakob Jan
-    Jens Jesper Johan Johannes Jon Jonas Jonatan Jørgen Karl Kasper Kjell Knut Kristian Kåre Lars Lasse Leif Leo Leon Liam
-    Ludvig Lukas Mads Magnus Marius Markus Martin Mathias Mats Mikkel Mons Morten Nikolai Nils Noah Odd Odin Ola Olav Ole
-    Oliver Omar Oskar Otto Peder Pelle Per Petter Pål Rasmus Reidar Rolf Sander Sigurd Simen Sindre Sivert Snorre Sondre
-    Svein Sverre Teo Teodor Theo Thomas Tobias Tor Tore Trond Truls Trygve Trym Ulrik Vetle Viktor William Yusuf
+    Bjarne Bjørn Brage Bård Daniel Edvard Egil Einar Eirik Eivind Elias Emil Erik Erlend Eskil Espen Even Falk Felix Filip
+    Finn Frank Fredrik Frode Gaute Geir Gunnar Gustav Hallvard Halvor Hans Harald Hassan Henrik Herman Håkon Isak Ivar
+    Iver Jakob Jan Jens Jesper Johan Johannes Jon Jonas Jonatan Jørgen Karl Kasper Kim Kjell Knut Kristian Kåre Lars Lasse
+    Leif Leo Leon Liam Ludvig Lukas Mads Magnus Marius Markus Martin Mathias Mats Max Mikkel Mons Morten Nikolai Nils Noah
+    Odd Odin Ola Olav Ole Oliver Omar Oskar Otto Peder Pelle Per Petter Pål Rasmus Reidar Rolf Sander Sigurd Simen Sindre
+    Sivert Snorre Sondre Stein Stig Storm Svein Sverre Teo Teodor Theo Thomas Tim Tobias Tor Tord Tore Trond Truls Trygve
+    Trym Ulrik Vetle Viktor Viljar William Yusuf

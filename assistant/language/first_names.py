@@ -4,7 +4,7 @@ from functools import cache
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.language.morphology import is_norwegian
+from assistant.language.morphology import all_beings, is_norwegian, is_proper_name
 
 
 class FirstNames(Strict):
@@ -17,5 +17,9 @@ def first_names() -> tuple[str, ...]:
 
 
 def is_first_name(word: str) -> bool:
-    """A listed name, or a word with a capital that is no ordinary word."""
-    return word.capitalize() in first_names() or (word[:1].isupper() and not is_norwegian(word.lower()))
+    """A made-up name needs its capital, and so does a rarer one that is also a word: "Storm"."""
+    name, lower = word.capitalize(), word.lower()
+    if name in first_names() or is_proper_name(lower):
+        return True
+    signs = (word[:1].isupper(), name in all_beings().names, not is_norwegian(lower))
+    return sum(signs) > 1

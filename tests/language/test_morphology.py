@@ -1,5 +1,6 @@
 import pytest
 
+from assistant.language.first_names import is_first_name
 from assistant.language.morphology import (
     being,
     compound_parts,
@@ -131,3 +132,8 @@ def test_not_every_word_that_ends_in_r_is_a_verb(word):
 )
 def test_a_name_is_corrected_only_by_one_that_is_like_it(said, meant):
     assert nearest_name(said, ["Emil", "Kari", "Thea"]) == meant
+
+
+def test_a_first_name_is_listed_or_in_the_dictionary_or_made_up():
+    assert all(map(is_first_name, ["emma", "embla", "Mohammed", "aleksander", "Storm", "Live", "Zilla"]))
+    assert not any(map(is_first_name, ["storm", "live", "zilla", "Katten", "Han", "skatt"]))

@@ -29,10 +29,19 @@ def word_classes() -> WordClasses:
 
 
 @remembered
-def lemma(word: str) -> str:
+def _headword(word: str) -> str:
     import simplemma
 
-    return simplemma.lemmatize(word, lang="nb", low_memory=True).lower() if word else word
+    return simplemma.lemmatize(word, lang="nb", low_memory=True) if word else word
+
+
+def lemma(word: str) -> str:
+    return _headword(word).lower()
+
+
+def is_proper_name(word: str) -> bool:
+    """The dictionary has it only with a capital."""
+    return _headword(word) == word.title() != word
 
 
 @remembered
