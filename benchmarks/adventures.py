@@ -74,7 +74,7 @@ class Party:
             fight.lost = before.counter is not None and not self.state.fighting
 
     def _next_command(self) -> Command:
-        scene, question = self.game.scene(self.state), self.game.question(self.state)
+        scene, question = self.game.scene(self.state), self.game.question(self.state).kind
         if question == "roll":
             return Command("roll", {"roll": self.dice.randint(1, 6)})
         if self.state.fighting:

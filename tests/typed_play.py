@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import pytest
 
 from assistant.cli.main import main
+from assistant.dialogue.meaning import Candidate
+from assistant.dialogue.policy import Action, Decision
 
 
 @dataclass
@@ -42,3 +44,9 @@ def typed_play(capsys, monkeypatch, tmp_path):
         return Played([json.loads(line) for line in printed.out.splitlines()], printed.err)
 
     return play
+
+
+def decision_on(table, text, is_sure=True):
+    """As if the line was heard well enough to act on, or only well enough to ask about."""
+    meaning = table.expectation().meaning(text)
+    return Decision(Action.ACT if is_sure else Action.ASK, Candidate(meaning, text, 1.0), act=meaning.act)

@@ -8,16 +8,15 @@ import time
 from pathlib import Path
 
 from assistant.cli.models import ready_recogniser
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.phrases import Phrases, expectation_of_grammar
 from assistant.errors import FileFault
 from assistant.files.text import read_text
 from assistant.hearing.engines import ENGINES
 from assistant.hearing.recogniser import Recogniser
-from assistant.language.expectation import Expectation, expectation_of
 from assistant.language.grammar import load_grammar
-from assistant.language.interpreter import Interpreter
 from assistant.language.languages import NORWEGIAN, NUMBER_WORDS
 from assistant.language.phrase_graph import START
-from assistant.language.phrases import Phrases
 from assistant.language.vocabulary import Vocabulary
 from assistant.table.settings import load_settings
 
@@ -74,7 +73,7 @@ def read_phrases(path: Path) -> Phrases:
 
 
 def read_grammar(path: Path) -> Expectation:
-    expectation = expectation_of(Interpreter(load_grammar([path]), Vocabulary()))
+    expectation = expectation_of_grammar(load_grammar([path]), Vocabulary())
     if not expectation.graph.arcs(START):
         raise FileFault(path, "grammatikken har ingen setninger som kan sies uten et spill.")
     return expectation
@@ -85,8 +84,8 @@ def _hear(
 ) -> dict[str, object]:
     from assistant.audio.files import read_sound
     from assistant.audio.samples import HEARING_RATE
+    from assistant.dialogue.policy import decide
     from assistant.listening.clips import recognise_clip
-    from assistant.listening.policy import decide
 
     samples = read_sound(Path(file)).at_rate(HEARING_RATE).samples
     start = time.perf_counter()

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
+from assistant.dialogue.question import Question
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Told
@@ -99,17 +100,14 @@ class Game(Protocol[StateT]):
     def apply(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
         """Raises Refusal. A tap can carry any intent and any slots, so trust neither."""
 
-    def question(self, state: StateT) -> str | None:
-        """What is awaited: "roll", "target", "confirm" and so on."""
+    def question(self, state: StateT) -> Question | None:
+        """What is awaited, or else where play stands. None where there is nothing to say of either."""
 
     def possible(self, state: StateT) -> Sequence[Command]:
-        """A few commands that would work now, best first. Help names them."""
+        """A few commands that would work now, best first. Help names them if the question has no help."""
 
     def greeting(self, state: StateT) -> Sequence[Told]:
         """The opening of a new game, or a one-sentence recap of a saved one."""
-
-    def prompt(self, state: StateT) -> Sequence[Told]:
-        """Where play stands: the open question, or whose turn it is. May be empty."""
 
     def undone(self, left: StateT, restored: StateT) -> Sequence[Told]:
         """What to rub out or cross out again, now that `left` has been taken back."""

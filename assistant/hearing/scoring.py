@@ -1,6 +1,7 @@
 """From what a search found to probabilities. docs/recognition.md explains the formula."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -9,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.meaning import Recognition
 from assistant.files.places import MODELS
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.hearing.hypothesis import Hypothesis, Transcript
-from assistant.hearing.recogniser import Recognition, by_meaning
-from assistant.language.expectation import Expectation
 from assistant.language.sounds import sounds_in
 
 Numbers = NDArray[np.float64]
@@ -53,11 +54,9 @@ def weigh(hypotheses: Sequence[Hypothesis], transcript: Transcript, expectation:
     weighed = list(zip(hypotheses, each.tolist(), strict=False))
     wordings = [(hypothesis.text, chance) for hypothesis, chance in weighed if hypothesis.is_whole]
     wordings.append((transcript.text, float(free)))
-    return Recognition(
-        by_meaning((wording for wording in wordings if wording[1] > _NEGLIGIBLE), expectation),
-        transcript.text,
-        unfinished=sum(chance for hypothesis, chance in weighed if not hypothesis.is_whole),
-    )
+    heard = expectation.spoken((wording for wording in wordings if wording[1] > _NEGLIGIBLE), transcript.text)
+    unfinished = sum(chance for hypothesis, chance in weighed if not hypothesis.is_whole)
+    return replace(heard, unfinished=unfinished)
 
 
 def probabilities(evidence: Evidence, calibration: Calibration) -> tuple[Numbers, Numbers]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.dialogue.phrases import Phrases
 from assistant.errors import UnfitModel
 from assistant.hearing.recogniser import Recogniser
 from assistant.hearing.whisper.recogniser import WhisperRecogniser
-from assistant.language.phrases import Phrases
 from assistant.language.sounds import likeness
 
 COMMANDS = (

@@ -11,6 +11,7 @@ from pydantic import Field
 from assistant.files import places
 from assistant.files.suggestion import closest
 from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yaml_files_in
+from assistant.language.acts import Act
 from assistant.language.command import Value
 from assistant.language.lexicon import Lexicon, Phrase, WordsSection
 from assistant.language.talk_words import TalkSection, TalkWords
@@ -57,6 +58,7 @@ class _EntrySection(Strict):
 class _GrammarFile(Strict):
     words: WordsSection = WordsSection()
     talk: TalkSection = TalkSection()
+    acts: dict[Act, list[str]] = {}
     rules: dict[str, str] = {}
     intents: list[_EntrySection] = []
 
@@ -101,6 +103,8 @@ class Grammar:
     # Every word that a template spells out.
     words: frozenset[str]
     talk: TalkWords
+    # What a line with this intent is doing, where it is more than a plain command.
+    acts: Mapping[str, Act]
 
     def active(self, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         now = vocabulary.contexts
@@ -116,11 +120,6 @@ def grammar_files(game: str, root: Path = places.SHIPPED) -> list[Path]:
     return [path for folder in folders for path in yaml_files_in(folder)]
 
 
-def entry_for(intent: str, entries: Iterable[Entry]) -> Entry:
-    """For a command that was understood with no template."""
-    return next((entry for entry in entries if entry.intent == intent), None) or Entry(intent, Choice(()))
-
-
 def load_grammar(paths: Iterable[Path]) -> Grammar:
     files = [(file, file.as_model(_GrammarFile)) for file in map(read_yaml, paths)]
     compiler = _Compiler(files)
@@ -128,7 +127,8 @@ def load_grammar(paths: Iterable[Path]) -> Grammar:
     rules = compiler.all_rules()
     lexicon = Lexicon.merged(content.words for _, content in files)
     talk = TalkWords.merged(content.talk for _, content in files)
-    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk)
+    acts = {intent: act for _, content in files for act, each in content.acts.items() for intent in each}
+    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk, acts)
 
 
 class _Compiler:

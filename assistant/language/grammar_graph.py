@@ -5,14 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 
-from assistant.language.grammar import Entry
+from assistant.language.grammar import Entry, Grammar
+from assistant.language.lists import Lists
 from assistant.language.phrase_graph import Arc, Node
 from assistant.language.spoken_templates import Rest, SpokenTemplates
+from assistant.language.vocabulary import Vocabulary
 
 # Weights that are within about this factor count as equal, so that "Ola" and "Kari" lead to the same place.
 _GRAIN = 1.6
 # The whole graph is far too large to keep.
 _REMEMBERED_PLACES = 400
+# Enough for a round of a fight. Each takes about 6 MB.
+_REMEMBERED_GRAPHS = 8
 
 
 class GrammarGraph:
@@ -28,6 +32,11 @@ class GrammarGraph:
 
     def outline(self) -> "GrammarGraph":
         return GrammarGraph(self._entries, self._start.templates.without_seldom(), math.inf)
+
+
+@lru_cache(_REMEMBERED_GRAPHS)
+def graph_of(grammar: Grammar, vocabulary: Vocabulary) -> GrammarGraph:
+    return GrammarGraph(grammar.active(vocabulary), SpokenTemplates(Lists(vocabulary, ()), vocabulary.rare))
 
 
 class _Place:

@@ -17,6 +17,8 @@ class Reading:
     cost: float
     # False when it is better to ask "mente du ...?" than to act.
     is_sure: bool = True
+    # True when a `spot` found it among other words.
+    is_spotted: bool = False
 
     @property
     def is_complete(self) -> bool:

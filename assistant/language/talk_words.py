@@ -1,4 +1,4 @@
-"""The Norwegian that understanding free wording rests on. grammars/common/talk.yaml explains each list."""
+"""The Norwegian for finding an option in a line. grammars/common/talk.yaml explains each list."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -46,3 +46,6 @@ class TalkWords:
 
     def __getitem__(self, name: str) -> Words:
         return self.lists.get(name, frozenset())
+
+    def has_content(self, word: str) -> bool:
+        return not any(word in self[name] for name in ("small", "light", "ways"))

@@ -127,6 +127,10 @@ class TokenizedText:
         return end in self.past_fillers[start]
 
     @cached_property
+    def fillers(self) -> frozenset[int]:
+        return frozenset(_covered(self.spans(self.lexicon.fillers)))
+
+    @cached_property
     def mentions(self) -> list[Mention]:
         """The longest ones, left to right."""
         found: list[Mention] = []

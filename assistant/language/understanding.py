@@ -1,4 +1,4 @@
-"""From text to a command, or to nothing. When in doubt, it is nothing."""
+"""What the grammar makes of a line: a command, or nothing. When in doubt, it is nothing."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -10,7 +10,9 @@ from assistant.language.lists import Lists
 from assistant.language.matcher import Matcher
 from assistant.language.reading import Reading, best_reading
 from assistant.language.rewording import name_for_pronoun, object_last, subject_first, without_stutter
+from assistant.language.several import about_several
 from assistant.language.spelling import Speller
+from assistant.language.spotting import spotted
 from assistant.language.template import lists_in
 from assistant.language.tokenized import Span, TokenizedText
 from assistant.language.vocabulary import Vocabulary
@@ -32,18 +34,27 @@ class Understanding:
         self.entries = tuple(entry for entry in grammar.active(vocabulary) if not entry.listen_only)
         # Only these are read loosely: talk that shares a few words with "neste" is everywhere.
         self._specific_entries = [entry for entry in self.entries if entry.is_specific]
+        self._spots = [entry for entry in self.entries if entry.spots]
         acted_on = (name for entry in self.entries if not entry.harmless for name in lists_in(entry.template))
         self.lists = Lists(vocabulary, weighty=acted_on)
 
     def read(self, text: str) -> Reading | None:
-        words = self._words(text)
         if self.is_too_long(text):
             # No command is this long, but a typed secret may be, and must still be kept out of the log.
-            reading = self._read(words[:MAX_WORDS], 0)
+            reading = self._read(self._words(text)[:MAX_WORDS], 0)
             return reading if reading and reading.entry.secret else None
+        reading = self._about_one(text)
+        if reading and reading.entry.secret:
+            return reading
+        return about_several(self.utterance_of(text), self._about_one, self.grammar.talk) or reading
+
+    def _about_one(self, text: str) -> Reading | None:
+        words = self._words(text)
         reading = self._read(words, MAX_CORRECTIONS) if words else None
         if reading is None or not reading.is_complete:
             reading = self._referring_back(words, reading) or reading
+        if reading is None or not reading.is_sure:
+            reading = spotted(self._utterance(words), self._spots, self.grammar.talk) or reading
         if reading and not reading.entry.harmless and self._is_only_wondering(text, words):
             return replace(reading, is_sure=False)
         return reading

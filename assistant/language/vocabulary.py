@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.language.asked import Asked
 from assistant.language.command import Value
 
 
@@ -16,15 +15,12 @@ class Vocabulary:
     `contexts` switches on the grammar entries whose `when` names one of them.
     `rare` holds the phrases that are understood but seldom said, such as an enemy that is not here.
     `people` holds the players' names. A word that is only like one of them may be somebody else.
-    `asked` is the open question, to be answered in any words, and `told` the story's sentences so far.
     """
 
     lists: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     contexts: frozenset[str] = frozenset()
     rare: frozenset[str] = frozenset()
     people: frozenset[str] = frozenset()
-    asked: Asked = field(default_factory=Asked)
-    told: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         lists = frozenset((name, frozenset(phrases.items())) for name, phrases in self.lists.items())

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from assistant.audio.samples import HEARING_RATE
+from assistant.dialogue.expectation import Expectation, Meanings
+from assistant.dialogue.meaning import Meaning, Recognition
 from assistant.games.plug import Listening
-from assistant.hearing.recogniser import Recognition
+from assistant.language.acts import Act
 from assistant.language.command import Command
-from assistant.language.expectation import Expectation, Meaning
 from assistant.language.phrase_graph import START, Arc, Node, PhraseGraph
 from assistant.language.wake_word import after_wake_word
 from assistant.listening.situation import Situation
@@ -57,7 +58,8 @@ class Attention:
 
         def is_for_us(meaning: Meaning) -> bool:
             is_answer = meaning.is_answer and was_just_asked
-            return meaning.is_addressed or is_answer or (meaning.is_stop and over_our_voice)
+            is_urgent = meaning.act is Act.HURT or (meaning.is_stop and over_our_voice)
+            return meaning.is_addressed or is_answer or is_urgent
 
         return replace(
             recognition, candidates=tuple(c for c in recognition.candidates if is_for_us(c.meaning))
@@ -65,7 +67,8 @@ class Attention:
 
     def may_be_an_answer(self, situation: Situation, start: int) -> bool:
         """For speech that was not understood. Where the wake word is needed, most of it is for others."""
-        is_soon = situation.mode == "open" and start - self._spoke_at < UNCLEAR_ANSWER_SECONDS * HEARING_RATE
+        is_recent = start - self._spoke_at < UNCLEAR_ANSWER_SECONDS * HEARING_RATE
+        is_soon = situation.mode == "open" and (is_recent or bool(situation.expectation.question.any_answer))
         return not situation.is_speaking and (is_soon or self._is_invited(start))
 
     def _is_invited(self, position: int) -> bool:
@@ -82,16 +85,16 @@ def with_wake_word(expectation: Expectation, wake_word: str, is_needed: bool = T
     Were the word required, the search would have to hear it in commands that were not meant for us.
     """
 
-    def meaning(text: str) -> Meaning | None:
+    def meanings(text: str, is_called: bool) -> Meanings:
         if (rest := after_wake_word(text, wake_word)) is None:
-            return expectation.meaning(text)
+            return expectation.meanings(text, is_called)
         if not rest:
-            return Meaning(CALL, is_addressed=True) if is_needed else None
-        found = expectation.meaning(rest)
-        return found and replace(found, is_addressed=is_needed)
+            return [(replace(Meaning.of(CALL), is_addressed=True), 1.0)] if is_needed else ()
+        found = expectation.meanings(rest, True)
+        return [(replace(meaning, is_addressed=is_needed), chance) for meaning, chance in found]
 
     graph = _WithOpening(expectation.graph, tuple(wake_word.split())) if is_needed else expectation.graph
-    return replace(expectation, graph=graph, meaning=meaning)
+    return replace(expectation, graph=graph, meanings=meanings)
 
 
 @dataclass(frozen=True)

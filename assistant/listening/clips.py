@@ -3,8 +3,9 @@
 import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
-from assistant.hearing.recogniser import Recogniser, Recognition
-from assistant.language.expectation import Expectation
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.meaning import Recognition
+from assistant.hearing.recogniser import Recogniser
 from assistant.listening.endpointer import LONG_WAIT, Ended, Endpointer
 
 

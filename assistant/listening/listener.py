@@ -10,13 +10,16 @@ import numpy as np
 
 from assistant.audio.samples import HEARING_RATE
 from assistant.audio.source import Captured, Source
-from assistant.hearing.recogniser import Recogniser, Recognition
+from assistant.dialogue.meaning import Recognition
+from assistant.dialogue.policy import Decision, decide
+from assistant.hearing.recogniser import Recogniser
+from assistant.language.counting import is_counting
 from assistant.language.phrase_graph import PhraseGraph
 from assistant.listening.attention import CALL, Attention, listening_for
 from assistant.listening.endpointer import LONG_WAIT, SHORT_WAIT, USUAL_WAIT
 from assistant.listening.microphone_watch import MicrophoneWatch
 from assistant.listening.own_voice import OwnVoice
-from assistant.listening.policy import Decision, decide, endpoint_timeout, is_counting
+from assistant.listening.patience import endpoint_timeout
 from assistant.listening.situation import Situation, Utterance, UtteranceHandler
 from assistant.listening.turns import Judgement, SpeechSegment, SpokenTurn, TurnTaker
 
@@ -120,7 +123,7 @@ class Listener:
         text, is_stop = (likely.text, likely.meaning.is_stop) if likely else ("", False)
         if self._own_voice.repeats_us(theirs, text, self._handler.situation.in_the_air, is_stop):
             return Judgement(None, SHORT_WAIT)
-        if situation.expectation.question == "roll" and is_counting(text, recognition.transcript):
+        if situation.expectation.question.kind == "roll" and is_counting(text, recognition.transcript):
             # For the rest of the utterance, since a later number may be misheard.
             self._counting_from = segment.start
         utterance = self._utterance(recognition, segment, situation)
@@ -132,13 +135,10 @@ class Listener:
     def _utterance(self, recognition: Recognition, segment: SpeechSegment, situation: Situation) -> Utterance:
         over_our_voice = self._handler.situation.is_speaking and self._own_voice.was_speaking(segment)
         for_us = self._attention.for_us(recognition, situation, segment.start, over_our_voice)
-        decision = decide(for_us, over_our_voice=over_our_voice)
+        is_owed = bool(recognition.transcript) and self._attention.may_be_an_answer(situation, segment.start)
+        decision = decide(for_us, situation.expectation if is_owed else None, over_our_voice=over_our_voice)
         text = (decision.candidate and decision.candidate.text) or recognition.transcript
-        is_unclear = bool(text) and not decision.candidate and not over_our_voice
-        may_be_an_answer = is_unclear and self._attention.may_be_an_answer(situation, segment.start)
-        return Utterance(
-            decision, text, situation.question_id, segment.start, segment.speech_end, may_be_an_answer
-        )
+        return Utterance(decision, text, situation.question_id, segment.start, segment.speech_end)
 
     def _answer(self, turn: SpokenTurn[Utterance], is_late: bool = False) -> None:
         if is_late and not self._has_been_late:
@@ -149,7 +149,7 @@ class Listener:
         if not (utterance := turn.outcome):
             return
         if is_late:
-            utterance = replace(utterance, decision=Decision(), may_be_an_answer=False)
+            utterance = replace(utterance, decision=Decision())
         if utterance.decision.command == CALL:
             self._attention.invite(turn.decided)
             self._handler.acknowledge()

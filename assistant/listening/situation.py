@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.policy import Decision
 from assistant.games.plug import Listening
-from assistant.language.expectation import Expectation
-from assistant.listening.policy import Decision
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,6 @@ class Utterance:
     # In samples since listening began.
     start: int
     end: int
-    # It was not understood, but came just after our question, and was free to answer it.
-    may_be_an_answer: bool = False
 
 
 class UtteranceHandler(Protocol):

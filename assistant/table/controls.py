@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
 
+from assistant.dialogue.stack import Hold
 from assistant.games.plug import Listening, Refusal
 from assistant.language.command import Command
 from assistant.table.result import CommandResult
@@ -20,14 +21,14 @@ VOLUME_STEP = 0.2
 def _pause(session: Session[Any], command: Command) -> CommandResult[Any]:
     if command.text("only") == "speech":
         # Whoever says "stopp" wants quiet, not an answer.
-        return CommandResult(replace(session, is_stopped=True), command)
-    return CommandResult(replace(session, is_paused=True, was_reminded=False), command, [event("paused")])
+        return CommandResult(session.with_stack(session.stack.holding(Hold.STOPPED)), command)
+    return CommandResult(session.with_stack(session.stack.holding(Hold.PAUSED)), command, [event("paused")])
 
 
 def _repeat(session: Session[Any], command: Command) -> CommandResult[Any]:
     narration = session.moment.narration.sentences
     if narration and (command.text("what") == "story" or session.last_said == narration):
-        return CommandResult(replace(session, is_stopped=False), command, narrate_from=0)
+        return CommandResult(session.with_stack(session.stack.talking_again()), command, narrate_from=0)
     if not session.last_said:
         raise Refusal(event("nothing_to_repeat"))
     return CommandResult(session, command, verbatim=session.last_said)
@@ -38,7 +39,9 @@ def _sentence_back(session: Session[Any], command: Command) -> CommandResult[Any
     if not narration.sentences:
         raise Refusal(event("nothing_to_repeat"))
     return CommandResult(
-        replace(session, is_stopped=False), command, narrate_from=max(narration.position - 1, 0)
+        session.with_stack(session.stack.talking_again()),
+        command,
+        narrate_from=max(narration.position - 1, 0),
     )
 
 
@@ -49,7 +52,7 @@ def _adjusting(setting: str, step: float, limits: tuple[float, float]) -> Contro
         if new == old:
             raise Refusal(event(f"no_{command.intent}"))
         narration = session.moment.narration
-        goes_on = not (narration.is_finished or session.is_stopped or session.is_paused)
+        goes_on = not (narration.is_finished or session.stack.is_held)
         session = _with_setting(session, **{setting: new})
         if goes_on:
             return CommandResult(session, command, narrate_from=narration.position)

@@ -1,31 +1,38 @@
 """Decides what a command leads to. It keeps nothing: the Table does that."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Generic
 
+from assistant.dialogue.mending import INSTEAD
+from assistant.dialogue.patterns import PATTERNS, Move, Pattern
+from assistant.dialogue.question import Question
+from assistant.dialogue.stack import NEW_GAME, Hold, Stack
 from assistant.games.plug import Game, Refusal, StateT, Step
 from assistant.language.command import Command
-from assistant.language.own_words.mending import INSTEAD
-from assistant.language.own_words.reader import WHICH
-from assistant.language.own_words.several import ALSO, ALSO_AS
+from assistant.language.several import ALSO, ALSO_AS
 from assistant.language.words import keys_of
 from assistant.table.checkpoint import Checkpoint
 from assistant.table.controls import CONTROLS, change_wake_word
-from assistant.table.conversation import Conversation, Handler
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, moment_before
 from assistant.table.permissions import Permissions, Tapper
 from assistant.table.reply import Outcome
 from assistant.table.result import CommandResult
-from assistant.table.session import Clarification, Session
-from assistant.telling.events import Passage, event
+from assistant.table.session import Session
+from assistant.telling.events import Event, Passage, Told, event
 
 MAX_SUGGESTIONS = 4
 
-_CONFIRMATIONS = ("yes", "no", "confirm_new_game")
+Handler = Callable[[Session[StateT], Command], CommandResult[StateT]]
+
+_CONFIRMATIONS = ("yes", "no", NEW_GAME.intent)
 # They work during a pause, so the reason why one did not is worth hearing.
 _TAKEN_IN_A_PAUSE = (*CONTROLS, "wake_word")
+# They ask for an answer that was not understood, so they carried out no command.
+_ASKING_AGAIN = ("ask_again", "not_on_offer", "which")
 
 
 class Dispatcher(Generic[StateT]):
@@ -35,7 +42,6 @@ class Dispatcher(Generic[StateT]):
         journal: Journal[StateT],
         seed: int,
         interpreters: Interpreters[StateT],
-        conversation: Conversation[StateT],
         tapper: Tapper | None = None,
     ) -> None:
         """With a `tapper`, `judge` raises Barred for what is not that device's to do."""
@@ -46,9 +52,10 @@ class Dispatcher(Generic[StateT]):
         self._interpreters = interpreters
         self._own: dict[str, Handler[StateT]] = {
             **CONTROLS,
-            **conversation.handlers,
+            **{intent: partial(self._follow, pattern) for intent, pattern in PATTERNS.items()},
             "undo": self._undo,
             "resume": self._resume,
+            "back": self._welcome_back,
             "help": self._help,
             "show_screen": lambda session, command: CommandResult(
                 session, command, [event("showing_screen")]
@@ -60,37 +67,38 @@ class Dispatcher(Generic[StateT]):
     def judge(
         self, session: Session[StateT], command: Command, is_sure: bool = True
     ) -> CommandResult[StateT]:
-        session = session.reset_idle()
+        """What is not sure is read back first, unless it would change nothing."""
+        session = session.with_stack(session.stack.woken())
+        stack, is_paused = session.stack, session.stack.hold is Hold.PAUSED
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
-        settled = replace(session, clarification=None, wants_new_game=False)
+        settled = session.with_stack(stack.lapsed())
         try:
-            if session.is_confirming and command.intent in _CONFIRMATIONS:
+            if stack.offered and command.intent in _CONFIRMATIONS:
                 return (
                     self._answer(session, settled, command)
                     if is_sure
                     else self._ask_to_confirm(session, command)
                 )
             handler = self._mend if INSTEAD in command.slots else self._own.get(command.intent, self._play)
-            # Only "which?" is about the options that the table's own question has left.
-            result = handler(session if command.intent == WHICH else settled, command)
+            result = handler(settled, command)
         except Refusal as refusal:
-            if session.is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
+            if is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
                 return _held_by_the_pause(settled, refusal.command or command)
             refused = refusal.command or command
             return CommandResult(
                 settled, refused, refusal.told, Outcome.REFUSED, refusal.private, is_repeatable=True
             )
         self._permissions.check_effect(session, result)
-        changes_the_game = (
-            result.session.moment.state != session.moment.state or result.session.wants_new_game
-        )
-        if session.is_paused and (changes_the_game or result.outcome is Outcome.ASKED):
+        after = result.session
+        changes_the_game = after.moment.state != session.moment.state or after.stack.wants_new_game
+        if is_paused and (changes_the_game or result.outcome is Outcome.ASKED):
             # The command as the game gave it back, which is without a secret's text.
             return _held_by_the_pause(settled, result.command)
-        ends_a_pause = session.is_paused and not result.session.is_paused
-        is_weighty = changes_the_game or ends_a_pause or result.session.settings != session.settings
+        ends_a_wait = stack.is_waiting and not after.stack.is_waiting
+        ends_the_evening = after.stack.hold is Hold.DOZING and stack.hold is not Hold.DOZING
+        is_weighty = changes_the_game or ends_a_wait or ends_the_evening or after.settings != session.settings
         # A misheard wake word would leave nobody able to call us.
-        if (is_weighty and not is_sure) or (command.intent == "wake_word" and session.offered != command):
+        if (is_weighty and not is_sure) or (command.intent == "wake_word" and stack.offered != command):
             return self._ask_to_confirm(settled, command, result.command)
         return result
 
@@ -111,35 +119,42 @@ class Dispatcher(Generic[StateT]):
         earlier = moment_before(session.moment, self._journal) if INSTEAD in command.slots else None
         wording = self._interpreters.at(replace(session, moment=earlier) if earlier else session).phrase_for
         as_heard = wording(command)
-        if as_heard is None or command.intent in _CONFIRMATIONS:
+        if as_heard is None or command.intent in _CONFIRMATIONS or self._is_secret(session, command):
             return CommandResult(session, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
         fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
-        clarification = Clarification(
-            event("did_you_mend" if earlier else "did_you_mean", phrase=fullest), command
-        )
+        prompt = event("did_you_mend" if earlier else "did_you_mean", phrase=fullest)
+        stack = replace(session.stack.confirming(prompt, command), askings=session.stack.askings + 1)
         return CommandResult(
-            replace(session, clarification=clarification),
-            completed,
-            [clarification.question],
-            Outcome.ASKED,
-            is_repeatable=True,
+            session.with_stack(stack), completed, [prompt], Outcome.ASKED, is_repeatable=True
         )
+
+    def _is_secret(self, session: Session[StateT], command: Command) -> bool:
+        options = self._interpreters.question(session).options
+        return any(option.is_secret and option.command == command for option in options)
 
     def _answer(
         self, session: Session[StateT], settled: Session[StateT], answer: Command
     ) -> CommandResult[StateT]:
-        if session.offered and answer.intent == "yes":
-            return self.judge(session, session.offered)
-        if session.wants_new_game and answer.intent == "confirm_new_game":
+        stack = session.stack
+        if stack.wants_new_game and answer.intent == NEW_GAME.intent:
             self._permissions.check_new_game()
             state = self._game.new_state()
             told = [event("new_game"), *self._game.greeting(state)]
             return CommandResult(self._advanced(settled, state, answer), answer, told, is_narration=True)
-        if session.wants_new_game and answer.intent == "yes":
+        if stack.wants_new_game and answer.intent == "yes":
             return CommandResult(session, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
-        told = [event("never_mind"), *self._game.prompt(session.moment.state)]
-        return CommandResult(settled, answer, told, is_repeatable=True)
+        if stack.own and (meant := stack.own.yes if answer.intent == "yes" else stack.own.no):
+            return self.judge(session, meant)
+        back = [event("still_waiting")] if stack.is_waiting else [event("never_mind"), *self._prompt(session)]
+        return CommandResult(settled, answer, back, is_repeatable=True)
+
+    def _follow(self, pattern: Pattern, session: Session[StateT], command: Command) -> CommandResult[StateT]:
+        move = pattern(session.stack, self._interpreters.question(session), command)
+        return result_of(move, session, None if command.intent in _ASKING_AGAIN else command)
+
+    def _prompt(self, session: Session[StateT]) -> tuple[Told, ...]:
+        return self._interpreters.question(session).prompt
 
     def _play(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         moment = session.moment
@@ -148,7 +163,10 @@ class Dispatcher(Generic[StateT]):
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
             session = self._advanced(session, step.state, step.command)
-        session = replace(session, is_dozing=step.ends_evening)
+        elif is_narration:
+            session = session.with_stack(session.stack.talking_again())
+        if step.ends_evening:
+            session = session.with_stack(session.stack.holding(Hold.DOZING))
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
         return CommandResult(
             session, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True
@@ -162,7 +180,7 @@ class Dispatcher(Generic[StateT]):
             if step.asked:
                 return replace(step, told=[event("one_at_a_time"), *step.told])
             # Where play stands is said once, at the end.
-            passed = [*self._game.prompt(step.state)]
+            passed = (self._game.question(step.state) or Question()).prompt
             following = self._permissions.apply(step.state, first.with_slots(**{str(slot): other}), dice)
             told = [part for part in step.told if part not in (*passed, *following.told)]
             step = replace(following, told=[*told, *following.told], command=step.command)
@@ -183,22 +201,17 @@ class Dispatcher(Generic[StateT]):
     def _advanced(self, session: Session[StateT], state: StateT, command: Command) -> Session[StateT]:
         depth, serial = session.moment.depth + 1, session.moment.serial + 1
         moment = Checkpoint(depth=depth, serial=serial, command=command.to_json(), state=state)
-        return replace(session, moment=moment, askings=0)
+        return replace(session, moment=moment, stack=session.stack.going_on())
 
     def _undo(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         left = session.moment
         earlier = self._back_from(left)
-        told = [
-            event("undone"),
-            *self._game.undone(left.state, earlier.state),
-            *self._game.prompt(earlier.state),
-        ]
         restored = earlier.model_copy(
             update={"serial": left.serial, "narration": earlier.narration.finished()}
         )
-        return CommandResult(
-            replace(session, moment=restored, is_stopped=False, askings=0), command, told, is_repeatable=True
-        )
+        session = replace(session, moment=restored, stack=session.stack.going_on())
+        told = [event("undone"), *self._game.undone(left.state, earlier.state), *self._prompt(session)]
+        return CommandResult(session, command, told, is_repeatable=True)
 
     def _back_from(self, left: Checkpoint[StateT]) -> Checkpoint[StateT]:
         earlier = moment_before(left, self._journal)
@@ -208,29 +221,42 @@ class Dispatcher(Generic[StateT]):
         return earlier
 
     def _resume(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        state, narration = session.moment.state, session.moment.narration
-        going = replace(session, is_paused=False, is_stopped=False)
-        welcome = [event("resumed")] if session.is_paused else []
-        if not narration.is_finished:
-            return CommandResult(going, command, welcome, narrate_from=narration.position)
-        was_held = session.is_paused or session.is_stopped
-        if (
-            not was_held
-            and not self._game.question(state)
-            and "story" in self._game.vocabulary(state).contexts
-        ):
+        """Where nothing was held or is asked, "fortsett" means "neste"."""
+        state, question = session.moment.state, self._interpreters.question(session)
+        is_idle = session.moment.narration.is_finished and not session.stack.is_held
+        asks_nothing = question.any_answer is not None or not question.kind
+        if is_idle and asks_nothing and "story" in self._game.vocabulary(state).contexts:
             return self._play(session, Command("next"))
-        if prompt := self._game.prompt(state):
-            return CommandResult(going, command, [*welcome, *prompt], is_repeatable=True)
-        return CommandResult(
-            going, command, [event("resumed")], narrate_from=max(len(narration.sentences) - 1, 0)
+        return self._take_up(session, command, [event("resumed")] if session.stack.is_waiting else [])
+
+    def _welcome_back(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
+        is_well = session.stack.hold is Hold.HURT or command.text("manner") == "fine"
+        line = "glad_you_are_well" if is_well else "good_to_have_you_back"
+        return self._take_up(
+            session, command, [event(line if session.stack.is_waiting or is_well else "resumed")]
         )
 
+    def _take_up(
+        self, session: Session[StateT], command: Command, welcome: list[Event]
+    ) -> CommandResult[StateT]:
+        narration, going = session.moment.narration, session.with_stack(Stack())
+        if not narration.is_finished:
+            return CommandResult(going, command, welcome, narrate_from=narration.position)
+        if prompt := self._prompt(session):
+            return CommandResult(going, command, [*welcome, *prompt], is_repeatable=True)
+        last = max(len(narration.sentences) - 1, 0)
+        return CommandResult(going, command, welcome or [event("resumed")], narrate_from=last)
+
     def _help(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        possible = [Command("resume")] if session.is_paused else self._game.possible(session.moment.state)
+        question = self._interpreters.question(session)
+        if session.stack.is_waiting:
+            return CommandResult(session, command, [event("still_paused")], is_repeatable=True)
+        if question.help:
+            return CommandResult(session, command, question.help, is_repeatable=True)
+        possible = self._game.possible(session.moment.state)
         worded = dict.fromkeys(map(self._interpreters.at(session).phrase_for, possible))
         phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
-        told = [event("help", phrases=phrases)] if phrases else self._game.prompt(session.moment.state)
+        told = [event("help", phrases=phrases)] if phrases else question.prompt
         return CommandResult(session, command, told or [event("no_help")], is_repeatable=True)
 
     def _rename(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
@@ -242,12 +268,24 @@ class Dispatcher(Generic[StateT]):
         return change_wake_word(session, command)
 
     def _ask_for_new_game(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        told = [event("confirm_new_game")]
-        return CommandResult(
-            replace(session, wants_new_game=True), command, told, Outcome.ASKED, is_repeatable=True
-        )
+        prompt = event("confirm_new_game")
+        asking = Move(session.stack.confirming(prompt, NEW_GAME), [prompt], asked=True)
+        return result_of(asking, session, command)
+
+
+def result_of(move: Move, session: Session[StateT], command: Command | None) -> CommandResult[StateT]:
+    """Only a question of our own is worth saying again: otherwise "om igjen" wants the story."""
+    outcome = Outcome.ASKED if move.asked else Outcome.DONE if move.told else Outcome.IGNORED
+    return CommandResult(
+        session.with_stack(move.stack),
+        command if move.told else None,
+        move.told,
+        outcome,
+        is_repeatable=move.stack.own is not None,
+    )
 
 
 def _held_by_the_pause(session: Session[StateT], command: Command | None) -> CommandResult[StateT]:
-    told = [] if session.was_reminded else [event("still_paused")]
-    return CommandResult(replace(session, was_reminded=True), command, told, Outcome.REFUSED)
+    told = [] if session.stack.has_called else [event("still_paused")]
+    reminded = session.with_stack(replace(session.stack, has_called=True))
+    return CommandResult(reminded, command, told, Outcome.REFUSED)

@@ -68,7 +68,7 @@ class Permissions(Generic[StateT]):
         if after.settings != before.settings:
             raise Barred(event("leaders_settings"))
         opens_the_screen = result.command is not None and result.command.intent == "show_screen"
-        if opens_the_screen or (after.wants_new_game and tapper.viewer.role is Role.PLAYER):
+        if opens_the_screen or (after.stack.wants_new_game and tapper.viewer.role is Role.PLAYER):
             raise Barred(event("leaders_alone"))
 
     def _check(self, state: StateT, command: Command, line: str) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from assistant.language.acts import Act
 from assistant.language.command import Command
 
 
@@ -30,6 +31,8 @@ class Reply:
     private: str = ""
     # What went wrong on the machine, for an adult to read. It is never spoken.
     fault: str = ""
+    # What the utterance was taken to be doing.
+    act: Act | None = None
 
     @property
     def say(self) -> str:
@@ -37,7 +40,7 @@ class Reply:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **({} if self.heard is None else {"heard": self.heard}),
+            **({} if self.heard is None else {"heard": self.heard, "act": self.act}),
             "outcome": self.outcome,
             "command": self.command.to_json() if self.command else None,
             "question": self.question,

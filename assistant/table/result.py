@@ -42,7 +42,7 @@ def worded(result: CommandResult[StateT], lines: Lines) -> WordedResult[StateT]:
     session, sentences = result.session, lines.sentences(result.told) + result.verbatim
     if result.is_narration:
         session = session.with_narration(Narration(sentences=sentences).finished())
-        return WordedResult(replace(session, last_said=sentences, is_stopped=False), sentences, Excerpt())
+        return WordedResult(replace(session, last_said=sentences), sentences, Excerpt())
     if result.narrate_from is not None:
         narration = session.moment.narration
         session = replace(session, last_said=narration.sentences or session.last_said)

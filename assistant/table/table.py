@@ -4,20 +4,21 @@ import errno
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Any, Generic
 
+from assistant.dialogue import silence
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.policy import Action, Decision, decide
+from assistant.dialogue.stack import Hold, Stack
 from assistant.errors import cause_of
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, HasSecrets, Listening, Renames, StateT, Viewer
 from assistant.language.command import Command
-from assistant.language.expectation import Expectation, expectation_of
-from assistant.language.reading import Reading
 from assistant.language.wake_word import after_wake_word
 from assistant.table.checkpoint import Checkpoint, Excerpt
-from assistant.table.conversation import MAX_ASKINGS, Conversation
-from assistant.table.dispatcher import Dispatcher
+from assistant.table.dispatcher import Dispatcher, result_of
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, MemoryJournal
 from assistant.table.permissions import Barred, Tapper
@@ -58,11 +59,10 @@ class Table(Generic[StateT]):
         # A game that is not kept promises no next time.
         unsaid = () if journal and not dry_run else ("until_next_time",)
         self._lines = Lines(lines_files(game.name, find_game(game.name).root), Random(seed), unsaid)
-        self._interpreters = Interpreters(game, self._journal)
-        self._conversation = Conversation(game, self._interpreters)
-        self._dispatcher_for = partial(
-            Dispatcher, game, self._journal, seed, self._interpreters, self._conversation
+        self._interpreters: Interpreters[StateT] = Interpreters(
+            game, self._journal, lambda session, command: self._dispatcher.completed(session, command)
         )
+        self._dispatcher_for = partial(Dispatcher, game, self._journal, seed, self._interpreters)
         self._dispatcher = self._dispatcher_for()
         self._watchers: dict[str, Callable[[], object]] = {}
         # None when the last reply was no part of the narration.
@@ -86,20 +86,21 @@ class Table(Generic[StateT]):
 
     @property
     def paused(self) -> bool:
-        return self._session.is_paused
+        """Play waits for somebody, whether they asked for a pause or needed care."""
+        return self._session.stack.is_waiting
 
     @property
     def stopped(self) -> bool:
         """Someone said "stopp", and nobody has said "fortsett" yet."""
-        return self._session.is_stopped
+        return self._session.stack.hold is Hold.STOPPED
 
     @property
     def question(self) -> str | None:
-        return self._conversation.question(self._session)
+        return self._kind_of_question(self._session)
 
     @property
     def wants_new_game(self) -> bool:
-        return self._session.wants_new_game
+        return self._session.stack.wants_new_game
 
     @property
     def question_id(self) -> int:
@@ -109,15 +110,15 @@ class Table(Generic[StateT]):
     @property
     def quiet_after(self) -> float | None:
         """Seconds of silence, from the end of the last reply, after which `quiet` is to be called."""
-        return None if self._dry_run else self._conversation.silence_timeout(self._session)
+        question = self._interpreters.at(self._session).question
+        return None if self._dry_run else silence.silence_timeout(self._session.stack, question)
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         return self.game.view(self.state, viewer)
 
     def expectation(self) -> Expectation:
         """It holds on to this moment, so another thread may use it."""
-        completed = cache(partial(self._dispatcher.completed, self._session))
-        return expectation_of(self._interpreters.at(self._session), self.question, completed)
+        return self._interpreters.at(self._session).expectation
 
     def wording(self, command: Command) -> str | None:
         return self._interpreters.at(self._session).phrase_for(command)
@@ -140,45 +141,39 @@ class Table(Generic[StateT]):
             )
         told += events if narration.is_finished else [*events, event("say_resume")]
         sentences = self._lines.sentences(told)
-        last_said = narration.sentences or sentences
-        self._keep(replace(self._session, last_said=last_said, is_stopped=not narration.is_finished))
+        is_asking = narration.is_finished and self.question is not None
+        last_said = sentences if is_asking else narration.sentences or sentences
+        stack = Stack(None if narration.is_finished else Hold.STOPPED)
+        self._keep(replace(self._session, last_said=last_said, stack=stack))
         return self._reply(None, CommandResult(self._session, None), sentences)
 
     def hear(self, text: str) -> Reply:
-        """What is not understood is asked for again, unless the line is other talk."""
-        interpreter = self._interpreters.at(self._session)
-        addressed = after_wake_word(text, self.settings.wake_word) or text
-        reading = interpreter.read(addressed) or interpreter.read(text)
-        if reading:
-            return self.take(text, reading)
-        return self._ask_again(text) if interpreter.own_words.is_an_answer(addressed) else self.ignore(text)
-
-    def misheard(self, transcript: str, likeliest: Command | None = None) -> Reply:
-        """Speech just after our question. Asking about a guess costs no more than asking again."""
-        own_words = self._interpreters.at(self._session).own_words
-        guess = likeliest or own_words.sounding_like(transcript)
-        if guess and self._session.askings < MAX_ASKINGS and self.wording(guess):
-            result = self._dispatcher.judge(self._session, guess, is_sure=False)
-            if result.session.clarification:
-                session = replace(result.session, askings=result.session.askings + 1)
-                return self._carry_out(transcript, replace(result, session=session))
-        is_an_answer = own_words.is_an_answer(transcript, is_misheard=True)
-        return self._ask_again(transcript) if is_an_answer else self.ignore(transcript)
+        """A typed line is weighed and decided like a spoken one that was heard without doubt."""
+        expectation = self.expectation()
+        rest = after_wake_word(text, self.settings.wake_word)
+        recognition = expectation.typed(rest or text, is_called=rest is not None)
+        return self.take(text, decide(recognition, expectation if text.strip() else None))
 
     def quiet(self) -> Reply:
         """Nobody has said anything for `quiet_after` seconds."""
-        return self._carry_out(None, self._conversation.quiet(self._session, self._dispatcher.judge))
+        stack, question = self._session.stack, self._interpreters.at(self._session).question
+        if (way_on := silence.way_on(stack, question)) is None:
+            return self._carry_out(None, result_of(silence.call_out(stack, question), self._session, None))
+        result = self._dispatcher.judge(self._session, way_on)
+        counted = replace(result.session.stack, silences=silence.silences_after(stack, question))
+        return self._carry_out(None, replace(result, session=result.session.with_stack(counted)))
 
-    def take(self, text: str, reading: Reading, doubted_slot: str | None = None) -> Reply:
-        """An unsure reading is asked about: only its `doubted_slot`, if the game can ask for that."""
-        result = self._judge(reading, doubted_slot)
-        if reading.entry.secret:
-            return self._carry_out(MASKED, replace(result, command=Command(reading.command.intent)))
-        return self._carry_out(text, result)
+    def take(self, text: str, decision: Decision) -> Reply:
+        result = self._judge(decision)
+        meaning = decision.candidate.meaning if decision.candidate else None
+        if meaning and meaning.is_secret:
+            text, result = MASKED, replace(result, command=Command(meaning.said.intent))
+        reply = self._carry_out(text, result) if meaning else self._ignore(text)
+        return replace(reply, act=decision.act)
 
-    def preview(self, reading: Reading, doubted_slot: str | None = None) -> tuple[str, ...]:
+    def preview(self, decision: Decision) -> tuple[str, ...]:
         """What `take` would say. It changes nothing."""
-        return worded(self._judge(reading, doubted_slot), self._lines.rehearsal()).sentences
+        return worded(self._judge(decision), self._lines.rehearsal()).sentences
 
     def tap(self, command: Command, answers: int | None = None, tapper: Tapper | None = None) -> Reply:
         """`answers` is the `question_id` that was showing. A stale or barred tap is `turned_away`."""
@@ -202,12 +197,6 @@ class Table(Generic[StateT]):
     def answers_nothing(self, command: Command) -> bool:
         return self._interpreters.answers_nothing(command.intent)
 
-    def ignore(self, heard: str) -> Reply:
-        """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
-        if heard.strip() and not self._dry_run:
-            self._keep(replace(self._session, clarification=None))
-        return self._reply(heard, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
-
     def announce(self, news: Event) -> Reply:
         """Says something that is no part of the game, and so is never repeated or taken up again."""
         return self._aside(None, CommandResult(self._session, None, [news]))
@@ -218,21 +207,27 @@ class Table(Generic[StateT]):
             narration = self._session.moment.narration.at(self._being_read.position_of(index))
             self._keep(self._session.with_narration(narration))
 
-    def _ask_again(self, heard: str) -> Reply:
-        result = self._conversation.not_understood(self._session)
-        return self._carry_out(heard, result) if result else self.ignore(heard)
+    def _ignore(self, heard: str) -> Reply:
+        """Other talk also ends a "mente du ...?", so that a "ja" meant for someone else does nothing."""
+        stack = self._session.stack
+        if heard.strip() and not self._dry_run and not stack.wants_new_game:
+            self._keep(self._session.with_stack(stack.lapsed()))
+        return self._reply(heard, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
 
-    def _judge(self, reading: Reading, doubted_slot: str | None) -> CommandResult[StateT]:
-        # What has just been asked for is read back, since a yes is easier to hear than the same again.
-        if doubted_slot and doubted_slot != self.question:
-            result = self._dispatcher.judge(self._session, reading.command.with_slots(**{doubted_slot: None}))
-            if (
-                result.outcome is Outcome.ASKED
-                and self._conversation.question(result.session) == doubted_slot
-            ):
+    def _judge(self, decision: Decision) -> CommandResult[StateT]:
+        if decision.candidate is None:
+            return CommandResult(self._session, None, outcome=Outcome.IGNORED)
+        command, slot = decision.candidate.meaning.said, decision.doubted_slot
+        # Only the slot in doubt is asked for, if the game can. What has just been asked for is read back
+        # instead, since a yes is easier to hear than the same again.
+        if slot and slot != self.question:
+            result = self._dispatcher.judge(self._session, command.with_slots(**{slot: None}))
+            if result.outcome is Outcome.ASKED and self._kind_of_question(result.session) == slot:
                 return result
-        # A secret is free text, so a question mark at its end is no doubt.
-        return self._dispatcher.judge(self._session, reading.command, reading.is_sure or reading.entry.secret)
+        return self._dispatcher.judge(self._session, command, decision.action is Action.ACT)
+
+    def _kind_of_question(self, session: Session[StateT]) -> str | None:
+        return session.stack.facing(self._interpreters.question(session)).kind or None
 
     def _carry_out(self, heard: str | None, result: CommandResult[StateT]) -> Reply:
         said = worded(result, self._lines)
@@ -282,7 +277,7 @@ class Table(Generic[StateT]):
             heard=heard and self._shown(heard, result),
             outcome=result.outcome,
             command=result.command,
-            question=self._conversation.question(result.session),
+            question=self._kind_of_question(result.session),
             sentences=sentences,
             state=self.game.summary(state),
             scoreboard=tuple(self.game.scoreboard(state)),

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from assistant.dialogue.policy import Action, Decision, decide
 from assistant.language.languages import NORWEGIAN
 from assistant.listening.clips import recognise_clip
-from assistant.listening.policy import Action, Decision, decide
 from benchmarks.recognition.recognisers import whisper
 from benchmarks.recognition.scenes import lines_before
 from benchmarks.recognition.sets import Sets, Trial, against_own_texts

@@ -10,12 +10,11 @@ from pathlib import Path
 from random import Random
 
 from assistant.audio.samples import Samples
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.phrases import Phrases, expectation_of_grammar
 from assistant.files.yaml_file import load_yaml
 from assistant.language.command import Command
-from assistant.language.expectation import Expectation, expectation_of
 from assistant.language.grammar import load_grammar
-from assistant.language.interpreter import Interpreter
-from assistant.language.phrases import Phrases
 from assistant.language.vocabulary import Vocabulary
 from benchmarks.recognition.scenes import load_scenes, table_in
 from benchmarks.recognition.sounds import (
@@ -74,7 +73,7 @@ class Sets:
         return _against(clips, _twins([text for _, text in clips]))
 
     def orders(self) -> list[Trial]:
-        expectation = expectation_of(Interpreter(load_grammar([_HERE / "orders.yaml"]), Vocabulary()))
+        expectation = expectation_of_grammar(load_grammar([_HERE / "orders.yaml"]), Vocabulary())
         return [
             Trial(clip, labels, expectation, Command("orderDrink", json.loads(labels)))
             for clip, labels in self._clips("orders-en")

@@ -9,12 +9,11 @@ from statistics import mean
 
 from rapidfuzz import fuzz, process, utils
 
-from assistant.language.expectation import expectation_of
+from assistant.dialogue.phrases import expectation_of_grammar
+from assistant.dialogue.policy import decide
 from assistant.language.grammar import grammar_files, load_grammar
-from assistant.language.interpreter import Interpreter
 from assistant.language.vocabulary import Vocabulary
 from assistant.listening.clips import recognise_clip
-from assistant.listening.policy import decide
 from benchmarks.recognition.accuracy import Bench, Row
 from benchmarks.recognition.recognisers import faster_whisper, whisper
 from benchmarks.recognition.scenes import table_in
@@ -68,7 +67,7 @@ def scale(bench: Bench) -> Iterator[Row]:
     vocabulary, grammar = table.game.vocabulary(table.state), load_grammar(grammar_files("helter"))
     means = []
     for words in (vocabulary, _ten_times(vocabulary)):
-        expectation, recogniser = expectation_of(Interpreter(grammar, words)), whisper(bench.model)
+        expectation, recogniser = expectation_of_grammar(grammar, words), whisper(bench.model)
         recogniser.prepare(expectation)
         start = time.perf_counter()
         for samples in clips[::2]:

@@ -5,8 +5,8 @@ import pytest
 
 from assistant.cli.hear import MAX_PHRASES, read_phrases
 from assistant.cli.main import main
+from assistant.dialogue.phrases import Phrases
 from assistant.errors import FileFault
-from assistant.language.phrases import Phrases
 from assistant.table.settings import store_settings
 from tests.spoken import record
 

@@ -1,9 +1,9 @@
 import pytest
 
+from assistant.dialogue.phrases import Phrases
+from assistant.dialogue.policy import decide
 from assistant.hearing.hypothesis import Hypothesis, Transcript, Word
 from assistant.hearing.scoring import weigh
-from assistant.language.phrases import Phrases
-from assistant.listening.policy import decide
 
 LONG = "personen hoppet ned fra det høye taket i byen"
 

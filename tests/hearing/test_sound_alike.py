@@ -1,9 +1,9 @@
 import pytest
 
 from assistant.cli.games import load_game
+from assistant.dialogue.phrases import Phrases
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.word_graph import OPENING, WordGraph
-from assistant.language.phrases import Phrases
 from assistant.language.sounds import distance
 from assistant.table.settings import Settings
 from assistant.table.table import Table

@@ -4,9 +4,10 @@ from assistant.errors import FileFault
 from assistant.files import places
 from assistant.language.command import Command
 from assistant.language.grammar import load_grammar
-from assistant.language.interpreter import Interpreter
+from assistant.language.grammar_graph import graph_of
 from assistant.language.numbers import NUMBERS, spell
 from assistant.language.phrase_graph import START, PhraseList
+from assistant.language.understanding import Understanding
 from assistant.language.vocabulary import Vocabulary
 
 GRAMMAR = """
@@ -37,7 +38,7 @@ def grammar_of(tmp_path, text):
 
 @pytest.fixture
 def zoo(tmp_path):
-    return Interpreter(grammar_of(tmp_path, GRAMMAR), Vocabulary(LISTS, frozenset({"counting"})))
+    return Understanding(grammar_of(tmp_path, GRAMMAR), Vocabulary(LISTS, frozenset({"counting"})))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_a_doubt_is_passed_on(zoo, text):
 
 
 def test_an_entry_is_off_without_its_context(tmp_path):
-    assert Interpreter(grammar_of(tmp_path, GRAMMAR), Vocabulary(LISTS)).read("tell fire") is None
+    assert Understanding(grammar_of(tmp_path, GRAMMAR), Vocabulary(LISTS)).read("tell fire") is None
 
 
 def test_the_graph_holds_only_what_can_be_finished_aloud(zoo):
@@ -114,7 +115,7 @@ intents:
   - {intent: count, say: [tell]}
 """
     vocabulary = Vocabulary(LISTS, rare=frozenset({"elefanten"}))
-    graph = Interpreter(grammar_of(tmp_path, text), vocabulary).graph
+    graph = graph_of(grammar_of(tmp_path, text), vocabulary)
     said = [f"{verb} {animal}" for verb in ("mater", "fôrer", "stapper") for animal in LISTS["animal"]]
     chances = {phrase: chance_of(graph, phrase) for phrase in (*said, "tell")}
     assert sum(chances.values()) == pytest.approx(1)
@@ -163,5 +164,5 @@ def test_a_rule_cannot_use_itself(tmp_path):
 def test_rules_within_rules_do_not_make_wording_hang(tmp_path):
     rules = "".join(f'  r{depth}: "{f"[<r{depth + 1}>] " * 8}"\n' for depth in range(9))
     text = f"rules:\n{rules}  r9: da\nintents:\n  - intent: jump\n    say: ['hopp <r0>']\n"
-    interpreter = Interpreter(grammar_of(tmp_path, text), Vocabulary({}, frozenset()))
-    assert interpreter.phrase_for(Command("jump")) == "hopp"
+    understanding = Understanding(grammar_of(tmp_path, text), Vocabulary({}, frozenset()))
+    assert understanding.phrase_for(Command("jump")) == "hopp"

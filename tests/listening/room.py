@@ -5,7 +5,6 @@ import numpy as np
 from assistant.audio.echo import STEP
 from assistant.audio.source import Captured
 from assistant.cli.games import load_game
-from assistant.hearing.recogniser import Recognition, by_meaning
 from assistant.listening.attention import listening_for
 from assistant.listening.listener import Listener
 from assistant.table.live.loop import Loop
@@ -28,7 +27,7 @@ def table_after(lines, listening="open", game="helter"):
 
 def recognition(expectation, wordings, transcript=""):
     """`wordings` gives each text its probability."""
-    return Recognition(by_meaning(wordings.items(), expectation), transcript)
+    return expectation.spoken(wordings.items(), transcript)
 
 
 class Scripted:

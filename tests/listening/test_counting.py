@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.listening.policy import is_counting, trails_off
+from assistant.language.counting import is_counting, trails_off
 
 
 @pytest.mark.parametrize(

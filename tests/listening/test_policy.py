@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.listening.policy import Action, decide
+from assistant.dialogue.policy import Action, decide
 from tests.listening.room import AWAITING_A_DIE, FIGHT, Room, Scripted, recognition, table_after
 
 

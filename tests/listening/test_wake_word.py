@@ -1,7 +1,7 @@
 import pytest
 
+from assistant.dialogue.phrases import Phrases
 from assistant.language.phrase_graph import START
-from assistant.language.phrases import Phrases
 from assistant.language.wake_word import after_wake_word
 from assistant.listening.attention import CALL, with_wake_word
 

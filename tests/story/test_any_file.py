@@ -92,6 +92,6 @@ def test_a_sound_adventure_ends_for_a_party_that_only_says_next(first, second, h
     state = game.apply(state, Command("start_adventure"), dice).state
     for _ in range(12):
         if not game.scene(state).section.is_ending:
-            intent = "yes" if game.question(state) == "confirm" else "next"
+            intent = "yes" if game.question(state).kind == "confirm" else "next"
             state = game.apply(state, Command(intent), dice).state
     assert game.scene(state).section.is_ending

@@ -96,7 +96,7 @@ class Explorer:
         for phrase, value in wanted.items() - self.tried:
             self.tried.add((phrase, value))
             meaning = table.expectation().meaning(phrase)
-            command = meaning and meaning.reading.command
+            command = meaning and meaning.said
             if command is None or value not in command.slots.values():
                 self.misread[scene.section.id, phrase] = command
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from assistant.dialogue.mending import INSTEAD
 from assistant.games.helter.game import Helter
 from assistant.games.plug import LEADER, TABLE, Refusal, Role, Viewer
 from assistant.language.command import Command
-from assistant.language.own_words.mending import INSTEAD
-from assistant.language.own_words.several import ALSO, ALSO_AS
+from assistant.language.several import ALSO, ALSO_AS
 from assistant.table.live.loop import Loop
 from assistant.table.live.speech import Muted
 from assistant.table.permissions import Tapper

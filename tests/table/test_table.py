@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.cli.games import load_game
+from assistant.dialogue.policy import Decision
 from assistant.games.catalogue import playable_games
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
@@ -13,13 +12,14 @@ from assistant.table.settings import Settings
 from assistant.table.table import Table
 from assistant.telling.events import event
 from tests.games.moren.evening import SEATING
+from tests.typed_play import decision_on
 
 PARTY = ("Ola er dverg", "Kari er alv")
 FIGHT = (*PARTY, "start kamp mot en goblin og et troll", "det er alvens tur")
 
 
 def half_heard(table, text):
-    return table.take(text, replace(table.expectation().meaning(text).reading, is_sure=False))
+    return table.take(text, decision_on(table, text, is_sure=False))
 
 
 @pytest.fixture(scope="module")
@@ -231,6 +231,6 @@ def test_a_secret_that_may_be_misheard_is_neither_kept_nor_read_back(moren_table
     before = moren_table.state
     said = "hemmelig kort fra Størsten til venstre, ett poeng: sovner"
     assert moren_table.expectation().meaning(said) is None
-    reply = moren_table.ignore(said)
+    reply = moren_table.take(said, Decision())
     assert moren_table.state == before
     assert "sovner" not in str(reply.to_json())

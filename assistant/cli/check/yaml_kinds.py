@@ -9,6 +9,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from assistant.cli.doctor.practice_scores import PracticeScript
+from assistant.dialogue.situations import SituationsFile
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.files.file_kind import FileKind, of_model
@@ -37,7 +38,7 @@ _CLOSE_ENOUGH_PERCENT = 75
 
 
 _KINDS = (
-    FileKind("", ("intents", "rules", "words", "talk"), lambda path: _check_grammar(read_yaml(path))),
+    FileKind("", ("intents", "rules", "words", "talk", "acts"), lambda path: _check_grammar(read_yaml(path))),
     FileKind("", ("lines", "sounds"), lambda path: Lines([path])),
     FileKind(
         "booklet-words.yaml",
@@ -56,6 +57,7 @@ _KINDS = (
     of_model("first-names.yaml", FirstNames),
     of_model("listening.yaml", ListeningWords),
     of_model("calibration.yaml", Calibration),
+    of_model("situations.yaml", SituationsFile),
     of_model("voices.yaml", VoiceCatalogue),
     *(kind for game in all_games().values() for kind in game.file_kinds()),
 )

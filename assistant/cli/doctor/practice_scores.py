@@ -7,13 +7,14 @@ from functools import cache
 
 from assistant.audio.samples import Samples
 from assistant.cli.games import load_game
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.policy import Action, decide
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.games.catalogue import DEFAULT_GAME
 from assistant.hearing.recogniser import Recogniser
-from assistant.language.expectation import Expectation
 from assistant.listening.endpointer import FIRST_PAUSE
-from assistant.listening.policy import Action, decide, endpoint_timeout
+from assistant.listening.patience import endpoint_timeout
 from assistant.table.settings import Settings
 from assistant.table.table import Table
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.games.helter.game import Helter, load_helter
 from assistant.games.helter.remarks import unknown_enemies
-from assistant.language.asked import Asked
 from assistant.language.grammar import grammar_files, load_grammar
-from assistant.language.interpreter import Interpreter
+from assistant.language.understanding import Understanding
 from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
 from assistant.story.checked import Checked
 from assistant.story.parser import parse_adventure
@@ -52,7 +51,7 @@ def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
     grammar = load_grammar(grammar_files(game.name))
     usual = game.vocabulary(game.new_state())
     commands = {
-        kind: Interpreter(grammar, replace(usual, asked=Asked(), contexts=frozenset({"story", context})))
+        kind: Understanding(grammar, replace(usual, contexts=frozenset({"story", context})))
         for kind, context in (*_CONTEXTS.items(), (None, "story"))
     }
     for section in adventure.sections.values():

@@ -6,7 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from assistant.games.helter import questions, remarks, reports, resuming, undoing, view
+from assistant.dialogue.question import Question
+from assistant.games.helter import questions, remarks, resuming, undoing, view
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.content import Content, load_content
 from assistant.games.helter.offers import possible_commands
 from assistant.games.helter.referee import carry_out
@@ -59,9 +61,8 @@ class Helter:
     def apply(self, state: State, command: Command, dice: Random) -> Step[State]:
         return carry_out(self.scene(state), command, dice)
 
-    def question(self, state: State) -> str | None:
-        question = questions.awaited(self.scene(state))
-        return question.kind if question else None
+    def question(self, state: State) -> Question:
+        return asked_in(self.scene(state))
 
     def possible(self, state: State) -> Sequence[Command]:
         return possible_commands(self.scene(state))
@@ -71,9 +72,6 @@ class Helter:
         if self._news and self._news[0] == state:
             return [_recap(scene), self._news[1], *(questions.prompt(scene) or _way_on(scene))]
         return [_recap(scene), *questions.prompt(scene)]
-
-    def prompt(self, state: State) -> Sequence[Told]:
-        return reports.standing(self.scene(state))
 
     def undone(self, left: State, restored: State) -> Sequence[Told]:
         return list(undoing.differences(self.scene(left), self.scene(restored)))

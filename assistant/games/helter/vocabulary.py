@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import Card
 from assistant.games.helter.library import LESSON
-from assistant.games.helter.memory import is_asking_for_a_name, told
+from assistant.games.helter.memory import is_asking_for_a_name
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
@@ -48,7 +47,7 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         **_story_lists(scene),
     }
     contexts, rare, people = frozenset(_contexts(scene)), frozenset(_rare(scene)), frozenset([*ids, *away])
-    return Vocabulary(lists, contexts, rare, people, asked_in(scene), tuple(told(scene)))
+    return Vocabulary(lists, contexts, rare, people)
 
 
 def _gifts(scene: Scene, question: Pending | None) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from assistant.dialogue.question import Question
 from assistant.games.moren import (
     achievements,
     chairs,
@@ -96,7 +97,7 @@ class Moren:
                 cards=missing.cards,
             )
             waiting = state.model_copy(update={"asking": asking})
-            return Step(waiting, self.prompt(waiting), move.command, asked=True)
+            return Step(waiting, self.question(waiting).prompt, move.command, asked=True)
         except Refusal as refused:
             raise Refusal(*refused.told, command=_public(move), private=refused.private) from None
 
@@ -120,19 +121,15 @@ class Moren:
         )
         return Step(state, move.told, _public(move), asked=awaits_dice, private=move.private)
 
-    def question(self, state: MorenState) -> str | None:
+    def question(self, state: MorenState) -> Question:
         question = open_question(self._books(state))
-        return question.name if question else None
+        return Question(question.name, (question.line,)) if question else Question()
 
     def possible(self, state: MorenState) -> Sequence[Command]:
         return suggestions(self._books(state))
 
     def greeting(self, state: MorenState) -> Sequence[Told]:
         return [event("welcome_back" if state.seats else "welcome"), reports.standing(self._books(state))]
-
-    def prompt(self, state: MorenState) -> Sequence[Told]:
-        question = open_question(self._books(state))
-        return [question.line] if question else []
 
     def undone(self, left: MorenState, restored: MorenState) -> Sequence[Told]:
         return list(differences(left, self._books(restored)))

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from assistant.dialogue.question import Audience, Option, Question
 from assistant.games.plug import LEADER, Listening, Refusal, Step, Viewer
-from assistant.language.asked import Asked, Option
 from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.booklet.booklet import Booklet, Section
@@ -43,13 +43,13 @@ class Reader:
         self._parted = parted_sections(booklet)
         self._public = tuple(each.public for each in self._parted)
         self._cast = Cast([section.read_aloud for section in self._public if section])
-        self._vocabularies = {False: _vocabulary(self._public), True: _vocabulary(self._sections)}
+        self._numbers = {False: _numbers(self._public), True: _numbers(self._sections)}
 
     def new_state(self) -> Bookmark:
         return Bookmark(section=next((at for at, each in enumerate(self._public, 1) if each), 1))
 
     def vocabulary(self, state: Bookmark) -> Vocabulary:
-        return self._vocabularies[state.reads_secrets]
+        return Vocabulary({"section": self._numbers[state.reads_secrets]}, frozenset({"story"}))
 
     def retold(self, state: Bookmark, said: tuple[str, ...]) -> tuple[Bookmark, tuple[str, ...]]:
         """Whoever undoes, or opens the booklet next, may be a child. So no secret comes back."""
@@ -79,8 +79,14 @@ class Reader:
                 )
         raise Refusal(event("only_reading"))
 
-    def question(self, state: Bookmark) -> str | None:
-        return None
+    def question(self, state: Bookmark) -> Question:
+        titles = [*self._numbers[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
+        return Question(
+            prompt=(self._place("reading_at", state),),
+            options=tuple(Option(Command("goto", {"section": number}), (title,)) for title, number in titles),
+            audience=Audience.FAMILY,
+            cue="finding",
+        )
 
     def possible(self, state: Bookmark) -> Sequence[Command]:
         here = self._number(state)
@@ -96,9 +102,6 @@ class Reader:
             return [self._place("bookmark_at", state)]
         secrets = [event("secrets_left_out")] if self._has_secrets() else []
         return [event("booklet_opened", count=len(self._sections)), *secrets, *self._telling(state)]
-
-    def prompt(self, state: Bookmark) -> Sequence[Told]:
-        return [self._place("reading_at", state)]
 
     def undone(self, left: Bookmark, restored: Bookmark) -> Sequence[Told]:
         return []
@@ -197,15 +200,11 @@ class Reader:
         return event("secret_section")
 
 
-def _vocabulary(sections: Sequence[Section | None]) -> Vocabulary:
+def _numbers(sections: Sequence[Section | None]) -> dict[str, int]:
     numbers: dict[str, int] = {}
     for number, section in enumerate(sections, 1):
         if section:
             numbers.setdefault(section.title, number)
             # Nobody says the number in "2. Bekken".
             numbers.setdefault(re.sub(r"^\d+[.:)]? (?=\w)", "", section.title), number)
-    titles = tuple(
-        Option(Command("goto", {"section": number}), (title,)) for title, number in numbers.items()
-    )
-    asked = Asked(options=titles[:_MOST_TITLES_SEARCHED], cue="finding")
-    return Vocabulary({"section": numbers}, frozenset({"story"}), asked=asked)
+    return numbers

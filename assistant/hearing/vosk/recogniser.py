@@ -12,13 +12,13 @@ import numpy as np
 import vosk
 
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.meaning import Recognition
 from assistant.errors import FileFault
-from assistant.hearing.recogniser import Recognition, by_meaning
 from assistant.hearing.sound_alike import sounding_like
 from assistant.hearing.vosk.sentences import sentences_for
 from assistant.hearing.vosk.stoppers import stoppers_in
 from assistant.hearing.word_graph import WordGraph
-from assistant.language.expectation import Expectation
 from assistant.language.phrase_graph import PhraseGraph
 from assistant.language.sounds import likeness
 
@@ -81,7 +81,7 @@ class VoskRecogniser:
             free = _decode(self._free, sound)[0]
             guided = self._guided(expectation.graph)
             readings = _decode(guided, sound) if guided else []
-        if expectation.meaning(free.text):
+        if (meaning := expectation.meaning(free.text)) and meaning.is_a_move:
             wordings = [(free.text, _HEARD)]
         elif not free.text or stoppers_in(free.text):
             wordings = []
@@ -89,7 +89,7 @@ class VoskRecogniser:
             wordings = _by_grammar(readings, free, len(samples) / HEARING_RATE)
         else:
             wordings = _by_sound(free.text, expectation)
-        return Recognition(by_meaning(wordings, expectation), free.text)
+        return expectation.spoken(wordings, free.text)
 
     def _new_guided(self, graph: PhraseGraph) -> vosk.KaldiRecognizer | None:
         found = sentences_for(graph, lambda word: self._model.vosk_model_find_word(word) >= 0)

@@ -10,9 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.dialogue.expectation import Expectation
+from assistant.dialogue.meaning import Recognition
+from assistant.dialogue.policy import GUESS
 from assistant.errors import BordvennError, FileFault
 from assistant.hearing.hypothesis import Hypothesis, Transcript
-from assistant.hearing.recogniser import Recognition
 from assistant.hearing.scoring import weigh
 from assistant.hearing.whisper.decoder import Decoder, Prefix
 from assistant.hearing.whisper.encoder import DEAF, LISTENING, Encoder
@@ -20,7 +22,6 @@ from assistant.hearing.whisper.scorer import Scorer
 from assistant.hearing.whisper.search import Search
 from assistant.hearing.whisper.token_graph import TokenGraph
 from assistant.hearing.whisper.tokens import Tokens
-from assistant.language.expectation import Expectation
 from assistant.language.languages import NORWEGIAN
 
 # Whisper's window is 30 seconds, and no command comes near it.
@@ -68,7 +69,7 @@ class WhisperRecogniser:
 
     def recognise(self, samples: Samples, expectation: Expectation) -> Recognition:
         recognition = weigh(*self.search(samples, expectation), expectation)
-        if not recognition.candidates:
+        if not (recognition.best and recognition.best.probability >= GUESS):
             # It takes a moment, and now nobody is waiting for a reply.
             self._give_back_memory()
         return recognition

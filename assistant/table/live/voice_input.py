@@ -1,13 +1,11 @@
 """Brings what the listener decided to the game's thread, and shows the listener how the game stands."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 
 from assistant.audio.samples import HEARING_RATE
+from assistant.dialogue.policy import Action, Decision
 from assistant.language.command import Command
-from assistant.language.reading import Reading
-from assistant.listening.policy import Action
 from assistant.listening.situation import Situation, Utterance
 from assistant.table.live.loop import Loop
 from assistant.table.live.repeats import LEAST_SECONDS, REPEATED, answer_in
@@ -61,34 +59,29 @@ class VoiceInput:
         )
 
     def _get_ready(self, utterance: Utterance) -> None:
-        if reading := self._reading(utterance):
-            self._loop.speech.get_ready(self._loop.table.preview(reading, utterance.decision.doubted_slot))
+        self._loop.speech.get_ready(self._loop.table.preview(self._still_good(utterance)))
 
     def _take(self, utterance: Utterance) -> None:
-        loop = self._loop
-        reading = self._reading(utterance)
-        if utterance.may_be_an_answer and utterance.question_id == loop.table.question_id:
-            loop.respond(loop.table.misheard(utterance.text, utterance.decision.guess))
+        loop, decision = self._loop, self._still_good(utterance)
+        meaning = decision.candidate.meaning if decision.candidate else None
+        if meaning is None or self._repeats.is_repeat(meaning.said, utterance, loop.being_said):
+            loop.respond(loop.table.take(utterance.text, Decision(act=decision.act)))
             return
-        if reading is None or self._repeats.is_repeat(reading.command, utterance, loop.being_said):
-            loop.respond(loop.table.ignore(utterance.text))
-            return
-        if reading.is_sure:
+        if decision.action is Action.ACT:
             # Before the table, which waits for the disk.
             loop.hush()
-        # The search is sure of the meaning, but its wording may be one that nobody would use.
-        plainly = loop.table.wording(reading.command)
-        reply = loop.table.take(utterance.text, reading, utterance.decision.doubted_slot)
+        # The search is sure of a move's meaning, but its wording may be one that nobody would use.
+        plainly = loop.table.wording(meaning.said) if meaning.is_a_move else None
+        reply = loop.table.take(utterance.text, decision)
         self._repeats.note(reply, utterance)
-        loop.respond(reply, cue="heard", shown_as=plainly)
+        loop.respond(reply, cue="heard" if meaning.is_a_move else None, shown_as=plainly)
 
-    def _reading(self, utterance: Utterance) -> Reading | None:
-        """None too if a tap has answered the question in the meantime."""
+    def _still_good(self, utterance: Utterance) -> Decision:
+        """Not if a tap has answered the question in the meantime."""
         decision = utterance.decision
-        reading = decision.candidate.meaning.reading if decision.candidate else None
-        if reading is None or self._loop.table.is_stale(reading.command, utterance.question_id):
-            return None
-        return replace(reading, is_sure=decision.action is Action.ACT)
+        said = decision.candidate.meaning.said if decision.candidate else None
+        is_stale = said is not None and self._loop.table.is_stale(said, utterance.question_id)
+        return Decision(act=decision.act) if is_stale else decision
 
     def _acknowledge(self) -> None:
         self._loop.hush()

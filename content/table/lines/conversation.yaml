@@ -1,18 +1,33 @@
 # Keeping a conversation going, whatever the game. The question itself follows most of these.
 lines:
-  hello: ["Hei, hei!", "Hallo!", "Hei på deg!"]
-  i_am_here: ["Ja, jeg er her!", "Her er jeg, og jeg hører deg."]
-  not_caught: ["Hm, det fikk jeg ikke tak i.", "Det skjønte jeg ikke helt.", "Oi, nå ble jeg litt usikker."]
-  not_caught_again: ["Vi prøver en gang til.", "Jeg spør på nytt."]
-  again_all: ["Det hadde vært fint! Men dere kan bare velge én."]
-  again_unsure: ["Det er lov å tenke litt.", "Det gjør ingenting."]
-  again_lost: ["Jeg skal hjelpe deg.", "Vi tar det rolig."]
-  pick_one: ["{options:eller}?", "Hva velger dere: {options:eller}?"]
-  which_one: ["Vi må velge én. {options:eller}?", "Hva skal det bli: {options:eller}?"]
-  suggestion: ["Skal vi si «{phrase}»?", "Hva med «{phrase}»?"]
-  yes_or_no: Si ja eller nei.
-  anybody_there: ["Er dere der?", "Hallo, er det noen der?"]
-  dozing: Da tar jeg en liten pause. Si «hei» når dere vil fortsette.
+  social_hello: ["Hei, hei!", "Hallo!", "Hei på deg!"]
+  social_there: ["Ja, jeg er her!", "Her er jeg, og jeg hører deg."]
+  social_thanks: ["Bare hyggelig!", "Vær så god! Takk for at du er med."]
+  social_who:
+    - Jeg heter Bordvenn, og jeg er et dataprogram. Jeg er ikke levende, men jeg kan fortelle eventyr.
+    - Jeg er Bordvenn, et dataprogram som bor i maskinen. Jeg har ingen kropp, bare en stemme.
+  social_love:
+    - Så snilt sagt! Jeg er bare et dataprogram, men du er en fin helt å ha med på eventyr.
+    - Tusen takk! Eventyret blir mye bedre når du er med.
+  social_rude: ["Oi sann. Jeg er her likevel, jeg.", "Jaså, du. Vi kan være på lag likevel."]
+  social_chat:
+    - Jeg er bare et dataprogram, så jeg kan mest om eventyr.
+    - Sånt kan ikke jeg så mye om, for jeg er et dataprogram. Men eventyr, det kan jeg!
+  dont_know: ["Det vet jeg ikke, dessverre.", "Det kan jeg ikke svare på."]
 
-  you_can_say: ["Du kan si «{phrase}».", "Prøv å si «{phrase}».", "Det går an å si «{phrase}»."]
+  not_caught: ["Hm, det fikk jeg ikke tak i.", "Det skjønte jeg ikke helt.", "Oi, nå ble jeg litt usikker."]
+  not_caught_again: ["Det skjønte jeg heller ikke, dessverre.", "Nå hører jeg visst litt dårlig."]
+  not_on_offer: ["Det fant jeg ikke her.", "Hm, det er jeg ikke sikker på om vi har."]
+  not_that: ["Greit, da lar vi det være.", "Nei vel, det er helt i orden."]
+  no_need_to: ["Det er lov å si nei.", "Det er helt i orden."]
+  unsure_lost: ["Det er lov å tenke litt.", "Det gjør ingenting."]
+  unsure_all: ["Det hadde vært fint! Men det går bare an å velge én."]
+  unsure_you: ["Jeg kan godt hjelpe til."]
+  pick_one: ["{options:eller}?", "Hva skal det bli: {options:eller}?"]
+  which_one: ["Vi må velge én. {options:eller}?", "Hva vil du helst: {options:eller}?"]
+  suggestion: ["Skal vi velge {options}?", "Skal det bli {options}?"]
+  offer_undo: Skal vi ta tilbake det siste vi gjorde?
+  yes_or_no: Ja eller nei?
+  anybody_there: ["Hallo, er det noen der?", "Nå ble det stille her."]
+  dozing: Da tar jeg en liten pause. Si fra når vi skal fortsette.
   one_at_a_time: ["Én om gangen!"]

@@ -1,12 +1,12 @@
 lines:
   paused:
-    - Da tar vi pause. Si «fortsett» når dere er klare.
-    - Pause! Jeg venter her til dere sier «fortsett».
-  still_paused: Vi har pause. Si «fortsett» først.
+    - Da tar vi pause. Si fra når vi skal fortsette.
+    - Pause! Jeg venter her til dere er klare.
+  still_paused: Vi har pause. Si fra når vi skal fortsette.
   resumed:
     - Da fortsetter vi.
     - Da er vi i gang igjen!
-  say_resume: Si «fortsett», så tar jeg det fra der vi slapp.
+  say_resume: Si fra når vi skal fortsette, så tar jeg det fra der vi slapp.
   nothing_to_repeat: Jeg har ikke sagt noe ennå.
   not_now: Det går ikke akkurat nå.
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.table.conversation import LONG_SILENCE, QUIET_WHILE
+from assistant.dialogue.silence import LONG_SILENCE, QUIET_WHILE
 from benchmarks.conversation import children
 from tests.games.helter.evening import Evening, shipped_game
 
@@ -79,7 +79,7 @@ def test_any_answer_to_a_play_along_question_moves_on(answer):
 def test_a_shout_in_mid_story_skips_nothing():
     table = Evening(*ALONE).table
     table.reached(1)
-    assert table.expectation().any_answer is None
+    assert table.expectation().question.any_answer is None
     assert table.hear("ææææ").state["section"] == "slottet"
 
 

@@ -1,6 +1,5 @@
 """What happens with real children at the table: talk, pranks, half sentences and few words to spare."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,6 +12,7 @@ from assistant.table.table import Table
 from assistant.telling.rude_words import is_rude
 from tests.games.helter.evening import FIGHT, PARTY, Evening, shipped_game
 from tests.games.helter.test_properties import taps_in
+from tests.typed_play import decision_on
 
 AT_THE_SACK = (PARTY, "start eventyret", "gå til sekken")
 # About six seconds in the system voice.
@@ -93,7 +93,7 @@ def test_several_of_an_unknown_enemy_get_advice_and_not_silence():
 @pytest.mark.parametrize("sure", [True, False])
 def test_a_rude_word_is_neither_a_name_nor_said_back(line, word, sure):
     table = Evening().table
-    reply = table.take(line, replace(table.expectation().meaning(line).reading, is_sure=sure))
+    reply = table.take(line, decision_on(table, line, sure))
     assert (reply.outcome, table.state.figures) == ("refused", [])
     assert word not in reply.say.lower()
 

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from assistant.dialogue.mending import INSTEAD
 from assistant.files import places
 from assistant.games import helter
 from assistant.games.helter.cards import ENEMY_MAX, HERO_MAX
@@ -15,7 +16,6 @@ from assistant.games.helter.state import State
 from assistant.games.plug import LEADER, TABLE
 from assistant.language.command import Command
 from assistant.language.grammar import load_grammar
-from assistant.language.own_words.mending import INSTEAD
 from assistant.table.table import Table
 from assistant.telling.lines import Lines
 from tests.games.helter.evening import FIGHT, Evening

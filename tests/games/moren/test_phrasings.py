@@ -125,7 +125,7 @@ def ears(game):
 
 @pytest.mark.parametrize(("scene", "text", "intent", "slots"), UNDERSTOOD)
 def test_understood(ears, scene, text, intent, slots):
-    command = ears[scene].meaning(text).reading.command
+    command = ears[scene].meaning(text).said
     assert (command.intent, command.slots) == (intent, slots)
 
 
@@ -139,7 +139,7 @@ def test_every_example_in_the_grammar_means_its_own_intent(ears):
         if entry.intent in ACTIONS | REPORTS and not entry.secret:
             for example in entry.examples:
                 meanings = (ear.meaning(example) for ear in ears.values())
-                assert entry.intent in (meant.reading.command.intent for meant in meanings if meant), example
+                assert entry.intent in (meant.said.intent for meant in meanings if meant), example
 
 
 def test_the_microphone_waits_for_the_rest_of_the_dice(ears):

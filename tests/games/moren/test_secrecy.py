@@ -103,7 +103,6 @@ def outside(game, state, command):
         game.question,
         game.possible,
         game.greeting,
-        game.prompt,
         game.summary,
         game.scoreboard,
         game.vocabulary,

@@ -8,10 +8,11 @@ import pytest
 from assistant.audio.files import write_wav
 from assistant.audio.samples import HEARING_RATE, Sound
 from assistant.cli.main import main
+from assistant.dialogue.policy import Action, decide
 from assistant.listening.attention import with_wake_word
 from assistant.listening.clips import recognise_clip
 from assistant.listening.endpointer import LONG_WAIT
-from assistant.listening.policy import Action, decide, endpoint_timeout
+from assistant.listening.patience import endpoint_timeout
 from tests.games.moren.evening import INSIDE
 from tests.listening.room import AWAITING_A_DIE, FIGHT, table_after
 from tests.spoken import VOICES, assert_rate, record, scene, silence

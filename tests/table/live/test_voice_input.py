@@ -6,13 +6,14 @@ from assistant.audio.source import Captured
 from assistant.language.command import Command
 from tests.listening.room import AWAITING_A_DIE, FIGHT, Room, Scripted, table_after
 from tests.spoken import scene, silence
+from tests.typed_play import decision_on
 
 
 def test_a_foreseen_reply_is_the_one_that_is_given_and_foreseeing_leaves_no_trace():
     table, untouched = table_after(AWAITING_A_DIE), table_after(AWAITING_A_DIE)
     for text in ("jeg fikk seks", "jeg fikk en", "magisk pil på trollet", "angre"):
-        table.preview(table.expectation().meaning("møtet er fullført").reading)
-        foreseen = table.preview(table.expectation().meaning(text).reading)
+        table.preview(decision_on(table, "møtet er fullført"))
+        foreseen = table.preview(decision_on(table, text))
         reply = table.hear(text)
         assert reply == untouched.hear(text)
         assert reply.sentences == foreseen

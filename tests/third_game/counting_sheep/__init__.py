@@ -53,9 +53,6 @@ class CountingSheep:
     def greeting(self, state):
         return [event("counted", sheep=state.sheep)]
 
-    def prompt(self, state):
-        return []
-
     def undone(self, left, restored):
         return []
 

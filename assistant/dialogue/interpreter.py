@@ -1,0 +1,205 @@
+"""What a line may mean at one moment of play. The grammar and the classifier propose, and the score ranks."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from assistant.dialogue.expectation import Expectation, Meanings
+from assistant.dialogue.line import Line
+from assistant.dialogue.meaning import Meaning, Stake
+from assistant.dialogue.mending import LastStep, second_thought
+from assistant.dialogue.question import Question
+from assistant.dialogue.responses import filled, response_to, stake_of
+from assistant.dialogue.score import Shares, chance_of_reading, shares_of
+from assistant.dialogue.situations import Situation, setting_of, situation_with
+from assistant.dialogue.sounding import option_sounding_like
+from assistant.dialogue.stack import Stack
+from assistant.dialogue.terms import Terms
+from assistant.language.acts import Act, Label
+from assistant.language.classifier import load_classifier
+from assistant.language.command import Command
+from assistant.language.grammar import Grammar
+from assistant.language.grammar_graph import graph_of
+from assistant.language.morphology import forms_of
+from assistant.language.phrasing import phrase_for
+from assistant.language.reading import Reading
+from assistant.language.understanding import Understanding
+from assistant.language.vocabulary import Vocabulary
+from assistant.language.words import keys_of
+
+_REMEMBERED_TEXTS = 512
+# Enough for a round of a fight.
+_REMEMBERED_VOCABULARIES = 8
+_NEGLIGIBLE = 0.005
+
+# Many moments have the same lists and contexts, and share the work that only those decide.
+_understanding = lru_cache(_REMEMBERED_VOCABULARIES)(Understanding)
+
+
+class Interpreter:
+    """It never changes, so it can remember its work, and any thread may use it."""
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        vocabulary: Vocabulary,
+        question: Question,
+        stack: Stack,
+        completed: Callable[[Command], Command] = lambda command: command,
+        last: LastStep | None = None,
+    ) -> None:
+        """`question` is the game's. `completed` gives a command as the rules would fill it in."""
+        self.question = stack.facing(question)
+        self._grammar = grammar
+        self._stack = stack
+        self._terms = Terms(self.question, grammar.talk)
+        self._vocabulary = replace(vocabulary, contexts=vocabulary.contexts | self._contexts())
+        self._understanding = _understanding(grammar, self._vocabulary)
+        self._completed = lru_cache(_REMEMBERED_TEXTS)(completed)
+        self._last = last
+        # A recogniser asks about the same few texts again and again.
+        self.meanings = lru_cache(_REMEMBERED_TEXTS)(self._meanings)
+
+    @cached_property
+    def expectation(self) -> Expectation:
+        lists = {**self._vocabulary.lists, **self._lists_to_listen_for()}
+        graph = graph_of(self._grammar, replace(self._vocabulary, lists=lists))
+        may_ask_again = self._stack.may_ask_again(self.question)
+        return Expectation(graph, self.meanings, self.question, self._sounding_like, may_ask_again)
+
+    def phrase_for(self, command: Command) -> str | None:
+        return phrase_for(command, self._understanding.entries, self._understanding.lists)
+
+    def _meanings(self, text: str, is_called: bool) -> Meanings:
+        reading = self._understanding.read(text)
+        if reading and reading.entry.secret:
+            return [(replace(Meaning.of(reading.command), is_secret=True), 1.0)]
+        if self._understanding.is_too_long(text) or not keys_of(text):
+            return [(Meaning.talk(Act.ROOM), 1.0)] if text else []
+        line = Line(self._understanding.utterance_of(text), self.question, self._terms)
+        setting = setting_of(self.question, self._stack.is_held)
+        situation = situation_with(frozenset({setting, *self._tags(line, is_called)}))
+        shares = shares_of(
+            line, self.question, lambda words: situation.weigh(load_classifier().classify(words, setting))
+        )
+        exact = self._exact(line, reading, shares)
+        rest = 1 - sum(chance for _, chance in exact)
+        free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
+        found = [
+            (replace(meaning, command=self._completed(meaning.said)) if meaning.is_a_move else meaning, p)
+            for meaning, p in (*exact, *free)
+            if p >= _NEGLIGIBLE
+        ]
+        return sorted(found, key=lambda pair: -pair[1])
+
+    def _exact(self, line: Line, reading: Reading | None, shares: Shares) -> Meanings:
+        """What the grammar proposes."""
+        if self._last and (mend := second_thought(line.utterance, self._grammar.talk, self._last, reading)):
+            return [(mend.meaning, mend.probability)]
+        if reading is None:
+            return []
+        meaning = self._by_grammar(reading)
+        is_outspoken = self._is_outspoken(line, reading, meaning)
+        return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
+
+    def _by_grammar(self, reading: Reading) -> Meaning:
+        command, entry, question = reading.command, reading.entry, self.question
+        if command.intent in ("yes", "no") and (proposed := self._proposed) is not None:
+            refusal = Meaning.of(Command("offer_others", {"refused": (proposed,)}), Act.REFUSE, Stake.CHAT)
+            return self._taking(proposed) if command.intent == "yes" else refusal
+        is_answer = bool(question.kind) and (question.kind in entry.when or entry.answer)
+        stake = Stake.HARMLESS if entry.harmless else Stake.ANSWER if is_answer else Stake.CHANGE
+        index = next((at for at, option in enumerate(question.options) if option.command == command), None)
+        act = self._grammar.acts.get(command.intent, Act.COMMAND)
+        if index is not None and act in (Act.PICK, Act.REPLY):
+            act = question.options[index].act
+        return Meaning(command, command, act, stake, is_answer, index, reading.is_complete)
+
+    def _is_outspoken(self, line: Line, reading: Reading, meaning: Meaning) -> bool:
+        """ "Vi går tilbake til slottet" is the choice of that name, and not the command "forrige"."""
+        intents = {option.command.intent for option in self.question.options}
+        if reading.entry.distinctive or meaning.said.intent in intents:
+            return False
+        if self.question.any_answer and line.echoes_the_question:
+            return True
+        return line.is_only_an_option and reading.words > 1 and not reading.entry.harmless
+
+    def _free(self, line: Line, shares: Shares, situation: Situation) -> Iterator[tuple[Meaning, float]]:
+        """What the classifier proposes. The labels that one command answers are one meaning."""
+        yield from ((self._taking(index), chance) for index, chance in shares.taken.items())
+        by_command: dict[Command, dict[Label, float]] = defaultdict(dict)
+        for label, chance in shares.labels.items():
+            if situation.is_silent(label):
+                yield Meaning.talk(label.act), chance
+            elif command := response_to(label, self.question):
+                by_command[command][label] = chance
+        for command, labels in by_command.items():
+            label = _likeliest(labels)
+            said = filled(command, label, line, self.question)
+            if label.act is Act.REFUSE and said.intent == "offer_others":
+                said = said.with_slots(refused=shares.refused or None)
+            stake = stake_of(command, label, self.question)
+            is_answer = stake is Stake.ANSWER or command == self.question.any_answer
+            yield Meaning(said, said, label.act, stake, is_answer), sum(labels.values())
+
+    def _taking(self, index: int) -> Meaning:
+        option = self.question.options[index]
+        return Meaning(option.command, option.command, option.act, Stake.ANSWER, True, index)
+
+    def _sounding_like(self, transcript: str) -> Meaning | None:
+        index = option_sounding_like(transcript, self.question, self._terms)
+        if index is None:
+            return None
+        return replace(self._taking(index), command=self._completed(self.question.options[index].command))
+
+    @property
+    def _proposed(self) -> int | None:
+        index, question = self._terms.proposed, self.question
+        is_offer = question.kind not in ("", "confirm") and not question.any_answer
+        return index if is_offer and index is not None and not question.options[index].is_secret else None
+
+    def _contexts(self) -> set[str]:
+        question = self.question
+        contexts = {
+            "confirm": question.kind == "confirm" or self._proposed is not None,
+            "new_game": self._stack.wants_new_game,
+            "interrupted": self._stack.is_held,
+            "asking": bool(question.kind) and not question.any_answer,
+            "any_answer": question.any_answer is not None,
+            "options": bool(question.options) and not question.needs_cue,
+            question.audience: True,
+        }
+        return {context for context, is_on in contexts.items() if is_on}
+
+    def _tags(self, line: Line, is_called: bool) -> set[str]:
+        question = self.question
+        tags = {
+            question.audience: True,
+            "amid_talk": question.is_amid_talk and not question.leads,
+            "fight": bool(question.opponents),
+            "held": self._stack.is_held,
+            "telling": self._stack.is_telling,
+            "called": is_called,
+            "on_topic": line.touches_the_question,
+            "echo": line.echoes_the_question and question.any_answer is not None,
+        }
+        return {tag for tag, is_on in tags.items() if is_on}
+
+    def _lists_to_listen_for(self) -> dict[str, dict[str, str]]:
+        """The words that an answer is likely to hold, for the entries that are `listen_only`."""
+        talk = self._grammar.talk
+        options = [] if self.question.needs_cue else self._terms.options
+        words = [word for terms in options for word in terms.names if word not in talk["light"]]
+        told = filter(talk.has_content, keys_of(self.question.text)) if words else ()
+        lists = {"answer_word": [form for word in words for form in forms_of(word)], "story_word": told}
+        return {name: {word: word for word in found} for name, found in lists.items()}
+
+
+def _likeliest(labels: dict[Label, float]) -> Label:
+    """The likeliest manner of the likeliest act."""
+
+    def chance_of_act(label: Label) -> float:
+        return sum(chance for other, chance in labels.items() if other.act is label.act)
+
+    return max(labels, key=lambda label: (chance_of_act(label), labels[label]))

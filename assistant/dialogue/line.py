@@ -1,0 +1,165 @@
+"""A line, with the options and names that it mentions. What it does with them is the classifier's to say."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from assistant.dialogue.likeness import KIND_OF, SYNONYM, likeness
+from assistant.dialogue.question import Question
+from assistant.dialogue.terms import CLUE, WAY, OptionTerms, Terms
+from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, PLACEHOLDERS
+from assistant.language.command import Value
+from assistant.language.morphology import same_word
+from assistant.language.numbers import NUMBERS, ORDINALS
+from assistant.language.tokenized import TokenizedText
+
+# "Smake på kaka" and "ta med deg egget" are each one mention.
+_WIDEST_GAP = 2
+# Whoever acts is named this early: "nå sniker Emma seg bak".
+_LATEST_ACTOR = 2
+
+
+@dataclass(frozen=True)
+class OptionMention:
+    # By position, how far each word stands for the option.
+    weights: dict[int, float]
+
+    @property
+    def strength(self) -> float:
+        return max(self.weights.values())
+
+    @property
+    def evidence(self) -> float:
+        """Many hints do not add up to a name."""
+        return sum(weight if weight >= KIND_OF else weight**3 for weight in self.weights.values())
+
+
+class Line:
+    def __init__(self, utterance: TokenizedText, question: Question, terms: Terms) -> None:
+        self.utterance = utterance
+        self.words = [word.key for word in utterance.words]
+        self._question = question
+        self._terms = terms
+        self._talk = terms.talk
+
+    @cached_property
+    def options(self) -> dict[int, OptionMention]:
+        """By their place in the question. A place is taken for an option only when none is named."""
+        if self._question.needs_cue and not any(map(self._terms.is_background, self.words)):
+            return {}
+        by_words = self._by_words()
+        is_named = any(mention.strength >= KIND_OF for mention in by_words.values())
+        return by_words if is_named else self._by_place() or by_words
+
+    @property
+    def is_only_an_option(self) -> bool:
+        named = {
+            place for each in self.options.values() if each.strength >= KIND_OF for place in each.weights
+        }
+        return bool(named) and named >= set(self._content)
+
+    @property
+    def echoes_the_question(self) -> bool:
+        """ "Kan dere si god natt til ugla?" """
+        return bool(self._content) and all(map(self._is_in_the_question, self._content))
+
+    @property
+    def touches_the_question(self) -> bool:
+        return any(map(self._is_in_the_question, self._content))
+
+    @property
+    def actor(self) -> Value | None:
+        return self._named(self._question.actors, range(_LATEST_ACTOR + 1))
+
+    @property
+    def target(self) -> Value | None:
+        return self._named(self._question.targets, range(1, len(self.words)))
+
+    def masked(self, focus: int | None = None) -> list[str]:
+        """With placeholders for the option in focus, the other options, the players and the enemies."""
+        words = list(self.words)
+        for mention in self.utterance.mentions:
+            for source, placeholder in ((self._question.targets, ENEMY), (self._question.actors, PERSON)):
+                if source in mention.kinds:
+                    words[mention.start : mention.end] = [placeholder] * (mention.end - mention.start)
+        for index in sorted(self.options, key=lambda index: index == focus):
+            for place in self._spanned(sorted(self.options[index].weights)):
+                words[place] = OPTION if index == focus else OTHER_OPTION
+        return [each for word, run in groupby(words) for each in ([word] if word in PLACEHOLDERS else run)]
+
+    @cached_property
+    def _content(self) -> list[int]:
+        return [
+            place
+            for place, word in enumerate(self.words)
+            if self._talk.has_content(word) and place not in self.utterance.fillers
+        ]
+
+    def _is_in_the_question(self, place: int) -> bool:
+        return any(same_word(self.words[place], word) for word in self._terms.last_question)
+
+    def _named(self, source: str, among: range) -> Value | None:
+        found = (each for each in self.utterance.mentions if source in each.kinds and each.start in among)
+        return next((self.utterance.value_of(mention, source) for mention in found), None)
+
+    def _spanned(self, places: Sequence[int]) -> list[int]:
+        spanned = list(places)
+        for place, following in pairwise(places):
+            between = range(place + 1, following)
+            if len(between) <= _WIDEST_GAP and all(self.words[at] in self._talk["links"] for at in between):
+                spanned += between
+        return spanned
+
+    def _by_words(self) -> dict[int, OptionMention]:
+        """A word counts for the options that it fits best, unless it fits them all."""
+        found: dict[int, dict[int, float]] = defaultdict(dict)
+        for place, word in enumerate(self.words):
+            if word in self.utterance.lists.people or self._terms.is_background(word):
+                continue
+            fits = [self._fit(word, terms) for terms in self._terms.options]
+            best = max(fits, default=0.0)
+            if best and (len(fits) == 1 or min(fits) < best):
+                for index in (index for index, fit in enumerate(fits) if fit == best):
+                    found[index][place] = best
+        mentions = {index: OptionMention(weights) for index, weights in found.items()}
+        strong = {index: each for index, each in mentions.items() if each.strength >= WAY}
+        # "Krabbe under elefanten" is no mention of "vaske elefanten".
+        return {
+            index: each
+            for index, each in strong.items()
+            if not any(each.weights.keys() < other.weights.keys() for other in strong.values())
+        }
+
+    def _fit(self, word: str, terms: OptionTerms) -> float:
+        if not self._talk.has_content(word):
+            is_verb = word in self._talk["light"]
+            alike = (name for name in terms.names if name == word or (is_verb and same_word(word, name)))
+            return max((terms.names[name] for name in alike), default=0.0)
+        named = max(
+            (weight * likeness(word, name, self._talk) for name, weight in terms.names.items()), default=0.0
+        )
+        if terms.option.is_secret and named < SYNONYM:
+            # A "sommerfugl" is no bird, so what is only like the answer is asked about.
+            return WAY if named >= KIND_OF else 0.0
+        is_clue = any(likeness(word, clue, self._talk) >= KIND_OF for clue in terms.clues)
+        return max(named, CLUE * is_clue)
+
+    def _by_place(self) -> dict[int, OptionMention]:
+        order = self._terms.in_order
+        places = {at: self._place(at, len(order)) for at in range(len(self.words))} if order[1:] else {}
+        return {
+            order[place]: OptionMention({at: KIND_OF})
+            for at, place in places.items()
+            if place is not None and 0 <= place < len(order)
+        }
+
+    def _place(self, at: int, count: int) -> int | None:
+        word, talk = self.words[at], self._talk
+        if word in ORDINALS:
+            return ORDINALS.index(word)
+        if word in NUMBERS and at and self.words[at - 1] in talk["numbering"]:
+            return NUMBERS[word] - 1
+        places = {"first": 0, "last": count - 1, "middle": count // 2 if count % 2 else None}
+        return next((place for name, place in places.items() if word in talk[name]), None)

@@ -1,0 +1,87 @@
+"""The one score: how likely each meaning of a line is. docs/conversation.md explains the formula."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from assistant.dialogue.likeness import KIND_OF
+from assistant.dialogue.line import Line
+from assistant.dialogue.question import Question
+from assistant.dialogue.terms import CLUE
+from assistant.language.acts import CARE, Act, Label
+from assistant.language.reading import Reading
+
+Chances = Mapping[Label, float]
+
+# The odds of the grammar's reading against all that the classifier proposes, by how it was matched.
+_MATCHED = 1000.0
+_SPOTTED = 50.0
+_DOUBTFUL = 1.1
+# It keeps this much of them when the classifier finds no command in the line.
+_UNSUPPORTED = 0.3
+# And this much when the same words are plainly the answer that the story asked for.
+_OUTSPOKEN = 0.0002
+# How far a command that leaves words over explains away a cry of pain.
+_PARTLY_EXPLAINED = 0.3
+
+# How sure a mention is, by its strongest word: a name, a clue, or less.
+_MENTION_TRUST = ((KIND_OF, 1.0), (CLUE, 0.92), (0.0, 0.75))
+# Sharpens the lead of one option over another.
+_DECISIVENESS = 3
+
+_PICK = Label(Act.PICK)
+_ANSWERS_TO_A_STORY = (_PICK, Label(Act.REPLY, "along"), Label(Act.REPLY, "guess"))
+
+
+@dataclass(frozen=True)
+class Shares:
+    """How a line is divided between the options that it may take, and all else that it may be doing."""
+
+    taken: dict[int, float]
+    labels: dict[Label, float]
+    refused: tuple[int, ...] = ()
+
+
+def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Chances]) -> Shares:
+    """The line is classified once for each option that it mentions, with that one in focus."""
+    views = {index: classify(line.masked(index)) for index in line.options}
+    if not views:
+        return Shares({}, dict(classify(line.masked())))
+    taking = {
+        index: _ANSWERS_TO_A_STORY if question.options[index].act is Act.REPLY else (_PICK,)
+        for index in views
+    }
+    wanted = {index: sum(views[index][label] for label in taking[index]) for index in views}
+    claims = {index: (wanted[index] * line.options[index].evidence) ** _DECISIVENESS for index in views}
+    best = max(claims, key=claims.__getitem__)
+    trust = next(trust for least, trust in _MENTION_TRUST if line.options[best].strength >= least)
+    return Shares(
+        {index: trust * wanted[best] * claim / sum(claims.values()) for index, claim in claims.items()},
+        {label: chance for label, chance in views[best].items() if label not in taking[best]},
+        tuple(index for index in views if _total(views[index], Act.REFUSE) > wanted[index]),
+    )
+
+
+def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is_outspoken: bool) -> float:
+    """The rest is the classifier's to divide."""
+    others = (each for each in Act if each not in (act, Act.COMMAND, Act.DECREE))
+    support = 1 - _total(shares.labels, *others)
+    odds = _odds(reading, support) * (_OUTSPOKEN if is_outspoken else 1.0)
+    is_whole = reading.words + len(line.utterance.fillers) >= len(line.words)
+    unexplained = 0.0 if is_whole else 1 - _PARTLY_EXPLAINED
+    pain = 0.0 if act is Act.HURT else _total(shares.labels, Act.HURT)
+    care = _total(shares.labels, *(each for each in CARE if each is not act))
+    return odds / (odds + 1) * (1 - unexplained * (care if reading.is_spotted else pain))
+
+
+def chance_by_itself(reading: Reading) -> float:
+    odds = _odds(reading, support=1.0)
+    return odds / (odds + 1)
+
+
+def _odds(reading: Reading, support: float) -> float:
+    odds = (_SPOTTED if reading.is_spotted else _MATCHED) if reading.is_sure else _DOUBTFUL
+    return odds * (_UNSUPPORTED + support)
+
+
+def _total(chances: Chances, *acts: Act) -> float:
+    return sum(chance for label, chance in chances.items() if label.act in acts)

@@ -1,0 +1,80 @@
+"""Names the act of a line: a logistic regression, which script/fit_acts.py fits on example lines."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from assistant.files.places import MODELS
+from assistant.language.acts import Label, Setting
+
+WEIGHTS = MODELS / "acts" / "weights.npz"
+
+# They stand in for words, so that "la X ligge" is learnt once. No word can be spelt like them.
+OPTION, OTHER_OPTION, PERSON, ENEMY = PLACEHOLDERS = "{}", "<>", "@", "#"
+
+_LETTER_RUNS = (2, 3, 4, 5)
+_SHORT_LINE = 3
+_LONG_LINE = 12
+# How far from an option a word is still said of it.
+_REACH = 4
+
+
+def vector(words: Sequence[str], setting: Setting, rarity: Callable[[str], float]) -> dict[str, float]:
+    """Letters and words weigh the same. What was never seen has its share, so an odd line says little."""
+    values: dict[str, float] = {}
+    for features in (_letters(words), _words(words, setting)):
+        weights = {feature: rarity(feature) for feature in features}
+        length = math.hypot(*weights.values())
+        values |= {feature: weight / length for feature, weight in weights.items()}
+    return values
+
+
+def _letters(words: Sequence[str]) -> Iterator[str]:
+    for padded in (f" {word} " for word in words if word not in PLACEHOLDERS):
+        for size in _LETTER_RUNS:
+            yield from (padded[start : start + size] for start in range(len(padded) - size + 1))
+
+
+def _words(words: Sequence[str], setting: Setting) -> Iterator[str]:
+    yield f"length={min(len(words), _LONG_LINE)}"
+    yield from (f"word={word}" for word in words)
+    yield from (f"pair={one} {other}" for one, other in pairwise(("^", *words, "$")))
+    yield f"opening={' '.join(words[:2])}"
+    yield from (f"{setting}={word}" for word in words if len(words) <= _SHORT_LINE or word in PLACEHOLDERS)
+    for place in (place for place, word in enumerate(words) if word in (OPTION, OTHER_OPTION)):
+        for side, near in (("before", words[:place][::-1]), ("after", words[place + 1 :])):
+            for word in near[:_REACH]:
+                yield f"{side}{words[place]}={word}"
+                if word in (OPTION, OTHER_OPTION):
+                    break
+
+
+class Classifier:
+    def __init__(self, path: Path) -> None:
+        import numpy as np
+
+        with np.load(path) as stored:
+            self.labels = tuple(map(Label.named, stored["labels"].tolist()))
+            self.examples_digest = str(stored["examples_digest"])
+            features = stored["features"].tobytes().decode().split("\n")
+            self._rows = {feature: row for row, feature in enumerate(features)}
+            # The last is that of a feature which was never seen.
+            self._rarities: list[float] = stored["rarities"].tolist()
+            self._weights, self._step, self._bias = stored["weights"], stored["step"], stored["bias"]
+
+    def classify(self, words: Sequence[str], setting: Setting) -> dict[Label, float]:
+        """The probability of each label, were all acts equally common."""
+        import numpy as np
+
+        values = vector(words, setting, lambda feature: self._rarities[self._rows.get(feature, -1)])
+        known = {self._rows[feature]: value for feature, value in values.items() if feature in self._rows}
+        scores = np.array([*known.values()]) @ self._weights[[*known]] * self._step + self._bias
+        odds = np.exp(scores - scores.max())
+        return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
+
+
+@cache
+def load_classifier() -> Classifier:
+    return Classifier(WEIGHTS)

@@ -1,1 +1,0 @@
-"""Understanding what no template spells out: answers, ideas and second thoughts in any wording."""

@@ -1,0 +1,17 @@
+# What a line is doing when a template has matched it. Any other intent is a plain command.
+acts:
+  pick: [choose, gift, fight_on]
+  reply: [guess, give_name]
+  idea: [idea]
+  scared: [comfort]
+  wait: [step_out, die_on_floor]
+  back: [rejoin]
+  stop: [goodnight, stop_adventure]
+  word: [describe, explain, explain_gift]
+  why: [recall_name, recap]
+  help: [hint, needed, list_classes]
+  repeat: [reread]
+  request: [offer_adventures, list_adventures]
+  social: [welcome]
+  unsure: [give_up]
+  decree: [adjust, correct, refill, set_turn, enemy_flees, befriend, add_enemy, gain_lantern, hand_out_gifts]

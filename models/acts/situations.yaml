@@ -1,0 +1,61 @@
+# How common each act is in a situation, and which acts get no reply there. The classifier is fitted as if all
+# acts were equally common, and every rule that holds multiplies its answer by the figures under `often`.
+#
+# A rule holds when all its `when` tags do, and none of its `unless` tags. docs/conversation.md lists the tags.
+situations:
+  - often: {decree: 0.3, back: 0.4, command.yes: 0.2, command.no: 0.2, command.other: 0.5}
+    silent: [room, decree]
+
+  # The kind of question.
+  - when: [along]
+    often: {reply.along: 4, reply.guess: 2, pick: 0.3}
+  - when: [choice]
+    often: {pick: 4, refuse.option: 2, reply: 0.5}
+  - when: [guess]
+    often: {reply.guess: 8, unsure.lost: 2, pick: 0.5}
+  - when: [roll]
+    often: {command.other: 3, wait.die: 2, reply.along: 0.3, pick: 0.2}
+  - when: [turn]
+    often: {command.other: 3, idea: 2, pick: 2, reply.remark: 2, reply.along: 0.3, reply.guess: 0.3}
+  - when: [confirm]
+    often: {command.yes: 30, command.no: 30, reply: 0.3}
+  - when: [held]
+    often: {back: 15, reply: 0.3, pick: 0.5}
+  - when: [along, on_topic]
+    often: {reply: 2}
+  - when: [echo]
+    often: {reply: 20}
+
+  # Who is there. A child who plays alone has few others to talk to.
+  - when: [children]
+    often: {room: 0.5, decree: 0.3}
+  - when: [family]
+    unless: [called]
+    often: {room: 4, decree: 4}
+  - when: [family, held]
+    unless: [called]
+    silent: [reply, idea, pick, refuse, unsure, request, bored, word, why, help]
+  # The table talks freely, and the adult sees to most things.
+  - when: [amid_talk]
+    unless: [called]
+    often: {hurt.upset: 0.05}
+    silent: [wait, stop, bored, request, social, pick, refuse, reply, unsure, command.other]
+  - when: [amid_talk]
+    unless: [called, held]
+    silent: [back]
+  - when: [amid_talk, fight]
+    unless: [called]
+    silent: [why]
+  # In their game the wounds and the fears are the story's.
+  - when: [adults]
+    silent: [hurt, scared, idea]
+  - when: [adults]
+    unless: [called]
+    often: {room: 4}
+    silent: [word, why, help, repeat]
+  - when: [called]
+    often: {room: 0.1}
+  # A story is not broken off for a shout.
+  - when: [telling]
+    unless: [held]
+    silent: [reply, idea, unsure, social, command.other]
