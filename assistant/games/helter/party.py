@@ -7,20 +7,12 @@ from assistant.games.helter.praise import praise
 from assistant.games.helter.references import hero_in, one_of
 from assistant.games.helter.state import Hero, State
 from assistant.games.helter.turns import next_standing, pass_turn
-from assistant.language.names import person_called, sounds_like
-from assistant.language.sounds import likeness
+from assistant.language.morphology import is_someone
+from assistant.language.names import nearest_name, person_called, sounds_like
 from assistant.story.adventure import spoken_form
 from assistant.telling.rude_words import is_rude
 
 MAX_AWAY = 20
-_ALIKE = 0.45
-
-# Children talk about these all the time: "pappa er tyv", "katten er tyv".
-_HOUSEHOLD = (
-    "mamma", "pappa", "mor", "far", "mormor", "morfar", "farmor", "farfar", "bestemor", "bestefar", "tante",
-    "onkel", "lillebror", "lillesøster", "storebror", "storesøster", "babyen", "katten", "katta", "pus",
-    "hunden", "bikkja", "bamsen", "naboen", "nissen", "dronningen", "dronninga",
-)  # fmt: skip
 
 
 def seat(play: Play, says_how_to_begin: bool = True) -> None:
@@ -117,8 +109,8 @@ def _may_be_talk(play: Play, player: str) -> bool:
         return False
     cards = [*play.content.classes.values(), *play.bestiary.values()]
     words = {word for card in cards for word in (card.name, card.definite)}
-    if play.state.heroes and (play.state.fight or play.state.story):
-        words.update(_HOUSEHOLD)
+    if play.state.heroes and (play.state.fight or play.state.story) and is_someone(player.lower()):
+        return True
     for section in play.adventure.sections.values() if play.adventure else ():
         words.update(spoken_form(" ".join(part.template for part in section.paragraphs)).split())
     return player.lower() in words
@@ -183,15 +175,12 @@ def step_out(play: Play) -> None:
 
 
 def rename(play: Play) -> None:
-    """With nobody named, it is the one whose name is most like the new, or else the last to sit down."""
+    """With nobody named, it is the one whose name is most like the new, or else we ask."""
     name = tidy_name(play, play.command.text("name") or "")
     heroes = play.state.heroes or play.refuse("no_heroes")
     if play.command.text("who") is None:
-        alike = max(heroes, key=lambda hero: likeness(hero.player or "", name))
-        is_alike = likeness(alike.player or "", name) >= _ALIKE
-        if not is_alike and play.state.story:
-            one_of(play, "who", heroes, "ask_who")
-        play.fill(who=(alike if is_alike else heroes[-1]).id)
+        alike = nearest_name(name, [hero.player for hero in heroes if hero.player])
+        one_of(play, "who", [hero for hero in heroes if alike in (None, hero.player)], "ask_who")
     hero = hero_in(play, "who")
     if played_by(heroes, name) not in (None, hero):
         play.refuse("name_is_taken", player=name)
