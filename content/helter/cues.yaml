@@ -8,7 +8,7 @@ small_words: >-
   sin sitt sine si min mitt mine mi din ditt hans hennes vår vårt våre deres
   er e var være blir ble bli blitt har hadde ha kan kunne skal skulle vil ville må måtte får fikk få gjør gjorde
   i på til av med fra for ved mot om at som å og eller men der derre her hen så da nå no jo a hvis
-  ikke ikkje itj også bare litt veldig helt mye alt noe nåkka nokka någe sånn sånne slik igjen egentlig liksom
+  ikke ikkje itj også bare litt veldig mye alt noe nåkka nokka någe sånn sånne slik igjen egentlig
   eh ehm hæ ja nei vet veit lurer tror si sa fortell fortelle fortsatt ennå enda altså vel kanskje
 # A question may open by calling on one of these.
 callers: bordvenn mamma pappa bestemor bestefar
@@ -22,6 +22,7 @@ cues:
   hvorfor: hvorfor, koffor, koffer, kvifor, korfor, åffer, koffør, grunnen
   fordi: fordi, for det, for han, for hun, for de, for jeg, for da, for når
   pronomen: han, ham, hun, henne, ho, an
+  svaret: svaret, løsningen, riktig
   betyr: >-
     betyr, betydde, bety, ordet, forklare, mener, menes, slags, samme som, forskjellen, hørt om, vil det si,
     for noe, for no, for nokka, for en ting, i all verden, et dyr, hvordan ser en, hvordan ser et, åssen ser en, åssen ser et
@@ -43,13 +44,13 @@ cues:
   hvor: hvor, kor
   gammel: gammel, år
   stor: stor, høy, liten, diger
-  mamma: mamma, mor, pappa, far, foreldre, familie, søsken, bror, søster, barn
+  mamma: mamma, mor, pappa, foreldre, familie, søsken, bror, søster, barn
   spiser: spise, mat, middag, frokost, liker
   venn: venn, venner, vennen
   borte: borte, vekk, forsvant, ble det av, mistet
   tok: tok, tatt, ta, stjal, stjålet, stjele
   kaster: kaste, slåss, sloss, krig, bollekrig, putekrig, slo, slår, angriper, angrep
   sover: sove, sover, sov, legge seg, stå opp, står ikke, stått opp, våkne, trøtt, forsov
-  ordentlig: ordentlig, ekte, virkelig, virkeligheten, på ekte, sant, finnes, fins
+  ordentlig: ordentlig, ekte, virkelig, virkeligheten, på ekte, sant, liksom, finnes, fins
   bra: går det bra, gå bra, gikk det bra, går bra, ender det godt, ender det bra
   vondt: vondt, skadet, blør

@@ -175,7 +175,7 @@ facts:
         slem: Vakten er snill. Han sover til og med med tommelen i munnen.
         hvorfor sover: Det er så mørkt at vakten tror det er natt.
         følge: Vakten må bli ved porten, og dessuten sover han.
-      port:
+      port, dør:
         hvorfor låst: Porten er alltid låst om natta, og ingen har skjønt at det er morgen.
     Sauen:
       Sigrid, sau, hun, henne, ho:

@@ -512,10 +512,10 @@ intents:
       - ~(jeg <got> (et | det) (høyt | lavt | stort | lite | fint | bra | største | minste) (tall | tallet))
       - ~((den | terningen) (er | var) (kastet | trillet))
       - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> [så | sånn | like] mange [prikker])
-  # Thrown before the target was named. It is kept until then.
+  # Thrown before the target was named. It is kept until then. A bare "en" or "to" may point to a twin.
   - intent: roll
     when: [aiming]
-    say: ["jeg <got> <face> | <shows> <face> | [en] <named_face>"]
+    say: ["jeg <got> <face> | <shows> <face> | [en] <named_face> | tre {roll=3} | fire {roll=4} | fem {roll=5} | seks {roll=6}"]
   # Whom a spell is for, said before which spell.
   - intent: target
     when: [spell, weapon]
@@ -548,7 +548,7 @@ intents:
       - ~(hvor (mange | mye) (<small_word>)* <lives> (<small_word> | står)* <whom> (<small_word> | med)*)
       - ~({figure's:who} (status | <lives>) | <lives> til <whom> | hvor (mange | mye) <lives> (er det | er) igjen)
       - ~([<tell_me>] (hvordan (det går | det står til | det er | det ligger an) med <whom> | hvor (mange | mye) <lives> [det er | er det] [igjen] (<whom> har [igjen] | (på | til | hos | i) <whom>)))
-      - ~(er <whom> [snart | nesten | veldig | helt | hardt | mye] (tom | tomt | død | dødt | slått | tatt | beseiret | ferdig | skadet | såret) [snart] [for <lives>])
+      - ~(er <whom> [snart | nesten | veldig | helt | hardt | mye] (tom | tomt | (død | dødt) {about=death} | slått | tatt | beseiret | ferdig | skadet | såret) [snart] [for <lives>])
       - ~(lever <whom> [ennå | enda | fortsatt] | hvor (mye | mange slag) (tåler <whom> | mer tåler <whom>))
       - ~(<whom> hvor (mange | mye) [<lives>] har (han | hun | den | det | du | jeg) [igjen] | hva med (<lives> til <whom> | {figure's:who} <lives>))
       - ~(hvor (mange | mye) <lives> (er <whom> (nede i | på) | har <whom> mistet | mangler <whom>))

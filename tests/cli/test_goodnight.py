@@ -14,4 +14,4 @@ def test_goodnight(typed_play, tmp_path, is_saved, options, is_promised):  # noq
     lines = ["god natt"] if is_saved else ["Ola er dverg", "god natt"]
     typed_play("Ola er dverg", options=save)
     said = typed_play(*lines, options=[*save, *options]).last
-    assert said.endswith("Takk for i dag, helter!") and ("neste gang" in said) == is_promised
+    assert said.endswith("God natt!") and ("neste gang" in said) == is_promised

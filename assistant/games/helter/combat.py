@@ -41,7 +41,10 @@ def arrow(play: Play) -> None:
     spend_mana(play, actor)
     if isinstance(actor, Hero):
         actor.deeds["arrow"] = target.card.definite
-        play.tell("arrow_hits_last" if is_last_heart(target) else "arrow_hits", actor=actor, target=target)
+        line = "arrow_hits_last" if is_last_heart(target) else "arrow_hits"
+        if play.state.leads and is_last_heart(target) and play.state.standing_enemies == [target]:
+            line, play.refunded = "arrow_ends_fight", actor.id
+        play.tell(line, actor=actor, target=target)
     else:
         play.tell("enemy_arrow_hits", actor=actor, target=target)
     wound(play, actor, target)

@@ -21,7 +21,6 @@ def comfort(play: Play) -> None:
 def _offer_a_kind_way(play: Play) -> None:
     if not play.choices:
         play.ask_for(_HUG, "confirm", "offer_hug")
-    play.tell("kind_way", choice=play.choices[0].label)
     play.ask_for(Command("choose", {"choice": play.choices[0].label}), "confirm", "offer_kind_way")
 
 

@@ -2,6 +2,7 @@
 
 from assistant.games.helter.dice import FACES, needed_to_hit
 from assistant.games.helter.play import Play
+from assistant.games.helter.scene import ROLL_FOR_ENEMIES
 from assistant.games.helter.state import Enemy, Figure, Hero
 from assistant.games.helter.turns import end_action
 
@@ -57,6 +58,8 @@ def tell_fall(play: Play, figure: Figure) -> None:
         play.tell_as(figure, "enemy_gives_up")
     elif play.state.fighting:
         play.tell("hero_falls", who=figure)
+        if not play.follows(ROLL_FOR_ENEMIES):
+            play.tell("roll_meanwhile")
 
 
 def require_mana(play: Play, caster: Figure) -> None:

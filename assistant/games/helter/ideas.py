@@ -19,6 +19,9 @@ def idea(play: Play) -> None:
     """The enemy is kept as `toward`, so that the die is a simple roll and no attack."""
     manner = play.option("manner", ("kind", "daring", "plain"))
     hero = _whose_idea(play)
+    if play.state.fighting and play.state.leads and manner == "kind":
+        _make_friends(play, hero)
+        return
     if play.state.fighting:
         play.fill(toward=_enemy_meant(play).id, target=None, needed=_KIND_ROLL if manner == "kind" else None)
     elif play.awaited and play.awaited.intent == "story_roll":
@@ -36,6 +39,17 @@ def idea(play: Play) -> None:
         play.tell("kind_idea" if manner == "kind" else "daring_idea")
     play.fill(target=None)
     play.ask("roll")
+
+
+def _make_friends(play: Play, hero: Hero) -> None:
+    """A child with no adult to ask can always end a fight kindly, just as by the story's own ways out."""
+    enemy = _enemy_meant(play)
+    play.tell("kind_idea")
+    _befriend(play, hero, enemy)
+    if others := play.state.standing_enemies:
+        play.tell("friends_too", who=others)
+    for other in others:
+        other.friend = True
 
 
 def settle(play: Play, command: Command, succeeded: bool) -> None:
@@ -79,7 +93,11 @@ def _warm(play: Play, hero: Hero, enemy: Enemy) -> None:
     enemy.warmth += 1
     if enemy.warmth * _HEARTS_A_KINDNESS < enemy.hearts:
         play.tell("enemy_softens", who=enemy)
-        return
+    else:
+        _befriend(play, hero, enemy)
+
+
+def _befriend(play: Play, hero: Hero, enemy: Enemy) -> None:
     enemy.friend = True
     hero.deeds["befriended"] = enemy.card.definite
     play.tell_as(enemy, "befriended")

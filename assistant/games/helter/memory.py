@@ -9,10 +9,10 @@ from assistant.games.helter import journey, party
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.story_moves import go_on
-from assistant.language.morphology import roots
+from assistant.language.morphology import being, is_kind_of, is_someone, same_word
 from assistant.language.words import keys_of
 from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
-from assistant.story.characters import HE, SHE, Character, being, characters_in, pronoun_for
+from assistant.story.characters import HE, SHE, Character, characters_in, pronoun_for
 from assistant.story.creatures import noun
 from assistant.telling.events import Passage
 from assistant.telling.sentences import split_sentences
@@ -109,7 +109,11 @@ def _fitting(play: Play, whom: str) -> list[Character]:
     if whom in ("", "den"):
         return everyone
     what = being(whom) or whom
-    return [each for each in everyone if each.noun and (what.endswith(each.noun) or each.noun.endswith(what))]
+    return [
+        each
+        for each in everyone
+        if each.noun and (is_kind_of(what, each.noun) or is_kind_of(each.noun, what))
+    ]
 
 
 def give_name(play: Play) -> None:
@@ -161,8 +165,10 @@ def _carried(scene: Scene) -> list[str]:
         for flag in section.sets_flags:
             head = flag.removeprefix("har ")
             near = [*words, *lately]
-            place = next((at for at, word in enumerate(near) if _is_form_of(word, head)), None)
-            if place is not None and not being(head) and not _is_a_deed(near, place):
+            place = next(
+                (at for at, word in enumerate(near) if " " not in head and is_kind_of(word, head)), None
+            )
+            if place is not None and not is_someone(head) and not _is_a_deed(near, place):
                 article = near[place - 1] if place and near[place - 1] in ("en", "ei", "et") else ""
                 things.setdefault(flag, f"{article} {near[place]}".strip())
         lately = words
@@ -173,12 +179,8 @@ def _is_a_deed(words: list[str], place: int) -> bool:
     return bool(place) and words[place - 1] in ("å", "dere", "vi", "har", "er")
 
 
-def _is_form_of(word: str, thing: str) -> bool:
-    return " " not in thing and any(root.endswith(tuple(roots(thing))) for root in roots(word))
-
-
 def _says(sentence: str, word: str) -> bool:
-    return any(not roots(word.lower()).isdisjoint(roots(key)) for key in keys_of(sentence))
+    return any(same_word(word.lower(), key) for key in keys_of(sentence))
 
 
 def recap(play: Play) -> None:

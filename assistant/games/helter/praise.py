@@ -10,6 +10,9 @@ DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hi
 def say_goodnight(play: Play) -> None:
     """One good deed for each child, and different ones as far as they go. The game waits as it is."""
     play.tell("goodnight_opening" if play.state.heroes else "goodnight_alone")
+    if play.state.heroes and (adventure := play.adventure):
+        line = "goodnight_about" if adventure.subject else "goodnight_title"
+        play.tell(line, about=adventure.subject or adventure.title)
     praised: set[str] = set()
     for hero in play.state.heroes:
         praise(play, hero, praised)

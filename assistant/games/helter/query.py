@@ -9,7 +9,7 @@ from assistant.language.words import keys_of
 
 # The entries of cues.yaml that the code asks for.
 WHY, HOW, WHO, WHAT = "hvorfor", "hvordan", "hvem", "hva"
-MEANING, BECAUSE, PRONOUN = "betyr", "fordi", "pronomen"
+MEANING, BECAUSE, PRONOUN, SOLUTION = "betyr", "fordi", "pronomen", "svaret"
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,15 @@ class Query:
     def cue(self, word: str) -> set[int]:
         return self.places(self.cues.synonyms.get(word, [(word,)]))
 
-    def fit(self, question: Phrase, subject: Set[int] = frozenset(), spare: int = 0) -> int:
-        """How many words `question` accounts for, or 0 if it is another question than this one.
+    def fit(self, questions: Iterable[Phrase], subject: Set[int], spare: int) -> int:
+        """How many words these questions account for, or 0 if none of them is the one that was asked.
 
-        `subject` has the places of the words that are accounted for already, and `spare` others may be left.
+        `subject` has the places that are accounted for already. `spare` other words may be left over, but not
+        beside small words alone: "hvem er mammaen til Grums" does not ask who Grums is.
         """
-        found = [self.cue(word) for word in question]
-        if not all(found) or (self.cue(WHY) and WHY not in question):
-            return 0
-        covered = set[int]().union(*found)
-        return len(covered) if len(self.content - covered - subject) <= spare else 0
+        asked = [
+            each for each in questions if all(map(self.cue, each)) and (WHY in each or not self.cue(WHY))
+        ]
+        covered = {place for question in asked for word in question for place in self.cue(word)}
+        left_over = self.content - covered - subject
+        return len(covered) if len(left_over) <= (spare if covered & self.content else 0) else 0

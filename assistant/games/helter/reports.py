@@ -21,6 +21,8 @@ def status(play: Play) -> None:
         figures = meant_by(play, reference)
         if len(figures) <= 1:
             named(play, "who")
+    if play.command.text("about") == "death":
+        play.tell("nobody_dies")
     for figure in figures or play.refuse("no_heroes"):
         play.tell(_status_line(play, figure), who=figure)
 
@@ -68,13 +70,6 @@ def who_is_hurt(play: Play) -> None:
         play.tell("is_hurt" if hero.standing else "is_resting", who=hero, lost=hero.max_hearts - hero.hearts)
     if not hurt:
         play.tell("nobody_hurt")
-
-
-def who_is_here(play: Play) -> None:
-    heroes = play.state.heroes or play.refuse("no_heroes")
-    play.tell(
-        "party_is", seats=[play.event("seat" if hero.player else "empty_seat", who=hero) for hero in heroes]
-    )
 
 
 def list_classes(play: Play) -> None:
@@ -141,7 +136,6 @@ REPORTS: dict[str, Handler] = {
     "whose_turn": whose_turn,
     "needed": needed,
     "who_is_hurt": who_is_hurt,
-    "who_is_here": who_is_here,
     "list_classes": list_classes,
     "list_enemies": list_enemies,
     "where": where,

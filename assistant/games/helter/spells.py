@@ -80,8 +80,10 @@ def _cast(play: Play, caster: Hero, spell: Spell, thing: Subject, solves: bool) 
     spend_mana(play, caster)
     caster.deeds[spell] = ""
     play.tell(f"cast_{spell}", who=caster, thing=thing)
-    play.tell("star_comes_back" if solves else "cross_out_star")
-    play.refunded = caster.id if solves else None
+    if solves:
+        play.refunded = caster.id
+    else:
+        play.tell("cross_out_star")
 
 
 def _lantern_bearer(play: Play) -> Hero | None:

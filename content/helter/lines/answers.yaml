@@ -24,8 +24,7 @@ lines:
     - "Det er lov å bli redd. Det er bare på liksom, og ingen i eventyret kan gjøre deg noe."
   no_need_to_fight: ["Du trenger ikke å slåss.", "Det er helt greit. Du trenger ikke å slåss."]
   kind_ways: ["Vil du heller {choices:eller}?"]
-  kind_way: ["Det går an å {choice} i stedet."]
-  offer_kind_way: ["Skal vi ta den snille veien?"]
+  offer_kind_way: ["Vil du heller {choice}?"]
   offer_hug: ["Vil du heller gi en klem, og bli venner?"]
 
   bored: ["Det er lov å synes.", "Fint at du sier fra."]

@@ -2,7 +2,7 @@
 lines:
   hello_there: ["Hei, hei!", "Hallo!", "Hei på deg!"]
   ask_name: ["Hva heter du?"]
-  ask_next_name: ["Så fint! Hva heter den neste?", "Hvem er det? Si navnet!"]
+  ask_next_name: ["Så fint! Hva heter den neste?", "Hvem er det? Hva heter du?"]
   hello_to: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet!"]
   newcomer_waits: ["Vent bare litt, så finner vi en helt til deg."]
   already_seated: ["{player} er allerede med."]
@@ -26,8 +26,8 @@ lines:
   ask_to_go_on: ["Er dere klare til å høre mer?"]
   ask_what_now: ["Hva vil dere gjøre?"]
 
-  stepped_out: ["Vi passer på plassen til {who}. Si «{who} er tilbake» etterpå."]
-  all_stepped_out: ["Jeg venter her. Si «hei» når du er tilbake."]
+  stepped_out: ["Vi passer på plassen til {who} så lenge."]
+  all_stepped_out: ["Jeg venter her til du er tilbake."]
   renamed: ["Unnskyld, {who.call}! Nå skal jeg huske det."]
   name_is_taken: ["Det er allerede en som heter {player}."]
 
@@ -37,7 +37,7 @@ lines:
   praise: ["Akkurat sånn!", "Der satt den!", "Sånn, ja!", "Nettopp!"]
   # For a reply whose meaning is not known. It must fit a sad answer as well as a funny one.
   acknowledged: ["Jaha!", "Jaså!", "Nå går vi videre.", "Hør nå her.", "Skal vi se."]
-  fight_won: ["Hurra, dere klarte det!", "Bra jobbet, helter!"]
+  fight_won: ["Hurra, dere klarte det!", "Hurra, det gikk bra!"]
   ask_action: ["{who.call}, vil du {ways:eller}?"]
   attacking: ["angripe"]
   shooting: ["bruke magisk pil"]
@@ -53,16 +53,17 @@ lines:
   about_gift_attack: ["Den gaven gjør at du treffer oftere."]
 
   kind_idea: ["Så snilt!", "Å, for en snill idé!", "Det var fint tenkt!"]
-  daring_idea: ["For en idé!", "Så lurt!", "Oi, det var modig!"]
-  calm_idea: ["Ja, det gjør du, {who.call}!", "God idé, {who.call}! Det får du til."]
-  confirm_idea: ["For en idé! Skal {who} trille for å se om det går?"]
+  daring_idea: ["Oi, det må vi prøve!", "Det må terningen avgjøre!", "Skal vi se om det går!"]
+  calm_idea: ["Ja, det kan du gjøre, {who.call}.", "Da gjør du det, {who.call}."]
+  confirm_idea: ["Skal {who} trille for å se om det går?"]
+  friends_too: ["Da vil {who} også være med og leke."]
   enemy_softens:
     - "{who} smiler litt, og glemmer å være sint. Én snill ting til, kanskje?"
     - "{who} får røde kinn. Dere er nesten venner!"
   enemy_outwitted:
     - "{who} blir helt forfjamset! Kryss ut ett hjerte på {who.brief}."
     - "Det hadde ikke {who} ventet! Kryss ut ett hjerte på {who.brief}."
-  lucky: ["Den ideen gir {who} flaks, så nå blir det lettere å klare det!"]
+  lucky: ["Det gir {who} flaks, så nå blir terningen snillere!"]
 
   not_told_yet: ["Det har vi ikke fått vite ennå."]
   is_called: ["{what} heter {name}."]

@@ -77,11 +77,11 @@ lines:
   enemy_blunders:
     - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "«Jeg stikker!» sier {who.brief}."
-    - "«Dere vant!» sier {who.brief}."
-    - "«Ha det!» roper {who.brief}."
-  hero_falls:
-    - "{who} hviler nå, men våkner igjen etter kampen. Legg kortet på siden, så kan du trille for fiendene imens!"
+    - "«Jeg gir meg!» sier {who.brief}."
+    - "«Puh, stopp!» sier {who.brief}."
+    - "«Nå holder det!» peser {who.brief}."
+  hero_falls: ["{who} hviler nå, men våkner igjen etter kampen."]
+  roll_meanwhile: ["Du kan trille for fiendene imens!"]
   all_fall:
     - "Nå hviler alle heltene, og kampen er over. Men se, der kommer en snill ugle med varm kakao!"
     - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
@@ -90,6 +90,7 @@ lines:
     - "{actor.call}, kryss ut én stjerne! {target.brief} mister ett hjerte."
   arrow_hits_last:
     - "Treff! {actor.call}, kryss ut én stjerne."
+  arrow_ends_fight: ["Svisj, pila til {actor} treffer!"]
   enemy_arrow_hits:
     - "{actor.brief} bruker én stjerne på en magisk pil! Kryss ut ett hjerte på {target}."
   heals:
@@ -127,7 +128,7 @@ lines:
   ask_whom_to_heal: ["Hvem vil du helbrede?"]
   ask_which: ["Hvem av dem?"]
   ask_who: ["Hvem av dere?"]
-  cannot_see: ["Jeg kan ikke se, så si navnet."]
+  cannot_see: ["Jeg kan ikke se, så jeg må få høre navnet."]
   ask_weapon: ["Vanlig pil, eller magisk pil?"]
   ask_spell: ["{who.call}, vil du bruke {spells:eller}?"]
   spell_arrow: ["magisk pil"]
@@ -151,6 +152,7 @@ sounds:
   enemy_blunders: miss
   arrow_hits: magic
   arrow_hits_last: magic
+  arrow_ends_fight: magic
   enemy_arrow_hits: magic
   heals: magic
   heals_self: magic

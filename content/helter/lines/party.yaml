@@ -1,4 +1,4 @@
-# The players and their cards: sitting down, asking, correcting, undoing and saying good night.
+# The players and their cards: sitting down, asking, correcting and undoing.
 lines:
   welcome: ["Hei! Jeg heter Bordvenn, og jeg kan eventyr. Hvem er med? Hva heter du?"]
   recap_party: ["Velkommen tilbake, {who}!"]
@@ -28,7 +28,7 @@ lines:
 
   status_hero: ["{who} har {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}."]
   status_enemy: ["{who} har {who.hearts:ett hjerte|hjerter}."]
-  status_down: ["{who} har ingen hjerter og {who.mana:én stjerne|stjerner}, og hviler nå."]
+  status_down: ["{who} har ingen hjerter og {who.mana:én stjerne|stjerner}, og hviler bare litt."]
   status_card: ["{who} har {who.attack} i angrep og {who.defence} i forsvar."]
   is_hurt: ["{who} mangler {lost:ett hjerte|hjerter}."]
   is_resting: ["{who} har ingen hjerter igjen, og hviler nå."]
@@ -57,25 +57,3 @@ lines:
   undo_joined: ["{who} er ikke med likevel."]
   undo_left: ["{who} er med igjen."]
   undo_move: ["Vi er tilbake ved «{section}»."]
-
-  goodnight_alone: ["Takk for i dag!"]
-  goodnight_opening: ["Da setter heltene seg rundt bålet."]
-  # Left unsaid when the game is not kept.
-  until_next_time: ["Eventyret venter på dere til neste gang."]
-  goodnight_closing: ["Takk for i dag, helter!"]
-  deed_befriended: ["{who.call}, du ble venn med {other}."]
-  deed_healed: ["{who.call}, du hjalp {other} da det trengtes."]
-  deed_idea: ["{who.call}, du fant på noe ingen andre hadde tenkt på."]
-  deed_light: ["{who.call}, du lyste opp i mørket for de andre."]
-  deed_open: ["{who.call}, du tryllet opp låsen."]
-  deed_chased: ["{who.call}, du fikk {other} til å gi opp."]
-  deed_arrow: ["{who.call}, du traff {other} med en magisk pil."]
-  deed_hit: ["{who.call}, du sto modig imot {other}."]
-  deed_dared: ["{who.call}, du turte å prøve."]
-  deed_came_along:
-    - "{who.call}, du var en god venn på turen."
-    - "{who.call}, det var trygt å ha deg med."
-    - "{who.call}, du gjorde turen morsommere for alle."
-    - "{who.call}, du var med hele veien."
-    - "{who.call}, heltene er heldige som har deg."
-    - "{who.call}, du er en ekte helt."

@@ -1,0 +1,47 @@
+"""Questions that the state of the game answers: did anyone die, did we win, and how much is left."""
+
+from collections.abc import Iterator
+
+from assistant.games.helter.query import Query
+from assistant.games.helter.scene import Scene
+from assistant.telling.events import Event
+
+# Beside the cue there may be a name and one more word.
+_MOST_WORDS_BESIDE = 2
+_MINUTES_A_SECTION = 1
+_MINUTES_ROUNDED_TO = 5
+
+
+def answer(scene: Scene, query: Query) -> list[Event]:
+    for cue, tell in (("død", _nobody_dies), ("vant", _who_won), ("ferdig", _time_left)):
+        if (places := query.cue(cue)) and len(query.content - places) <= _MOST_WORDS_BESIDE:
+            return [*tell(scene)]
+    return []
+
+
+def _nobody_dies(scene: Scene) -> Iterator[Event]:
+    yield scene.event("nobody_dies")
+    if fallen := scene.state.fallen_heroes:
+        yield scene.event("only_resting", who=fallen)
+
+
+def _who_won(scene: Scene) -> Iterator[Event]:
+    state = scene.state
+    if state.fighting:
+        yield scene.event("not_won_yet")
+    elif state.fight or any("won" in hero.deeds for hero in state.heroes):
+        yield scene.event("you_won")
+    else:
+        yield scene.event("nothing_to_win")
+
+
+def _time_left(scene: Scene) -> Iterator[Event]:
+    """By the way that "neste" takes."""
+    adventure, section, ahead = scene.adventure_in_progress, scene.section, set()
+    if adventure is None:
+        return
+    while section and section.id not in ahead:
+        ahead.add(section.id)
+        section = adventure.sections.get(section.onward or "")
+    minutes = round(len(ahead) * _MINUTES_A_SECTION / _MINUTES_ROUNDED_TO) * _MINUTES_ROUNDED_TO
+    yield scene.event("minutes_left" if minutes else "nearly_over", minutes=minutes)
