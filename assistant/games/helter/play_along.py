@@ -42,7 +42,9 @@ def _reply(play: Play, manner: str | None) -> None:
         return
     if manner == ECHO:
         play.tell("praise")
-    if left := _count_reply(play):
+    # A line is called out in chorus, so it is heard only once.
+    is_chorus = manner == ECHO and play.line_to_call_out
+    if not is_chorus and (left := _count_reply(play)):
         play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
         play.tell("invite_the_others" if left > 1 else "invite_the_last")
         return

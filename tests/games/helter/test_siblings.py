@@ -84,13 +84,8 @@ def test_one_undo_takes_back_the_page_turn_and_asks_again():
     assert evening.section == "slottet"
 
 
-def test_each_child_gets_to_call_out_the_line():
-    evening = Evening(*LED, "gå til ut av porten")
-    assert [evening.say("tramp tramp tramp").state["section"] for _ in THREE] == [
-        "ut-av-porten",
-        "ut-av-porten",
-        "lukta",
-    ]
+def test_a_line_is_called_out_in_chorus():
+    assert Evening(*LED, "gå til ut av porten", "tramp tramp tramp").section == "lukta"
 
 
 def test_a_reply_that_was_not_made_out_gets_no_comment():
