@@ -6,6 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from assistant.language.grammar import Grammar
+from assistant.language.morphology import head_among
 from assistant.language.numbers import DIE_FACES, NUMBERS, ORDINALS
 from assistant.language.sounds import sound_of, spelling_of
 from assistant.language.template import spoken_words_in
@@ -88,8 +89,8 @@ class Speller:
         slips = 2 if len(sound) >= _SHORTEST_WITH_TWO_SLIPS else 1
         matches = process.extract(sound, self._sounds, scorer=OSA.distance, score_cutoff=slips, limit=None)
         # The last part of a compound says what it is: "kjempetrollet" is a troll.
-        heads = (word[cut:] for cut in range(3, len(word) - _SHORTEST_NEAR_WORD + 1))
-        found = {head: NEAR_MISS_COST for head in heads if head in self._names - self._template_words}
+        head = head_among(word, self._names - self._template_words) or ""
+        found = {head: NEAR_MISS_COST} if len(head) >= _SHORTEST_NEAR_WORD else {}
         for near_sound, distance, _ in matches:
             for near in self._by_sound[near_sound]:
                 if near in self._names and len(near_sound) >= _SHORTEST_NEAR_NAME:
@@ -100,12 +101,6 @@ class Speller:
                     elif near in self._usual:
                         found[near] = LONG_SHOT_COST
         return found
-
-
-def _replaced(word: str, replacements: tuple[tuple[str, str], ...]) -> str:
-    for old, new in replacements:
-        word = word.replace(old, new)
-    return word
 
 
 def _grouped(keys: dict[str, str]) -> dict[str, list[str]]:
