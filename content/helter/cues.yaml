@@ -9,7 +9,7 @@ small_words: >-
   er e var være blir ble bli blitt har hadde ha kan kunne skal skulle vil ville må måtte får fikk få gjør gjorde
   i på til av med fra for ved mot om at som å og eller men der derre her hen så da nå no jo a hvis
   ikke ikkje itj også bare litt veldig mye alt noe nåkka nokka någe sånn sånne slik igjen egentlig
-  eh ehm hæ ja nei vet veit lurer tror si sa fortell fortelle fortsatt ennå enda altså vel kanskje
+  eh ehm hæ ja nei vet veit lurer tror si sa fortell fortelle fortsatt ennå enda altså vel kanskje videre kommer
 # A question may open by calling on one of these.
 callers: bordvenn mamma pappa bestemor bestefar
 
@@ -17,6 +17,7 @@ callers: bordvenn mamma pappa bestemor bestefar
 cues:
   # The code asks for these.
   hva: hva, ka, kva, va, hå
+  er: er, e, si, gjør en
   hvem: hvem, kem, kæm, kven
   hvordan: hvordan, åssen, korleis, kordan, koss, korsn, kolles
   hvorfor: hvorfor, koffor, koffer, kvifor, korfor, åffer, koffør, grunnen
@@ -25,15 +26,20 @@ cues:
   svaret: svaret, løsningen, riktig
   betyr: >-
     betyr, betydde, bety, ordet, forklare, mener, menes, slags, samme som, forskjellen, hørt om, vil det si,
+    hva er en, hva er et, hva er ei, slags dyr, slags monster, slags ting, greia,
     for noe, for no, for nokka, for en ting, i all verden, et dyr, hvordan ser en, hvordan ser et, åssen ser en, åssen ser et
-  død: død, døde, dø, daud, daua, dauer, drept, drepe, drepte, dør han, dør hun, dør jeg, dør vi, dør de, dør den, dør man, noen dør, jeg dør, vi dør
+  død: >-
+    død, døde, dø, daud, daua, dauer, drept, drepe, drepte, dør han, dør hun, dør jeg, dør vi, dør de, dør den, dør man,
+    dør goblin, dør troll, dør rotte, dør spøkelse, noen dør, jeg dør, vi dør
   vant: vant, vunnet, vinne, vinneren, tapte, tapt, klarte jeg, klarte vi
   ferdig: >-
     lenge er det igjen, lenge igjen, mye er det igjen, mye igjen, langt igjen, lang tid igjen, lenge varer, lenge til,
     snart ferdig, snart slutt, snart over, snart framme, når er vi ferdig, når er det ferdig, når er det slutt
 
   # The facts use these.
-  slem: slem, snill, grei, farlig, skummel, ond, stole på, fiende, biter, bite, spise oss, spiser oss, spise meg, spiser meg
+  slem: >-
+    slem, snill, farlig, skummel, ond, stole på, fiende, biter, bite, ta meg, tar meg, ta oss, tar oss,
+    spise oss, spiser oss, spise meg, spiser meg
   sint: sint, sinna, sur, grinete, gretten, brøler, roper, kjefter, rasende
   trist: trist, lei seg, gråter, griner, snufser
   redd: redd, tør ikke, tør han ikke, tør hun ikke, skvetter

@@ -49,7 +49,7 @@ facts:
       Grums, goblin, han, ham, an:
         hvem, hva: Grums er en liten, grønn goblin som elsker å bake.
         slem, hvorfor slem: Grums er ikke slem, bare litt sur. Han får ikke til kaka si.
-        hvorfor sint, hvorfor travelt: Kaka til Grums svir seg, og da blir han gretten.
+        sint, hvorfor sint, hvorfor travelt: Kaka til Grums svir seg, og da blir han gretten.
         følge: Grums må passe kaka si nå. Men kanskje dere ser ham igjen!
         bor: Grums bor i den hule stubben, sammen med søsknene sine.
         mamma: Grums har en hel haug med søsken, og en mamma som er ute og plukker sopp.
@@ -62,7 +62,7 @@ facts:
     Bollekrigen:
       Grums:
         slem, hvorfor slem: Grums er ikke slem. Han er bare lei seg fordi ingen vil smake på kaka hans.
-        hvorfor sint, hvorfor kaster, hvorfor trist: Ingen vil smake på kaka til Grums, og da blir han både sint og lei seg.
+        sint, trist, hvorfor sint, hvorfor kaster, hvorfor trist: Ingen vil smake på kaka til Grums, og da blir han både sint og lei seg.
         venn: Grums vil nok gjerne ha en venn. Prøv å være snill med ham!
       bolle:
         hvorfor hard: Grums glemte bollene i ovnen i tre dager.
@@ -98,7 +98,7 @@ facts:
       Brumle, troll, han, ham, an:
         hvem, hva: Brumle er trollet som bor under brua. Han er stor utenpå og myk inni.
         slem, hvorfor slem: Brumle er ikke farlig. Han brummer mye, men han er snill innerst inne.
-        hvorfor sint: Brua er taket til Brumle, og det bråker når noen tramper på det.
+        sint, hvorfor sint: Brua er taket til Brumle, og det bråker når noen tramper på det.
         følge: Det kan hende, hvis dere blir venner med Brumle.
         bor: Brumle bor under den gamle brua.
         hvorfor bor: Under brua er det svalt og skyggefullt, og det liker troll.
@@ -108,13 +108,13 @@ facts:
         spiser: Brumle liker blåbærsuppe aller best. Han spiser aldri barn.
     Trollet blir surt:
       Brumle:
-        hvorfor sint, hvorfor kaster, hvorfor trist: Brumle har mistet den fine ringen sin, og han tror at dere har tatt den.
+        sint, trist, hvorfor sint, hvorfor kaster, hvorfor trist: Brumle har mistet den fine ringen sin, og han tror at dere har tatt den.
       rotte, rotta:
         hvem, bor, hvorfor skjegg, hvorfor bor: Rottene bor i skjegget til Brumle, for der er det varmt og fullt av smuler.
         slem, hvorfor slem, hvorfor sint, hvorfor kaster: Rotta er ikke slem. Hun vil bare hjelpe Brumle.
     Trollsuppe:
       Brumle:
-        slem, sint, venn, glad: Brumle er ikke sint lenger. Nå er han vennen deres.
+        slem, sint, trist, venn, glad: Brumle er ikke sint lenger. Nå er han vennen deres.
         følge: Brumle blir gjerne med dere!
       krone:
         hvor, borte, hvem tok: Brumle tror at skjæra har tatt kronen.

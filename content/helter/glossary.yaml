@@ -9,7 +9,7 @@ glossary:
   terning: Terningen er klossen med prikker på. Du triller den, og teller prikkene på toppen.
   trille, kast: Å trille er å la terningen rulle bortover bordet. Så teller du prikkene på toppen.
   hjerte: Hjertene på kortet viser hvor mye helten din orker. Er de brukt opp, tar helten en hvil.
-  stjerne, mana: Stjernene på kortet er tryllekraften din. Stjernene på himmelen er soler som er langt, langt borte.
+  stjerne: Stjernene på kortet er tryllekraften din. Stjernene på himmelen er soler som er langt, langt borte.
   krysse ut, kryss: Å krysse ut er å tegne to streker over noe, sånn at du ser at det er brukt.
   viske ut: Å viske ut er å gni bort blyantstreken med et viskelær.
   angrep, angripe: Å angripe er å prøve å treffe fienden. Det er bare på liksom, og du gjør det med terningen.

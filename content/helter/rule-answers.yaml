@@ -44,14 +44,14 @@ answers:
     phrases: [bevisstløs, å være bevisstløs, å besvime, jeg mister alle hjertene, man mister alle hjertene, hjertene er borte, jeg besvimer, jeg dør, man dør]
     answer: En helt uten hjerter hviler til kampen er over, og får være i fred. Så hjelper vennene til, og helten våkner med ett hjerte. Det går alltid bra.
   - topic: all_fallen
-    phrases: [alle faller, alle besvimer, alle mister hjertene, alle blir bevisstløse, vi taper]
+    phrases: [alle faller, alle besvimer, alle mister hjertene, alle blir bevisstløse, vi taper, jeg taper]
     answer: Da er kampen over, og en venn kommer og vekker dere. Så fortsetter eventyret.
   - topic: beaten_enemy
     phrases: [fienden mister alle hjertene, fienden er tom for hjerter, vi vinner, vinner vi]
     answer: Det er en husregel at en fiende uten hjerter gir seg eller stikker av. Når ingen er igjen, er kampen over.
   - topic: friends
     phrases: [å bli venner, vennskap, blir vi venner, vi er snille]
-    answer: Finn på noe snilt eller morsomt, så bestemmer den voksne om det virker. Det er en husregel at en kamp kan ende med at alle blir venner.
+    answer: Finn på noe snilt eller morsomt, så ser vi om det virker. Det er en husregel at en kamp kan ende med at alle blir venner.
   - topic: encounter
     phrases: [et møte, møte, møter, møtet]
     answer: Et møte er noe dere klarer sammen, for eksempel en kamp eller en gåte. Etterpå får alle én brukt stjerne tilbake.
@@ -72,7 +72,7 @@ answers:
     answer: Lykten Morgengløden får dere i det andre eventyret. Den lager Lys én gang i hvert eventyr, og det koster ingen stjerner.
   - topic: undo
     phrases: [angre, å angre, angring]
-    answer: Si angre, så tar jeg tilbake det siste som skjedde, og sier hva dere skal viske ut. Dere kan angre mange ganger.
+    answer: Når dere angrer, tar jeg tilbake det siste som skjedde, og sier hva dere skal viske ut. Dere kan angre mange ganger.
   - topic: house_rule
     phrases: [en husregel, husregel, husregler, husreglene]
     answer: En husregel er noe vi har bestemt selv, fordi det ikke står i heftet. Den voksne kan alltid bestemme noe annet.

@@ -1,5 +1,6 @@
 """Answers to a child's "hva er" and "hvorfor". An author wrote each one, and none tells the story ahead."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
@@ -7,14 +8,16 @@ from dataclasses import dataclass, field
 from assistant.games.helter import memory, progress
 from assistant.games.helter.knowledge import Entry, Fact, Phrase
 from assistant.games.helter.play import Play
-from assistant.games.helter.query import BECAUSE, HOW, MEANING, PRONOUN, SOLUTION, WHAT, WHO, WHY, Query
+from assistant.games.helter.query import BECAUSE, HOW, IS, MEANING, PRONOUN, SOLUTION, WHAT, WHO, WHY, Query
 from assistant.games.helter.reminding import secret_words
 from assistant.games.helter.scene import Scene
+from assistant.language.morphology import is_someone
 from assistant.language.words import keys_of
 from assistant.story.adventure import spoken_form
 
 # Fewer words than this are in many a sentence that answers something else.
 _FEWEST_WORDS_TOLD = 2
+_EARLY_WORDS = 2
 
 
 @dataclass
@@ -47,30 +50,33 @@ def _gives_away(scene: Scene, query: Query, answer: str) -> bool:
 
 
 def _from_the_glossary(scene: Scene, query: Query) -> str | None:
-    """The word must be all that is asked about, or come first where a meaning is asked for outright."""
+    """The word must be all that is asked about, or come early where a meaning is asked for outright."""
     meaning = query.cue(MEANING)
-    content = query.content - meaning
-    is_about_somebody = query.cue(PRONOUN) or query.cue(WHO)
-    is_plain = (query.cue(WHAT) or len(query.words) == 1) and not is_about_somebody
-    if query.cue(WHY) or not content or not (meaning or is_plain):
+    content = sorted(query.content - meaning)
+    is_plain = (query.cue(WHAT) and query.cue(IS)) or len(query.words) == 1
+    if query.cue(WHY) or not content or not (meaning or (is_plain and not query.cue(PRONOUN))):
         return None
-    glossary, wanted = scene.content.knowledge.glossary, {min(content)} if meaning else content
-    fitting = [phrase for phrase in glossary if query.places([phrase]) >= wanted]
-    # "Baker" and "bake" have the same root, so the form that was said goes first.
-    best = max(fitting, key=lambda phrase: (len(phrase), set(phrase) <= set(query.words)), default=None)
-    return glossary[best] if best else None
+    glossary = scene.content.knowledge.glossary
+    places = {phrase: query.places([phrase]) for phrase in glossary}
+    for wanted in [{place} for place in content[:_EARLY_WORDS]] if meaning else [set(content)]:
+        if fitting := [phrase for phrase in glossary if places[phrase] >= wanted]:
+            # "Baker" and "bake" have the same root, so the form that was said goes first.
+            return glossary[max(fitting, key=lambda phrase: (len(phrase), set(phrase) <= set(query.words)))]
+    return None
 
 
 def _from_the_facts(scene: Scene, query: Query) -> str | None:
     """A subject that is named goes before "han", which is the one that the story mentioned last."""
     subjects = _subjects(scene, query)
-    if named := [(places, each) for each in subjects if (places := query.places(each.names))]:
-        return _first(_best(query, each.facts, places, spare=1) for places, each in named)
-    if meant := next((each for each in subjects if query.places(each.pronouns)), None):
-        return _best(query, meant.facts, spare=1 if query.cue(PRONOUN) else 0)
+    named = [(each, places) for each in subjects if (places := query.places(each.names))]
+    meant = [(each, places) for each in subjects if (places := query.places(each.pronouns))]
+    if named or meant:
+        # A word for somebody else may be the real subject: "hvor bor den dragen".
+        spare = {place for place in query.content if not is_someone(query.words[place])}
+        return _first(_best(query, each.facts, places, spare) for each, places in [*named, *meant[:1]])
     # With nobody pointed to, only a why is particular enough to tell whom it is about.
     is_particular = query.cue(WHY) and query.content and not query.cue(PRONOUN)
-    return _first(_best(query, each.facts) for each in subjects) if is_particular else None
+    return _first(_best(query, each.facts, set(), set()) for each in subjects) if is_particular else None
 
 
 def _subjects(scene: Scene, query: Query) -> list[_Subject]:
@@ -93,7 +99,7 @@ def _entries_met(scene: Scene) -> Iterator[Entry]:
             yield from (entry for entry in entries if entry.section == section)
 
 
-def _best(query: Query, facts: Sequence[Fact], subject: Set[int] = frozenset(), spare: int = 0) -> str | None:
+def _best(query: Query, facts: Sequence[Fact], subject: Set[int], spare: Set[int]) -> str | None:
     """The fact that accounts for most of the question, and the latest of those."""
     fits = [(query.fit(fact.questions, subject, spare), place) for place, fact in enumerate(facts)]
     best, place = max(fits, default=(0, 0))
@@ -110,7 +116,7 @@ def _from_what_was_told(scene: Scene, query: Query) -> str | None:
     sentences = [each for each in memory.told(scene) if "?" not in each]
     if query.cue(WHO) and (name := memory.name_among(scene, asked)):
         return next((each for each in sentences if name in each), None)
-    if len(asked) < _FEWEST_WORDS_TOLD:
+    if len(asked) < _FEWEST_WORDS_TOLD or query.cue(MEANING):
         return None
     for sentence in reversed(sentences):
         told = Query(keys_of(sentence), query.cues)
@@ -119,9 +125,10 @@ def _from_what_was_told(scene: Scene, query: Query) -> str | None:
             continue
         is_explained = max(told.cue(BECAUSE), default=-1) > max(map(min, places))
         if is_explained or not (query.cue(WHY) or query.cue(HOW)):
-            return sentence
+            # It may be only a part of what somebody said.
+            return sentence if sentence.count("«") == sentence.count("»") else re.sub("[«»]", "", sentence)
     return None
 
 
 def _from_what_always_holds(scene: Scene, query: Query) -> str | None:
-    return _best(query, scene.content.knowledge.always, spare=1)
+    return _best(query, scene.content.knowledge.always, set(), query.content)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from assistant.games.helter.knowledge import Cues, Phrase
-from assistant.language.morphology import same_word
+from assistant.language.morphology import is_misspelt, same_word
 from assistant.language.words import keys_of
 
 # The entries of cues.yaml that the code asks for.
-WHY, HOW, WHO, WHAT = "hvorfor", "hvordan", "hvem", "hva"
+WHY, HOW, WHO, WHAT, IS = "hvorfor", "hvordan", "hvem", "hva", "er"
 MEANING, BECAUSE, PRONOUN, SOLUTION = "betyr", "fordi", "pronomen", "svaret"
 
 
@@ -39,20 +39,23 @@ class Query:
 
     def _is_form_of(self, said: str, word: str) -> bool:
         # Small words have roots in common by chance: "så" is a form of "se".
-        return said == word or (self.cues.small_words.isdisjoint((said, word)) and same_word(said, word))
+        if not self.cues.small_words.isdisjoint((said, word)):
+            return said == word
+        return same_word(said, word) or is_misspelt(said, word)
 
     def cue(self, word: str) -> set[int]:
         return self.places(self.cues.synonyms.get(word, [(word,)]))
 
-    def fit(self, questions: Iterable[Phrase], subject: Set[int], spare: int) -> int:
+    def fit(self, questions: Iterable[Phrase], subject: Set[int], spare: Set[int]) -> int:
         """How many words these questions account for, or 0 if none of them is the one that was asked.
 
-        `subject` has the places that are accounted for already. `spare` other words may be left over, but not
-        beside small words alone: "hvem er mammaen til Grums" does not ask who Grums is.
+        `subject` has the places that are accounted for already. One of those in `spare` may be left over, but
+        not beside small words alone: "hvem er naboen til Grums" does not ask who Grums is.
         """
         asked = [
             each for each in questions if all(map(self.cue, each)) and (WHY in each or not self.cue(WHY))
         ]
         covered = {place for question in asked for word in question for place in self.cue(word)}
         left_over = self.content - covered - subject
-        return len(covered) if len(left_over) <= (spare if covered & self.content else 0) else 0
+        is_excused = len(left_over) == 1 and left_over <= spare and covered & self.content
+        return len(covered) if not left_over or is_excused else 0

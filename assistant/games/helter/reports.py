@@ -10,7 +10,6 @@ from assistant.games.helter.references import meant_by, named
 from assistant.games.helter.reminding import standing as standing
 from assistant.games.helter.state import Enemy, Figure
 from assistant.language.command import Command
-from assistant.telling.events import Passage
 
 
 def status(play: Play) -> None:
@@ -103,7 +102,8 @@ def choices(play: Play) -> None:
 def explain(play: Play) -> None:
     topic = play.command.text("topic")
     answer = next((each.answer for each in play.content.rule_answers if each.topic == topic), None)
-    play.told.append(Passage(answer or play.refuse("not_now")))
+    play.tell("answer", text=answer or play.refuse("not_now"))
+    play.prompts = bool(play.state.leads)
 
 
 def fight_on(play: Play) -> None:

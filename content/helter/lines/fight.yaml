@@ -77,9 +77,9 @@ lines:
   enemy_blunders:
     - "Bom! {actor.brief} fikk {roll} og {blunder}."
   enemy_gives_up:
-    - "«Jeg gir meg!» sier {who.brief}."
-    - "«Puh, stopp!» sier {who.brief}."
-    - "«Nå holder det!» peser {who.brief}."
+    - "«Det holder!» sier {who.brief}."
+    - "«Puh, pause!» peser {who.brief}."
+    - "«Nok, nok!» roper {who.brief}."
   hero_falls: ["{who} hviler nå, men våkner igjen etter kampen."]
   roll_meanwhile: ["Du kan trille for fiendene imens!"]
   all_fall:

@@ -46,6 +46,8 @@ def ask(evening, line):
         ("deig hva er det", "blir til boller"),
         ("er en ås det samme som et fjell", "lite, rundt fjell"),
         ("hva er en magisk pil", "pil av lys"),
+        ("hva er en gobblin", "liten, grønn fyr"),
+        ("hva er en stor trone", "fine stolen"),
         ("hvem er han", "Grums er en liten, grønn goblin"),
         ("er goblinen farlig", "Grums er ikke slem"),
         ("er hun snill", "Amalia er snill"),
@@ -70,6 +72,8 @@ def test_a_question_is_answered_and_the_story_asks_again(line, answer):
         "hvorfor bor han i en stubbe",
         "hvem er Brumle",
         "hva spiser dragen",
+        "hvor bor den dragen",
+        "hva vil ulven med oss",
         "hvem er naboen til Grums",
         "hva er en kompressor",
         "",
@@ -80,9 +84,10 @@ def test_what_no_author_has_answered_is_not_known(line):
 
 
 def test_a_fact_is_not_told_before_the_story_has_come_to_it():
-    question = "hvem tok ky-et"
-    assert "Lille Bø" not in ask(at("solverset", start=SUN), question)
-    assert "Lille Bø tok" in ask(at("solverset", "lille-bø", "putekrigen", start=SUN), question)
+    assert "Lille Bø" not in ask(at("solverset", start=SUN), "hvem tok ky-et")
+    later = at("solverset", "lille-bø", "putekrigen", start=SUN)
+    assert "Lille Bø tok" in ask(later, "hvem tok ky-et")
+    assert "vil ikke legge seg" in ask(later, "hvorfor tok han ky-et")
 
 
 def test_he_is_the_one_who_was_mentioned_last():
