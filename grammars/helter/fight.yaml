@@ -403,6 +403,8 @@ intents:
       - "[<a_hero> [<will>] (bruker | bruke | skyter | skyte | ~(sender | sende))] [en] pil [<at> <foe>]"
       - ~(<hero_does> (skyter | skyte | skyt) [<at>] <foe> med [en] pil | (skyt | bruk) [en] pil [<at> <foe>])
   - intent: magic
+    # Turning somebody into something is an idea, and no spell on the card.
+    never_with: [om til, til en, til ei, til et, bort, vekk]
     say:
       - (<a_hero> [<will>] | <may_i>) (trylle | tryller | (bruker | bruke) magi | ~((bruker | bruke | gjør | gjøre | tar) <star>)) ~[<at> (<foe> | <someone>)]
       - bruk magi

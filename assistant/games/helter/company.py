@@ -1,7 +1,10 @@
 """Keeping a child company: comfort, a wish, boredom and a remark. At most they ask a yes-or-no question."""
 
-from assistant.games.helter.play import Handler, Play
-from assistant.language.command import Command
+from typing import NoReturn
+
+from assistant.games.helter.play import Asking, Handler, Play
+from assistant.games.helter.state import Pending
+from assistant.language.command import Command, Slot
 
 _HUG = Command("idea", {"manner": "kind"})
 
@@ -12,13 +15,19 @@ def comfort(play: Play) -> None:
     play.tell("no_need_to_fight" if is_unwilling else "comfort")
     if not play.state.fighting:
         play.prompts = True
-    elif play.choices[1:]:
-        play.tell("kind_ways", choices=[choice.label for choice in play.choices])
-    else:
+        return
+    if not play.choices[1:]:
         _offer_a_kind_way(play)
+    play.tell("kind_ways", choices=[choice.label for choice in play.choices])
+    # A die that is awaited must still be taken. Otherwise a plain yes is enough, and gives the first way.
+    if play.awaited is None:
+        slots: dict[str, Slot] = {"choice": play.choices[0].label}
+        raise Asking(
+            Pending(kind="confirm", intent="choose", slots=slots, line="offer_kind_way"), is_worded=True
+        )
 
 
-def _offer_a_kind_way(play: Play) -> None:
+def _offer_a_kind_way(play: Play) -> NoReturn:
     if not play.choices:
         play.ask_for(_HUG, "confirm", "offer_hug")
     play.ask_for(Command("choose", {"choice": play.choices[0].label}), "confirm", "offer_kind_way")

@@ -112,7 +112,7 @@ def _first(answers: Iterable[str | None]) -> str | None:
 
 def _from_what_was_told(scene: Scene, query: Query) -> str | None:
     """A sentence must hold every word of the question, and more. For a "why" it must also give a reason."""
-    asked = [(query.words[place],) for place in query.content]
+    asked = [*{(query.words[place],) for place in query.content}]
     sentences = [each for each in memory.told(scene) if "?" not in each]
     if query.cue(WHO) and (name := memory.name_among(scene, asked)):
         return next((each for each in sentences if name in each), None)
@@ -120,8 +120,7 @@ def _from_what_was_told(scene: Scene, query: Query) -> str | None:
         return None
     for sentence in reversed(sentences):
         told = Query(keys_of(sentence), query.cues)
-        places = [told.places([word]) for word in asked]
-        if not all(places) or len(told.content) <= len(asked):
+        if len(told.content) <= len(asked) or not all(places := [told.places([word]) for word in asked]):
             continue
         is_explained = max(told.cue(BECAUSE), default=-1) > max(map(min, places))
         if is_explained or not (query.cue(WHY) or query.cue(HOW)):

@@ -32,10 +32,15 @@ class Query:
         return {
             start + offset
             for phrase in phrases
-            for start in range(len(self.words) - len(phrase) + 1)
-            if all(map(self._is_form_of, self.words[start:], phrase))
+            for start in self._starts(phrase[0])
+            if len(phrase) <= len(self.words) - start
+            and all(map(self._is_form_of, self.words[start : start + len(phrase)], phrase))
             for offset in range(len(phrase))
         }
+
+    def _starts(self, word: str) -> list[int]:
+        forms = {said for said in set(self.words) if self._is_form_of(said, word)}
+        return [place for place, said in enumerate(self.words) if said in forms]
 
     def _is_form_of(self, said: str, word: str) -> bool:
         # Small words have roots in common by chance: "så" is a form of "se".

@@ -171,7 +171,11 @@ def test_a_fault_in_the_familys_glossary_is_named_with_its_line():
 
 
 def test_a_child_who_will_not_fight_is_offered_the_kind_ways():
-    assert tap(at("bollekrigen"), "comfort", manner="fight").endswith("smake på kaka eller bake sammen?")
+    for answer, section in (("ja", "smaksprøven"), ("bake sammen", "bakedagen")):
+        evening = at("bollekrigen")
+        assert tap(evening, "comfort", manner="fight").endswith("smake på kaka eller bake sammen?")
+        evening.say(answer)
+        assert evening.section == section
     evening = Evening(*ALONE, "start kamp mot et troll")
     assert "klem" in tap(evening, "comfort")
     assert "venn" in tap(evening, "yes") and not evening.table.state.fight
@@ -183,11 +187,16 @@ def test_a_kind_idea_ends_the_fight_with_no_die_when_bordvenn_leads():
     assert (evening.section, evening.table.state.fight) == ("ikke-et-bær", None)
 
 
-def test_a_daring_idea_is_rolled_for():
+@pytest.mark.parametrize("line", ["jeg tryller han om til en mus", "jeg kaster en pute på han"])
+def test_a_daring_idea_is_rolled_for(line):
     evening = at("bollekrigen")
-    tap(evening, "idea", manner="daring")
-    evening.say("seks")
+    evening.say(line, "seks")
     assert evening["goblin"].hearts == 1
+
+
+def test_a_bare_die_is_kept_while_the_target_is_asked_for():
+    evening = Evening("Mia er alv", "start kamp mot to gobliner", "jeg angriper", "seks", "den blå")
+    assert evening["goblin-2"].hearts == 1
 
 
 def test_a_bored_child_is_offered_a_way_out_that_a_yes_takes():
