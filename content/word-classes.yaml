@@ -8,12 +8,11 @@ function_words: [
   mye, mer, mest, selv, alle, alt, noe, noen, man, hen, etter, hos, er, var, har, ene, ikke, kan, skal, vil, over, under, må,
 ]
 
-# A word that ends in one of these only looks like two: a "kontroll" is no troll, and a "fengsel" is no seal.
+# They only look like two words: a "kontroll" is no troll. A hyphen marks an ending: a "fengsel" is no seal.
 no_compounds: [
-  kontroll, sel, son, stand, kong, kar, vindu, humor, marmor, humus, husky, islam, kollega, reklame, moderne,
-  matrise, reprise,
+  kontroll, kjerring, vindu, stand, humor, marmor, humus, husky, islam, kollega, reklame, moderne, matrise, reprise,
+  -sel, -son, -kong, -kar, -ering,
 ]
-
 # Their present tense adds an "r", although they do not end in an unstressed "e".
 short_verbs: [
   be, bli, bo, dra, fly, få, gi, gro, gå, ha, kle, klø, la, le, nå, ri, ro, se, skje, slå, snu, stå, sy, så, ta, tro,

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from assistant.language.first_names import is_first_name
-from assistant.language.morphology import being as being
-from assistant.language.morphology import infinitive, listed_being
+from assistant.language.morphology import being, infinitive, listed_being
 
 SHE, HE = "hun", "han"
 _WORD = re.compile(r"[^\W\d_]+|[«\"“:.!?,]")

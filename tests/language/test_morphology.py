@@ -36,7 +36,7 @@ def test_words_that_look_alike_are_not(one, other):
     ("word", "head"),
     pairs(
         "katten/katt villkatta/katt gullskatten/skatt skogstrollet/troll "
-        "isdragen/drage goblinkongen/konge zogtroll/troll"
+        "takvinduet/vindu isdragen/drage goblinkongen/konge zogtroll/troll"
     ),
 )
 def test_a_compound_is_a_kind_of_its_last_part(word, head):
@@ -47,7 +47,7 @@ def test_a_compound_is_a_kind_of_its_last_part(word, head):
     ("word", "head"),
     pairs(
         "skatt/katt skatten/katt gullskatt/katt sjørøverskatten/katt blubbskatt/katt katt/villkatt "
-        "brev/rev storm/orm kontroll/troll fengselet/sel trollskog/troll labben/ben"
+        "brev/rev storm/orm kontroll/troll fengselet/sel trollskog/troll labben/ben kjerring/ring"
     ),
 )
 def test_a_word_that_merely_ends_alike_is_not(word, head):

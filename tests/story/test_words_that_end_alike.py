@@ -11,7 +11,7 @@ from assistant.telling.cast.lexicon import load_lexicon
 
 
 def test_treasures_are_not_counted_as_enemies():
-    assert count_of(Enemy("katt"), "Katten vokter tre skatter.") == 1
+    assert count_of(Enemy("katt"), "Katten vokter tre skatter og to gullskatter.") == 1
     assert count_of(Enemy("katt"), "Her bor tre villkatter.") == 3
 
 
@@ -36,7 +36,9 @@ def test_a_name_is_found_by_the_word_that_a_saved_game_has(stored, word):
 
 
 def test_a_name_that_opens_a_sentence_needs_a_verb():
-    assert characters_in(["Plopp over kanten!", "Zilla synger."]) == [Character("Zilla")]
+    assert characters_in(["Plopp over kanten!", "Splosj under brua!", "Zilla synger."]) == [
+        Character("Zilla")
+    ]
 
 
 def test_an_unlisted_enemy_takes_its_forms_from_the_story():

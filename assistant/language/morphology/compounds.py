@@ -44,10 +44,15 @@ def _first_part(word: str, cut: int) -> str:
     """Without its linking letter. An "s" that can begin the last part does so: "gullskatt"."""
     first = word[:cut]
     takes_the_s = first.endswith("s") and _is_a_part(word[cut - 1 :]) and _is_a_part(first[:-1])
-    # In "labben", "ben" is mostly an ending.
-    if takes_the_s or len(lemma(word)) <= cut + 1 or lemma(word).endswith(word_classes().no_compounds):
+    if takes_the_s or _is_one_piece(lemma(word), cut):
         return ""
     return next(filter(_is_a_part, (first, first.removesuffix("s"), first.removesuffix("e"))), "")
+
+
+def _is_one_piece(base: str, cut: int) -> bool:
+    """In "labben", "ben" is mostly an ending. "Takvindu" divides before "vindu", but not within it."""
+    pieces = (piece for piece in word_classes().no_compounds if base.endswith(piece.lstrip("-")))
+    return len(base) - cut < max(map(len, pieces), default=_SHORTEST_PART - 1)
 
 
 def _is_a_part(word: str) -> bool:

@@ -1,0 +1,35 @@
+"""What the game remembers is not muddled by words that end alike."""
+
+import pytest
+
+from assistant.games.helter.game import load_helter
+from assistant.language.command import Command
+from assistant.table.table import Table
+
+
+@pytest.fixture
+def play(tmp_path):
+    def start(text):
+        path = tmp_path / "mitt.txt"
+        ways = "Valg: gå hjem -> Hjemme\nValg: sove -> Hjemme"
+        path.write_text(f"# Mitt\n## Hulen\n{text}\n{ways}\n## Hjemme\nGod natt.", "utf-8")
+        table = Table(load_helter(extra_adventures=[path]), seed=1)
+        table.hear("Ola er alv")
+        table.hear("start eventyret")
+        return table
+
+    return start
+
+
+def test_the_treasure_is_not_called_what_the_cat_is(play):
+    table = play("Her bor katten Pjusk. Den vokter en skatt.")
+    assert "Pjusk" in table.tap(Command("recall_name", {"whom": "katten"})).say
+    assert "Pjusk" not in table.tap(Command("recall_name", {"whom": "skatt"})).say
+
+
+@pytest.mark.parametrize(
+    ("flag", "thing"), [("skatt", "en gullskatt"), ("kart", "et kart"), ("ring", "en ring")]
+)
+def test_the_party_carries_the_thing_itself(play, flag, thing):
+    table = play(f"En kjerring går omkring. Hun gir dere {thing}.\nHusk: {flag}")
+    assert thing in table.tap(Command("belongings", {})).say
