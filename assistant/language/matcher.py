@@ -191,11 +191,11 @@ class Matcher:
         return is_first_name(written) and not (written.islower() and self._is_a_remark(position))
 
     def _is_strange(self, position: int) -> bool:
-        """It has a capital, or would be a first name if it had one."""
+        """It has a capital among other words, or would be a first name if it had one."""
         if not self._could_be_name(position) or self._is_telling(position):
             return False
         written = self.utterance.words[position].written
-        return written.istitle() or is_first_name(written.capitalize())
+        return (written.istitle() and len(self.utterance) > 1) or is_first_name(written.capitalize())
 
     def _is_a_remark(self, position: int) -> bool:
         return self.utterance.starts_with(self.utterance.lexicon.remarks, position)

@@ -10,10 +10,11 @@ gifts:
   open: åpne lås dør nøkkel
   defence: beskytte passe trygg forsvar tåle
   attack: treffe sterk slå slåss våpen angrep
-# What a story offers beside its own choices, so that "den første" counts them too.
+# What a hero can do beside the story's own choices. The first phrase is what it is called.
 actions:
-  fight_on: kjempe slåss
+  attack: angripe, kjempe, slåss, trille
+  fight_on: kjempe, slåss
   arrow: magisk pil
   heal: helbredelse
-  open: åpne trylle
-  light: lys lykten
+  open: åpne, trylle
+  light: lys, lykten

@@ -38,16 +38,19 @@ intents:
     often: 10
     say:
       - (vi | jeg) vil (spille | leke | være med) ~[med deg | et spill] | (kan | skal) (vi | jeg) [få] (spille | leke | være med) ~[med deg | et spill]
-      - ~(vi er {number:_} [barn | stykker] [og ...] [...] | vil du (spille | leke) [med (meg | oss)] | hvem er du | hva heter du)
+      - ~(vi er {number:_} [barn | stykker] [og ...] [...] | vil du (spille | leke) [med (meg | oss)])
     spot: ["(vil | skal | kan | lyst) & (spille | leke)"]
   - intent: welcome
     when: [empty]
     say: ["(kan (vi | jeg) få | (vi | jeg) vil) [høre | ha] <a_story> | ~([nå] (vi er | er vi | jeg er) (klare | klar))"]
   - intent: welcome
     when: [new_evening]
+    unless: [confirm]
     slots: {how: hello}
     often: 30
-    say: ["hei [bordvenn | hei | igjen] | hallo [bordvenn] | ~(hei på deg | god (dag | morgen | kveld) | heisann)"]
+    say:
+      - hei [bordvenn | hei | igjen] | hallo [bordvenn] | ~(hei på deg | god (dag | morgen | kveld) | heisann)
+      - ~((hei | hallo | heisann) (det er | her er) (oss | vi | meg) [igjen] | (vi er | er vi) (her | tilbake) [igjen] | (vi vil | skal vi | kan vi) spille [videre | igjen])
   - intent: introduce
     about: Si hvem som er med
     examples: [jeg heter Emma]
@@ -153,7 +156,7 @@ intents:
       - ~((vi | jeg) (lager | dikter | finner på | (vil | skal) (lage | dikte | finne på)) (eventyret | historien) selv)
   - intent: free_play
     when: [adventure]
-    unless: [leading]
+    unless: [children]
     say: ["~([nei] (ingen av dem | ingen av delene | (uten | ikke noe | ingen) eventyr | (vi | jeg) (finner på | dikter | lager) [noe] selv))"]
   - intent: start_adventure
     when: [seating]
@@ -164,6 +167,11 @@ intents:
   - intent: offer_adventures
     unless: [empty]
     say: ["(kan (vi | jeg) få | (vi | jeg) vil) [høre | ha | spille] <a_story> ~[til] | ~((har du | finnes det) (flere | andre) eventyr)"]
+  - intent: offer_adventures
+    when: [offering_a_story]
+    unless: [confirm]
+    answer: true
+    say: ["ja [takk] | gjerne | ~(det vil (jeg | vi) | jepp)"]
   - intent: house_rule
     about: La Bordvenn trille for alle
     examples: [vi har ikke terning, vi fant terningen]
@@ -172,11 +180,6 @@ intents:
     say:
       - ((vi | jeg) har (ikke [noen | en] | ingen) (terning | ~(terninger | terningen)) | ~((vi | jeg) mangler [en] terning | du kan trille hele tiden)) {switch=on}
       - ((vi | jeg) (fant | har funnet) [en] (terningen | terning) | ~((vi | jeg) vil (trille | kaste) selv | nå har (vi | jeg) [en] terning)) {switch=off}
-  # It may turn up again.
-  - intent: house_rule
-    doubtful: true
-    slots: {rule: roll_for_all, switch: "on"}
-    say: ["~((vi | jeg) (finner ikke | har mistet) [en] (terning | terningen) | terningen [min | vår] er (borte | vekk))"]
   - intent: step_out
     about: Hopp over et barn som er borte en stund
     examples: [Ola må på do]
@@ -247,11 +250,6 @@ intents:
     harmless: true
     when: [gift]
     say: ["~(hva (gjør | er | kan) [den | det] <gift_word> [for noe])"]
-  - intent: comfort
-    harmless: true
-    unless: [seating]
-    say: ["jeg (er | blir | ble) [veldig] redd | ~(det (er | var | blir) [for | veldig] skummelt | jeg (tør ikke | er redd for ({enemy:_} | det | den | han)))"]
-    spot: ["(er | blir | ble | var | ser) [så | veldig | for] (redd | skummel | skummelt | skumle | ekkel | nifst | nifs)"]
   - intent: comfort
     harmless: true
     when: [fight]

@@ -66,9 +66,9 @@ intents:
       - "[nei] (<absent> (er ikke (her | med) | mangler | ~(<elsewhere> | er hos <grown_up> | skal ikke være med)) | ikke <absent>) ~[<today>] <excuse>"
       - "[nei] ([det er] bare <present> ~[[som] er (her | med)] | ~(alle (unntatt | utenom | bortsett fra) <absent> | vi mangler <absent>))"
       - ~(ja men (ikke <absent> | <absent> (er ikke (her | med) | <elsewhere>)) <excuse>)
-      - "[ja] (alle [sammen] er (her | med) | ~(vi er (her | med) alle [sammen] | vi er alle her | (det | her) er vi | ingen mangler)) ~[<today>]"
+      - "[ja] (alle [sammen] er (her | med) | ~(vi er (her | med) [alle [sammen]] | alle [sammen | tre | to] | vi er alle her | (det | her) er vi | ingen mangler)) ~[<today>]"
   - intent: attendance
-    when: [who_is_missing]
+    when: [absent]
     answer: true
     often: 100
     say: ["~[det er] <absent> <excuse> | ingen"]

@@ -1,19 +1,16 @@
-"""The open question as the conversation sees it: what would answer it, and what to do if nothing does."""
+"""The one description of what the table is asked: its words, answers, help and responses."""
 
 from dataclasses import replace
 
 from assistant.dialogue.question import Audience, Option, Question, Suggestion
-from assistant.games.helter.gifts import gift_names
-from assistant.games.helter.journey import section_text
-from assistant.games.helter.questions import awaited, figures_in
-from assistant.games.helter.reports import standing
+from assistant.games.helter import asked_by_rules, asked_by_story, options
+from assistant.games.helter.questions import awaited
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Hero, Pending
-from assistant.language.acts import Act
+from assistant.games.helter.state import Hero
 from assistant.language.command import Command
-from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle, Section
-from assistant.telling.events import event
+from assistant.telling.events import Event, Told
 
+# At any question that does not answer them in its own way.
 _RESPONSES = {
     "scared": Command("comfort"),
     "refuse.fight": Command("comfort"),
@@ -25,146 +22,99 @@ _RESPONSES = {
     "reply": Command("remark"),
     "idea": Command("remark"),
 }
-_IDEAS = {"idea": Command("idea")}
-_PLAY_ALONG = Command("play_along")
+# A stray word at a choice is most likely a wish, and the table then helps a child who is stuck.
+_NOT_ON_OFFER = dict.fromkeys(("reply.along", "reply.guess"), Command("not_on_offer"))
 
 
 def asked_in(scene: Scene) -> Question:
-    question = awaited(scene)
-    asked = _by_question(scene, question) if question and question.kind != "choice" else _by_situation(scene)
+    state, question = scene.state, _by_situation(scene)
+    if pending := awaited(scene):
+        question = asked_by_rules.question(scene, pending, question)
+    if state.is_calling_the_roll:
+        question = _roll_call(scene, question)
+    hello = {"social.hello": Command("welcome")} if state.roll_call == "due" else {}
+    is_a_pick = state.leads and not question.is_amid_talk and len(question.named_options) > 1
+    # An adult who leads is better helped by a list of commands.
+    is_for_a_child = state.leads or (state.leads is None and question.kind in ("name", "class"))
     return replace(
-        asked,
-        kind=question.kind if question else asked.kind,
-        prompt=tuple(standing(scene)),
-        responses=_RESPONSES | {**asked.responses} | ({"reply": _PLAY_ALONG} if asked.any_answer else {}),
-        audience=Audience.CHILDREN if scene.state.leads else Audience.FAMILY,
-        opponents=tuple(enemy.card.definite for enemy in scene.state.standing_enemies),
+        question,
+        help=(*question.help, *question.prompt) if is_for_a_child else (),
+        responses={**_RESPONSES, **hello, **(_NOT_ON_OFFER if is_a_pick else {}), **question.responses},
+        audience=Audience.CHILDREN if state.leads else Audience.FAMILY,
+        opponents=tuple(enemy.card.definite for enemy in state.standing_enemies),
         actors="hero",
         targets="enemy",
     )
 
 
-def _by_question(scene: Scene, question: Pending) -> Question:
-    kind, (actor, _) = question.kind, figures_in(scene, question)
-    if kind == "class":
-        return _among(kind, _classes(scene))
-    if kind == "gift" and isinstance(actor, Hero):
-        clues = scene.content.clues.gifts
-        gifts = gift_names(scene, actor).items()
-        return _among(
-            kind, [Option(Command("gift", {"gift": gift}), (name,), clues[gift]) for gift, name in gifts]
-        )
-    if kind == "adventure":
-        return replace(_among(kind, _adventures(scene)), cue="storytelling")
-    if kind == "target":
-        figures = (figure for figure in scene.state.figures if figure.id in question.options)
-        options = [Option(Command("target", {"target": each.id}), (scene.name(each),)) for each in figures]
-        return replace(_among(kind, options), is_amid_talk=True)
-    if kind == "spell":
-        return replace(
-            _among(kind, _spells(scene, ["arrow", "heal"][not scene.state.fighting :])), is_amid_talk=True
-        )
-    if kind == "roll":
-        ideas = _IDEAS if question.intent == "story_roll" else {}
-        rolling = Suggestion(event("suggest_roll"), Command("roll_for_me")) if scene.state.leads else None
-        return Question(kind, text=_text(scene), responses=ideas, suggestion=rolling)
-    if kind == "confirm" and scene.section:
-        # Whoever ignores the question may well be answering the story.
-        return replace(_by_situation(scene), kind=kind, any_answer=None, silence=None, suggestion=None)
-    return Question(kind, is_amid_talk=scene.state.fight is not None)
+def secret_words(scene: Scene) -> list[str]:
+    """The answer to the open riddle, or the thing to guess."""
+    return [phrase for each in _by_situation(scene).options if each.is_secret for phrase in each.phrases]
+
+
+def prompt_after_a_move(scene: Scene) -> tuple[Told, ...]:
+    """Less than the whole prompt: the story has asked its own question, and a fight needs no menu."""
+    state = scene.state
+    if state.is_calling_the_roll or awaited(scene) or (state.fight and not state.heroes):
+        return asked_in(scene).prompt
+    hero = state.hero(state.turn)
+    return (scene.event("your_turn", who=hero),) if state.fighting and hero else ()
 
 
 def _by_situation(scene: Scene) -> Question:
     state, section = scene.state, scene.section
     if state.fighting:
-        attack = Suggestion(event("suggest_attack"), Command("attack")) if state.leads else None
-        fight = Question(
-            "turn" if state.leads else "",
-            options=(
-                *_action(scene, "fight_on"),
-                *_choices(scene),
-                *_spells(scene, ["arrow"] if state.leads else []),
-            ),
-            text=_text(scene),
-        )
-        return replace(fight, responses=_IDEAS, suggestion=attack)
+        return _turn(scene)
     if state.fight:
-        return Question()
+        return Question(prompt=() if state.heroes else (scene.event("no_heroes"),))
     if section is None or (section.is_ending and not state.leads):
-        return Question(options=tuple(_adventures(scene)), cue="storytelling")
-    return replace(_by_section(scene, section), text=_text(scene))
+        line = "ask_name" if not state.heroes else "ask_to_begin" if state.leads else "how_to_begin"
+        return Question(prompt=(scene.event(line),), options=options.adventures(scene), cue="storytelling")
+    return asked_by_story.question(scene, section)
 
 
-def _by_section(scene: Scene, section: Section) -> Question:
-    leads, challenge, choices = scene.state.leads, scene.challenge, _choices(scene)
-    if isinstance(challenge, Riddle):
-        answer = Command("guess", {"guess": challenge.answers[0]})
-        return Question(
-            "riddle",
-            options=(*choices, Option(answer, challenge.answers, act=Act.REPLY, is_secret=True)),
-            responses={"reply.guess": Command("guess"), "reply.along": Command("guess")},
-            suggestion=Suggestion(event("suggest_hint"), Command("hint")),
-            is_amid_talk=False,
-        )
-    if isinstance(challenge, Lock) and CAN_OPEN in scene.flags and challenge.yields_to_spell:
-        choices = (*_action(scene, "open"), *choices)
-    if isinstance(challenge, Darkness) and CAN_LIGHT in scene.flags:
-        choices = (*_action(scene, "light"), *choices)
-    if choices or challenge:
-        way_on = None if choices else Suggestion(event("suggest_next"), Command("next"))
-        if scene.has_one_way_on:
-            choices = tuple(replace(option, act=Act.REPLY) for option in choices)
-        asked = Question("choice", options=choices, responses=_IDEAS, suggestion=way_on, is_amid_talk=False)
-        return replace(asked, any_answer=_PLAY_ALONG) if leads and scene.has_one_way_on else asked
-    if not leads:
-        return Question(responses=_IDEAS)
-    is_asking = "?" in section_text(scene, section).rpartition("\n")[2] or scene.section_completed
-    going_on = Command("play_along")
-    return Question(
-        "play_along" if is_asking else "", any_answer=going_on, silence=going_on.with_slots(quiet="yes")
+def _turn(scene: Scene) -> Question:
+    hero, kind_ways = scene.state.hero(scene.state.turn), options.choices(scene)
+    turn = Question(text=asked_by_story.text_of(scene), responses=asked_by_story.IDEAS)
+    if not scene.state.leads or hero is None:
+        fighting = options.moves(scene, "fight_on") if kind_ways else ()
+        prompt = (scene.event("your_turn", who=hero),) if hero else ()
+        return replace(turn, prompt=prompt, options=(*fighting, *kind_ways))
+    return replace(
+        turn,
+        kind="turn",
+        prompt=(_ask_action(scene, hero, kind_ways),),
+        options=(*options.moves(scene, "attack"), *kind_ways, *options.moves(scene, "arrow")),
+        help=(scene.event("help_turn"),),
+        suggestion=Suggestion(scene.event("suggest_attack"), Command("attack")),
     )
 
 
-def _among(kind: str, options: list[Option]) -> Question:
-    return Question(kind, options=tuple(options), is_amid_talk=False)
+def _ask_action(scene: Scene, hero: Hero, kind_ways: tuple[Option, ...]) -> Event:
+    kindly: list[str | Event] = [option.name for option in kind_ways] or [scene.event("something_kind")]
+    shooting = [scene.event("shooting")] if hero.mana else []
+    return scene.event("ask_action", who=hero, ways=[scene.event("attacking"), *kindly, *shooting])
 
 
-def _choices(scene: Scene) -> tuple[Option, ...]:
-    return tuple(
-        Option(Command("choose", {"choice": choice.label}), (choice.label, *choice.phrases))
-        for choice in scene.choices
+def _roll_call(scene: Scene, underneath: Question) -> Question:
+    """Whatever would answer the question underneath still does."""
+    state = scene.state
+    calling = replace(
+        underneath,
+        kind="confirm",
+        prompt=(scene.event(f"ask_{state.roll_call}", players=state.expected),),
+        help=(),
+        any_answer=None,
+        silence=None,
+        suggestion=None,
+        is_amid_talk=True,
     )
-
-
-def _action(scene: Scene, intent: str) -> list[Option]:
-    """Only beside the story's own choices."""
-    return (
-        [Option(Command(intent), tuple(scene.content.clues.actions[intent].split()))] if scene.choices else []
+    if state.roll_call == "all_here":
+        return calling
+    children = tuple(
+        Option(Command("attendance", {"absent": (hero.player,)}), (hero.player,), picture=hero.kind)
+        for hero in (*state.heroes, *state.away)
+        if hero.player and hero.player in state.expected
     )
-
-
-def _spells(scene: Scene, spells: list[str]) -> list[Option]:
-    return [Option(Command(spell), (scene.content.clues.actions[spell],)) for spell in spells]
-
-
-def _classes(scene: Scene) -> list[Option]:
-    clues = scene.content.clues.classes
-    return [
-        Option(
-            Command("seat", {"classes": (kind,)}),
-            (card.name, *card.also),
-            f"{card.weapon} {clues.get(kind, '')}",
-        )
-        for kind, card in scene.content.classes.items()
-    ]
-
-
-def _adventures(scene: Scene) -> list[Option]:
-    return [
-        Option(Command("start_adventure", {"adventure": each.id}), (each.title, each.about or each.title))
-        for each in scene.adventures_on_offer
-    ]
-
-
-def _text(scene: Scene) -> str:
-    return section_text(scene, scene.section) if scene.section else ""
+    begin = Suggestion(scene.event("suggest_all_here"), Command("attendance"))
+    return replace(calling, kind="absent", options=(*children, *underneath.options), suggestion=begin)

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue.question import Question
-from assistant.games.helter import questions, remarks, resuming, undoing, view
-from assistant.games.helter.asked import asked_in
+from assistant.games.helter import remarks, resuming, roll_call, undoing, view
+from assistant.games.helter.asked import asked_in, prompt_after_a_move
 from assistant.games.helter.content import Content, load_content
 from assistant.games.helter.offers import possible_commands
 from assistant.games.helter.referee import carry_out
@@ -34,17 +34,20 @@ class Helter:
         self._house_rules = house_rules
         # What the children must be told about their story, and the state that it was opened in.
         self._news: tuple[State, Event] | None = None
+        # The saved state that this evening began from.
+        self._saved: State | None = None
 
     def resumed(self, state: State) -> "Helter":
         library = resuming.library_for(state, self.content.library)
         game = Helter(replace(self.content, library=library), self._house_rules)
+        game._saved = state
         opened, _ = game.retold(state, ())
         if news := resuming.news(state, game.scene(opened)):
             game._news = opened, news
         return game
 
     def retold(self, state: State, said: tuple[str, ...]) -> tuple[State, tuple[str, ...]]:
-        return resuming.retold(self.scene(state), said)
+        return resuming.retold(self.scene(roll_call.at_start(state) if state == self._saved else state), said)
 
     def remarks(self, state: State) -> Sequence[str]:
         return [*remarks.on_the_files(self.content), *remarks.on_the_story(self.scene(state))]
@@ -70,8 +73,8 @@ class Helter:
     def greeting(self, state: State) -> Sequence[Told]:
         scene = self.scene(state)
         if self._news and self._news[0] == state:
-            return [_recap(scene), self._news[1], *(questions.prompt(scene) or _way_on(scene))]
-        return [_recap(scene), *questions.prompt(scene)]
+            return [_recap(scene), self._news[1], *(prompt_after_a_move(scene) or _way_on(scene))]
+        return [_recap(scene), *prompt_after_a_move(scene)]
 
     def undone(self, left: State, restored: State) -> Sequence[Told]:
         return list(undoing.differences(self.scene(left), self.scene(restored)))
@@ -124,4 +127,6 @@ def _recap(scene: Scene) -> Event:
 
 
 def _way_on(scene: Scene) -> list[Event]:
-    return [] if scene.state.story or scene.state.fight else [scene.event("how_to_begin_another")]
+    state = scene.state
+    line = "ask_to_begin" if state.leads else "how_to_begin_another"
+    return [] if state.story or state.fight else [scene.event(line)]

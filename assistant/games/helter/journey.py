@@ -12,7 +12,7 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero, Story
 from assistant.games.helter.trail import find_the_way, visit_to
 from assistant.games.helter.turns import next_standing
-from assistant.language.morphology import roots
+from assistant.language.morphology import same_word
 from assistant.language.words import keys_of
 from assistant.story.adventure import Adventure, Fight, Reward, Section
 from assistant.story.characters import with_given_names
@@ -104,17 +104,23 @@ def arrive(play: Play, story: Story, section: Section) -> None:
 
 def _name_the_choices(play: Play, text: str) -> None:
     """Unless the text has. A lone choice may be a thing to guess, so a question leaves it unnamed."""
-    said = {root for word in keys_of(text) for root in roots(word)}
-    words = [{word for phrase in choice.phrases for word in keys_of(phrase)} for choice in play.choices]
-    own = [each - set().union(*(other for other in words if other is not each)) or each for each in words]
-    is_named = all(any(roots(word) & said for word in each if len(word) > 2) for each in own)
-    if not play.choices or ("?" in text and (is_named or len(play.choices) == 1)):
+    if not play.choices or ("?" in text and (len(play.choices) == 1 or names_every_choice(play, text))):
         return
     labels = [choice.label for choice in play.choices]
     if play.challenge:
         play.tell("other_ways", choices=labels)
     else:
         play.tell("ask_choice" if labels[1:] else "ask_only_choice", choices=labels)
+
+
+def names_every_choice(scene: Scene, text: str) -> bool:
+    """By a word that none of the other choices has."""
+    said = keys_of(text)
+    words = [{word for phrase in choice.phrases for word in keys_of(phrase)} for choice in scene.choices]
+    own = [each.difference(*(other for other in words if other is not each)) or each for each in words]
+    return all(
+        any(same_word(word, other) for word in each if len(word) > 2 for other in said) for each in own
+    )
 
 
 def _ask_last(play: Play, text_place: int) -> None:
@@ -154,14 +160,19 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
     story, section = place(play)
     if play.state.fight and play.state.fight.last_hero:
         story.trail[-1].hero = play.state.fight.last_hero
-    if play.challenge and succeeded is not None:
-        outcome = replace(section, paragraphs=section.on_success if succeeded else section.on_failure)
-        play.told += [telling(play, outcome)] if outcome.paragraphs else []
+    outcome = replace(section, paragraphs=section.on_success if succeeded else section.on_failure)
+    ending = (
+        [telling(play, outcome)] if play.challenge and succeeded is not None and outcome.paragraphs else []
+    )
     if play.challenge or play.state.fight:
         story.completed[section.id] = target
+        start = len(play.told)
         if encounters.complete(play):
+            play.told[start:start] = ending
             play.told += [] if play.state.leads else [play.event("say_next")]
             return
+    # After the bookkeeping, so that it runs on into the next section.
+    play.told += ending
     move_to(play, target)
 
 
@@ -211,7 +222,8 @@ def _start_fight(play: Play, story: Story, section: Section, fight: Fight) -> No
     # A fight is often over before the last seat has had a turn, so it joins the story's rotation.
     opener = next_standing(state.heroes, story.hero)
     state.turn = opener.id if opener else None
-    if len(enemies) > 1:
+    # With no adult to set out figures, their colours can wait until a target is asked for.
+    if len(enemies) > 1 and not state.leads:
         play.tell("story_enemies", who=roster.introductions(play, enemies))
         roster.tell_colours(play, enemies)
 

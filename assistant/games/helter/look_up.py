@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
 from assistant.games.helter import memory, progress
+from assistant.games.helter.asked import secret_words
 from assistant.games.helter.knowledge import Entry, Fact, Phrase
 from assistant.games.helter.play import Play
 from assistant.games.helter.query import BECAUSE, HOW, IS, MEANING, PRONOUN, SOLUTION, WHAT, WHO, WHY, Query
-from assistant.games.helter.reminding import secret_words
 from assistant.games.helter.scene import Scene
 from assistant.language.morphology import is_someone
 from assistant.language.words import keys_of

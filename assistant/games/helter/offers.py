@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from assistant.games.helter.gifts import gift_names
+from assistant.dialogue.question import Question
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import SELF
 from assistant.games.helter.questions import awaited, figures_in
@@ -14,7 +15,9 @@ from assistant.games.helter.state import Figure, Hero, Pending
 from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.story.adventure import Darkness, Lock, Riddle
-from assistant.story.covers import cover_for
+
+# The page has places of their own for these answers.
+_DRAWN_APART = ("choose", "guess", "seat")
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ def works(scene: Scene, command: Command) -> bool:
 
 def offers(scene: Scene) -> list[Offer]:
     question = awaited(scene)
-    candidates = [*_answers(scene, question), *_actions(scene, question), *_story_moves(scene, question)]
+    candidates = [*_answers(asked_in(scene)), *_actions(scene, question), *_story_moves(scene, question)]
     return _working(scene, candidates)
 
 
@@ -60,20 +63,13 @@ def _working(scene: Scene, candidates: Sequence[Offer]) -> list[Offer]:
     ]
 
 
-def _answers(scene: Scene, question: Pending | None) -> Iterator[Offer]:
-    if question and question.kind == "confirm":
+def _answers(question: Question) -> Iterator[Offer]:
+    if question.kind == "confirm":
         yield Offer("yes", "Ja", Command("yes"))
         yield Offer("no", "Nei", Command("no"))
-    if question and question.kind == "adventure":
-        for adventure in scene.adventures_on_offer:
-            yield Offer(
-                cover_for(adventure.title),
-                adventure.title,
-                Command("start_adventure", {"adventure": adventure.id}),
-            )
-    if question and question.kind == "gift" and isinstance(hero := figures_in(scene, question)[0], Hero):
-        for gift, name in gift_names(scene, hero).items():
-            yield Offer(f"gift-{gift}", name, Command("gift", {"actor": hero.id, "gift": gift}))
+    for option in () if question.needs_cue else question.options:
+        if option.picture and option.command.intent not in _DRAWN_APART:
+            yield Offer(option.picture, option.name, option.command)
 
 
 def _actions(scene: Scene, question: Pending | None) -> Iterator[Offer]:
@@ -131,9 +127,9 @@ def possible_commands(scene: Scene) -> list[Command]:
     commands = []
     if question and question.kind == "roll":
         commands += [Command("roll"), Command("roll_for_me"), Command("needed")]
-    if question and question.kind == "target":
-        commands += [Command("target", {"target": option}) for option in question.options[:3]]
-    choices = [Command("choose", {"choice": choice.label}) for choice in scene.named_choices]
+    answers = [option.command for option in asked_in(scene).named_options]
+    commands += [answer for answer in answers if answer.intent == "target"][:3]
+    choices = [answer for answer in answers if answer.intent == "choose"]
     actions = [offer.command or next(iter(offer.targets.values())) for offer in offers(scene)]
     commands += [*actions[:2], *choices, *actions[2:]] if state.fight else [*choices, *actions]
     if state.story is None and state.fight is None:

@@ -35,7 +35,7 @@ class Play(Scene):
     dice: Random
     # What was awaited when the command came.
     awaited: Pending | None
-    # How far the roll call had come. Any command that is no report ends it.
+    # How far the roll call had come. The command has most likely ended it.
     roll_call_was: RollCall | None = None
     told: list[Told] = field(default_factory=list)
     confirmed: bool = False

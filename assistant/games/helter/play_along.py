@@ -2,18 +2,12 @@
 
 from assistant.games.helter import journey, story_moves
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.scene import Scene
 from assistant.language.command import Command
 from assistant.story.adventure import Choice
 
 # The child said just what the story asked for.
 ECHO = "echo"
 _UNDERSTOOD = ("along", "guess", "remark")
-
-
-def is_asking(scene: Scene) -> bool:
-    """After an encounter, the question is how they help a friend up."""
-    return bool(scene.choices or scene.closing_question) or scene.section_completed
 
 
 def choose(play: Play) -> None:
@@ -32,6 +26,9 @@ def play_along(play: Play) -> None:
         play.refuse("not_now")
     if play.command.text("quiet"):
         _go_on(play)
+    elif play.roll_call_was in ("all_here", "who_is_missing"):
+        # The story's question has not been asked this evening.
+        play.prompts = True
     else:
         _reply(play, play.command.text("manner"))
 
@@ -54,6 +51,7 @@ def _reply(play: Play, manner: str | None) -> None:
 
 def _guess(play: Play, thing: Choice, manner: str | None) -> None:
     if manner == "remark":
+        play.tell("remark")
         play.prompts = True
     elif manner == ECHO:
         play.tell("right_answer")
@@ -73,7 +71,7 @@ def _count_reply(play: Play) -> int:
     story, _ = journey.place(play)
     story.replies += 1
     present = [hero for hero in play.state.heroes if not hero.has_stepped_out]
-    return max(len(present) - story.replies, 0) if is_asking(play) else 0
+    return max(len(present) - story.replies, 0) if play.is_asking else 0
 
 
 def _go_on(play: Play) -> None:

@@ -17,7 +17,6 @@ from assistant.games.helter import (
     play_along,
     praise,
     questions,
-    reminding,
     reports,
     roll_call,
     spells,
@@ -25,6 +24,7 @@ from assistant.games.helter import (
     turns,
     welcome,
 )
+from assistant.games.helter.asked import asked_in, prompt_after_a_move
 from assistant.games.helter.dice import throw
 from assistant.games.helter.play import Asking, Play
 from assistant.games.helter.scene import ROLL_FOR_ALL, ROLL_FOR_ENEMIES, Scene
@@ -111,9 +111,7 @@ def _where_play_stands(scene: Scene) -> tuple[object, ...]:
 
 
 def _dispatch(play: Play) -> None:
-    roll_call.join_to_question(play)
-    if play.command.intent not in REPORTS:
-        play.state.roll_call = None
+    roll_call.answer_or_drop(play, is_report=play.command.intent in REPORTS)
     question = play.state.question
     if play.command.intent == "roll" and question and question.line == "confirm_idea":
         # Whoever rolls has said yes.
@@ -185,17 +183,26 @@ def _roll(play: Play) -> None:
     answers.settle_die(play, question, throw(play.dice))
 
 
+def _has_asked_the_only_hero(play: Play) -> bool:
+    """The story has just asked how to meet the enemy, and there is no doubt whose turn it is."""
+    last = play.told[-1]
+    is_asked = isinstance(last, Passage) and last.text.endswith("?")
+    return is_asked and len(play.state.heroes) == 1 and not questions.awaited(play)
+
+
 def _tell_prompt(play: Play) -> None:
     state = play.state
     is_in_the_telling = (
         any(isinstance(part, Passage) for part in play.told) and play.command.intent != "recap"
     )
+    if is_in_the_telling and _has_asked_the_only_hero(play):
+        return
     has_strayed = play.command.intent in REPORTS or play.roll_call_was or (play.section and not state.fight)
     is_in_full = play.prompts and has_strayed and not is_in_the_telling
-    play.told += reminding.standing(play) if is_in_full else questions.prompt(play)
+    play.told += asked_in(play).prompt if is_in_full else prompt_after_a_move(play)
     if (
         state.counter
-        and not state.has_offered_to_roll
+        and not (state.has_offered_to_roll or state.leads)
         and play.command.intent in ACTIONS
         and not state.question
     ):

@@ -1,13 +1,13 @@
 """Questions from the table. None of them changes anything."""
 
 from assistant.games.helter import company, journey
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
 from assistant.games.helter.look_up import look_up
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
-from assistant.games.helter.reminding import standing as standing
 from assistant.games.helter.state import Enemy, Figure
 from assistant.language.command import Command
 
@@ -96,7 +96,7 @@ def choices(play: Play) -> None:
     if play.choices and play.state.fighting:
         play.tell("fight_or", choices=[play.event("fighting"), *(choice.label for choice in play.choices)])
     else:
-        play.told += standing(play)
+        play.told += asked_in(play).prompt
 
 
 def explain(play: Play) -> None:

@@ -18,11 +18,14 @@ def at_start(saved: State) -> State:
     return saved.model_copy(update={"roll_call": "all_here"}) if saved.roll_call else saved
 
 
-def join_to_question(play: Play) -> None:
+def answer_or_drop(play: Play, is_report: bool) -> None:
     """A yes or a no is about who is here, and not about the question that waits underneath."""
-    intent = play.command.intent
-    if play.state.roll_call == "all_here" and intent in ("yes", "no"):
+    state, intent = play.state, play.command.intent
+    if state.roll_call == "all_here" and intent in ("yes", "no"):
         play.command = Command("attendance" if intent == "yes" else "someone_is_missing")
+    # A question from the bedside does not begin the next evening.
+    if not is_report or (state.is_calling_the_roll and intent != "who_is_here"):
+        state.roll_call = None
 
 
 def someone_is_missing(play: Play) -> None:

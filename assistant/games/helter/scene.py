@@ -144,6 +144,11 @@ class Scene:
         return asked[-1] if asked else ""
 
     @property
+    def is_asking(self) -> bool:
+        """After an encounter, the question is how they help a friend up."""
+        return bool(self.choices or self.closing_question) or self.section_completed
+
+    @property
     def thing_to_guess(self) -> Choice | None:
         return self._lone_choice(lone_choice.is_to_guess)
 

@@ -158,8 +158,9 @@ def choose(play: Play) -> None:
 
 
 def _make_peace(play: Play) -> None:
-    """The story may wait for stars and for a friend to be helped up, so the choice is answered first."""
-    play.tell("idea_accepted")
+    if play.state.fallen_heroes:
+        # The story waits for a friend to be helped up, so the choice must be answered here.
+        play.tell("idea_accepted")
     if hero := play.state.hero(play.state.turn):
         biggest = max(play.state.standing_enemies, key=lambda enemy: enemy.max_hearts)
         hero.deeds["befriended"] = biggest.card.definite
@@ -196,6 +197,7 @@ def _tell_next_hint(play: Play, riddle: Riddle) -> bool:
         return False
     play.tell("hint_follows")
     play.told.append(Passage.of(play.cast.sentences(riddle.hints[story.hints_given])))
+    play.tell("guess_again")
     story.hints_given += 1
     return True
 

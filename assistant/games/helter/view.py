@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from assistant.dialogue.question import Question
+from assistant.games.helter import options
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import STATS
 from assistant.games.helter.dice import FACES
 from assistant.games.helter.journey import section_text
@@ -14,11 +17,8 @@ from assistant.games.helter.state import Enemy, Figure, Hero, Pending, State
 from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
 from assistant.story.adventure import Riddle
-from assistant.story.covers import choice_pictures
 
 Json = dict[str, Any]
-
-_WRONG_GUESSES_SHOWN = 2
 
 
 def summary_of(state: State) -> Json:
@@ -57,7 +57,7 @@ def _symbols(figure: Figure) -> str:
 def view_of(scene: Scene, viewer: Viewer) -> Json:
     state, question = scene.state, awaited(scene)
     for_leader = viewer.role is Role.LEADER
-    options = question.options if question else []
+    asked = asked_in(scene)
     view: Json = {
         "heroes": [_figure(scene, hero, with_values=True) for hero in state.heroes],
         "enemies": [_figure(scene, enemy, with_values=for_leader) for enemy in state.enemies],
@@ -66,8 +66,8 @@ def view_of(scene: Scene, viewer: Viewer) -> Json:
         "question": question.kind if question else None,
         "roll": _roll(scene, question) if question and question.kind == "roll" else None,
         "actions": [_offer(offer) for offer in offers(scene)],
-        "targets": {option: _tap("target", target=option) for option in options},
-        "choices": [*_choices(scene), *_guesses(scene)],
+        "targets": _targets(asked),
+        "choices": _choices(asked),
         "story": _story(scene),
         "lantern": state.lantern,
         "seats": _seats(scene),
@@ -83,20 +83,19 @@ def _tap(intent: str, **slots: str | int) -> Json:
     return Command(intent, slots).to_json()
 
 
-def _choices(scene: Scene) -> list[Json]:
+def _targets(asked: Question) -> Json:
+    commands = (option.command for option in asked.options if option.command.intent == "target")
+    return {str(command.text("target")): command.to_json() for command in commands}
+
+
+def _choices(asked: Question) -> list[Json]:
+    """A riddle's answer is shown only among wrong ones, and then it has a picture."""
+    choices = [option for option in asked.named_options if option.command.intent == "choose"]
+    guesses = [option for option in asked.options if option.command.intent == "guess" and option.picture]
     return [
-        {"label": choice.label, "picture": picture, "command": _tap("choose", choice=choice.label)}
-        for choice, picture in zip(scene.named_choices, choice_pictures(scene.named_choices), strict=True)
+        {"label": option.name, "picture": option.picture, "command": option.command.to_json()}
+        for option in (*choices, *guesses)
     ]
-
-
-def _guesses(scene: Scene) -> list[Json]:
-    """After a hint, a riddle's answer lies among wrong ones, so that it can be solved without speech."""
-    riddle, story = scene.challenge, scene.state.story
-    if not (isinstance(riddle, Riddle) and riddle.wrong_answers and story and story.hints_given):
-        return []
-    words = sorted([riddle.answers[0], *riddle.wrong_answers[:_WRONG_GUESSES_SHOWN]])
-    return [{"label": word, "picture": word, "command": _tap("guess", guess=word)} for word in words]
 
 
 def _figure(scene: Scene, figure: Figure, with_values: bool) -> Json:
@@ -164,8 +163,8 @@ def _seats(scene: Scene) -> list[Json]:
     if len(scene.state.heroes) >= MAX_HEROES:
         return []
     return [
-        {"kind": kind, "label": card.name.capitalize(), "command": _tap("seat", classes=kind)}
-        for kind, card in scene.content.classes.items()
+        {"kind": option.picture, "label": option.name.capitalize(), "command": option.command.to_json()}
+        for option in options.classes(scene)
     ]
 
 
@@ -173,7 +172,6 @@ def _notes(scene: Scene) -> list[str]:
     section = scene.section
     if section is None:
         return []
-    answers = (
-        [f"Svar: {', '.join(section.challenge.answers)}"] if isinstance(section.challenge, Riddle) else []
-    )
-    return [*section.notes, *answers]
+    answers = section.challenge.answers if isinstance(section.challenge, Riddle) else ()
+    answers = (scene.thing_to_guess.label,) if scene.thing_to_guess else answers
+    return [*section.notes, *([f"Svar: {', '.join(answers)}"] if answers else [])]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from assistant.dialogue.question import Option
+from assistant.games.helter import options
 from assistant.games.helter.cards import Card
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.memory import is_asking_for_a_name
@@ -13,7 +15,7 @@ from assistant.games.helter.state import Figure, Pending, State
 from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
-from assistant.story.adventure import Darkness, Lock, Riddle
+from assistant.story.adventure import Darkness, Lock, Riddle, Roll
 
 # The bestiary begins with the goblin and the troll, which most fights are against.
 _EVERYDAY_ENEMIES = 2
@@ -37,7 +39,9 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "player": {name: name for name in ids},
         "out": {form: ids[name] for form, name in short_forms(ids).items() if ids[name] in out},
         "away": {form: name for form, name in away.items() if form not in players},
-        "class": _kinds(content.classes),
+        "unseated": short_forms(state.unseated),
+        "expected": short_forms(state.expected),
+        "class": _listed(options.classes(scene), "classes"),
         "kind": _kinds(scene.bestiary),
         "kinds": _plurals(scene.bestiary),
         "gift": _gifts(scene, question),
@@ -46,8 +50,16 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "adventure": _adventures(scene),
         **_story_lists(scene),
     }
-    contexts, rare, people = frozenset(_contexts(scene)), frozenset(_rare(scene)), frozenset([*ids, *away])
+    contexts, rare, people = (
+        frozenset(_contexts(scene)),
+        frozenset(_rare(scene)),
+        frozenset([*ids, *away, *state.unseated]),
+    )
     return Vocabulary(lists, contexts, rare, people)
+
+
+def _listed(offered: Sequence[Option], slot: str) -> dict[str, str]:
+    return {phrase: str(each.command.values(slot)[0]) for each in offered for phrase in each.phrases}
 
 
 def _gifts(scene: Scene, question: Pending | None) -> dict[str, str]:
@@ -133,7 +145,7 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
     sections = scene.adventure.sections.values() if scene.adventure else ()
     lists = {
         "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
-        "choice": {phrase: choice.label for choice in scene.choices for phrase in choice.phrases},
+        "choice": _listed(options.choices(scene), "choice"),
     }
     challenge = scene.section.challenge if scene.section else None
     if isinstance(challenge, Riddle):
@@ -151,7 +163,7 @@ def _called(title: str) -> list[str]:
 
 
 def _contexts(scene: Scene) -> Iterator[str]:
-    state, challenge = scene.state, scene.challenge
+    state, challenge, question = scene.state, scene.challenge, awaited(scene)
     trail = state.story.trail if state.story else []
     now = {
         "fight": state.fight is not None,
@@ -164,15 +176,22 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "told_to_say_next": len(trail) == 1
         and not (state.leads or state.fight or scene.choices or challenge),
         "choice": bool(scene.choices),
+        "choosing": state.fight is None and (bool(scene.choices) or isinstance(challenge, Roll)),
+        "offering_a_story": bool(state.leads and state.heroes)
+        and not (scene.section or state.fight or question),
+        "new_evening": state.roll_call is not None,
+        "absent": state.roll_call == "who_is_missing",
         "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
         "lock": isinstance(challenge, Lock),
         "dark": isinstance(challenge, Darkness),
     }
     yield from (context for context, is_on in now.items() if is_on)
-    if question := awaited(scene):
+    if question:
         yield question.kind
         if question.intent == "more_players":
             yield "more_players"
+        if question.intent == "lead":
+            yield "who_leads"
         if question.line == "confirm_idea":
             yield from ("idea", "roll")
         if question.kind == "target" and question.intent == "attack":

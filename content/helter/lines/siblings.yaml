@@ -11,6 +11,7 @@ lines:
 
   ask_all_here: ["Er {players} her i dag?"]
   ask_who_is_missing: ["Hvem er ikke her i dag?"]
+  suggest_all_here: ["Skal vi bare begynne?"]
   all_are_here: ["Så fint at alle er her!"]
   sits_out: ["Da spiller vi uten {players} i dag. Jeg passer godt på alt til neste gang."]
 

@@ -1,0 +1,113 @@
+"""What can be on offer. A question, its buttons and the grammar's lists all take it from here."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from assistant.dialogue.question import Option
+from assistant.games.helter.gifts import gift_names
+from assistant.games.helter.scene import Scene
+from assistant.games.helter.state import Figure, Hero
+from assistant.language.acts import Act
+from assistant.language.command import Command
+from assistant.language.morphology import is_someone
+from assistant.language.words import keys_of
+from assistant.story.adventure import Adventure, Choice, Fight, Riddle, Section
+from assistant.story.covers import choice_pictures, cover_for
+from assistant.telling.sentences import split_sentences
+
+_WRONG_GUESSES_SHOWN = 2
+# Sentences of a section, or sections of an adventure.
+_OPENING_PARTS = 2
+
+
+def classes(scene: Scene) -> tuple[Option, ...]:
+    clues = scene.content.clues.classes
+    return tuple(
+        Option(
+            Command("seat", {"classes": (kind,)}),
+            (card.name, card.definite, *card.also),
+            f"{card.weapon} {clues.get(kind, '')}",
+            picture=kind,
+        )
+        for kind, card in scene.content.classes.items()
+    )
+
+
+def gifts(scene: Scene, hero: Hero) -> tuple[Option, ...]:
+    clues = scene.content.clues.gifts
+    return tuple(
+        Option(Command("gift", {"actor": hero.id, "gift": gift}), (name,), clues[gift], f"gift-{gift}")
+        for gift, name in gift_names(scene, hero).items()
+    )
+
+
+def adventures(scene: Scene) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            Command("start_adventure", {"adventure": each.id}),
+            (each.title, each.about or each.title),
+            " ".join(_remembered_by(each)),
+            cover_for(each.title),
+        )
+        for each in scene.adventures_on_offer
+    )
+
+
+def _remembered_by(adventure: Adventure) -> Iterator[str]:
+    """How it begins, and the characters that have a voice, a fight or a heading."""
+    yield from map(_plain_text, islice(adventure.sections.values(), _OPENING_PARTS))
+    yield from (name for casting in adventure.castings for name in casting.names)
+    for section in adventure.sections.values():
+        yield from filter(is_someone, keys_of(section.title))
+        if isinstance(section.challenge, Fight):
+            yield from (foe.kind for foe in section.challenge.foes)
+
+
+def figures(scene: Scene, among: Iterable[Figure]) -> tuple[Option, ...]:
+    return tuple(Option(Command("target", {"target": each.id}), (scene.name(each),)) for each in among)
+
+
+def moves(scene: Scene, *intents: str) -> tuple[Option, ...]:
+    """What a hero can do beside the story's own choices."""
+    phrases = scene.content.clues.actions
+    return tuple(Option(Command(intent), tuple(phrases[intent].split(", "))) for intent in intents)
+
+
+def choices(scene: Scene) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            Command("choose", {"choice": choice.label}),
+            (choice.label, *choice.phrases),
+            "" if scene.has_one_way_on else _opening(scene, choice),
+            picture,
+            act=Act.REPLY if scene.has_one_way_on else Act.PICK,
+            is_secret=choice is scene.thing_to_guess,
+        )
+        for choice, picture in zip(scene.choices, choice_pictures(scene.choices), strict=True)
+    )
+
+
+def _opening(scene: Scene, choice: Choice) -> str:
+    """A child may pick by what she expects to find there."""
+    section = scene.adventure.sections.get(choice.target) if scene.adventure else None
+    return " ".join(split_sentences(_plain_text(section))[:_OPENING_PARTS]) if section else ""
+
+
+def _plain_text(section: Section) -> str:
+    return section.text((), hero="", party="")
+
+
+def guesses(scene: Scene, riddle: Riddle) -> tuple[Option, ...]:
+    """After a hint, the answer gets a picture among wrong ones, so that it can be found without speech."""
+    story = scene.state.story
+    wrong = riddle.wrong_answers[:_WRONG_GUESSES_SHOWN] if story and story.hints_given else ()
+    return tuple(
+        Option(
+            Command("guess", {"guess": words[0]}),
+            words,
+            picture=words[0] if wrong else "",
+            act=Act.REPLY,
+            is_secret=True,
+        )
+        for words in sorted([riddle.answers, *((word,) for word in wrong)])
+    )
