@@ -69,11 +69,14 @@ def test_an_adult_leads_until_someone_says_otherwise():
     assert table.quiet_after is None
 
 
-@pytest.mark.parametrize(
-    "answer", ["sånn her", "ja", "nei", "fire", "jeg ser sint ut", "ææææ", "vet ikke", "hei"]
-)
+@pytest.mark.parametrize("answer", ["sånn her", "ja", "nei", "fire", "jeg ser sint ut", "ææææ", "vet ikke"])
 def test_any_answer_to_a_play_along_question_moves_on(answer):
     assert Evening(*ALONE, answer).section == "dronningen"
+
+
+def test_a_hello_is_no_answer_to_a_play_along_question():
+    evening = Evening(*ALONE, "hei")
+    assert (evening.section, evening.reply.say.endswith("skikkelig modige?")) == ("slottet", True)
 
 
 def test_a_shout_in_mid_story_skips_nothing():
@@ -104,7 +107,8 @@ def test_silence_never_makes_a_choice():
 
 def test_a_child_who_is_stuck_is_offered_a_way_on():
     evening = Evening(*ALONE, "gå til sekken", "rakett")
-    assert "«eplet»?" in evening.say("romskip").say
+    asked = evening.say("romskip")
+    assert (asked.question, asked.say.endswith("eplet?")) == ("confirm", True)
     assert evening.say("ja").state["section"] == "eplet"
 
 
