@@ -88,7 +88,7 @@ def test_a_bouncing_finger_counts_once_and_a_keyboard_is_enough(play, page):
     expect(button(page, "1, bom")).to_be_focused()
     shows(page, "troll", "Er målet")
 
-    button(page, "Pause").click()
+    button(page, "Vent").click()
     expect(page.locator("#game")).to_have_attribute("inert", "")
     assert_accessible(page)
     button(page, "Fortsett").click()

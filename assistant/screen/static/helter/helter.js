@@ -7,6 +7,7 @@ import { actionTile, dock } from "./dock.js";
 import { partySheet } from "./party.js";
 
 export const styles = ["board.css", "card.css", "dock.css"];
+export const isForChildren = true;
 
 let latest = { heroes: [], enemies: [] };
 // The action that was tapped and now waits for a card to be tapped.

@@ -4,6 +4,7 @@ import { h, picture, tile, update } from "../dom.js";
 import { tap } from "../link.js";
 import { menu } from "./menu.js";
 import { wireTalkButton } from "./talk.js";
+import { holdTile } from "./waiting.js";
 
 export function footer(sheet) {
   const talk = h("button.tile", { id: "talk", "aria-pressed": "false", hidden: true });
@@ -14,9 +15,9 @@ export function footer(sheet) {
   const controls = [
     tile("undo", "Angre", () => tap({ intent: "undo" })),
     tile("repeat", "Om igjen", () => tap({ intent: "repeat" })),
-    tile("pause", "Pause", () => tap({ intent: "pause" })),
   ];
-  const element = h("footer", ways, h("p.hearing", state, heard), h("div.tiles", talk, controls), sheetPlace);
+  const hold = h("div.tiles.hold");
+  const element = h("footer", ways, h("p.hearing", state, heard), h("div.tiles", talk, controls), hold, sheetPlace);
   wireTalkButton(talk);
 
   function show(snapshot) {
@@ -29,6 +30,7 @@ export function footer(sheet) {
       sheetPlace,
       sheet.draw("menu", "Meny", () => menu(snapshot, sheet)),
     );
+    update(hold, snapshot.game && holdTile(snapshot));
     talk.hidden = !snapshot.microphone;
     talk.classList.toggle("live", Boolean(snapshot.listening));
     update(talk, [picture(snapshot.listening ? "microphone" : "deaf"), "Hold og snakk"]);

@@ -1,5 +1,5 @@
 // A game's part of the page is a module that exports `draw(view, page)`, and may export `styles`,
-// `yes(view)` and `hasPrivateView`.
+// `yes(view)`, `hasPrivateView` and `isForChildren`.
 
 import { load } from "../modules.js";
 

@@ -7,6 +7,7 @@ import { footer } from "./footer.js";
 import { loadGame } from "./games.js";
 import { interlude } from "./interlude.js";
 import { sheets } from "./sheets.js";
+import { whileHeld } from "./waiting.js";
 
 export function open() {
   const sheet = sheets(draw);
@@ -14,10 +15,9 @@ export function open() {
   const bottom = footer(sheet);
   const board = h("div", { id: "game" });
   const asked = h("div.asked");
-  const resume = tile("resume", "Fortsett", () => tap({ intent: "resume" }));
-  const pause = h("div.curtain", { hidden: true }, resume);
+  const pause = h("div.curtain.held", { hidden: true });
   const waiting = h("div.curtain", { hidden: true });
-  const main = h("main", board, asked, pause, waiting);
+  const main = h("main", board, pause, asked, waiting);
   const element = h("div.play", { onkeydown: dropHeldEnter }, top.element, main, bottom.element);
 
   let latest;
@@ -38,14 +38,16 @@ export function open() {
     const hadFocus = main.contains(document.activeElement);
     const wasPaused = !pause.hidden;
     element.dataset.game = latest.game;
-    board.inert = asked.inert = paused;
+    board.inert = paused;
+    asked.inert = false;
     pause.hidden = !paused;
     update(board, game.draw(view, { ...latest, sheet, redraw: draw }));
+    update(pause, whileHeld(game));
     update(asked, answers(latest, game));
     top.show(latest);
-    bottom.show({ ...latest, hasPrivateView: game.hasPrivateView });
+    bottom.show({ ...latest, hasPrivateView: game.hasPrivateView, isForChildren: game.isForChildren });
     sheet.showIn(element);
-    if (paused && !wasPaused) resume.focus();
+    if (paused && !wasPaused) pause.querySelector("button").focus();
     else leadOn(hadFocus);
   }
 
@@ -67,7 +69,7 @@ export function open() {
     if (focused.matches("input, textarea, select, dialog *")) return;
     if (isNew) next?.scrollIntoView({ block: "nearest" });
     if (hadFocus && (isNew || hasLostFocus))
-      (next ?? board).querySelector("input, button:enabled")?.focus({ preventScroll: true });
+      (next ?? (latest.paused ? pause : board)).querySelector("input, button:enabled")?.focus({ preventScroll: true });
   }
 
   function disconnected() {
@@ -79,16 +81,16 @@ export function open() {
   return { element, show, disconnected };
 }
 
-/** The table's own questions have the same buttons in every game. */
-function answers({ question, view, wants_new_game, stage }, game) {
+/** Yes and no are the same buttons in every game. While play waits, they only answer the table's own question. */
+function answers({ question, view, paused, is_own_question, wants_new_game, stage }, game) {
   if (stage.only_watches) return h("div.tiles", h("p", stage.only_watches));
-  if (question !== "confirm") return null;
+  if (question !== "confirm" || (paused && !is_own_question)) return null;
   return h(
     "div.tiles",
     { role: "group", "aria-label": "Svar", "data-next": "answer" },
     wants_new_game
       ? stage.device === "leader" && wordsForNewGame()
-      : tile("yes", "Ja", () => tap(game.yes?.(view) ?? { intent: "yes" })),
+      : tile("yes", "Ja", () => tap((!is_own_question && game.yes?.(view)) || { intent: "yes" })),
     tile("no", "Nei", () => tap({ intent: "no" })),
   );
 }

@@ -4,6 +4,7 @@ import { h, tile } from "../dom.js";
 import { tap } from "../link.js";
 
 export const styles = ["reader.css"];
+export const isForChildren = true;
 
 export function draw(view, { sheet, speaking }) {
   const turn = (intent, label, isPossible) => tile(intent, label, () => tap({ intent }), { disabled: !isPossible });
@@ -16,9 +17,7 @@ export function draw(view, { sheet, speaking }) {
       "div.tiles",
       turn("previous", "Forrige", view.can_go_back),
       tile("menu", `Del ${view.number} av ${view.count}`, () => sheet.open("contents"), { "data-key": "contents" }),
-      speaking
-        ? tile("deaf", "Stopp", () => tap({ intent: "pause", only: "speech" }), { "data-key": "voice" })
-        : tile("speaking", "Les videre", () => tap({ intent: "resume" }), { "data-key": "voice" }),
+      tile("speaking", "Les videre", () => tap({ intent: "resume" }), { disabled: speaking }),
       turn("next", "Neste", view.can_go_on),
     ),
     sheet.draw("contents", view.title, () => contents(view, sheet)),
