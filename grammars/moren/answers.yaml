@@ -25,14 +25,14 @@ intents:
     when: [card]
     often: 60
     say:
-      - "[det er | det var] <which_card>"
+      - "[det er | det var] ({card_name:value} | <which_card>)"
       - "[det er | det var] [kortet | det] til [naboen til] (venstre {card=left} | høyre {card=right})"
       - "[det er | det var] [det] til alle {card=anyone}"
   - intent: answer
     when: [reward]
     often: 60
     say:
-      - "[det er | det gir | belønningen er] <reward>"
+      - "[det er | det gir | belønningen er] ({reward_name:value} | <reward>)"
       - "{number:points}"
   - intent: answer
     when: [name]

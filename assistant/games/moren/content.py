@@ -15,7 +15,9 @@ MAX_DIFFICULTY = 60
 FINALE_DIFFICULTIES = (10, 15, 20)
 
 AchievementId = Literal["hope", "loser", "helper", "supporter"]
+RewardKind = Literal["any", "existing", "new"]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT)]
+Names = Annotated[tuple[Text, ...], Field(min_length=1)]
 SkillName = Annotated[Text, AfterValidator(str.lower)]
 
 
@@ -86,6 +88,11 @@ class Section(Strict):
     text: Text
 
 
+class SecretCardNames(Strict):
+    cards: dict[Literal["personal", "anyone"], Names]
+    rewards: dict[RewardKind, Names]
+
+
 class _Roles(Strict):
     roles: Entries[Role]
     skill_aliases: dict[SkillName, tuple[Text, ...]] = Field(default_factory=dict)
@@ -126,6 +133,7 @@ FILES: dict[str, type[Strict]] = {
     "achievements.yaml": _Achievements,
     "entrances.yaml": _Entrances,
     "finales.yaml": _Finales,
+    "secret-cards.yaml": SecretCardNames,
     "story.yaml": _Story,
 }
 
@@ -138,6 +146,7 @@ class Content:
     achievements: tuple[Achievement, ...]
     entrances: tuple[Entrance, ...]
     finales: tuple[Finale, ...]
+    secret_cards: SecretCardNames
     introduction: tuple[Section, ...]
     opening: tuple[Section, ...]
     reference: tuple[Section, ...]
@@ -161,6 +170,7 @@ def load_content(folder: Path = CONTENT / "moren") -> Content:
         achievements=load_yaml(folder / "achievements.yaml", _Achievements).achievements,
         entrances=load_yaml(folder / "entrances.yaml", _Entrances).entrances,
         finales=load_yaml(folder / "finales.yaml", _Finales).finales,
+        secret_cards=load_yaml(folder / "secret-cards.yaml", SecretCardNames),
         introduction=story.introduction,
         opening=story.opening,
         reference=story.reference,

@@ -79,7 +79,7 @@ class Moren:
         command = questions.as_answer(state.asking, command)
         is_answer = command.intent in questions.ANSWERS
         if is_answer:
-            command = questions.joined(open_question(self._books(state)), command)
+            command = questions.joined(self._books(state), command)
         draft = state.model_copy(deep=True)
         # A report or a secret leaves an open question standing, unless it was the report that asked.
         if is_answer or command.intent not in REPORTS | private_entry.HANDLERS:
@@ -113,7 +113,7 @@ class Moren:
             move.tell("finale_out_of_reach")
             move.tell("way_out")
         if question := open_question(move):
-            move.told.append(question.line)
+            move.told.extend(question.prompt)
         elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
             move.tell("scene_is_yours", narrator=move.who(state.narrator))
         awaits_dice = state.contest is not None and (
@@ -122,8 +122,7 @@ class Moren:
         return Step(state, move.told, _public(move), asked=awaits_dice, private=move.private)
 
     def question(self, state: MorenState) -> Question:
-        question = open_question(self._books(state))
-        return Question(question.name, (question.line,)) if question else Question()
+        return open_question(self._books(state)) or Question()
 
     def possible(self, state: MorenState) -> Sequence[Command]:
         return suggestions(self._books(state))

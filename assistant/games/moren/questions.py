@@ -1,13 +1,18 @@
-"""What the assistant is waiting for, and how a bare answer becomes a whole command."""
+"""What the assistant is waiting for, and how a bare answer becomes a whole command.
+
+The players never stop talking for a question, so every one is left as asked amid talk.
+"""
 
 from dataclasses import dataclass
 
+from assistant.dialogue.question import Question
+from assistant.games.moren import options
 from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.dice import best, earners
 from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.state import Asking, Contest, Owed
 from assistant.language.command import Command
-from assistant.telling.events import Event, event
+from assistant.telling.events import event
 
 ANSWERS = ("answer", "yes", "no")
 
@@ -38,19 +43,21 @@ _ASKING_FOR_ROLE = {"give_card": "ask_recipient", "award": "ask_recipient_of_pri
 
 
 @dataclass(frozen=True)
-class Question:
-    # The `question` of the JSON output, and the grammar context for its answers.
-    name: str
-    line: Event
-    # An answer's `value` goes in `slot` of `command`.
+class Pending:
+    """A command that waits for its last piece, and the question that asks for it."""
+
     command: Command
-    slot: str = "value"
-    # What "ja" and "nei" stand for, when the question takes them.
-    yes: Command | None = None
-    no: Command | None = None
+    # An answer's `value` goes here.
+    slot: str
+    question: Question
 
 
 def open_question(books: GameContext) -> Question | None:
+    pending = _pending(books)
+    return pending.question if pending else None
+
+
+def _pending(books: GameContext) -> Pending | None:
     state = books.state
     if state.asking:
         return _about_slot(books, state.asking)
@@ -58,20 +65,19 @@ def open_question(books: GameContext) -> Question | None:
         return _about_contest(books, state.contest)
     if tie := next((tie for tie in state.ties if not tie.postponed), None):
         line = event(f"ask_{tie.prize}_tie", judge=books.who(tie.judge), roles=books.everyone(tie.roles))
-        return Question("role", line, Command("settle", {"prize": tie.prize}), "role")
+        question = Question("role", (line,), options.roles(books, tie.roles))
+        return Pending(Command("settle", {"prize": tie.prize}), "role", question)
     if owed := next((owed for owed in state.owed if not owed.postponed), None):
         return _about_points(books, owed)
     if state.is_choosing_entrance and state.section in (None, books.content.opening[-1].id):
-        return about_entrance(books)
+        return Pending(Command("choose_entrance"), "entrance", about_entrance(books))
     return None
 
 
 def about_entrance(books: GameContext) -> Question:
-    untried = tuple(
-        each.name for each in books.content.entrances if each.id not in books.state.failed_entrances
-    )
-    line = event("ask_entrance" if len(untried) > 1 else "ask_last_entrance", untried=untried)
-    return Question("entrance", line, Command("choose_entrance"), "entrance")
+    untried = options.entrances(books)
+    kind = "ask_entrance" if len(untried) > 1 else "ask_last_entrance"
+    return Question("entrance", (event(kind, untried=tuple(each.name for each in untried)),), untried)
 
 
 def as_answer(asking: Asking | None, command: Command) -> Command:
@@ -82,20 +88,20 @@ def as_answer(asking: Asking | None, command: Command) -> Command:
     return command
 
 
-def joined(question: Question | None, answer: Command) -> Command:
+def joined(books: GameContext, answer: Command) -> Command:
     """The command that an answer completes."""
-    if question is None:
+    if (pending := _pending(books)) is None:
         raise refusal("nothing_asked")
     if answer.intent == "answer":
-        slots = {question.slot if slot == "value" else slot: value for slot, value in answer.slots.items()}
-        return question.command.with_slots(**slots)
-    meant = question.yes if answer.intent == "yes" else question.no
+        slots = {pending.slot if slot == "value" else slot: value for slot, value in answer.slots.items()}
+        return pending.command.with_slots(**slots)
+    meant = pending.question.yes if answer.intent == "yes" else pending.question.no
     if meant is None:
         raise refusal("nothing_asked")
     return meant
 
 
-def _about_slot(books: GameContext, asking: Asking) -> Question:
+def _about_slot(books: GameContext, asking: Asking) -> Pending:
     state, slot = books.state, asking.slot
     command = Command(asking.intent, asking.slots)
     facts = {name: books.who(role) for name in ("role", "author") if (role := _seated(books, command, name))}
@@ -106,14 +112,20 @@ def _about_slot(books: GameContext, asking: Asking) -> Question:
         kind = "ask_finale_challenge" if state.phase == "finale" else "ask_difficulty"
         line = event(kind, narrator=books.who(state.narrator), remaining=tuple(state.remaining))
     name = _QUESTION_NAMES[slot]
-    if name != "confirm":
-        return Question(name, line, command, "skill" if slot == "new_skill" else slot)
-    if slot == "misspelt":
+    offered = options.for_slot(books, asking, name)
+    names = tuple(each.name for each in offered)
+    how = (event("answer_with", options=names) if names else line, event("or_cancel"))
+    yes, no = _yes_and_no(asking, command) if name == "confirm" else (None, None)
+    question = Question(name, (line,), offered, how, yes=yes, no=no)
+    return Pending(command, "skill" if slot == "new_skill" or yes else slot, question)
+
+
+def _yes_and_no(asking: Asking, command: Command) -> tuple[Command, Command]:
+    if (slot := asking.slot) == "misspelt":
         rename = Command("rename", {"role": asking.facts["seat"], "player": asking.facts["player"]})
-        return Question(name, line, command, "skill", yes=rename, no=command.with_slots(misspelt=0))
+        return rename, command.with_slots(misspelt=0)
     yes = command.with_slots(**{slot: (command.number(slot) or 0) + 1})
-    no = command.with_slots(skill=None) if slot == "spelt_right" else Command("cancel")
-    return Question(name, line, command, "skill", yes=yes, no=no)
+    return yes, command.with_slots(skill=None) if slot == "spelt_right" else Command("cancel")
 
 
 def _seated(books: GameContext, command: Command, slot: str) -> str | None:
@@ -121,10 +133,13 @@ def _seated(books: GameContext, command: Command, slot: str) -> str | None:
     return seat.role if seat else None
 
 
-def _about_contest(books: GameContext, contest: Contest) -> Question:
+def _about_contest(books: GameContext, contest: Contest) -> Pending:
     if undecided := [hand.role for hand in contest.hands if hand.skill is None]:
         line = event("ask_duel_skill", who=books.who(undecided[0]))
-        return Question("skill", line, Command("use_skill", {"role": undecided[0]}), "skill")
+        skills = options.skills(books, books.state.seat(undecided[0]).usable_skills)
+        return Pending(
+            Command("use_skill", {"role": undecided[0]}), "skill", Question("skill", (line,), skills)
+        )
     keep, decline = Command("keep"), Command("decline_dice")
     active = books.who(contest.active.role)
     if contest.waiting:
@@ -132,11 +147,12 @@ def _about_contest(books: GameContext, contest: Contest) -> Question:
         roll = Command("roll", {"role": hand.role})
         if can_do_without_help(books.state) and not contest.picking:
             line = event("ask_roll_or_keep", who=books.who(hand.role))
-            return Question("roll", line, roll, "dice", yes=keep, no=decline)
+            return Pending(roll, "dice", Question("roll", (line,), yes=keep, no=decline))
         kind = "ask_each_die" if contest.is_helped and not contest.has_begun else "ask_roll"
-        return Question("roll", event(kind, who=books.who(hand.role)), roll, "dice")
+        return Pending(roll, "dice", Question("roll", (event(kind, who=books.who(hand.role)),)))
     if contest.picking:
-        return Question("dice", event("ask_which_dice", who=active, size=contest.active.size), keep, "dice")
+        line = event("ask_which_dice", who=active, size=contest.active.size)
+        return Pending(keep, "dice", Question("dice", (line,)))
     kept = best(contest.pool, contest.active.size)
     faces = tuple(die.face for die in kept)
     earned_by = earners(kept, contest.active.role)
@@ -144,21 +160,21 @@ def _about_contest(books: GameContext, contest: Contest) -> Question:
         line = event("ask_keep_for_helper", faces=faces, total=sum(faces), helpers=books.everyone(earned_by))
     else:
         line = event("ask_keep", faces=faces, total=sum(faces))
-    return Question("confirm", line, keep, "dice", yes=keep, no=decline)
+    return Pending(keep, "dice", Question("confirm", (line,), yes=keep, no=decline))
 
 
-def _about_points(books: GameContext, owed: Owed) -> Question:
+def _about_points(books: GameContext, owed: Owed) -> Pending:
     who, skills = books.who(owed.role), tuple(books.state.open_skills(owed))
     if owed.points < 0:
         line = event("ask_loss", winner=books.who(owed.chooser), who=who)
-        return Question("skill", line, Command("lower_skill", {"role": owed.role}), "skill")
-    if owed.only:
+    elif owed.only:
         line = event("ask_lowest", who=who, skills=skills)
     elif owed.times > 1:
         line = event("ask_spread", who=who, left=owed.times - len(owed.spent_on))
     else:
         line = event("ask_raise" if owed.points == 1 else "ask_raise_by", who=who, points=owed.points)
-    return Question("skill", line, Command("raise_skill", {"role": owed.role}), "skill")
+    command = Command("raise_skill" if owed.points > 0 else "lower_skill", {"role": owed.role})
+    return Pending(command, "skill", Question("skill", (line,), options.skills(books, skills)))
 
 
 def decline_dice(move: Move) -> None:

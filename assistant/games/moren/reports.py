@@ -31,11 +31,11 @@ def where(move: Move) -> None:
 def whose_turn(move: Move) -> None:
     move.told.append(standing(move))
     if question := open_question(move):
-        move.told.append(question.line)
+        move.told.extend(question.prompt)
 
 
 def choices(move: Move) -> None:
-    move.told.append(about_entrance(move).line if move.state.is_choosing_entrance else standing(move))
+    move.told.extend(about_entrance(move).prompt if move.state.is_choosing_entrance else [standing(move)])
 
 
 def status(move: Move) -> None:

@@ -1,8 +1,9 @@
 """Handing over a secret achievement card, from paper or from what was typed."""
 
+from assistant.games.moren.content import RewardKind
 from assistant.games.moren.move import Handler, Missing, Move, as_sentence, refusal, tidy_name
 from assistant.games.moren.points import change_skill, owe
-from assistant.games.moren.state import RewardKind, Seat, SecretCard, WrittenCard
+from assistant.games.moren.state import Seat, SecretCard, WrittenCard
 
 REWARD_POINTS: dict[RewardKind, int] = {"any": 1, "existing": 2, "new": 3}
 AUTHOR_BONUS = 1

@@ -4,12 +4,11 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale
+from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, RewardKind
 from assistant.games.moren.dice import Die
 from assistant.language.command import Slot
 
 Phase = Literal["setup", "entry", "journey", "finale", "ended"]
-RewardKind = Literal["any", "existing", "new"]
 Place = Literal["left", "right", "anyone"]
 
 

@@ -2,6 +2,7 @@
 
 from assistant.games.moren.content import Content
 from assistant.games.moren.move import GameContext
+from assistant.games.moren.questions import about_entrance, joined, open_question
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.state import Contest, MorenState
 from assistant.language.command import Command
@@ -20,8 +21,15 @@ def suggestions(books: GameContext) -> list[Command]:
             Command("overview"),
         ]
     if state.contest:
-        return [*_in_contest(state, state.contest), Command("cancel")]
-    return [*_spending(state), *_in_scene(state, books.content)]
+        return [*_answers(books), *_in_contest(state, state.contest), Command("cancel")]
+    return [*_answers(books), *_in_scene(books)]
+
+
+def _answers(books: GameContext) -> list[Command]:
+    """The first option, as a whole sentence. A command that lacks a piece has its own help."""
+    question = None if books.state.asking else open_question(books)
+    first = [option.command for option in question.options[:1]] if question else []
+    return [joined(books, command) for command in first if command.intent == "answer"]
 
 
 def _in_setup(state: MorenState, content: Content) -> list[Command]:
@@ -38,8 +46,8 @@ def _in_setup(state: MorenState, content: Content) -> list[Command]:
 
 
 def _in_contest(state: MorenState, contest: Contest) -> list[Command]:
-    if undecided := [state.seat(hand.role) for hand in contest.hands if hand.skill is None]:
-        return [Command("use_skill", {"role": undecided[0].role, "skill": undecided[0].best_skill})]
+    if any(hand.skill is None for hand in contest.hands):
+        return []
     if not contest.waiting:
         return [Command("keep"), Command("keep", {"own": 1})]
     commands = [Command("roll_for", {"role": contest.waiting[0].role}), Command("odds")]
@@ -49,20 +57,10 @@ def _in_contest(state: MorenState, contest: Contest) -> list[Command]:
     return commands
 
 
-def _spending(state: MorenState) -> list[Command]:
-    if state.ties:
-        return [Command("settle", {"prize": state.ties[0].prize, "role": state.ties[0].roles[0]})]
-    return [
-        Command("raise_skill" if owed.points > 0 else "lower_skill", {"role": owed.role, "skill": skill})
-        for owed in state.owed[:1]
-        for skill in state.open_skills(owed)[:1]
-    ]
-
-
-def _in_scene(state: MorenState, content: Content) -> list[Command]:
+def _in_scene(books: GameContext) -> list[Command]:
+    state = books.state
     if state.is_choosing_entrance:
-        entrance = next(each for each in content.entrances if each.id not in state.failed_entrances)
-        return [Command("choose_entrance", {"entrance": entrance.id}), Command("choices")]
+        return [about_entrance(books).options[0].command, Command("choices")]
     seat = max(state.seats, key=lambda seat: seat.skills[seat.best_skill])
     commands = [Command("use_skill", {"role": seat.role, "skill": seat.best_skill})]
     if state.scene.card or (state.phase == "finale" and state.finale):

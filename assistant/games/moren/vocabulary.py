@@ -22,6 +22,8 @@ def vocabulary(books: GameContext) -> Vocabulary:
         "skill": _phrases((skill, (skill, *content.skill_aliases.get(skill, ()))) for skill in skills)
         | {skill: skill for skill in skills},
         "entrance": _phrases((each.id, (each.name, *each.aliases)) for each in content.entrances),
+        "card_name": _phrases(content.secret_cards.cards.items()),
+        "reward_name": _phrases(content.secret_cards.rewards.items()),
         "achievement": _phrases((each.id, (each.title, *each.aliases)) for each in content.achievements),
         "section": _phrases((each.id, (each.title, *each.aliases)) for each in content.sections),
     }
@@ -48,8 +50,8 @@ def _contexts(books: GameContext) -> set[str]:
     if state.asking and state.asking.slot == "spelt_right":
         contexts.add("spelling")
     if question := open_question(books):
-        contexts.add(question.name)
-        if question.name == "roll" and state.contest:
+        contexts.add(question.kind)
+        if question.kind == "roll" and state.contest:
             contexts.add(f"pool_of_{state.contest.waiting[0].size}")
         if question.yes:
             contexts.add("confirm")

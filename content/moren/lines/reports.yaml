@@ -68,6 +68,10 @@ lines:
     - "Hvor mange poeng?"
   ask_name:
     - "Hva skal {role} hete?"
+  answer_with:
+    - "Svar {options:eller}."
+  or_cancel:
+    - "Dere kan også si «avbryt»."
   cancelled:
     - "Da glemmer vi det."
     - "Greit. Det skjedde aldri."
