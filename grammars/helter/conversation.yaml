@@ -66,7 +66,7 @@ intents:
     often: 60
     say:
       - "[jeg heter | det er | ~(jeg er | vi er | meg og | jeg og | det er meg [og] | (han | hun) heter)] <people> <my_age> ~[og (jeg | meg)]"
-      - ~((han | hun | {word:_} (min | mi)) [(han | hun)] heter {name:players+})
+      - ~((han | hun | {word:_} (min | mi) | den (første | andre | neste | siste | eldste | yngste | minste)) [(han | hun)] heter {name:players+})
       - ~(<i_am_grown_up> [([og] <presenting> | til) <any_children>] | <presenting> <any_children> [og] <i_am_grown_up>)
       - ~((<grown_up> | jeg) leder {leader=adult} [og] [<presenting>] <any_children> [(spiller | skal spille | er med)])
       - ~(<presenting> <people> | vi er {number:_} [barn | stykker] <any_children> | ((barna | ungene | de) [mine] | vi) heter <any_children>)
@@ -185,10 +185,15 @@ intents:
     examples: [Ola må på do]
     several: true
     say:
-      - "{hero:who} (må | ~(skal | er | gikk | går | måtte)) <to_the_loo> | ~({hero:who} (er ikke her | kommer snart [tilbake] | tar en pause | er borte))"
+      - "{hero:who} (må | ~(skal | er | gikk | går | måtte)) <to_the_loo> | ~({hero:who} (kommer snart [tilbake] | tar en pause))"
       - ~(det er ikke {hero's:who} tur (han | hun) er <to_the_loo>)
     spot: ["{hero:who} (må | skal | er | gikk | går | løper | måtte) [og] <to_the_loo>", "{hero:who} & (han | hun) kommer (snart | straks | tilbake)"]
     spare: 3
+  # At the start of an evening, the same words are about the whole of it.
+  - intent: step_out
+    several: true
+    unless: [new_evening]
+    say: ["~({hero:who} (er ikke her | er borte))"]
   - intent: rejoin
     several: true
     say: ["{out:who} (er tilbake | ~(er (her | med) [igjen] | er ferdig [på do] | (kom | kommer) [tilbake])) | ~((er | kom | kommer) {out:who} [tilbake | her] [igjen])"]

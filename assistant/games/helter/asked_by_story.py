@@ -101,8 +101,8 @@ def _last_question(scene: Scene, section: Section) -> tuple[Passage, ...]:
     sentences = () if is_met else journey.telling(scene, section).sentences
     if not sentences or not sentences[-1].rstrip('»"').endswith("?"):
         return ()
-    needs_more = len(spoken_form(sentences[-1]).split()) < _SHORTEST_QUESTION_WORDS
-    return (Passage.of(sentences[-1 - needs_more :]),)
+    is_short = len(spoken_form(sentences[-1]).split()) < _SHORTEST_QUESTION_WORDS
+    return (Passage.of(sentences[-2 if is_short and scene.thing_to_guess else -1 :]),)
 
 
 def _last_paragraph(scene: Scene) -> tuple[Passage, ...]:

@@ -43,10 +43,22 @@ def _reply(play: Play, manner: str | None) -> None:
     is_chorus = manner == ECHO and play.line_to_call_out
     if not is_chorus and (left := _count_reply(play)):
         play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
-        play.tell("invite_the_others" if left > 1 else "invite_the_last")
+        _invite(play, left)
         return
     play.told += [play.event("acknowledged")] if manner in _UNDERSTOOD else []
     _go_on(play)
+
+
+def after_an_answer(play: Play) -> None:
+    """For an answer that has had its own reply, such as a name that is given."""
+    if left := _count_reply(play):
+        _invite(play, left)
+    else:
+        _go_on(play)
+
+
+def _invite(play: Play, left: int) -> None:
+    play.tell("invite_the_others" if left > 1 else "invite_the_last")
 
 
 def _guess(play: Play, thing: Choice, manner: str | None) -> None:

@@ -1,8 +1,8 @@
 """All that a game remembers. Each figure carries its own card, so a save outlives the content files."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from assistant.games.helter.cards import EnemyKind, HeroClass, Spell, Stat
 from assistant.language.command import Command, Slot
@@ -203,6 +203,13 @@ class State(BaseModel):
     has_offered_to_roll: bool = False
     # Whether Bordvenn leads. None until someone has said.
     leads: bool | None = None
+
+    @model_validator(mode="after")
+    def _find_the_unseated(self) -> Self:
+        """Older saves have their names only in the question."""
+        if "unseated" not in self.model_fields_set and self.question and self.question.kind == "class":
+            self.unseated = [str(name) for name in self.question.command.values("players")]
+        return self
 
     @property
     def expected(self) -> list[str]:

@@ -73,6 +73,7 @@ def test_a_younger_child_may_pick_a_gift_first():
     [
         ["i kveld er ikke Mats med, han er hos farmor"],
         ["nei", "Mats"],
+        ["Mats er ikke her"],
         ["nei, Mats er syk"],
         ["bare Frida og Oskar"],
     ],
