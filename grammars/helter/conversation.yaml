@@ -1,15 +1,17 @@
 # A child who knows no phrase: hello, names, who leads, memory and comfort. `spot` finds its words anywhere in a line.
 rules:
+  sibling: lillebror | lillesøster | storebror | storesøster | lillebroren | lillesøsteren | storebroren | storesøsteren | broren | søsteren | søstera | søstra
   # A word that ends in _ belongs to the next name.
-  epithet: "~[lille {players+=lille_} | store {players+=store_} | vesle {players+=vesle_} | lillebror | lillesøster | storebror | storesøster]"
+  epithet: "~[lille {players+=lille_} | store {players+=store_} | vesle {players+=vesle_} | <sibling> [min | mi] [som heter]]"
   child: <epithet> {person:players+}
   people: <child> ([og] <child>)*
   # Where names are asked for, they need not be on the list.
-  any_child: <epithet> ({newcomer:players+} | ~({person:players+})) ~[(på | som er) {number:_} [år]]
+  any_child: <epithet> ({newcomer:players+} | ~({person:players+})) ~[(på | er | som er) {number:_} [år]]
   any_children: <any_child> ([og] ~[så] <any_child>)*
   grown_up: mamma | pappa | ~(mammaen | pappaen | mor | far | moren | faren | mora | mormor | morfar | farmor | farfar | bestemor | bestefar | tante | onkel)
   i_am_grown_up: >-
-    (jeg er | ~(det er | her er | dette er | jeg heter {name:_} og [jeg] er)) (<grown_up> | ~(voksen | den voksne)) ~[[og] [jeg] (leder | skal lede)] {leader=adult}
+    (jeg er | ~(det er | her er | dette er | jeg heter {name:_} og [jeg] er)) (<grown_up> | ~(voksen | den voksne)) ~[her] ~[[og] [jeg] (leder | skal lede)] {leader=adult}
+  another_name: (jeg | han | hun | det | dette | {word:_} (min | mi)) (heter {name:players+} | er {newcomer:players+}) <my_age>
   presenting: >-
     (her | det | dette) er | ~(her har (vi | du | jeg) | (jeg | vi) har med [meg | oss] | (barna | ungene | de) [mine] (heter | er) | vi (er | heter)
     | (jeg | vi) (spiller | skal spille | er her) [sammen] med | med meg har jeg | det blir)
@@ -50,13 +52,13 @@ intents:
     often: 30
     say:
       - hei [bordvenn | hei | igjen] | hallo [bordvenn] | ~(hei på deg | god (dag | morgen | kveld) | heisann)
-      - ~((hei | hallo | heisann) (det er | her er) (oss | vi | meg) [igjen] | (vi er | er vi) (her | tilbake) [igjen] | (vi vil | skal vi | kan vi) spille [videre | igjen])
+      - ~((hei | hallo | heisann) (det er | her er) (oss | vi | meg) [igjen] | er du der | (vi er | er vi) (her | tilbake) [igjen] | (vi vil | skal vi | kan vi) spille [videre | igjen])
   - intent: introduce
     about: Si hvem som er med
     examples: [jeg heter Emma]
     often: 3
     say:
-      - (jeg heter | ~(navnet mitt er | mitt navn er)) {name:players+} <my_age> ~[og (jeg vil være med | (han | hun | det | dette | {word:_} (min | mi)) (heter | er) {name:players+} | {person:players+} (er | vil være) med)]
+      - (jeg heter | ~(navnet mitt er | mitt navn er)) {name:players+} <my_age> ~(([og] <another_name>)*) ~[og (jeg vil være med | {person:players+} (er | vil være) med)]
       - vi heter {name:players+} ([og] {name:players+})*
       - <people> (vil | skal) [også] (være med | bli med | spille) ~[likevel | allikevel | igjen] | ~(<people> (blir | er) med | kan <people> [få] (være | bli) med)
       - ~((her | nå | der) (kommer | kom) <people> [(han | hun | de) (vil | skal) (være | bli) med] | <people> (kom | kommer) [og] [han | hun | de] (vil | skal) (være | bli) med)
@@ -67,7 +69,7 @@ intents:
     say:
       - "[jeg heter | det er | ~(jeg er | vi er | meg og | jeg og | det er meg [og] | (han | hun) heter)] <people> <my_age> ~[og (jeg | meg)]"
       - ~((han | hun | {word:_} (min | mi) | den (første | andre | neste | siste | eldste | yngste | minste)) [(han | hun)] heter {name:players+})
-      - ~(<i_am_grown_up> [([og] <presenting> | til) <any_children>] | <presenting> <any_children> [og] <i_am_grown_up>)
+      - ~(<i_am_grown_up> [([og] <presenting> | til | med) <any_children>] | <presenting> <any_children> [og] (<i_am_grown_up> | (jeg | <grown_up>) leder {leader=adult}))
       - ~((<grown_up> | jeg) leder {leader=adult} [og] [<presenting>] <any_children> [(spiller | skal spille | er med)])
       - ~(<presenting> <people> | vi er {number:_} [barn | stykker] <any_children> | ((barna | ungene | de) [mine] | vi) heter <any_children>)
       - ~(<people> [og] <any_children> | <any_children> og <people> | <people> og <grown_up> | <grown_up> [og] <people>)
@@ -75,7 +77,7 @@ intents:
   - intent: introduce
     when: [name]
     answer: true
-    say: ["~([<presenting> | jeg er | meg og | jeg og] <any_children> <my_age> [og (jeg | meg | <grown_up>)])"]
+    say: ["~([<presenting> | jeg er | meg og | jeg og | det er meg [og]] <any_children> <my_age> [og (jeg | meg | <grown_up>)])"]
   # Perhaps a name that is also an everyday word.
   - intent: introduce
     when: [name]
@@ -91,12 +93,15 @@ intents:
     slots: {enough: "yes"}
     say:
       - "[nei] [det er] bare (oss | vi) [to | tre | fire] | ingen flere | [nå] (vi er | er vi) (klare | alle) | ~([nei] (det er | det var) (alle | ikke flere | ingen flere) | ingen | alle er med | ferdig)"
+      - ~([nei] det er [bare] (de | oss | disse) (to | tre | fire))
       - "[nei] [det er] bare (meg | jeg) ~[og {word:_} (min | mi | mitt)]"
   - intent: seat
     when: [class]
     often: 200
     say:
       - "[(jeg | ~(han | hun)) (vil være | er | tar | velger | ~(skal være | vil bli | vil ha))] [en] {class:classes+}"
+      - ~((alle [sammen] | begge [to] | vi) (vil være | er | skal være) [alle | begge] {class:classes+} {everyone=yes})
+      - ~((jeg | meg) også {like=last} | [jeg vil (være | ha)] [det | den] samme (som {hero:like} | {like=last}))
       - ~({unseated:players+} (vil ha | tar | vil bli) [en] {class:classes+})
   - intent: seat
     when: [more_players, name]

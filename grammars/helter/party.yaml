@@ -68,6 +68,10 @@ intents:
       - ~(ja men (ikke <absent> | <absent> (er ikke (her | med) | <elsewhere>)) <excuse>)
       - "[ja] (alle [sammen] er (her | med) | ~(vi er (her | med) [alle [sammen]] | alle [sammen | tre | to] | vi er alle her | (det | her) er vi | ingen mangler)) ~[<today>]"
   - intent: attendance
+    when: [roll_call]
+    answer: true
+    say: ["~(<absent> (er | skal | sover | overnatter) (på besøk hos | på | hos | i) (<grown_up> | [en] {word:_}) [{word:_}] [i helga | i natt | <today>])"]
+  - intent: attendance
     when: [absent]
     answer: true
     often: 100
@@ -75,7 +79,7 @@ intents:
   - intent: someone_is_missing
     when: [new_evening]
     answer: true
-    say: ["~([nei] (ikke alle | (noen | en) (mangler | er borte) | vi mangler (noen | en)))"]
+    say: ["~([nei] (ikke alle | (noen | en) (mangler | er borte) | vi mangler (noen | en) | vi er bare {number:_}) [<today>])"]
   - intent: pass_choice
     about: La et annet barn velge
     examples: [kan Kari få velge]
@@ -85,6 +89,7 @@ intents:
       - (kan [ikke] {expected:player} [få] | ~(la {expected:player} [få] | {expected:player} (kan | skal | må | vil | får) [få] | (skal | får) {expected:player} [få])) ~[lov til å] <choosing> ~[først | denne gangen | selv]
       - ~([det er | er det] ({expected's:player} tur | turen til {expected:player}) [til] å <choosing> | {expected:player} (velger | bestemmer) [først | denne gangen])
       - ~((jeg | vi) vil at {expected:player} [skal] [få] (<choosing> | velger | bestemmer) | {expected:player} du (kan | får) [få] <choosing>)
+      - ~((det er | er det) {expected:player} som (skal | får) [få] <choosing> | gi valget til {expected:player} | [{expected:_} vil ikke [velge]] la {expected:player} gjøre det)
 
   - intent: who_is_here
     about: Hør hvem som er med

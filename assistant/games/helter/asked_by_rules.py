@@ -124,7 +124,11 @@ def _gift(scene: Scene, hero: Hero) -> Question:
 def _class(scene: Scene, pending: Pending) -> Question:
     classes, player = options.classes(scene), str(pending.command.values("players")[0])
     prompt = scene.event(pending.line or "ask_class", player=player, classes=_names(classes))
-    return replace(_pick(scene, "class", prompt, classes), help=(scene.event("help_class"),))
+    least_taken = min(
+        classes, key=lambda each: len(scene.state.of_kind(str(each.command.values("classes")[0])))
+    )
+    asked = _pick(scene, "class", prompt, classes)
+    return replace(asked, help=(scene.event("help_class"),), responses={"unsure.you": least_taken.command})
 
 
 def _adventure(scene: Scene) -> Question:

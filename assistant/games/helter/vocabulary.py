@@ -180,6 +180,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "offering_a_story": bool(state.leads and state.heroes)
         and not (scene.section or state.fight or question),
         "new_evening": state.roll_call is not None,
+        "roll_call": state.is_calling_the_roll,
         "absent": state.roll_call == "who_is_missing",
         "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
         "lock": isinstance(challenge, Lock),

@@ -6,7 +6,7 @@ from typing import NoReturn
 from assistant.games.helter import party, praise, roll_call, story_moves
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.roster import MAX_HEROES
-from assistant.language.command import Command
+from assistant.language.command import Command, Value
 from assistant.language.names import person_called
 
 # The grammar ends a word with this when it belongs to the next name: "lille" in "lille Aksel".
@@ -92,9 +92,10 @@ def seat(play: Play) -> None:
     if command.text("too") and not waiting and not command.values("players"):
         _seat_someone_new(play)
     if not command.values("players"):
+        classes = _classes_in(play, waiting)
         # With nobody waiting, it is a second thought: "nei, jeg vil være dverg".
         last = asked.command.values("last") if asked else ()
-        play.fill(players=tuple(waiting[: len(command.values("classes"))] or last) or None)
+        play.fill(classes=classes or None, players=tuple(waiting[: len(classes)] or last) or None)
     party.seat(play, says_how_to_begin=False)
     if asked and asked.line == _BEFORE_WE_BEGIN:
         play.command, play.awaited = Command("start_adventure", asked.slots).with_slots(players=None), None
@@ -103,6 +104,14 @@ def seat(play: Play) -> None:
         ask_class(play)
     elif _is_seating(play):
         _ask_for_more(play)
+
+
+def _classes_in(play: Play, waiting: list[str]) -> tuple[Value, ...]:
+    """A child may want the same as another, and one wish may be for them all."""
+    heroes, classes = play.state.heroes, play.command.values("classes")
+    if heroes and (like := play.command.text("like")):
+        return ((play.state.hero(like) or heroes[-1]).kind,)
+    return classes * len(waiting) if play.command.text("everyone") else classes
 
 
 def _ask_for_more(play: Play) -> NoReturn:

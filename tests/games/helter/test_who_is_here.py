@@ -24,6 +24,9 @@ def players(table):
         ("Frida på fem og Oskar på tre", ["Frida", "Oskar"], None),
         ("jeg er mamma, og dette er Frida og vesle Oskar", ["Frida", "Oskar"], False),
         ("jeg er bestefar til Frida og Oskar", ["Frida", "Oskar"], False),
+        ("jeg heter Frida og han heter Mats og han heter Oskar", ["Frida", "Mats", "Oskar"], None),
+        ("Frida og broren min Oskar", ["Frida", "Oskar"], None),
+        ("jeg heter Frida og dette er Zainab", ["Frida", "Zainab"], None),
         ("store Emma og lille Emma", ["Store Emma", "Lille Emma"], None),
     ],
 )
@@ -41,6 +44,18 @@ def test_other_talk_is_no_name(line):
     table = Evening("hei").table
     table.hear(line)
     assert table.state.unseated == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "kinds"),
+    [
+        (["alle vil være tyv"], ["tyv"] * 3),
+        (["alv", "jeg også", "det samme"], ["alv"] * 3),
+        (["alv", "tyv", "det samme som Frida"], ["alv", "tyv", "alv"]),
+    ],
+)
+def test_children_may_want_the_same_class(lines, kinds):
+    assert [hero.kind for hero in Evening("hei", "Frida, Mats og Oskar", *lines).table.state.heroes] == kinds
 
 
 @pytest.mark.parametrize(("answer", "leads"), [("du", True), ("du gjør det", True), ("mamma", False)])
