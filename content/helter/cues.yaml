@@ -23,6 +23,7 @@ cues:
   hvorfor: hvorfor, koffor, koffer, kvifor, korfor, åffer, koffør, grunnen
   fordi: fordi, for det, for han, for hun, for de, for jeg, for da, for når
   pronomen: han, ham, hun, henne, ho, an
+  noen: noe, noen
   svaret: svaret, løsningen, riktig
   betyr: >-
     betyr, betydde, bety, ordet, forklare, mener, menes, slags, samme som, forskjellen, hørt om, vil det si,

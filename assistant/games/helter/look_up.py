@@ -9,7 +9,7 @@ from assistant.games.helter import memory, progress
 from assistant.games.helter.asked import secret_words
 from assistant.games.helter.knowledge import Entry, Fact, Phrase
 from assistant.games.helter.play import Play
-from assistant.games.helter.query import BECAUSE, HOW, IS, MEANING, PRONOUN, SOLUTION, WHAT, WHO, WHY, Query
+from assistant.games.helter.query import Cue, Query
 from assistant.games.helter.scene import Scene
 from assistant.language.morphology import is_someone
 from assistant.language.words import keys_of
@@ -17,6 +17,7 @@ from assistant.story.adventure import spoken_form
 
 # Fewer words than this are in many a sentence that answers something else.
 _FEWEST_WORDS_TOLD = 2
+# In "hva er en stor trone", it may be the second word that is asked about.
 _EARLY_WORDS = 2
 
 
@@ -35,10 +36,10 @@ def look_up(play: Play) -> None:
         play.told += said
     elif answer := meaning or _first(source(play, query) for source in others):
         play.tell("cannot_tell_yet" if _gives_away(play, query, answer) else "answer", text=answer)
-    elif secret_words(play) and query.content <= query.cue(SOLUTION):
+    elif secret_words(play) and query.content <= query.cue(Cue.SOLUTION):
         play.tell("cannot_tell_yet")
-    elif query.cue(MEANING):
-        play.tell("unknown_word" if query.content - query.cue(MEANING) else "which_word")
+    elif query.cue(Cue.MEANING):
+        play.tell("unknown_word" if query.content - query.cue(Cue.MEANING) else "which_word")
     else:
         play.tell("do_not_know")
     play.prompts = True
@@ -51,10 +52,10 @@ def _gives_away(scene: Scene, query: Query, answer: str) -> bool:
 
 def _from_the_glossary(scene: Scene, query: Query) -> str | None:
     """The word must be all that is asked about, or come early where a meaning is asked for outright."""
-    meaning = query.cue(MEANING)
+    meaning = query.cue(Cue.MEANING)
     content = sorted(query.content - meaning)
-    is_plain = (query.cue(WHAT) and query.cue(IS)) or len(query.words) == 1
-    if query.cue(WHY) or not content or not (meaning or (is_plain and not query.cue(PRONOUN))):
+    is_plain = (query.cue(Cue.WHAT) and query.cue(Cue.IS)) or len(query.words) == 1
+    if query.cue(Cue.WHY) or not content or not (meaning or (is_plain and not query.cue(Cue.PRONOUN))):
         return None
     glossary = scene.content.knowledge.glossary
     places = {phrase: query.places([phrase]) for phrase in glossary}
@@ -75,7 +76,7 @@ def _from_the_facts(scene: Scene, query: Query) -> str | None:
         spare = {place for place in query.content if not is_someone(query.words[place])}
         return _first(_best(query, each.facts, places, spare) for each, places in [*named, *meant[:1]])
     # With nobody pointed to, only a why is particular enough to tell whom it is about.
-    is_particular = query.cue(WHY) and query.content and not query.cue(PRONOUN)
+    is_particular = query.cue(Cue.WHY) and query.content and not query.cue(Cue.PRONOUN)
     return _first(_best(query, each.facts, set(), set()) for each in subjects) if is_particular else None
 
 
@@ -114,16 +115,19 @@ def _from_what_was_told(scene: Scene, query: Query) -> str | None:
     """A sentence must hold every word of the question, and more. For a "why" it must also give a reason."""
     asked = [*{(query.words[place],) for place in query.content}]
     sentences = [each for each in memory.told(scene) if "?" not in each]
-    if query.cue(WHO) and (name := memory.name_among(scene, asked)):
+    if query.cue(Cue.WHO) and (name := memory.name_among(scene, asked)):
         return next((each for each in sentences if name in each), None)
-    if len(asked) < _FEWEST_WORDS_TOLD or query.cue(MEANING):
+    if len(asked) < _FEWEST_WORDS_TOLD or query.cue(Cue.MEANING):
         return None
     for sentence in reversed(sentences):
         told = Query(keys_of(sentence), query.cues)
         if len(told.content) <= len(asked) or not all(places := [told.places([word]) for word in asked]):
             continue
-        is_explained = max(told.cue(BECAUSE), default=-1) > max(map(min, places))
-        if is_explained or not (query.cue(WHY) or query.cue(HOW)):
+        # "Noen fniser i skogen" is what made the child ask who.
+        if told.cue(Cue.SOMEBODY) and not query.cue(Cue.WHY):
+            continue
+        is_explained = max(told.cue(Cue.BECAUSE), default=-1) > max(map(min, places))
+        if is_explained or not (query.cue(Cue.WHY) or query.cue(Cue.HOW)):
             # It may be only a part of what somebody said.
             return sentence if sentence.count("«") == sentence.count("»") else re.sub("[«»]", "", sentence)
     return None

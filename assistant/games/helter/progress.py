@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.games.helter.query import Query
+from assistant.games.helter.query import Cue, Query
 from assistant.games.helter.scene import Scene
 from assistant.telling.events import Event
 
@@ -13,7 +13,7 @@ _MINUTES_ROUNDED_TO = 5
 
 
 def answer(scene: Scene, query: Query) -> list[Event]:
-    for cue, tell in (("død", _nobody_dies), ("vant", _who_won), ("ferdig", _time_left)):
+    for cue, tell in ((Cue.DEAD, _nobody_dies), (Cue.WON, _who_won), (Cue.TIME_LEFT, _time_left)):
         if (places := query.cue(cue)) and len(query.content - places) <= _MOST_WORDS_BESIDE:
             return [*tell(scene)]
     return []

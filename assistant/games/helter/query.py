@@ -2,14 +2,29 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from enum import StrEnum
 
 from assistant.games.helter.knowledge import Cues, Phrase
 from assistant.language.morphology import is_misspelt, same_word
 from assistant.language.words import keys_of
 
-# The entries of cues.yaml that the code asks for.
-WHY, HOW, WHO, WHAT, IS = "hvorfor", "hvordan", "hvem", "hva", "er"
-MEANING, BECAUSE, PRONOUN, SOLUTION = "betyr", "fordi", "pronomen", "svaret"
+
+class Cue(StrEnum):
+    """The entries of cues.yaml that the code asks for."""
+
+    WHAT = "hva"
+    WHO = "hvem"
+    HOW = "hvordan"
+    WHY = "hvorfor"
+    IS = "er"
+    BECAUSE = "fordi"
+    MEANING = "betyr"
+    PRONOUN = "pronomen"
+    SOMEBODY = "noen"
+    SOLUTION = "svaret"
+    DEAD = "død"
+    WON = "vant"
+    TIME_LEFT = "ferdig"
 
 
 @dataclass(frozen=True)
@@ -58,7 +73,9 @@ class Query:
         not beside small words alone: "hvem er naboen til Grums" does not ask who Grums is.
         """
         asked = [
-            each for each in questions if all(map(self.cue, each)) and (WHY in each or not self.cue(WHY))
+            each
+            for each in questions
+            if all(map(self.cue, each)) and (Cue.WHY in each or not self.cue(Cue.WHY))
         ]
         covered = {place for question in asked for word in question for place in self.cue(word)}
         left_over = self.content - covered - subject

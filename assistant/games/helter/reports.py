@@ -12,6 +12,11 @@ from assistant.games.helter.state import Enemy, Figure
 from assistant.language.command import Command
 
 
+def _come_back(play: Play) -> None:
+    """To the open question. An adult who leads keeps the thread without help."""
+    play.prompts = bool(play.state.leads)
+
+
 def status(play: Play) -> None:
     figures: list[Figure] = [*play.state.heroes, *play.state.standing_enemies]
     if play.command.text("side") and play.state.standing_enemies:
@@ -24,6 +29,7 @@ def status(play: Play) -> None:
         play.tell("nobody_dies")
     for figure in figures or play.refuse("no_heroes"):
         play.tell(_status_line(play, figure), who=figure)
+    _come_back(play)
 
 
 def _status_line(play: Play, figure: Figure) -> str:
@@ -69,6 +75,7 @@ def who_is_hurt(play: Play) -> None:
         play.tell("is_hurt" if hero.standing else "is_resting", who=hero, lost=hero.max_hearts - hero.hearts)
     if not hurt:
         play.tell("nobody_hurt")
+    _come_back(play)
 
 
 def list_classes(play: Play) -> None:
@@ -89,6 +96,7 @@ def list_enemies(play: Play) -> None:
 def where(play: Play) -> None:
     _, section = journey.place(play)
     play.tell("we_are_at", title=play.adventure.title if play.adventure else "", section=section.title)
+    _come_back(play)
 
 
 def choices(play: Play) -> None:
@@ -103,7 +111,7 @@ def explain(play: Play) -> None:
     topic = play.command.text("topic")
     answer = next((each.answer for each in play.content.rule_answers if each.topic == topic), None)
     play.tell("answer", text=answer or play.refuse("not_now"))
-    play.prompts = bool(play.state.leads)
+    _come_back(play)
 
 
 def fight_on(play: Play) -> None:

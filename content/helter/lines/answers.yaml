@@ -27,7 +27,7 @@ lines:
   offer_kind_way: ["Vil du heller {choice}?"]
   offer_hug: ["Vil du heller gi en klem, og bli venner?"]
 
-  bored: ["Det er lov å synes.", "Fint at du sier fra."]
+  bored: ["Fint at du sier fra.", "Det er helt lov."]
   soon_to_begin: ["Vi begynner så snart alle er klare."]
   another_adventure: ["Du kan få høre {subject} i stedet."]
   offer_to_switch: ["Skal vi bytte eventyr?"]
@@ -54,7 +54,7 @@ lines:
     - "Det kan jeg ikke, dessverre. Jeg kan bare eventyr og noen vitser."
     - "Det får jeg ikke til, dessverre. Men eventyr kan jeg!"
 
-  remark: ["Ja, tenk det.", "Sier du det?", "Ja, du sier noe."]
+  remark: ["Ja, tenk det.", "Jaså, du!", "Jeg hører deg."]
   remark_in_fight: ["Ja, her går det for seg! Men det er bare på liksom.", "Puh, for et styr! Godt det bare er på liksom."]
   remark_hurt: ["Uff da! Men det er bare på liksom, og {who} har {who.hearts:ett hjerte|hjerter} igjen."]
   remark_resting: ["Uff da! Men det er bare på liksom. {who} hviler litt, og våkner snart igjen."]

@@ -36,7 +36,7 @@ lines:
   # For a child who did just what was asked. The story goes straight on, so it must be plain what it is about.
   praise: ["Akkurat sånn!", "Der satt den!", "Sånn, ja!", "Nettopp!"]
   # For a reply whose meaning is not known. It must fit a sad answer as well as a funny one.
-  acknowledged: ["Jaha!", "Jaså!", "Nå går vi videre.", "Hør nå her.", "Skal vi se."]
+  acknowledged: ["Jaha!", "Jaså!", "Aha!", "Det hørte jeg!"]
   fight_won: ["Hurra, dere klarte det!", "Hurra, det gikk bra!"]
   ask_action: ["{who.call}, vil du {ways:eller}?"]
   attacking: ["angripe"]

@@ -90,6 +90,10 @@ def test_a_fact_is_not_told_before_the_story_has_come_to_it():
     assert "vil ikke legge seg" in ask(later, "hvorfor tok han ky-et")
 
 
+def test_the_sentence_that_raised_a_question_is_no_answer_to_it():
+    assert "vet" in keys_of(ask(at("ned-bakken"), "hvem fniser i skogen"))
+
+
 def test_he_is_the_one_who_was_mentioned_last():
     assert ask(at("bakeriet", "brua"), "hvor bor han").startswith("Brumle")
 
