@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from assistant.games.helter import journey, party
+from assistant.games.helter import journey, party, play_along
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.story_moves import go_on
 from assistant.language.morphology import being, is_kind_of, is_someone, same_word
 from assistant.language.words import keys_of
 from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
@@ -44,10 +43,12 @@ def _visits(scene: Scene) -> Iterator[tuple[Section, tuple[str, ...]]]:
 
 
 def is_asking_for_a_name(scene: Scene) -> bool:
-    story, section = scene.state.story, scene.section
-    if story is None or section is None or not _ASKS_FOR_A_NAME.search(journey.section_text(scene, section)):
-        return False
-    return _last_being(scene) not in story.names
+    story = scene.state.story
+    return story is not None and _asks_for_a_name(scene) and _last_being(scene) not in story.names
+
+
+def _asks_for_a_name(scene: Scene) -> bool:
+    return bool(scene.section and _ASKS_FOR_A_NAME.search(journey.section_text(scene, scene.section)))
 
 
 def name_among(scene: Scene, phrases: Sequence[tuple[str, ...]]) -> str | None:
@@ -125,7 +126,7 @@ def give_name(play: Play) -> None:
         _says(sentence, said) or what in map(being, keys_of(sentence)) for sentence in told(play)
     ):
         play.refuse("nobody_to_name")
-    was_asked = is_asking_for_a_name(play)
+    was_asked = _asks_for_a_name(play)
     story.names[what] = name
     for enemy in play.state.enemies:
         if enemy.kind == what and len(play.state.of_kind(what)) == 1:
@@ -133,7 +134,7 @@ def give_name(play: Play) -> None:
             enemy.card = enemy.card.model_copy(update={"definite": name, "also": also})
     play.tell("name_given", name=name)
     if was_asked and play.state.leads and not (section.is_ending or play.choices or play.challenge):
-        go_on(play)
+        play_along.after_an_answer(play)
 
 
 def _last_being(scene: Scene) -> str | None:

@@ -242,6 +242,12 @@ def test_a_remark_in_a_fight_is_met_with_the_heros_hearts():
     assert "to hjerter igjen" in tap(evening, "remark")
 
 
+def test_the_story_goes_on_when_each_sibling_has_offered_a_name():
+    evening = at("pip", party=("Per er dverg", *ALONE))
+    assert evening.say("han skal hete Pipi").state["section"] == "pip"
+    assert evening.say("han skal hete Knut").state["section"] == "hjemover"
+
+
 def test_good_night_recalls_the_adventure_and_the_deed():
     said = _after_tasting().say("god natt").say
     assert "dronningen som nøs bort kronen" in said and "Mia, du ble venn med goblinen" in said
