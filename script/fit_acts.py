@@ -8,15 +8,19 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz import fuzz, process
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from assistant.language.acts import Label, Setting
 from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, PLACEHOLDERS, WEIGHTS, vector
+from assistant.language.sounds import sound_of
 from assistant.language.words import keys_of
 
 EXAMPLES = WEIGHTS.with_name("examples")
@@ -26,10 +30,15 @@ _PLACEHOLDER = {"{": OPTION, "<": OTHER_OPTION, "@": PERSON, "#": ENEMY}
 _SWAPPED = {OPTION: OTHER_OPTION, OTHER_OPTION: OPTION}
 
 _INVERSE_PENALTY = 30.0
+_TOLERANCE = 0.02
 # A feature is kept when this many rows have it.
-_FEWEST_ROWS = 3
-_SLIPS_A_WORD = 0.25
-_STRAY_OPTIONS_A_LINE = 0.15
+_FEWEST_ROWS = 4
+_JOINED_LINES = 200
+_LONGEST_HALF = 5
+_NOISY_COPIES = 3
+_MISHEARD_WORDS = 0.25
+_COMMON_WORDS = 3000
+_STRAY_OPTIONS = 0.1
 _SHORTEST_STRAY = 5
 _ALIKE_LETTERS = ("aeiouyæøå", "ptkbdg", "mnlrj", "sfvh")
 
@@ -40,21 +49,23 @@ class Example(NamedTuple):
     settings: tuple[Setting, ...]
 
 
+def _files() -> list[Path]:
+    return sorted(EXAMPLES.rglob("*.lines"), key=Path.as_posix)
+
+
 def examples_digest() -> str:
-    texts = (f"{path.stem}\n{path.read_text(encoding='utf-8')}" for path in sorted(EXAMPLES.glob("*.txt")))
+    texts = (f"{path.stem}\n{path.read_text(encoding='utf-8')}" for path in _files())
     return hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
 def read_examples() -> Iterator[Example]:
-    for path in sorted(EXAMPLES.glob("*.txt")):
+    for path in _files():
         settings = tuple(Setting)
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("## "):
                 settings = tuple(Setting) if line == "## any" else tuple(map(Setting, line.split()[1:]))
             elif words := _words(line):
                 yield Example(path.stem, words, settings)
-                if path.stem == "pick" and OTHER_OPTION in words:
-                    yield Example("refuse.option", tuple(_SWAPPED.get(w, w) for w in words), settings)
 
 
 def _words(line: str) -> tuple[str, ...]:
@@ -64,41 +75,80 @@ def _words(line: str) -> tuple[str, ...]:
     )
 
 
-def as_heard(example: Example, random: Random) -> tuple[str, ...]:
+def about_two_options(examples: list[Example], random: Random) -> Iterator[Example]:
+    """Whoever picks one option refuses the other, and two short lines may be said in one breath."""
+    picks, refusals = (
+        [each.words for each in examples if each.label == label and OPTION in each.words]
+        for label in ("pick", "refuse.option")
+    )
+    both = [words for words in picks if OTHER_OPTION in words]
+    picks, refusals = (
+        [words for words in each if OTHER_OPTION not in words and len(words) <= _LONGEST_HALF]
+        for each in (picks, refusals)
+    )
+    for _ in range(_JOINED_LINES):
+        wanted, unwanted, other = random.choice(picks), *random.sample(refusals, 2)
+        both.append(sum(random.sample([wanted, _swapped(unwanted)], 2), ()))
+        neither = random.sample([other, _swapped(unwanted)], 2)
+        yield Example("refuse.option", (*neither[0], "og", *neither[1]), tuple(Setting))
+    for words in both:
+        yield Example("pick", words, tuple(Setting))
+        yield Example("refuse.option", _swapped(words), tuple(Setting))
+
+
+def _swapped(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(_SWAPPED.get(word, word) for word in words)
+
+
+def as_heard(words: tuple[str, ...], alike: dict[str, list[str]], random: Random) -> tuple[str, ...]:
     """As it may reach us: misheard in part, or with a word that happens to be an option's too."""
-    words = [_slip(word, random) if random.random() < _SLIPS_A_WORD else word for word in example.words]
-    long = [place for place, word in enumerate(words) if len(word) >= _SHORTEST_STRAY]
-    if len(long) > 1 and OPTION not in words and random.random() < _STRAY_OPTIONS_A_LINE:
-        words[random.choice(long)] = OPTION
-    return tuple(words)
+    heard = [
+        random.choice([_slip(word, random), *alike[word]])
+        if word in alike and random.random() < _MISHEARD_WORDS
+        else word
+        for word in words
+    ]
+    long = [place for place, word in enumerate(heard) if len(word) >= _SHORTEST_STRAY]
+    if len(long) > 1 and OPTION not in heard and random.random() < _STRAY_OPTIONS:
+        heard[random.choice(long)] = OPTION
+    return tuple(heard)
+
+
+def words_alike(examples: list[Example]) -> dict[str, list[str]]:
+    """For each word, the common words that sound most like it."""
+    counts = Counter(word for example in examples for word in example.words if word not in PLACEHOLDERS)
+    common = {word: sound_of(word) for word, _ in counts.most_common(_COMMON_WORDS)}
+    nearest = {word: process.extract(sound_of(word), common, scorer=fuzz.ratio, limit=4) for word in counts}
+    return {word: [other for _, _, other in found if other != word] for word, found in nearest.items()}
 
 
 def _slip(word: str, random: Random) -> str:
-    if word in PLACEHOLDERS:
-        return word
     place = random.randrange(len(word))
     alike = next((letters for letters in _ALIKE_LETTERS if word[place] in letters), word[place])
     return word[:place] + random.choice(alike) + word[place + 1 :]
 
 
 def fit(examples: list[Example]) -> dict[str, np.ndarray]:
-    random = Random(0)
+    random, alike = Random(0), words_alike(examples)
     rows = [
         (example.label, words, random.choice(example.settings))
-        for example in examples
-        for words in (example.words, as_heard(example, random))
+        for example in (*examples, *about_two_options(examples, random))
+        for words in (example.words, *(as_heard(example.words, alike, random) for _ in range(_NOISY_COPIES)))
     ]
     counts = Counter(feature for _, *line in rows for feature in vector(*line, lambda _: 1.0))
     kept = {feature: count for feature, count in counts.items() if count >= _FEWEST_ROWS}
 
+    @cache
     def rarity(feature: str) -> float:
         return 1 + math.log(len(rows) / kept.get(feature, _FEWEST_ROWS))
 
     columns = DictVectorizer(dtype=np.float32).fit([kept])
     labels = [label for label, *_ in rows]
-    model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=200, tol=1e-4).fit(
-        columns.transform(vector(*line, rarity) for _, *line in rows), labels, _balanced(labels)
-    )
+    matrix = columns.transform(vector(*line, rarity) for _, *line in rows)
+    # The solver takes only 32-bit indices.
+    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+    model = LogisticRegression(C=_INVERSE_PENALTY, solver="saga", tol=_TOLERANCE, random_state=0)
+    model.fit(matrix, labels, _balanced(labels))
     step = np.abs(model.coef_).max() / np.iinfo(np.int8).max
     return {
         "labels": model.classes_,

@@ -9,6 +9,7 @@ from assistant.dialogue.expectation import Expectation, Meanings
 from assistant.dialogue.line import Line
 from assistant.dialogue.meaning import Meaning, Stake
 from assistant.dialogue.mending import LastStep, second_thought
+from assistant.dialogue.policy import ACT_ON
 from assistant.dialogue.question import Question
 from assistant.dialogue.responses import filled, response_to, stake_of
 from assistant.dialogue.score import Shares, chance_of_reading, shares_of
@@ -32,6 +33,8 @@ _REMEMBERED_TEXTS = 512
 # Enough for a round of a fight.
 _REMEMBERED_VOCABULARIES = 8
 _NEGLIGIBLE = 0.005
+# In situations.yaml: an option that may be meant, but not surely enough to be taken.
+_DOUBTFUL_PICK = Label(Act.PICK, "doubtful")
 
 # Many moments have the same lists and contexts, and share the work that only those decide.
 _understanding = lru_cache(_REMEMBERED_VOCABULARIES)(Understanding)
@@ -78,7 +81,7 @@ class Interpreter:
         if self._understanding.is_too_long(text) or not keys_of(text):
             return [(Meaning.talk(Act.ROOM), 1.0)] if text else []
         line = Line(self._understanding.utterance_of(text), self.question, self._terms)
-        setting = setting_of(self.question, self._stack.is_held)
+        setting = setting_of(self.question, self._stack.is_held and not self._stack.offered)
         situation = situation_with(frozenset({setting, *self._tags(line, is_called)}))
         shares = shares_of(
             line, self.question, lambda words: situation.weigh(load_classifier().classify(words, setting))
@@ -100,7 +103,9 @@ class Interpreter:
         if reading is None:
             return []
         meaning = self._by_grammar(reading)
-        is_outspoken = self._is_outspoken(line, reading, meaning)
+        is_outspoken = self._is_outspoken(line, reading, meaning) or (
+            meaning.option in shares.refused and not line.is_all_in(reading)
+        )
         return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
 
     def _by_grammar(self, reading: Reading) -> Meaning:
@@ -119,7 +124,10 @@ class Interpreter:
     def _is_outspoken(self, line: Line, reading: Reading, meaning: Meaning) -> bool:
         """ "Vi går tilbake til slottet" is the choice of that name, and not the command "forrige"."""
         intents = {option.command.intent for option in self.question.options}
-        if reading.entry.distinctive or meaning.said.intent in intents:
+        # "Jeg bruker slåss" names an option as a part of the command, which explains the word just as well.
+        names = {option.name for option in self.question.options}
+        has_it_as_a_slot = not names.isdisjoint(reading.command.slots.values())
+        if reading.entry.distinctive or meaning.said.intent in intents or has_it_as_a_slot:
             return False
         if self.question.any_answer and line.echoes_the_question:
             return True
@@ -127,7 +135,9 @@ class Interpreter:
 
     def _free(self, line: Line, shares: Shares, situation: Situation) -> Iterator[tuple[Meaning, float]]:
         """What the classifier proposes. The labels that one command answers are one meaning."""
-        yield from ((self._taking(index), chance) for index, chance in shares.taken.items())
+        for index, chance in shares.taken.items():
+            is_overheard = chance < ACT_ON[Stake.ANSWER] and situation.is_silent(_DOUBTFUL_PICK)
+            yield Meaning.talk(Act.ROOM) if is_overheard else self._taking(index), chance
         by_command: dict[Command, dict[Label, float]] = defaultdict(dict)
         for label, chance in shares.labels.items():
             if situation.is_silent(label):
@@ -145,7 +155,9 @@ class Interpreter:
 
     def _taking(self, index: int) -> Meaning:
         option = self.question.options[index]
-        return Meaning(option.command, option.command, option.act, Stake.ANSWER, True, index)
+        # Calling out a line decides nothing, so it is never read back.
+        stake = Stake.PLAY if option.act is Act.REPLY and not option.is_secret else Stake.ANSWER
+        return Meaning(option.command, option.command, option.act, stake, True, index)
 
     def _sounding_like(self, transcript: str) -> Meaning | None:
         index = option_sounding_like(transcript, self.question, self._terms)
@@ -181,6 +193,9 @@ class Interpreter:
             "held": self._stack.is_held,
             "telling": self._stack.is_telling,
             "called": is_called,
+            "option": bool(line.options),
+            "negated": bool(line.utterance.spans(self._grammar.lexicon.negations)),
+            "supposed": bool(line.utterance.spans(self._grammar.lexicon.vetoes)),
             "on_topic": line.touches_the_question,
             "echo": line.echoes_the_question and question.any_answer is not None,
         }

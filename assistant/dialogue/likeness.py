@@ -11,6 +11,8 @@ SYNONYM = 0.9
 KIND_OF = 0.8
 POINTS_TO = 0.6
 
+# A word that begins with a root this long is likely made from it: "fnisinga".
+_SHORTEST_STEM = 4
 _REMEMBERED = 100_000
 
 
@@ -25,5 +27,7 @@ def likeness(said: str, word: str, talk: TalkWords) -> float:
     for whole, part in ((said, word), (word, said)):
         if any(same_word(first, part) for first, _ in compound_parts(whole)):
             return POINTS_TO
+    if any(len(root) >= _SHORTEST_STEM and said.startswith(root) for root in roots(word)):
+        return POINTS_TO
     things = (thing for root in roots(said) for thing in talk.pointers.get(root, ()))
     return POINTS_TO if any(is_kind_of(word, thing) for thing in things) else 0.0

@@ -13,6 +13,7 @@ from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, P
 from assistant.language.command import Value
 from assistant.language.morphology import same_word
 from assistant.language.numbers import NUMBERS, ORDINALS
+from assistant.language.reading import Reading
 from assistant.language.tokenized import TokenizedText
 
 # "Smake på kaka" and "ta med deg egget" are each one mention.
@@ -29,6 +30,12 @@ class OptionMention:
     @property
     def strength(self) -> float:
         return max(self.weights.values())
+
+    @property
+    def places(self) -> list[int]:
+        """Beside its name, a clue is something that is said of it: "tromma bråker for mye"."""
+        is_named = self.strength >= KIND_OF
+        return sorted(place for place, weight in self.weights.items() if not (is_named and weight == CLUE))
 
     @property
     def evidence(self) -> float:
@@ -77,15 +84,18 @@ class Line:
     def target(self) -> Value | None:
         return self._named(self._question.targets, range(1, len(self.words)))
 
-    def masked(self, focus: int | None = None) -> list[str]:
+    def is_all_in(self, reading: Reading) -> bool:
+        return reading.words + len(self.utterance.fillers) >= len(self.words)
+
+    def masked(self, focus: int | None = None, with_options: bool = True) -> list[str]:
         """With placeholders for the option in focus, the other options, the players and the enemies."""
         words = list(self.words)
         for mention in self.utterance.mentions:
             for source, placeholder in ((self._question.targets, ENEMY), (self._question.actors, PERSON)):
                 if source in mention.kinds:
                     words[mention.start : mention.end] = [placeholder] * (mention.end - mention.start)
-        for index in sorted(self.options, key=lambda index: index == focus):
-            for place in self._spanned(sorted(self.options[index].weights)):
+        for index in sorted(self.options if with_options else (), key=lambda index: index == focus):
+            for place in self._spanned(self.options[index].places):
                 words[place] = OPTION if index == focus else OTHER_OPTION
         return [each for word, run in groupby(words) for each in ([word] if word in PLACEHOLDERS else run)]
 
@@ -147,7 +157,7 @@ class Line:
         return max(named, CLUE * is_clue)
 
     def _by_place(self) -> dict[int, OptionMention]:
-        order = self._terms.in_order
+        order = [index for index in self._terms.in_order if not self._question.options[index].is_secret]
         places = {at: self._place(at, len(order)) for at in range(len(self.words))} if order[1:] else {}
         return {
             order[place]: OptionMention({at: KIND_OF})

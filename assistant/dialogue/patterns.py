@@ -31,7 +31,7 @@ _MANNERS = {
 
 def briefly(question: Question) -> Sequence[Told]:
     """The question once more, in few words."""
-    if len(question.named_options) > 1 and question.kind != "confirm" and not question.is_amid_talk:
+    if len(question.named_options) > 1 and question.kind not in ("", "confirm") and not question.opponents:
         return [_naming("pick_one", question.named_options)]
     return question.prompt
 

@@ -27,7 +27,9 @@ DEFAULTS = {
 }
 
 # Where any answer will do, these are answers too.
-_ANY_ANSWER = ("idea", "pick", "unsure", "refuse.option", "command.yes", "command.no")
+_ANY_ANSWER = ("idea", "pick", "unsure", "command.yes")
+# And so are these, where a silence would go on as well: then there is nothing to turn down.
+_NO_ANSWER = ("refuse.option", "command.no")
 _QUOTING = (Act.WORD, Act.WHY, Act.REQUEST)
 
 
@@ -36,7 +38,8 @@ def response_to(label: Label, question: Question) -> Command | None:
     if label.act is Act.STOP:
         # Nobody is sent to bed on a guess, so the game's good night is only offered.
         return Command("offer_to_stop")
-    if question.any_answer and any(name in _ANY_ANSWER for name in label.names):
+    answers = (*_ANY_ANSWER, *(_NO_ANSWER if question.silence else ()))
+    if question.any_answer and any(name in answers for name in label.names):
         return question.any_answer
     if label.act is Act.COMMAND and question.kind != "confirm":
         return None

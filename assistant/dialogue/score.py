@@ -18,7 +18,7 @@ _SPOTTED = 50.0
 _DOUBTFUL = 1.1
 # It keeps this much of them when the classifier finds no command in the line.
 _UNSUPPORTED = 0.3
-# And this much when the same words are plainly the answer that the story asked for.
+# And this much when the same words are plainly something else.
 _OUTSPOKEN = 0.0002
 # How far a command that leaves words over explains away a cry of pain.
 _PARTLY_EXPLAINED = 0.3
@@ -28,8 +28,11 @@ _MENTION_TRUST = ((KIND_OF, 1.0), (CLUE, 0.92), (0.0, 0.75))
 # Sharpens the lead of one option over another.
 _DECISIVENESS = 3
 
-_PICK = Label(Act.PICK)
-_ANSWERS_TO_A_STORY = (_PICK, Label(Act.REPLY, "along"), Label(Act.REPLY, "guess"))
+# How far each label takes the option in focus. Doing something kind or calm with a thing is to pick it.
+_TAKING = {
+    Act.PICK: {"pick": 1.0, "idea.kind": 0.95, "idea.plain": 0.9},
+    Act.REPLY: {"pick": 1.0, "reply.along": 1.0, "reply.guess": 1.0},
+}
 
 
 @dataclass(frozen=True)
@@ -43,22 +46,29 @@ class Shares:
 
 def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Chances]) -> Shares:
     """The line is classified once for each option that it mentions, with that one in focus."""
-    views = {index: classify(line.masked(index)) for index in line.options}
+    plain = classify(line.masked(with_options=False))
+    views = {index: _minding_care(classify(line.masked(index)), plain) for index in line.options}
     if not views:
-        return Shares({}, dict(classify(line.masked())))
-    taking = {
-        index: _ANSWERS_TO_A_STORY if question.options[index].act is Act.REPLY else (_PICK,)
-        for index in views
+        return Shares({}, dict(plain))
+    taking = {index: _TAKING[question.options[index].act] for index in views}
+    wanted = {
+        index: sum(view[Label.named(name)] * share for name, share in taking[index].items())
+        for index, view in views.items()
     }
-    wanted = {index: sum(views[index][label] for label in taking[index]) for index in views}
     claims = {index: (wanted[index] * line.options[index].evidence) ** _DECISIVENESS for index in views}
     best = max(claims, key=claims.__getitem__)
     trust = next(trust for least, trust in _MENTION_TRUST if line.options[best].strength >= least)
     return Shares(
         {index: trust * wanted[best] * claim / sum(claims.values()) for index, claim in claims.items()},
-        {label: chance for label, chance in views[best].items() if label not in taking[best]},
+        {label: chance for label, chance in views[best].items() if label.names[0] not in taking[best]},
         tuple(index for index in views if _total(views[index], Act.REFUSE) > wanted[index]),
     )
+
+
+def _minding_care(view: Chances, plain: Chances) -> Chances:
+    """The placeholder may hide the very word that matters: "jeg slo foten", with a sock on offer."""
+    care = _total(plain, *CARE) ** _DECISIVENESS
+    return {label: (1 - care) * chance + care * plain[label] for label, chance in view.items()}
 
 
 def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is_outspoken: bool) -> float:
@@ -66,8 +76,7 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     others = (each for each in Act if each not in (act, Act.COMMAND, Act.DECREE))
     support = 1 - _total(shares.labels, *others)
     odds = _odds(reading, support) * (_OUTSPOKEN if is_outspoken else 1.0)
-    is_whole = reading.words + len(line.utterance.fillers) >= len(line.words)
-    unexplained = 0.0 if is_whole else 1 - _PARTLY_EXPLAINED
+    unexplained = 0.0 if line.is_all_in(reading) else 1 - _PARTLY_EXPLAINED
     pain = 0.0 if act is Act.HURT else _total(shares.labels, Act.HURT)
     care = _total(shares.labels, *(each for each in CARE if each is not act))
     return odds / (odds + 1) * (1 - unexplained * (care if reading.is_spotted else pain))

@@ -38,10 +38,10 @@ class Situation:
 
 
 def setting_of(question: Question, is_held: bool) -> Setting:
-    if question.kind == "confirm":
-        return Setting.CONFIRM
     if is_held:
         return Setting.WAITING
+    if question.kind == "confirm":
+        return Setting.CONFIRM
     if question.kind == "roll":
         return Setting.ROLL
     if question.opponents:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant.files.places import MODELS
 from assistant.language.acts import Label, Setting
+from assistant.language.sounds import sounds_in
 
 WEIGHTS = MODELS / "acts" / "weights.npz"
 
@@ -22,9 +23,9 @@ _REACH = 4
 
 
 def vector(words: Sequence[str], setting: Setting, rarity: Callable[[str], float]) -> dict[str, float]:
-    """Letters and words weigh the same. What was never seen has its share, so an odd line says little."""
+    """Each kind of feature weighs the same. What was never seen has its share, so an odd line says little."""
     values: dict[str, float] = {}
-    for features in (_letters(words), _words(words, setting)):
+    for features in (_letters(words), _sounds(words), _words(words, setting)):
         weights = {feature: rarity(feature) for feature in features}
         length = math.hypot(*weights.values())
         values |= {feature: weight / length for feature, weight in weights.items()}
@@ -35,6 +36,13 @@ def _letters(words: Sequence[str]) -> Iterator[str]:
     for padded in (f" {word} " for word in words if word not in PLACEHOLDERS):
         for size in _LETTER_RUNS:
             yield from (padded[start : start + size] for start in range(len(padded) - size + 1))
+
+
+def _sounds(words: Sequence[str]) -> Iterator[str]:
+    """By kinds of sound alone, which often survive a mishearing."""
+    kinds = ["^", *(word if word in PLACEHOLDERS else sounds_in(word)[::2] for word in words), "$"]
+    yield from (f"sound={word}" for word in kinds[1:-1])
+    yield from (f"sounds={one} {other}" for one, other in pairwise(kinds))
 
 
 def _words(words: Sequence[str], setting: Setting) -> Iterator[str]:

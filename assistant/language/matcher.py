@@ -168,10 +168,20 @@ class Matcher:
                 continue
             if slot.source == "word" and self._is_telling(position):
                 continue
+            if slot.source in ("name", "person", "newcomer") and (double := self._double_name(position)):
+                capture = Capture(slot.slot, double, slot.appends)
+                yield position + 2, Match(skipped + FREE_WORD_COST, (capture,), words=2)
+                continue
             for end in range(position + 1, last + 1):
                 text = " ".join(word.written for word in utterance.words[position:end])
                 cost = skipped + FREE_WORD_COST * (end - position)
                 yield end, Match(cost, (Capture(slot.slot, text, slot.appends),), end - position)
+
+    def _double_name(self, position: int) -> str | None:
+        """ "Anne-Marie" is two words and one child."""
+        words = self.utterance.words[position : position + 2]
+        joined = "-".join(word.written for word in words)
+        return joined if words[1:] and words[0].onwards.startswith(joined) else None
 
     def _could_be_name(self, position: int) -> bool:
         utterance, lexicon = self.utterance, self.utterance.lexicon

@@ -127,7 +127,7 @@ class Listener:
             # For the rest of the utterance, since a later number may be misheard.
             self._counting_from = segment.start
         utterance = self._utterance(recognition, segment, situation)
-        if utterance.decision.candidate:
+        if utterance.decision.candidate and utterance.decision.candidate.meaning.command != CALL:
             self._handler.preview(utterance)
         is_counted = segment.start == self._counting_from
         return Judgement(utterance, LONG_WAIT if is_counted else endpoint_timeout(recognition, at_face_value))
@@ -155,7 +155,8 @@ class Listener:
             self._handler.acknowledge()
         elif utterance.decision.candidate:
             self._attention.end_invitation()
-        self._handler.take(utterance)
+        is_only_a_call = utterance.decision.candidate and utterance.decision.candidate.meaning.command == CALL
+        self._handler.take(replace(utterance, decision=Decision()) if is_only_a_call else utterance)
         if utterance.decision.candidate:
             self._attention.note_our_voice(turn.decided)
 

@@ -72,6 +72,9 @@ class Dispatcher(Generic[StateT]):
         stack, is_paused = session.stack, session.stack.hold is Hold.PAUSED
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
         settled = session.with_stack(stack.lapsed())
+        if stack.is_waiting and not stack.offered and command.intent in ("yes", "no"):
+            # It is about the wait, and not about a question that was asked before it.
+            command = Command("back" if command.intent == "yes" else "wait")
         try:
             if stack.offered and command.intent in _CONFIRMATIONS:
                 return (

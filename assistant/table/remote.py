@@ -54,6 +54,8 @@ class Snapshot:
     microphone: bool = False
     # The open question is whether to start the game anew.
     wants_new_game: bool = False
+    # It is the table that asks for a yes, and not the game.
+    is_own_question: bool = False
     # Whose device this is for.
     role: Role = Role.TABLE
     player: str | None = None

@@ -99,6 +99,10 @@ class Table(Generic[StateT]):
         return self._kind_of_question(self._session)
 
     @property
+    def is_own_question(self) -> bool:
+        return self._session.stack.offered is not None
+
+    @property
     def wants_new_game(self) -> bool:
         return self._session.stack.wants_new_game
 

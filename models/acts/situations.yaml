@@ -21,6 +21,16 @@ situations:
     often: {command.yes: 30, command.no: 30, reply: 0.3}
   - when: [held]
     often: {back: 15, reply: 0.3, pick: 0.5}
+
+  # What the line holds.
+  - when: [option]
+    often: {pick: 3, refuse.option: 2}
+  - when: [option, children]
+    often: {pick: 3, refuse.option: 2}
+  - when: [negated]
+    often: {pick: 0.3, idea: 0.2}
+  - when: [supposed]
+    often: {pick: 0.5, idea: 0.2}
   - when: [along, on_topic]
     often: {reply: 2}
   - when: [echo]

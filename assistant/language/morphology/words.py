@@ -83,7 +83,7 @@ def is_misspelt(said: str, word: str) -> bool:
     if is_norwegian(said):
         return False
     slips = 1 if len(said) >= _SHORTEST_MISSPELT else 0
-    return any(OSA.distance(sound_of(said), sound_of(form)) <= slips for form in (word, lemma(word)))
+    return any(OSA.distance(sound_of(said), sound_of(form)) <= slips for form in forms_of(word))
 
 
 def present_tense(verb: str) -> str:

@@ -66,6 +66,7 @@ class RemoteControl:
             question_id=table.question_id,
             microphone=self._hold is not None,
             wants_new_game=table.wants_new_game,
+            is_own_question=table.is_own_question,
             role=viewer.role,
             player=viewer.player,
         )

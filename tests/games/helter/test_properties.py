@@ -151,7 +151,7 @@ def test_every_intent_in_the_grammar_is_carried_out():
     grammar = load_grammar(
         path for name in ("helter", "common") for path in (places.GRAMMARS / name).glob("*.yaml")
     )
-    understood_freely = {"play_along", "recall"}
+    understood_freely = {"play_along", "look_up", "remark", "request", "bored"}
     assert {entry.intent for entry in grammar.entries} | understood_freely == {
         *ACTIONS,
         *ASIDES,

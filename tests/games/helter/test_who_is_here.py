@@ -27,6 +27,7 @@ def players(table):
         ("jeg heter Frida og han heter Mats og han heter Oskar", ["Frida", "Mats", "Oskar"], None),
         ("Frida og broren min Oskar", ["Frida", "Oskar"], None),
         ("jeg heter Frida og dette er Zainab", ["Frida", "Zainab"], None),
+        ("Anne-Marie og Oskar", ["Anne-Marie", "Oskar"], None),
         ("store Emma og lille Emma", ["Store Emma", "Lille Emma"], None),
     ],
 )
