@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from assistant.games.helter import party, praise, roll_call, story_moves
+from assistant.games.helter.introductions import names_in, takes_old_seat
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.language.command import Command, Value
-from assistant.language.names import person_called
 
-# The grammar ends a word with this when it belongs to the next name: "lille" in "lille Aksel".
-_EPITHET = "_"
 _BEFORE_WE_BEGIN = "ask_class_first"
 
 
@@ -28,9 +26,9 @@ def welcome(play: Play) -> None:
 
 def introduce(play: Play) -> None:
     """Names with no class yet. An adult who presents the children leads them."""
-    state, names = play.state, _names_in(play)
+    state, names = play.state, names_in(play)
     play.fill(players=tuple(names) or None)
-    newcomers = [name for name in names if not _takes_old_seat(play, name)]
+    newcomers = [name for name in names if not takes_old_seat(play, name)]
     if len(state.heroes) + len({*state.unseated, *newcomers}) > MAX_HEROES:
         play.refuse("too_many_heroes", limit=MAX_HEROES)
     if newcomers:
@@ -47,36 +45,6 @@ def introduce(play: Play) -> None:
         _ask_for_more(play)
     if _is_seating(play) and play.awaited:
         _go_on(play)
-
-
-def _names_in(play: Play) -> list[str]:
-    """ "Lille Aksel" is plain Aksel, unless there is another."""
-    words = [str(word) for word in play.command.values("players")]
-    bare = [party.tidy_name(play, word) for word in words if not word.endswith(_EPITHET)]
-    everyone = [*bare, *play.state.expected]
-    names = []
-    for before, word in zip(["", *words], words, strict=False):
-        if not word.endswith(_EPITHET):
-            name = party.tidy_name(play, word)
-            needs_it = before.endswith(_EPITHET) and everyone.count(name) > 1
-            names.append(party.tidy_name(play, f"{before[:-1]} {name}".title()) if needs_it else name)
-    return list(dict.fromkeys(names))
-
-
-def _takes_old_seat(play: Play, name: str) -> bool:
-    """Their own, or that of a hero whom nobody has put a name to."""
-    state = play.state
-    seated = person_called(name, [hero.player for hero in state.heroes if hero.player])
-    if hero := party.played_by(state.heroes, seated) if seated else None:
-        play.tell("rejoined" if hero.has_stepped_out else "already_seated", who=hero, player=name)
-        hero.has_stepped_out = False
-    elif hero := party.played_by(state.away, name):
-        play.tell("rejoined", who=party.bring_back(play, hero))
-    elif hero := next((hero for hero in state.heroes if not hero.player), None):
-        hero.player = name
-        party.forget_the_seated(state)
-        play.tell("seated", who=hero)
-    return hero is not None
 
 
 def seat(play: Play) -> None:
