@@ -59,6 +59,27 @@ def test_the_hand_takes_a_tap_in_the_moment_when_a_new_question_comes(play, page
     expect(button(page, "Fortsett")).to_be_visible()
 
 
+def test_a_hurt_child_sees_the_wait_and_can_answer_whether_she_is_well(play, page):
+    table = play()
+    table.type("Ola er dverg", "jeg spiller alene", "start kamp mot et troll", "dvergen angriper trollet")
+    page.goto(table.url)
+    table.type("au jeg slo meg")
+    expect(page.get_by_role("heading", name="Vi venter")).to_be_visible()
+    says(page, "voksen")
+
+    assert table.type("jeg vet ikke")["question"] == "confirm"
+    expect(button(page, "Nei")).to_be_visible()
+    assert_fits_everywhere(page, "Fortsett")
+    button(page, "Nei").click()
+    expect(button(page, "Nei")).to_have_count(0)
+    expect(button(page, "Fortsett")).to_be_visible()
+
+    table.type("jeg vet ikke")
+    button(page, "Ja").click()
+    expect(button(page, "6, treff")).to_be_enabled()
+    expect(button(page, "Vent")).to_be_enabled()
+
+
 def test_the_games_own_yes_cannot_be_hit_while_play_waits(play, page):
     table = play()
     table.type("alven angriper rotta og fikk seks")
