@@ -43,7 +43,7 @@ intents:
       - ~({hero:who} ((må | skal) (hjem | gå | dra | legge seg | i seng | sove) | (ble | blir | er) hentet | gikk hjem | har gått | gidder ikke mer))
       - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
     spot: ["{hero:who} ((må | skal | går | drar | gikk | dro) [dra | gå] hjem | (blir | ble) hentet)", "(må | skal | går | drar) {hero:who} [dra | gå] hjem", "{hero:who} & (han | hun) (må | skal | går | drar) hjem"]
-    spare: 2
+    spare: 4
   - intent: rejoin
     several: true
     about: Ta inn igjen en spiller som var borte

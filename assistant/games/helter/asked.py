@@ -19,9 +19,9 @@ _RESPONSES = {
     "word": Command("look_up"),
     "why": Command("look_up"),
     "request": Command("request"),
-    "reply": Command("remark"),
-    "idea": Command("remark"),
 }
+# With no adult to answer her, a child hears that she was heard.
+_REMARKS = dict.fromkeys(("reply", "idea"), Command("remark"))
 # A stray word at a choice is most likely a wish, and the table then helps a child who is stuck.
 _NOT_ON_OFFER = dict.fromkeys(("reply.along", "reply.guess"), Command("not_on_offer"))
 
@@ -32,19 +32,27 @@ def asked_in(scene: Scene) -> Question:
         question = asked_by_rules.question(scene, pending, question)
     if state.is_calling_the_roll:
         question = _roll_call(scene, question)
-    hello = {"social.hello": Command("welcome")} if state.roll_call == "due" else {}
-    is_a_pick = state.leads and not question.is_amid_talk and len(question.named_options) > 1
     # An adult who leads is better helped by a list of commands.
     is_for_a_child = state.leads or (state.leads is None and question.kind in ("name", "class"))
     return replace(
         question,
         help=(*question.help, *question.prompt) if is_for_a_child else (),
-        responses={**_RESPONSES, **hello, **(_NOT_ON_OFFER if is_a_pick else {}), **question.responses},
+        responses={**_usual_responses(scene, question), **question.responses},
         audience=Audience.CHILDREN if state.leads else Audience.FAMILY,
         opponents=tuple(enemy.card.definite for enemy in state.standing_enemies),
         actors="hero",
         targets="enemy",
     )
+
+
+def _usual_responses(scene: Scene, question: Question) -> dict[str, Command]:
+    responses = dict(_RESPONSES)
+    if scene.state.roll_call == "due":
+        responses["social.hello"] = Command("welcome")
+    if scene.state.leads:
+        is_a_pick = not question.is_amid_talk and len(question.named_options) > 1
+        responses |= _REMARKS | (_NOT_ON_OFFER if is_a_pick else {})
+    return responses
 
 
 def secret_words(scene: Scene) -> list[str]:
@@ -77,9 +85,8 @@ def _turn(scene: Scene) -> Question:
     hero, kind_ways = scene.state.hero(scene.state.turn), options.choices(scene)
     turn = Question(text=asked_by_story.text_of(scene), responses=asked_by_story.IDEAS)
     if not scene.state.leads or hero is None:
-        fighting = options.moves(scene, "fight_on") if kind_ways else ()
         prompt = (scene.event("your_turn", who=hero),) if hero else ()
-        return replace(turn, prompt=prompt, options=(*fighting, *kind_ways))
+        return replace(turn, prompt=prompt, options=options.fight_or_kindness(scene))
     return replace(
         turn,
         kind="turn",

@@ -80,7 +80,9 @@ def _die(scene: Scene, pending: Pending, situation: Question) -> Question:
     )
     if pending.intent == "story_roll":
         return replace(_amid(situation, asked), options=options.choices(scene))
-    return _amid(situation, asked) if leads and pending.intent == "attack" else asked
+    if leads and scene.state.fighting and pending.intent in ("attack", "idea"):
+        return replace(_amid(situation, asked), options=options.fight_or_kindness(scene))
+    return _amid(situation, asked) if leads and pending.intent == "idea" else asked
 
 
 def _ask_for_die(scene: Scene, pending: Pending) -> Event:

@@ -87,6 +87,11 @@ def choices(scene: Scene) -> tuple[Option, ...]:
     )
 
 
+def fight_or_kindness(scene: Scene) -> tuple[Option, ...]:
+    """Fighting is listed too, or "den første" would be the first kind way out."""
+    return (*moves(scene, "fight_on"), *choices(scene)) if scene.choices else ()
+
+
 def _opening(scene: Scene, choice: Choice) -> str:
     """A child may pick by what she expects to find there."""
     section = scene.adventure.sections.get(choice.target) if scene.adventure else None

@@ -2,6 +2,7 @@
 
 from assistant.games.helter import journey, story_moves
 from assistant.games.helter.play import Handler, Play
+from assistant.games.helter.state import Hero
 from assistant.language.command import Command
 from assistant.story.adventure import Choice
 
@@ -45,6 +46,10 @@ def _reply(play: Play, manner: str | None) -> None:
         play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
         _invite(play, left)
         return
+    if not is_chorus and (child := _spoken_for(play)):
+        play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
+        play.tell("invite_by_name", who=child)
+        return
     play.told += [play.event("acknowledged")] if manner in _UNDERSTOOD else []
     _go_on(play)
 
@@ -55,6 +60,18 @@ def after_an_answer(play: Play) -> None:
         _invite(play, left)
     else:
         _go_on(play)
+
+
+def _spoken_for(play: Play) -> Hero | None:
+    """The last reply was about a sibling, who then gets one chance to speak."""
+    story, _ = journey.place(play)
+    child, present = play.state.hero(play.command.text("about")), _present(play)
+    is_last = story.replies == len(present) > 1 and play.is_asking
+    return child if is_last and child in present else None
+
+
+def _present(play: Play) -> list[Hero]:
+    return [hero for hero in play.state.heroes if not hero.has_stepped_out]
 
 
 def _invite(play: Play, left: int) -> None:
@@ -82,8 +99,7 @@ def _count_reply(play: Play) -> int:
     """Gives how many children have yet to answer. A voice does not tell which of them it was."""
     story, _ = journey.place(play)
     story.replies += 1
-    present = [hero for hero in play.state.heroes if not hero.has_stepped_out]
-    return max(len(present) - story.replies, 0) if play.is_asking else 0
+    return max(len(_present(play)) - story.replies, 0) if play.is_asking else 0
 
 
 def _go_on(play: Play) -> None:

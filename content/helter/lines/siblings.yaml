@@ -19,6 +19,7 @@ lines:
   heard_you: ["Jaha!", "Jaså!", "Det hørte jeg."]
   invite_the_others: ["Hva med dere andre?", "Og dere andre, da?", "Hvem vil være den neste?"]
   invite_the_last: ["Og så sistemann!", "Er det en til som vil?", "Og hva med deg som er igjen?"]
+  invite_by_name: ["Vil du si noe selv, {who.call}?"]
   not_that: ["Nei, ikke det."]
   invite_a_guess: ["Er det noen andre som vil gjette?", "Vet noen andre hva det er?"]
   no_it_is: ["Nei, det er jo {thing}!"]

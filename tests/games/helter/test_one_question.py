@@ -56,6 +56,14 @@ def test_wanting_to_roll_again_on_a_turn_is_an_attack():
     assert (evening.reply.command.intent, evening.question) == ("attack", "roll")
 
 
+@pytest.mark.parametrize("move", ["jeg angriper", "jeg tryller ham om til en frosk"])
+@pytest.mark.parametrize("kindness", ["kan jeg gi ham en klem", "jeg vil heller smake på kaka"])
+def test_a_child_may_think_of_something_kind_while_her_die_is_awaited(move, kindness):
+    evening = Evening(*STORY, "gå til bollekrigen", move)
+    assert evening.question == "roll"
+    assert evening.say(kindness).state["section"] != "bollekrigen"
+
+
 def test_a_lost_die_is_rolled_for_only_once():
     evening = Evening(*STORY, "gå til lukta", "jeg finner ikke terningen", "ja", "gå til bollekrigen")
     assert evening.say("jeg angriper").question == "roll"

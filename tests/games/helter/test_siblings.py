@@ -64,6 +64,13 @@ def test_a_question_waits_for_one_reply_from_each_child():
     assert sections == ["slottet", "slottet", *["dronningen"] * 3, "det-store-nyset"]
 
 
+def test_a_child_who_is_spoken_for_gets_one_chance_to_speak():
+    evening, spoken_for = Evening(*LED), Command("play_along", {"manner": "along", "about": "dverg"})
+    replies = [evening.table.tap(spoken_for) for _ in range(4)]
+    assert [each.state["section"] for each in replies] == [*["slottet"] * 3, "dronningen"]
+    assert replies[2].say.endswith("Oskar?")
+
+
 def test_it_does_not_wait_for_a_child_who_is_out_of_the_room():
     evening = Evening(*LED, "Oskar må på do")
     assert [reply(evening).state["section"] for _ in range(2)] == ["slottet", "dronningen"]
