@@ -30,10 +30,10 @@ _PLACEHOLDER = {"{": OPTION, "<": OTHER_OPTION, "@": PERSON, "#": ENEMY}
 _SWAPPED = {OPTION: OTHER_OPTION, OTHER_OPTION: OPTION}
 
 _INVERSE_PENALTY = 30.0
-_TOLERANCE = 0.02
+_TOLERANCE = 0.01
 # A feature is kept when this many rows have it.
 _FEWEST_ROWS = 4
-_JOINED_LINES = 200
+_JOINED_LINES = 300
 _LONGEST_HALF = 5
 _NOISY_COPIES = 3
 _MISHEARD_WORDS = 0.25
@@ -89,8 +89,12 @@ def about_two_options(examples: list[Example], random: Random) -> Iterator[Examp
     for _ in range(_JOINED_LINES):
         wanted, unwanted, other = random.choice(picks), *random.sample(refusals, 2)
         both.append(sum(random.sample([wanted, _swapped(unwanted)], 2), ()))
-        neither = random.sample([other, _swapped(unwanted)], 2)
-        yield Example("refuse.option", (*neither[0], "og", *neither[1]), tuple(Setting))
+        for second in (other, unwanted):
+            one, two = random.sample([second, _swapped(unwanted)], 2)
+            yield Example("refuse.option", (*one, *random.choice([["og"], []]), *two), tuple(Setting))
+    for each in examples:
+        if each.label == "unsure.all" and OTHER_OPTION in each.words:
+            yield each._replace(words=_swapped(each.words))
     for words in both:
         yield Example("pick", words, tuple(Setting))
         yield Example("refuse.option", _swapped(words), tuple(Setting))

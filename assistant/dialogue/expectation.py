@@ -31,7 +31,7 @@ class Expectation:
     def meaning(self, text: str) -> Meaning | None:
         """The likeliest of a text that is said aloud, unless that is only talk."""
         meaning, chance = next(iter(self._aloud(text)), (None, 0.0))
-        return meaning if meaning and meaning.stake is not Stake.TALK and chance >= _PLAUSIBLE else None
+        return meaning if meaning and meaning.is_answerable and chance >= _PLAUSIBLE else None
 
     def typed(self, text: str, is_called: bool = False) -> Recognition:
         meanings = self.meanings(text, is_called)
@@ -68,12 +68,12 @@ def _summed(candidates: Iterable[Candidate], transcript: str) -> Recognition:
     found: dict[object, Candidate] = {}
     for candidate in sorted(candidates, key=lambda each: -each.probability):
         meaning = candidate.meaning
-        key = meaning.command, meaning.is_addressed, meaning.stake is Stake.TALK
+        key = meaning.command, meaning.is_addressed, meaning.is_answerable or meaning.stake
         known = found.get(key, replace(candidate, probability=0.0))
         found[key] = replace(known, probability=known.probability + candidate.probability)
     ranked = sorted(found.values(), key=lambda each: -each.probability)
     return Recognition(
-        tuple(each for each in ranked if each.meaning.stake is not Stake.TALK),
+        tuple(each for each in ranked if each.meaning.is_answerable),
         transcript,
-        talk=tuple(each for each in ranked if each.meaning.stake is Stake.TALK),
+        unanswered=tuple(each for each in ranked if not each.meaning.is_answerable),
     )

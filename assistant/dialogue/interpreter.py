@@ -23,7 +23,6 @@ from assistant.language.command import Command
 from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import graph_of
 from assistant.language.morphology import forms_of
-from assistant.language.phrasing import phrase_for
 from assistant.language.reading import Reading
 from assistant.language.understanding import Understanding
 from assistant.language.vocabulary import Vocabulary
@@ -72,7 +71,7 @@ class Interpreter:
         return Expectation(graph, self.meanings, self.question, self._sounding_like, may_ask_again)
 
     def phrase_for(self, command: Command) -> str | None:
-        return phrase_for(command, self._understanding.entries, self._understanding.lists)
+        return self._understanding.phrase_for(command)
 
     def _meanings(self, text: str, is_called: bool) -> Meanings:
         reading = self._understanding.read(text)
@@ -113,6 +112,9 @@ class Interpreter:
         if command.intent in ("yes", "no") and (proposed := self._proposed) is not None:
             refusal = Meaning.of(Command("offer_others", {"refused": (proposed,)}), Act.REFUSE, Stake.CHAT)
             return self._taking(proposed) if command.intent == "yes" else refusal
+        if Meaning.of(command).is_stop and question.leads and not self._stack.is_telling:
+            # There is no story to stop, and a child who says "vent" must hear that we do.
+            command = Command("wait")
         is_answer = bool(question.kind) and (question.kind in entry.when or entry.answer)
         stake = Stake.HARMLESS if entry.harmless else Stake.ANSWER if is_answer else Stake.CHANGE
         index = next((at for at, option in enumerate(question.options) if option.command == command), None)
@@ -144,11 +146,11 @@ class Interpreter:
                 yield Meaning.talk(label.act), chance
             elif command := response_to(label, self.question):
                 by_command[command][label] = chance
+            else:
+                yield Meaning.talk(label.act, Stake.UNCLEAR), chance
         for command, labels in by_command.items():
             label = _likeliest(labels)
-            said = filled(command, label, line, self.question)
-            if label.act is Act.REFUSE and said.intent == "offer_others":
-                said = said.with_slots(refused=shares.refused or None)
+            said = filled(command, label, line, self.question, shares.refused)
             stake = stake_of(command, label, self.question)
             is_answer = stake is Stake.ANSWER or command == self.question.any_answer
             yield Meaning(said, said, label.act, stake, is_answer), sum(labels.values())
@@ -193,7 +195,9 @@ class Interpreter:
             "held": self._stack.is_held,
             "telling": self._stack.is_telling,
             "called": is_called,
-            "option": bool(line.options),
+            "named": line.names_an_option,
+            "hinted": bool(line.options) and not line.names_an_option,
+            "cued": self.question.needs_cue and bool(line.options),
             "negated": bool(line.utterance.spans(self._grammar.lexicon.negations)),
             "supposed": bool(line.utterance.spans(self._grammar.lexicon.vetoes)),
             "on_topic": line.touches_the_question,
@@ -206,7 +210,8 @@ class Interpreter:
         talk = self._grammar.talk
         options = [] if self.question.needs_cue else self._terms.options
         words = [word for terms in options for word in terms.names if word not in talk["light"]]
-        told = filter(talk.has_content, keys_of(self.question.text)) if words else ()
+        is_about_the_story = bool(words) or self.question.any_answer is not None
+        told = filter(talk.has_content, keys_of(self.question.text)) if is_about_the_story else ()
         lists = {"answer_word": [form for word in words for form in forms_of(word)], "story_word": told}
         return {name: {word: word for word in found} for name, found in lists.items()}
 

@@ -54,11 +54,19 @@ class Line:
     @cached_property
     def options(self) -> dict[int, OptionMention]:
         """By their place in the question. A place is taken for an option only when none is named."""
-        if self._question.needs_cue and not any(map(self._terms.is_background, self.words)):
+        if self._lacks_its_cue:
             return {}
-        by_words = self._by_words()
-        is_named = any(mention.strength >= KIND_OF for mention in by_words.values())
-        return by_words if is_named else self._by_place() or by_words
+        by_words = self._by_words
+        if not self.names_an_option:
+            return self._by_place() or by_words
+        unnamed = [index for index in self._terms.in_order if index not in by_words]
+        other = {place: KIND_OF for place, word in enumerate(self.words) if word in self._talk["other"]}
+        return by_words | ({unnamed[0]: OptionMention(other)} if other and len(unnamed) == 1 else {})
+
+    @property
+    def names_an_option(self) -> bool:
+        strengths = (mention.strength for mention in self._by_words.values())
+        return not self._lacks_its_cue and max(strengths, default=0.0) >= SYNONYM
 
     @property
     def is_only_an_option(self) -> bool:
@@ -107,6 +115,10 @@ class Line:
             if self._talk.has_content(word) and place not in self.utterance.fillers
         ]
 
+    @property
+    def _lacks_its_cue(self) -> bool:
+        return self._question.needs_cue and not any(map(self._terms.is_background, self.words))
+
     def _is_in_the_question(self, place: int) -> bool:
         return any(same_word(self.words[place], word) for word in self._terms.last_question)
 
@@ -122,6 +134,7 @@ class Line:
                 spanned += between
         return spanned
 
+    @cached_property
     def _by_words(self) -> dict[int, OptionMention]:
         """A word counts for the options that it fits best, unless it fits them all."""
         found: dict[int, dict[int, float]] = defaultdict(dict)

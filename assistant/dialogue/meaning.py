@@ -13,6 +13,8 @@ class Stake(Enum):
 
     # It gets no reply: it was said to somebody else, or is nothing that we answer here.
     TALK = auto()
+    # It was meant for us, but nothing here answers it.
+    UNCLEAR = auto()
     # A line in reply, and then the question again.
     CHAT = auto()
     # Play goes on, but nothing is decided: a reply to the story, an idea that still needs its die.
@@ -45,8 +47,12 @@ class Meaning:
         return cls(command, command, act, stake)
 
     @classmethod
-    def talk(cls, act: Act) -> "Meaning":
-        return cls.of(Command(act), act, Stake.TALK)
+    def talk(cls, act: Act, stake: Stake = Stake.TALK) -> "Meaning":
+        return cls.of(Command(act), act, stake)
+
+    @property
+    def is_answerable(self) -> bool:
+        return self.stake not in (Stake.TALK, Stake.UNCLEAR)
 
     @property
     def is_a_move(self) -> bool:
@@ -74,8 +80,8 @@ class Recognition:
     transcript: str = ""
     # The probability that it is the first half of a command. It is part of `no_command`.
     unfinished: float = 0.0
-    # The meanings that get no reply.
-    talk: tuple[Candidate, ...] = ()
+    # The meanings that no command answers.
+    unanswered: tuple[Candidate, ...] = ()
     # The probability that it was none of the wordings that were found. A typed line has none.
     unheard: float = 0.0
 
@@ -88,9 +94,14 @@ class Recognition:
         return 1 - sum(candidate.probability for candidate in self.candidates)
 
     @property
+    def talk(self) -> float:
+        """The probability that it wants no reply."""
+        return sum(each.probability for each in self.unanswered if each.meaning.stake is Stake.TALK)
+
+    @property
     def act(self) -> Act:
         """The likeliest, whether or not it gets a reply."""
         totals: dict[Act, float] = defaultdict(float)
-        for candidate in (*self.candidates, *self.talk):
+        for candidate in (*self.candidates, *self.unanswered):
             totals[candidate.meaning.act] += candidate.probability
         return max(totals, key=totals.__getitem__, default=Act.ROOM)

@@ -19,8 +19,10 @@ ASK_IF_HURT = 0.12
 ASK = 0.25
 # Speech that is not made out is asked for again, and then it is as well to name the likeliest answer.
 GUESS = 0.05
-# With this much for talk in the room, a line that is not understood is left in peace.
-LEAVE = 0.5
+# With this much for talk in the room, a line that is not understood is left in peace. An adult who
+# leads can ask again herself, and is more troubled by an interruption.
+LEAVE_A_CHILD = 0.6
+LEAVE_AN_ADULT = 0.15
 
 
 class Action(Enum):
@@ -76,7 +78,7 @@ def _for_the_likeliest(recognition: Recognition, over_our_voice: bool) -> Decisi
     if not meaning.is_a_move:
         # Taking one kind of chat for another hardly matters, and a story is not broken off for it.
         alike = [each for each in recognition.candidates if each.meaning.stake is meaning.stake]
-        is_enough = _total(alike) >= ACT_ON[meaning.stake] and not over_our_voice
+        is_enough = _total(alike) >= max(ACT_ON[meaning.stake], recognition.talk) and not over_our_voice
         return _taking(Action.ACT, best) if is_enough else None
     needed = ASK if over_our_voice and meaning.is_stop else ACT_ON[meaning.stake]
     is_cut_short = meaning.is_answer and trails_off(best.text)
@@ -97,7 +99,8 @@ def _for_the_likeliest(recognition: Recognition, over_our_voice: bool) -> Decisi
 
 def _for_the_question(recognition: Recognition, awaited: Expectation) -> Decision | None:
     """Nothing is likely enough, but our question is still open."""
-    question, is_for_us = awaited.question, _total(recognition.talk) < LEAVE
+    question = awaited.question
+    is_for_us = recognition.talk < (LEAVE_A_CHILD if question.leads else LEAVE_AN_ADULT)
     if question.any_answer:
         return _own(question.any_answer, Act.REPLY, recognition) if is_for_us else None
     if not (question.kind and awaited.may_ask_again):

@@ -47,10 +47,16 @@ def response_to(label: Label, question: Question) -> Command | None:
     return next(found, None)
 
 
-def filled(command: Command, label: Label, line: Line, question: Question) -> Command:
+def filled(
+    command: Command, label: Label, line: Line, question: Question, refused: tuple[int, ...]
+) -> Command:
     """`label` is the likeliest of those that the command answers."""
     if command == question.any_answer:
-        return command.with_slots(manner=_manner_of_reply(label, line))
+        return command.with_slots(manner=_manner_of_reply(label, line), about=line.actor)
+    if command == DEFAULTS["refuse"]:
+        return command.with_slots(refused=refused or None)
+    if command == DEFAULTS["unsure"] and len(line.options) > 1:
+        return Command("which", {"among": tuple(sorted(line.options))})
     if label.act is Act.IDEA:
         command = command.with_slots(actor=line.actor, target=line.target)
     if label.act in _QUOTING:

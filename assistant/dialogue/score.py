@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from assistant.dialogue.likeness import KIND_OF
+from assistant.dialogue.likeness import KIND_OF, SYNONYM
 from assistant.dialogue.line import Line
 from assistant.dialogue.question import Question
 from assistant.dialogue.terms import CLUE
@@ -18,20 +18,24 @@ _SPOTTED = 50.0
 _DOUBTFUL = 1.1
 # It keeps this much of them when the classifier finds no command in the line.
 _UNSUPPORTED = 0.3
+# Or this much, if it took a word for a misspelling of another: "klappe" for "kappe".
+_UNSUPPORTED_GUESS = 0.001
 # And this much when the same words are plainly something else.
 _OUTSPOKEN = 0.0002
-# How far a command that leaves words over explains away a cry of pain.
+# How far a command that leaves words over explains away a call for care.
 _PARTLY_EXPLAINED = 0.3
 
-# How sure a mention is, by its strongest word: a name, a clue, or less.
-_MENTION_TRUST = ((KIND_OF, 1.0), (CLUE, 0.92), (0.0, 0.75))
+# The weaker the word that stands for an option, the surer the classifier must be that it is wanted. So its
+# probability is raised to this power, and what is weaker than a clue is never enough to act on.
+_CAUTION = ((SYNONYM, 1), (KIND_OF, 3), (0.0, 4))
+_BELOW_A_CLUE = 0.75
 # Sharpens the lead of one option over another.
 _DECISIVENESS = 3
 
 # How far each label takes the option in focus. Doing something kind or calm with a thing is to pick it.
 _TAKING = {
     Act.PICK: {"pick": 1.0, "idea.kind": 0.95, "idea.plain": 0.9},
-    Act.REPLY: {"pick": 1.0, "reply.along": 1.0, "reply.guess": 1.0},
+    Act.REPLY: {"pick": 1.0, "reply.along": 1.0, "reply.guess": 1.0, "reply.remark": 0.9, "idea.plain": 0.9},
 }
 
 
@@ -46,10 +50,12 @@ class Shares:
 
 def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Chances]) -> Shares:
     """The line is classified once for each option that it mentions, with that one in focus."""
-    plain = classify(line.masked(with_options=False))
-    views = {index: _minding_care(classify(line.masked(index)), plain) for index in line.options}
-    if not views:
-        return Shares({}, dict(plain))
+    if not line.options:
+        return Shares({}, dict(classify(line.masked())))
+    views = {index: classify(line.masked(index)) for index in line.options}
+    if not line.names_an_option:
+        plain = classify(line.masked(with_options=False))
+        views = {index: _minding_care(view, plain) for index, view in views.items()}
     taking = {index: _TAKING[question.options[index].act] for index in views}
     wanted = {
         index: sum(view[Label.named(name)] * share for name, share in taking[index].items())
@@ -57,9 +63,11 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
     }
     claims = {index: (wanted[index] * line.options[index].evidence) ** _DECISIVENESS for index in views}
     best = max(claims, key=claims.__getitem__)
-    trust = next(trust for least, trust in _MENTION_TRUST if line.options[best].strength >= least)
+    strength = line.options[best].strength
+    caution = next(power for least, power in _CAUTION if strength >= least)
+    taken = wanted[best] ** caution * (1.0 if strength >= CLUE else _BELOW_A_CLUE)
     return Shares(
-        {index: trust * wanted[best] * claim / sum(claims.values()) for index, claim in claims.items()},
+        {index: taken * claim / sum(claims.values()) for index, claim in claims.items()},
         {label: chance for label, chance in views[best].items() if label.names[0] not in taking[best]},
         tuple(index for index in views if _total(views[index], Act.REFUSE) > wanted[index]),
     )
@@ -77,9 +85,8 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     support = 1 - _total(shares.labels, *others)
     odds = _odds(reading, support) * (_OUTSPOKEN if is_outspoken else 1.0)
     unexplained = 0.0 if line.is_all_in(reading) else 1 - _PARTLY_EXPLAINED
-    pain = 0.0 if act is Act.HURT else _total(shares.labels, Act.HURT)
     care = _total(shares.labels, *(each for each in CARE if each is not act))
-    return odds / (odds + 1) * (1 - unexplained * (care if reading.is_spotted else pain))
+    return odds / (odds + 1) * (1 - unexplained * care)
 
 
 def chance_by_itself(reading: Reading) -> float:
@@ -89,7 +96,7 @@ def chance_by_itself(reading: Reading) -> float:
 
 def _odds(reading: Reading, support: float) -> float:
     odds = (_SPOTTED if reading.is_spotted else _MATCHED) if reading.is_sure else _DOUBTFUL
-    return odds * (_UNSUPPORTED + support)
+    return odds * ((_UNSUPPORTED_GUESS if reading.guesses else _UNSUPPORTED) + support)
 
 
 def _total(chances: Chances, *acts: Act) -> float:

@@ -56,10 +56,10 @@ def setting_of(question: Question, is_held: bool) -> Setting:
 @cache
 def situation_with(tags: frozenset[str]) -> Situation:
     return Situation(
-        tuple(rule for rule in _rules() if tags.issuperset(rule.when) and tags.isdisjoint(rule.unless))
+        tuple(rule for rule in load_rules() if tags.issuperset(rule.when) and tags.isdisjoint(rule.unless))
     )
 
 
 @cache
-def _rules() -> list[_Rule]:
+def load_rules() -> list[_Rule]:
     return load_yaml(MODELS / "acts" / "situations.yaml", SituationsFile).situations

@@ -17,6 +17,8 @@ class Reading:
     cost: float
     # False when it is better to ask "mente du ...?" than to act.
     is_sure: bool = True
+    # How many near misses it rests on.
+    guesses: int = 0
     # True when a `spot` found it among other words.
     is_spotted: bool = False
 
@@ -44,7 +46,7 @@ def best_reading(matcher: Matcher, entries: Sequence[Entry], start: int, end: in
     entry, match = min(found, key=lambda pair: round(pair[1].cost, 3))
     # A guess needs a name or a number beside it: "den neste siloen" is close to "den neste siden".
     is_doubtful = entry.doubtful or match.is_ambiguous or (match.guesses > 0 and not match.captures)
-    return Reading(command_of(entry, match), entry, match.words, match.cost, is_sure=not is_doubtful)
+    return Reading(command_of(entry, match), entry, match.words, match.cost, not is_doubtful, match.guesses)
 
 
 def command_of(entry: Entry, match: Match) -> Command:

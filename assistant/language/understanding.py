@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from assistant.language.amid_talk import reading_amid_talk
+from assistant.language.command import Command
 from assistant.language.corrections import Words, first_correction, repairs, without_contrast, without_slip
 from assistant.language.grammar import Grammar
 from assistant.language.lists import Lists
 from assistant.language.matcher import Matcher
+from assistant.language.phrasing import phrase_for
 from assistant.language.reading import Reading, best_reading
 from assistant.language.rewording import name_for_pronoun, object_last, subject_first, without_stutter
 from assistant.language.several import about_several
@@ -58,6 +60,9 @@ class Understanding:
         if reading and not reading.entry.harmless and self._is_only_wondering(text, words):
             return replace(reading, is_sure=False)
         return reading
+
+    def phrase_for(self, command: Command) -> str | None:
+        return phrase_for(command, self.entries, self.lists)
 
     def utterance_of(self, text: str) -> TokenizedText:
         return self._utterance(self._words(text))

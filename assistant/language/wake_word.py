@@ -27,5 +27,11 @@ def after_wake_word(text: str, wake_word: str) -> str | None:
     return rest
 
 
+def is_addressed(text: str, wake_word: str) -> bool:
+    """Whether the text opens or ends with it: "takk for hjelpen, Bordvenn"."""
+    ending = _WORD.findall(text[-_LONGEST_OPENING:])[-len(wake_word.split()) :]
+    return any(after_wake_word(part, wake_word) is not None for part in (text, " ".join(ending)))
+
+
 def _as_one_word(text: str) -> str:
     return sound_of("".join(_WORD.findall(text.casefold())))

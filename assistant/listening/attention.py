@@ -10,7 +10,7 @@ from assistant.games.plug import Listening
 from assistant.language.acts import Act
 from assistant.language.command import Command
 from assistant.language.phrase_graph import START, Arc, Node, PhraseGraph
-from assistant.language.wake_word import after_wake_word
+from assistant.language.wake_word import after_wake_word, is_addressed
 from assistant.listening.situation import Situation
 
 # How long there is to begin speaking after a press of the button, or after the wake word alone.
@@ -87,7 +87,7 @@ def with_wake_word(expectation: Expectation, wake_word: str, is_needed: bool = T
 
     def meanings(text: str, is_called: bool) -> Meanings:
         if (rest := after_wake_word(text, wake_word)) is None:
-            return expectation.meanings(text, is_called)
+            return expectation.meanings(text, is_called or is_addressed(text, wake_word))
         if not rest:
             return [(replace(Meaning.of(CALL), is_addressed=True), 1.0)] if is_needed else ()
         found = expectation.meanings(rest, True)

@@ -16,7 +16,7 @@ from assistant.errors import cause_of
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, HasSecrets, Listening, Renames, StateT, Viewer
 from assistant.language.command import Command
-from assistant.language.wake_word import after_wake_word
+from assistant.language.wake_word import after_wake_word, is_addressed
 from assistant.table.checkpoint import Checkpoint, Excerpt
 from assistant.table.dispatcher import Dispatcher, result_of
 from assistant.table.interpreters import Interpreters
@@ -154,8 +154,10 @@ class Table(Generic[StateT]):
     def hear(self, text: str) -> Reply:
         """A typed line is weighed and decided like a spoken one that was heard without doubt."""
         expectation = self.expectation()
-        rest = after_wake_word(text, self.settings.wake_word)
-        recognition = expectation.typed(rest or text, is_called=rest is not None)
+        wake_word = self.settings.wake_word
+        recognition = expectation.typed(
+            after_wake_word(text, wake_word) or text, is_addressed(text, wake_word)
+        )
         return self.take(text, decide(recognition, expectation if text.strip() else None))
 
     def quiet(self) -> Reply:

@@ -16,11 +16,8 @@ _ALIKE = ({"word", "why"}, {"help", "unsure"}, {"reply", "idea"})
 
 
 def standing(table: Table) -> tuple:
-    return (
-        table.game.summary(table.state),
-        table.game.players(table.state),
-        table.game.question(table.state).kind,
-    )
+    game, state = table.game, table.state
+    return game.summary(state), game.players(state), game.question(state).prompt
 
 
 def copy_of(journal: MemoryJournal) -> MemoryJournal:

@@ -28,6 +28,7 @@ talk:
     first: først øverste fremste
     last: siste sist bakerste nederste
     middle: midterste midten midtre mellomste
+    other: andre annet
     numbering: nummer valg alternativ
     # With one of these, a word from a title is enough to ask for an adventure, or for a part of a booklet.
     storytelling: eventyr historie fortelling om handler start høre spille

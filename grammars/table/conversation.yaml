@@ -7,7 +7,7 @@ rules:
   answer_words: "[<answer_link>] {answer_word:_} ([<answer_link>] ({answer_word:_} | {story_word:_}) | <answer_link>)*"
 
 acts:
-  wait: [pause]
+  wait: [pause, wait]
   back: [resume]
   repeat: [repeat, sentence_back, slower, louder]
   help: [help, choices]
@@ -42,6 +42,12 @@ intents:
       - "[<answer_opening>] <answer_words> [da | takk | kanskje | tror jeg]"
       - "[(jeg | vi) (tar | velger | vil ha)] (den | det) (første | andre | siste | tredje | midterste | i midten) | nummer (en | to | tre)"
       - ~(ikke <answer_words>)
+  # Without these, a sneeze that the story asked for would have nothing to be heard as but "au".
+  - intent: answer
+    when: [any_answer]
+    listen_only: true
+    often: 30
+    say: ["[en | et | på] {story_word:_} | sånn [her] | ja | nei"]
   - intent: hesitate
     when: [asking]
     listen_only: true

@@ -18,15 +18,22 @@ situations:
   - when: [turn]
     often: {command.other: 3, idea: 2, pick: 2, reply.remark: 2, reply.along: 0.3, reply.guess: 0.3}
   - when: [confirm]
-    often: {command.yes: 30, command.no: 30, reply: 0.3}
+    often: {command.yes: 60, command.no: 60, reply: 0.3}
   - when: [held]
     often: {back: 15, reply: 0.3, pick: 0.5}
 
   # What the line holds.
-  - when: [option]
-    often: {pick: 3, refuse.option: 2}
-  - when: [option, children]
-    often: {pick: 3, refuse.option: 2}
+  - when: [named]
+    unless: [adults]
+    often: {pick: 12, refuse.option: 8, word: 3, why: 2, unsure.all: 6}
+  - when: [named, guess]
+    often: {reply: 10}
+  - when: [named, along]
+    often: {reply: 10}
+  - when: [hinted, children]
+    often: {pick: 12, refuse.option: 4}
+  - when: [cued]
+    often: {pick: 10}
   - when: [negated]
     often: {pick: 0.3, idea: 0.2}
   - when: [supposed]
@@ -41,15 +48,21 @@ situations:
     often: {room: 0.5, decree: 0.3}
   - when: [family]
     unless: [called]
-    often: {room: 4, decree: 4}
+    often: {room: 6, decree: 4}
+  - when: [family, choice]
+    unless: [called]
+    often: {command.other: 0.05, hurt: 0.7, scared: 0.5, bored: 0.3}
+  - when: [family, hinted]
+    unless: [called]
+    often: {room: 1.5}
   - when: [family, held]
     unless: [called]
     silent: [reply, idea, pick, refuse, unsure, request, bored, word, why, help]
   # The table talks freely, and the adult sees to most things.
   - when: [amid_talk]
     unless: [called]
-    often: {hurt.upset: 0.05}
-    silent: [wait, stop, bored, request, social, pick, refuse, reply, unsure, command.other]
+    often: {hurt: 0.4, idea: 0.5, scared: 0.2, help: 0.2, repeat: 0.2, word: 0.5, why: 0.5}
+    silent: [hurt.upset, wait.away, stop, bored, request, social, pick, refuse, reply, unsure, command.other]
   - when: [amid_talk]
     unless: [called, held]
     silent: [back]
@@ -62,7 +75,7 @@ situations:
   - when: [adults]
     unless: [called]
     often: {room: 4}
-    silent: [word, why, help, repeat]
+    silent: [word, why, help, repeat, wait]
   - when: [called]
     often: {room: 0.1}
   # A story is not broken off for a shout.

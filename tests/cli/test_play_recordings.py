@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.audio.files import read_sound
-from tests.spoken import VOICES, bordvenn, heard_lines, record
+from tests.spoken import VOICES, assert_rate, bordvenn, heard_lines, record
 
 pytestmark = pytest.mark.usefixtures("named_model")
 
@@ -54,3 +54,20 @@ def test_a_newcomer_who_is_harder_to_hear_is_answered_and_gets_no_fight_they_did
     assert lines[0]["say"]
     assert lines[0]["state"]["figures"].keys() in (set(), {"goblin", "dverg"})
     assert all("troll" not in line["state"]["figures"] for line in lines)
+
+
+def test_the_commonest_calls_for_care_are_known_from_sound_and_never_praised(tmp_path):
+    typed = b"Ida er alv\ndu kan lede\nstart Dronningens krone\n"
+    assert bordvenn("play", "--typed", "--mute", "--save", tmp_path, stdin=typed).returncode == 0
+    calls = {"jeg har vondt i magen": "hurt", "jeg må på do": "wait", "jeg er redd": "scared"}
+    clips = {
+        (line, voice): record(tmp_path / f"{line} {voice}.wav", line, voice=voice)
+        for line in calls
+        for voice in VOICES
+    }
+    options = ("--save", tmp_path, "--dry-run", "--speak-to", tmp_path / "svar", "--json")
+    replies = dict(
+        zip(clips, heard_lines(bordvenn("play", "--audio", *clips.values(), *options)), strict=True)
+    )
+    assert [clip for clip, reply in replies.items() if (reply["command"] or {}).get("manner") == "echo"] == []
+    assert_rate({clip: reply["act"] == calls[clip[0]] for clip, reply in replies.items()}, at_least=0.75)

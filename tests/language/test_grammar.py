@@ -93,7 +93,7 @@ def test_an_entry_is_off_without_its_context(tmp_path):
 
 
 def test_the_graph_holds_only_what_can_be_finished_aloud(zoo):
-    graph = zoo.graph
+    graph = graph_of(zoo.grammar, Vocabulary(LISTS, frozenset({"counting"})))
     plain = {"Marte", "Marie", "Jonas", "Tvilling", "mater", "tell", "hils"}
     assert set(graph.arcs(START)) == {*plain, "fôrer"}
     assert set(graph.outline().arcs(START)) == plain

@@ -138,7 +138,7 @@ def test_every_tap_that_changes_nothing_is_told_why():
     (late, barred, refused, paused, *held), shown = receipts_and_replies(table, *taps)
     assert "gått videre" in late and "spillederen" in barred
     assert (refused, paused) == (shown[0].say, "") and refused
-    assert held == ["Vi har pause. Si «fortsett» først."] * 2
+    assert held == ["Vi har pause. Si fra når vi skal fortsette."] * 2
 
 
 def test_a_private_reason_goes_to_the_device_alone():

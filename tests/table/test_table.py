@@ -79,7 +79,7 @@ def test_what_the_rules_would_refuse_or_ask_about_is_left_in_peace_in_a_pause(ta
     table = table_after(*FIGHT, "alven angriper goblinen", "pause")
     replies = [table.hear(line) for line in ("alven angriper dvergen", "Ola helbreder Kari", "sju")]
     assert [reply.outcome for reply in replies] == ["refused"] * 3
-    assert [reply.say for reply in replies] == ["Vi har pause. Si «fortsett» først.", "", ""]
+    assert [reply.say for reply in replies] == ["Vi har pause. Si fra når vi skal fortsette.", "", ""]
     assert "Velg et annet navn" in table.hear("bytt vekkeord til Kari").say
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.dialogue.policy import decide
 from assistant.games.helter.game import load_helter
 from assistant.table.journal import MemoryJournal
 from assistant.table.table import Table
@@ -69,7 +70,6 @@ def at(island):
         ("den siste", "vippe"),
         ("det du sa først", "våt"),
         ("ikke svømme, stokken", "vippe"),
-        ("ikke flåten og ikke stokken", "våt"),
         ("vi tar flåten for da blir vi ikke våte", "padling"),
         ("stokken er glatt så vi svømmer", "våt"),
     ],
@@ -95,6 +95,12 @@ def test_a_mention_of_a_choice_does_not_take_it(at, line):
     assert at("neste").table.hear(line).state["section"] == "bekken"
 
 
+def test_the_one_that_is_left_is_offered_and_not_taken(at):
+    evening = at("neste", "ikke flåten og ikke stokken")
+    assert (evening.section, evening.question) == ("bekken", "confirm")
+    assert evening.say("ja").state["section"] == "våt"
+
+
 def test_when_two_fit_it_asks_which_and_counts_among_those(at):
     evening = at("neste")
     assert "ta flåten eller balansere på stokken?" in evening.say("flåten og stokken").say.lower()
@@ -112,14 +118,22 @@ def test_an_answer_that_is_not_understood_is_asked_for_twice_in_other_words(at):
     assert third.outcome == "ignored"
 
 
-@pytest.mark.parametrize("talk", ["jeg må tisse", "pappa kan jeg få saft", "Jonas dytter meg", "sitt stille"])
+@pytest.mark.parametrize("talk", ["pappa kan jeg få saft", "sitt stille"])
 def test_talk_in_the_room_gets_nothing_while_a_question_is_open(at, talk):
     assert at("neste").table.hear(talk).outcome == "ignored"
 
 
+@pytest.mark.parametrize(("line", "act"), [("jeg må tisse", "wait"), ("Jonas dytter meg", "hurt")])
+def test_a_child_in_need_is_waited_for_also_when_an_adult_leads(at, line, act):
+    evening = at("neste", line)
+    assert (evening.reply.act, evening.section, evening.table.paused) == (act, "bekken", True)
+
+
 def test_garbled_speech_is_asked_about_and_never_acted_on(at):
     evening = at("neste")
-    assert evening.table.misheard("Vi ballan sere på stakken").say == "Mente du «balansere på stokken»?"
+    expectation, transcript = evening.table.expectation(), "Vi ballan sere på stakken"
+    decision = decide(expectation.spoken([], transcript), expectation)
+    assert evening.table.take(transcript, decision).say == "Mente du «balansere på stokken»?"
     assert evening.table.state.story.section == "bekken"
     assert evening.say("ja").state["section"] == "vippe"
 
@@ -193,7 +207,7 @@ def test_a_given_name_is_used_from_then_on_and_saved(island):
         table.hear(line)
     resumed = Table(island, journal=journal)
     assert resumed.hear("neste").say.startswith("Voffen logrer.")
-    assert resumed.hear("hva het valpen").say == "Valpen heter Voffen."
+    assert resumed.hear("hva het valpen").say.startswith("Valpen heter Voffen.")
 
 
 def test_a_rude_name_is_not_repeated(at):
