@@ -102,9 +102,9 @@ class Interpreter:
         if reading is None:
             return []
         meaning = self._by_grammar(reading)
-        is_outspoken = self._is_outspoken(line, reading, meaning) or (
-            meaning.option in shares.refused and not line.is_all_in(reading)
-        )
+        # "Æsj eple" and "nei takk til eplet" match the template for a choice, once the fillers are skipped.
+        is_turned_down = shares.is_unwanted(meaning.option) and reading.words < len(line.words)
+        is_outspoken = is_turned_down or self._is_outspoken(line, reading, meaning)
         return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
 
     def _by_grammar(self, reading: Reading) -> Meaning:

@@ -15,11 +15,13 @@ from assistant.language.morphology import same_word
 from assistant.language.numbers import NUMBERS, ORDINALS
 from assistant.language.reading import Reading
 from assistant.language.tokenized import TokenizedText
+from assistant.language.words import keys_of
 
 # "Smake på kaka" and "ta med deg egget" are each one mention.
 _WIDEST_GAP = 2
 # Whoever acts is named this early: "nå sniker Emma seg bak".
 _LATEST_ACTOR = 2
+_REACH_OF_A_NEGATION = 3
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,23 @@ class Line:
     @property
     def target(self) -> Value | None:
         return self._named(self._question.targets, range(1, len(self.words)))
+
+    @property
+    def left_over(self) -> int:
+        """How many words mean something, and are about no option."""
+        return len(set(self._content).difference(*(each.weights for each in self.options.values())))
+
+    def has_negation_by(self, index: int) -> bool:
+        """Whether a negation stands near this option, and no nearer to another."""
+
+        def distance(option: int, start: int) -> int:
+            return min(abs(place - start) for place in self.options[option].weights)
+
+        return any(
+            distance(index, start) <= min(_REACH_OF_A_NEGATION, *(distance(each, start) for each in self.options))
+            for start, _ in self.utterance.spans(self.utterance.lexicon.negations)
+            if not any(self.words[start] in keys_of(each) for each in self._question.options[index].phrases)
+        )
 
     def is_all_in(self, reading: Reading) -> bool:
         return reading.words + len(self.utterance.fillers) >= len(self.words)

@@ -25,10 +25,13 @@ _OUTSPOKEN = 0.0002
 # How far a command that leaves words over explains away a call for care.
 _PARTLY_EXPLAINED = 0.3
 
-# The weaker the word that stands for an option, the surer the classifier must be that it is wanted. So its
-# probability is raised to this power, and what is weaker than a clue is never enough to act on.
-_CAUTION = ((SYNONYM, 1), (KIND_OF, 3), (0.0, 4))
-_BELOW_A_CLUE = 0.75
+# The weaker the word that stands for an option, and the more words that are left over, the surer the classifier
+# must be that it is wanted. So its probability is raised to a power.
+_CAUTION = ((SYNONYM, 1), (KIND_OF, 2.5), (0.0, 3))
+_CAUTION_A_WORD = 0.5
+# Too little to act on: for what is weaker than a clue, and for an option with a negation beside it.
+_ONLY_ASK = 0.75
+_UNWANTED = 0.2
 # Sharpens the lead of one option over another.
 _DECISIVENESS = 3
 
@@ -47,6 +50,9 @@ class Shares:
     labels: dict[Label, float]
     refused: tuple[int, ...] = ()
 
+    def is_unwanted(self, option: int | None) -> bool:
+        return option in self.refused or self.taken.get(-1 if option is None else option, 1.0) < _UNWANTED
+
 
 def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Chances]) -> Shares:
     """The line is classified once for each option that it mentions, with that one in focus."""
@@ -63,14 +69,18 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
     }
     claims = {index: (wanted[index] * line.options[index].evidence) ** _DECISIVENESS for index in views}
     best = max(claims, key=claims.__getitem__)
-    strength = line.options[best].strength
-    caution = next(power for least, power in _CAUTION if strength >= least)
-    taken = wanted[best] ** caution * (1.0 if strength >= CLUE else _BELOW_A_CLUE)
+    taken = _with_caution(wanted[best], line, best)
     return Shares(
         {index: taken * claim / sum(claims.values()) for index, claim in claims.items()},
         {label: chance for label, chance in views[best].items() if label.names[0] not in taking[best]},
         tuple(index for index in views if _total(views[index], Act.REFUSE) > wanted[index]),
     )
+
+
+def _with_caution(wanted: float, line: Line, index: int) -> float:
+    strength = line.options[index].strength
+    power = next(power for least, power in _CAUTION if strength >= least) + _CAUTION_A_WORD * line.left_over
+    return float(wanted**power) * (_ONLY_ASK if strength < CLUE or line.has_negation_by(index) else 1.0)
 
 
 def _minding_care(view: Chances, plain: Chances) -> Chances:

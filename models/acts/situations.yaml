@@ -8,7 +8,7 @@ situations:
 
   # The kind of question.
   - when: [along]
-    often: {reply.along: 4, reply.guess: 2, pick: 0.3}
+    often: {reply.along: 8, reply.guess: 4, reply.remark: 2, pick: 0.3}
   - when: [choice]
     often: {pick: 4, refuse.option: 2, reply: 0.5}
   - when: [guess]
@@ -25,13 +25,13 @@ situations:
   # What the line holds.
   - when: [named]
     unless: [adults]
-    often: {pick: 12, refuse.option: 8, word: 3, why: 2, unsure.all: 6}
+    often: {pick: 10, refuse.option: 12, reply.remark: 4, word: 3, why: 2, unsure.all: 6}
   - when: [named, guess]
     often: {reply: 10}
   - when: [named, along]
     often: {reply: 10}
   - when: [hinted, children]
-    often: {pick: 12, refuse.option: 4}
+    often: {pick: 12, refuse.option: 12}
   - when: [cued]
     often: {pick: 10}
   - when: [negated]
@@ -48,10 +48,10 @@ situations:
     often: {room: 0.5, decree: 0.3}
   - when: [family]
     unless: [called]
-    often: {room: 6, decree: 4}
+    often: {room: 4, decree: 4}
   - when: [family, choice]
     unless: [called]
-    often: {command.other: 0.05, hurt: 0.7, scared: 0.5, bored: 0.3}
+    often: {command.other: 0.05, pick: 1.5, hurt: 0.7, scared: 0.5, bored: 0.3}
   - when: [family, hinted]
     unless: [called]
     often: {room: 1.5}
@@ -61,7 +61,7 @@ situations:
   # The table talks freely, and the adult sees to most things.
   - when: [amid_talk]
     unless: [called]
-    often: {hurt: 0.4, idea: 0.5, scared: 0.2, help: 0.2, repeat: 0.2, word: 0.5, why: 0.5}
+    often: {hurt: 0.4, scared: 0.2, help: 0.2, repeat: 0.2, word: 0.5, why: 0.5}
     silent: [hurt.upset, wait.away, stop, bored, request, social, pick, refuse, reply, unsure, command.other]
   - when: [amid_talk]
     unless: [called, held]
