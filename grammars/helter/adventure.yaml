@@ -29,6 +29,10 @@ intents:
       - "{choice:choice}"
       - <chooser> [<wants> | <picks>] <way> {choice:choice} ~[(for | til | med | på) (ham | han | henne | den | det | dem | {enemy:foe})]
       - ~((velg | ta | gå | la oss [gå | ta] | kan (vi | jeg) [få] | (tar | velger | går | vil) (vi | jeg) | (det | der | her) er [en | et] | det blir | blir det) <way> {choice:choice} | <way> {choice:choice})
+  - intent: attack
+    when: [own_turn]
+    answer: true
+    say: ["~((vi | jeg) [<wants> | velger] (kjempe | kjemper | slåss | sloss))"]
   - intent: fight_on
     when: [fight]
     unless: [roll, target]
@@ -45,12 +49,17 @@ intents:
   - intent: hint
     about: Få et hint til gåten
     examples: [hint, kan vi få et hint]
-    when: [riddle]
+    when: [riddle, guessing]
     answer: true
     often: 10
     say:
       - hint | (kan (vi | jeg) få | gi (oss | meg) | ~((vi | jeg) (vil ha | trenger) | kan du gi (oss | meg))) [et] ~[nytt | lite] (hint | tips) [til]
-      - ~((et | ett) (hint | tips) [til] | (nytt | neste | flere) hint | (vi | jeg) vet ikke [svaret] | det er for vanskelig | hva er svaret)
+      - ~([har du] (et | ett) (hint | tips) [til] | (nytt | neste | flere) hint | hva er svaret)
+  - intent: hint
+    when: [riddle]
+    answer: true
+    often: 10
+    say: ["~((vi | jeg) vet ikke [svaret] | det er for vanskelig)"]
   - intent: give_up
     about: Gi opp gåten og gå videre
     examples: [vi gir opp]

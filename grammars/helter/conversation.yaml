@@ -21,6 +21,8 @@ rules:
   kindness: >-
     (bli | være) (venn | venner) med {enemy:target} | gi {enemy:target} (en | et | ei) (vaffel | klem | kos | gave | kake | bolle | is | blomst | plaster)
     | (klemme | kose med | kile | trøste | mate | snakke med | leke med | danse med | synge for) {enemy:target}
+  last_time: sist [gang] | forrige gang | i går | i stad | før | først
+  forgotten: (jeg | vi) (husker (ikke | ingenting) | har glemt [det])
   is_called: heter | het | hette
   to_the_loo: "(på (do | toalettet | badet) | tisse | bæsje | drikke [vann] | snyte seg | skifte | vaske (seg | hendene) | hente ... | ut en tur | spise)"
 intents:
@@ -134,15 +136,17 @@ intents:
   - intent: lead
     about: La Bordvenn lede, eller ta over igjen
     examples: [jeg spiller alene, du kan lede, en voksen leder]
+    unless: [hurt]
     often: 4
     say:
       - ((jeg | vi) (spiller | ~(er | vil spille | skal spille)) [helt] alene | (du kan | kan du | ~(du (skal | må | får))) (lede | ~(være (spilleder | leder | sjefen) | bestemme)) [spillet]) {leader=bordvenn}
       - ~((du leder | bordvenn (leder | kan lede) | (det er | vi har) (ingen | ikke noen) (voksne | voksen) [her | med] | vi spiller uten (voksne | en voksen)) {leader=bordvenn})
-      - ((en voksen | jeg | mamma | pappa) (leder | ~((kan | skal | vil) (lede | være spilleder) | er spilleder | tar over)) [spillet] [igjen] | ~(vi har en voksen [med | her] | ikke led mer)) {leader=adult}
+      - ((en voksen | jeg | mamma | pappa) (leder | ~((kan | skal | vil) (lede | være spilleder) | er spilleder | tar over)) [spillet] [igjen | ~selv] | ~(vi har en voksen [med | her] | ikke led mer)) {leader=adult}
       - ~([nei] (jeg | vi | <grown_up>) (leder | styrer | (kan | skal | vil) (lede | styre)) [spillet] [selv] [i dag | i kveld] {leader=adult})
       - ~([nei] ((la | nå skal) (meg | jeg | <grown_up>) lede | det er (jeg | meg | <grown_up>) som (leder | skal lede) | du (skal | trenger) ikke [å] lede) {leader=adult})
   - intent: lead
     when: [who_leads]
+    unless: [hurt]
     answer: true
     often: 40
     say:
@@ -188,20 +192,39 @@ intents:
   - intent: step_out
     about: Hopp over et barn som er borte en stund
     examples: [Ola må på do]
+    unless: [interrupted]
     several: true
     say:
       - "{hero:who} (må | ~(skal | er | gikk | går | måtte)) <to_the_loo> | ~({hero:who} (kommer snart [tilbake] | tar en pause))"
       - ~(det er ikke {hero's:who} tur (han | hun) er <to_the_loo>)
     spot: ["{hero:who} (må | skal | er | gikk | går | løper | måtte) [og] <to_the_loo>", "{hero:who} & (han | hun) kommer (snart | straks | tilbake)"]
     spare: 3
+  # While play waits, the family talks of other things, so only the plainest words count.
+  - intent: step_out
+    when: [interrupted]
+    several: true
+    say: ["{hero:who} (må på do | ~(tar en pause))"]
   # At the start of an evening, the same words are about the whole of it.
   - intent: step_out
     several: true
-    unless: [new_evening]
+    unless: [new_evening, interrupted]
     say: ["~({hero:who} (er ikke her | er borte))"]
   - intent: rejoin
     several: true
     say: ["{out:who} (er tilbake | ~(er (her | med) [igjen] | er ferdig [på do] | (kom | kommer) [tilbake])) | ~((er | kom | kommer) {out:who} [tilbake | her] [igjen])"]
+  - intent: rejoin
+    when: [someone_out]
+    slots: {everyone: "yes"}
+    say:
+      - (alle | begge | ~(vi | de | vi alle)) ~[sammen | to | tre | fire] er (tilbake | ~(klare | her | med | på plass)) ~[igjen] ~[alle [sammen] | begge [to]]
+      - ~(er (alle | begge | vi | de | vi alle) [sammen | to | tre | fire] (tilbake | klare | her | på plass) [igjen] [alle [sammen]])
+  # With no adult there, this may be a sibling's word in a quarrel.
+  - intent: leave
+    when: [children]
+    unless: [interrupted]
+    several: true
+    slots: {unwilling: "yes"}
+    say: ["~({hero:who} ((vil | gidder | orker | får | skal) ikke [å] (være med | spille) (mer | lenger) | (vil | gidder) ikke mer | (er ikke med | spiller ikke) (mer | lenger) | slutter å spille))"]
   - intent: rename
     about: Rett et navn
     examples: [Ola heter egentlig Olav]
@@ -213,8 +236,8 @@ intents:
     examples: [han skal hete Pipi]
     when: [story]
     say:
-      - (han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må) hete {name:name} [{word:_}]
-      - ~((vi | jeg) (kaller | vil kalle | døper) (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name})
+      - (han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må) hete {name:name} [{word:second_name}]
+      - ~((vi | jeg) (kaller | vil kalle | døper) (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name} [{word:second_name}])
       - ~((vi | jeg) (vil | synes) [at] (han | hun | den | {word:whom}) skal hete {name:name})
     spot: ["(han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må | bør) [få] hete {name:name}", "kalle (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name}"]
   - intent: give_name
@@ -222,7 +245,9 @@ intents:
     answer: true
     often: 60
     never_with: [ferdig, neste]
-    say: ["[(han | hun | den) (heter | skal hete) | ~(kanskje | hva med)] {name:name}"]
+    say:
+      - "[(han | hun | den) (heter | skal hete) | ~(kanskje | hva med)] {name:name}"
+      - ~([kanskje | hva med] {word:name} {person:second_name} | (han | hun | den) heter {name:name} {word:second_name})
     spot: ["{person:name}", "(hete | navnet [hans | hennes | dens] er) {name:name}"]
   - intent: recall_name
     about: Spør om noe som er fortalt
@@ -247,15 +272,18 @@ intents:
     when: [story]
     often: 2
     say:
-      - hva har (skjedd | ~(hendt | vi gjort)) [så langt | ~(hittil | til nå | i <the_story>)] | ~(hva (skjedde | gjorde vi) (sist | forrige gang | i stad | før | først))
+      - hva har (skjedd | ~(hendt | vi gjort)) [så langt | ~(hittil | til nå | i <the_story>)] | ~([<forgotten>] hva (skjedde | gjorde vi | var det (som skjedde | vi gjorde)) <last_time> [igjen] [<forgotten>])
+      - ~((<forgotten> | husker du) hva (som skjedde | vi gjorde) [<last_time>])
       - ~((fortell | kan du fortelle) [meg | oss | {hero:_}] hva som har skjedd | hva handler (det | <the_story>) om | hva (er | var) det vi (skulle | skal) [gjøre] | hva leter vi etter | oppsummer)
     spot: ["hva & (har skjedd | skjedde | hendte | har vi gjort | vi har gjort | gjorde vi | vi gjorde)", "hvorfor er vi her"]
     spare: 1
   - intent: tell_answer
     about: Hør svaret på gåten
     examples: [si svaret]
-    when: [riddle]
-    say: ["(si | fortell) [oss | meg] svaret | kan du (si | fortelle) [oss | meg] (det | svaret) | ~(si det du | du må si det)"]
+    when: [riddle, guessing]
+    say:
+      - (si | fortell) [oss | meg] svaret ~[på (gåten | gåta)] | kan du (si | fortelle) [oss | meg] (det | svaret ~[på (gåten | gåta)]) | ~(si det du | du må si det)
+      - ~(hva er ((svaret | løsningen) på (gåten | gåta) | [det] (riktig | riktige) (svar | svaret) | fasiten))
   - intent: explain_gift
     harmless: true
     when: [gift]
@@ -277,6 +305,25 @@ intents:
       - (jeg | vi | {hero:actor}) (gir {enemy:target} en (klem | kos | gave) | (klemmer | trøster) {enemy:target} | vil bli (venn | venner) med {enemy:target})
       - ~((jeg | vi | {hero:actor}) (vil | prøver å | har lyst til å) <kindness>)
       - ~([jeg vil] [finne på | gjøre] noe snilt | [jeg vil] være snill)
+  - intent: "yes"
+    when: [fight_offered]
+    say: ["~([ja | jo] [(jeg | vi) [vil | skal] | la oss] (slåss | sloss | kjempe | kjemper) [(mot | med) [en] {kind:_}])"]
+  - intent: request
+    harmless: true
+    when: [children]
+    unless: [fight, fight_offered, interrupted]
+    slots: {manner: fight}
+    say: ["~((jeg | vi) (vil | har lyst til å) (slåss | sloss | kjempe))"]
+  # With nobody to cast it, this is more likely the leader's gift than a spell that costs a star and a turn.
+  - intent: offer_heart
+    when: [family]
+    unless: [spell, target]
+    say: ["~(gi ({hero:who} <a_heart> | <a_heart> til {hero:who}))"]
+  - intent: goodnight
+    when: [said_goodnight]
+    say: ["~(natta natta | sov godt | ha det [bra])"]
+    spot: ["god natt | natta"]
+    spare: 4
   - intent: "yes"
     when: [idea]
     say: ["~(det får (du | dere | han | hun) [lov [til]] | (prøv | gjør) det | det kan (du | dere) [gjøre | prøve] | (trill | kast) for det)"]

@@ -172,6 +172,10 @@ rules:
     | en (en er {roll=1} | to er {roll=2} | tre er {roll=3} | fire er {roll=4} | fem mer {roll=5} | fem er {roll=5} | seks er {roll=6}))
   # A plain number after a name may be part of it: "goblin to".
   named_face: ener {roll=1} | toer {roll=2} | treer {roll=3} | firer {roll=4} | femmer {roll=5} | sekser {roll=6}
+  # A new clause after the die. In "jeg fikk to kjeks", the number counts something else.
+  after_the_die: >-
+    [men] ((kan | får | må | skal | er | var | holder | klarte) (jeg | vi | det) | (jeg | det) (vil | må | er | var | holder | klarte | gikk))
+    [ikke (nok | bra | mye | gøy | det | å)] ...
   counting: en to [tre [fire [fem [seks]]]]
   and_rolls: >-
     [og ~[jeg] <gets> <face> | ~((men | nei) ([jeg | han | hun | den] <got> | <shows>) <face> | [jeg | han | hun | den] <got> [jeg] <face>
@@ -474,6 +478,7 @@ intents:
       - ~(jeg <got> <face> (mot | på) {enemy:_} | <pointing> {figure:roller} <got> (<die_talk>)* {die:roll} (<die_talk>)* [<cheer>])
       - ~((tenk | nesten {die:_} | (jeg <got> | det ble) ikke [en] {die:_}) [men] (jeg <got> | <shows>) <face> | (jeg <got> | <shows>) <face> <cheer>)
       - ~(en <named_face> til)
+      - ~((jeg {roller=me} <got> | <got> jeg {roller=me} | det ble) <face> <after_the_die>)
       - ~((jeg <got> | <shows>) en {word:_} <named_face> | (jeg | han | hun | {figure:roller}) har [en] {die:roll} på terningen)
       - ~(så (dumt | kjipt | gøy | flaks | heldig jeg er | heldig) [jeg <got> | <shows>] <face> | <cheer> (jeg <got> | <shows>) <face>)
       - ~((jeg <got> | <shows>) (nummer | maks | akkurat | nøyaktig) <face>)
@@ -514,6 +519,13 @@ intents:
       - ~(jeg <got> (et | det) (høyt | lavt | stort | lite | fint | bra | største | minste) (tall | tallet))
       - ~((den | terningen) (er | var) (kastet | trillet))
       - jeg har (kastet | trillet | ~(slått | rullet)) ~[terningen] | ~(jeg <got> [så mange | sånn | den | den her | denne | mange [prikker]] | <shows> [så | sånn | like] mange [prikker])
+  # A child who is told that it is her turn often just throws.
+  - intent: attack
+    when: [own_turn]
+    unless: [interrupted, confirm]
+    answer: true
+    never_with: [kom igjen, takk, vær så snill, er du snill, please, plis, heia, vil ha, må få, nok en, bare]
+    say: ["~([en] {die:roll} | (jeg <got> | <got> jeg | (det | den | terningen) (ble | viser)) <face> [<cheer> | <after_the_die>])"]
   # Thrown before the target was named. It is kept until then. A bare "en" or "to" may point to a twin.
   - intent: roll
     when: [aiming]
@@ -544,7 +556,7 @@ intents:
       - hvordan (går det med | ~(står det til med | ligger det an med | er det med)) <whom> | hvordan ligger (vi | det | <whom>) an ~[med <lives>]
       - ~(hvor (mange | mye) [<lives>] [er det] <whom> har [igjen] | hvor (mange | mye) har <whom> igjen | hva har <whom> [igjen] [av <lives>])
       - ~(har <whom> [noe | noen | mer | flere | mange | mye | nok] <lives> [igjen] | hva er (status | statusen | stillingen) [(for | på | til) <whom>])
-      - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor (skadet | sterk | sterkt) er <whom>)
+      - ~([<please>] (si | fortell | fortelle) [meg] hvor (mange | mye) <lives> <whom> har [igjen] | hvor skadet er <whom> | hvor (sterk | sterkt) er <the> {figure:who})
       - ~(hvor (mange | mye) <lives> (er det | var det) [igjen] <whom> (har | hadde) [igjen] | hvor (mange | mye) <lives> hadde <whom> [igjen] | hva er (livet | helsa | helsen | manaen) til <whom>)
       - ~(er <whom> (skadet | såret | skadd | tom for <lives> | snart (slått | ferdig | tom)) | [<please>] (sjekk | sjekke | vis | gi meg) (status | <lives> | hjertene) [(for | på | til) <whom>] | <whom> har hvor (mange | mye) <lives> [igjen])
       - ~(hvor (mange | mye) (<small_word>)* <lives> (<small_word> | står)* <whom> (<small_word> | med)*)

@@ -38,10 +38,15 @@ intents:
     examples: [Sindre går hjem, ta Sindre ut av spillet]
     say:
       - "{hero:who} (går hjem | går ut av spillet | forlater spillet | er ikke med (lenger | mer))"
+      - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
+  # While play waits, these are only the family's talk.
+  - intent: leave
+    several: true
+    unless: [interrupted]
+    say:
       - ~({hero:who} (må (gå | dra) hjem | må (gå | dra) nå | forlater oss | drar hjem | har (gått | dratt) hjem | spiller ikke (mer | lenger) | slutter å spille))
       - ~({hero:who} (er ferdig for i (dag | kveld) | vil ikke (være med | spille) (mer | lenger)))
       - ~({hero:who} ((må | skal) (hjem | gå | dra | legge seg | i seng | sove) | (ble | blir | er) hentet | gikk hjem | har gått | gidder ikke mer))
-      - ta {hero:who} ut av spillet | ~(ta ut {hero:who} [av spillet] | ta {hero:who} ut [av kampen] | fjern {hero:who} [fra spillet])
     spot: ["{hero:who} ((må | skal | går | drar | gikk | dro) [dra | gå] hjem | (blir | ble) hentet)", "(må | skal | går | drar) {hero:who} [dra | gå] hjem", "{hero:who} & (han | hun) (må | skal | går | drar) hjem"]
     spare: 4
   - intent: rejoin
@@ -112,5 +117,5 @@ intents:
     say:
       - vi må slutte [nå | for i dag | for i kveld] | nå må vi slutte [for i dag | for i kveld]
       - (vi (slutter | avslutter | gir oss | er ferdige) | ~((slutter | avslutter | stopper) vi | gir vi oss | vi (stopper | må gi oss) | det (er | var) nok)) for i (dag | kveld)
-      - god natt ~[bordvenn] | (det er | er det) leggetid | ~(natta | ha det [bra] bordvenn | (jeg | vi) (må | skal) legge (meg | oss) | (jeg | vi) (vil ikke spille mer | vil slutte))
+      - god natt ~[bordvenn] ~[takk for (hjelpen | i dag | i kveld)] | (det er | er det) leggetid | ~(natta | ha det [bra] bordvenn | (jeg | vi) (må | skal) legge (meg | oss) | (jeg | vi) (vil ikke spille mer | vil slutte))
       - takk for i (dag | kveld) | ~(avslutt (spillet | kvelden) | vi må (avslutte | slutte å spille) | god natt helter | vi fortsetter neste (gang | uke | helg))

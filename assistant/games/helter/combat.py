@@ -7,7 +7,7 @@ from assistant.games.helter.dice import FACES, throw
 from assistant.games.helter.effects import is_last_heart, require_mana, spend_mana, strike, wound
 from assistant.games.helter.naming import ME, SELF, plain
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.references import acting_hero, meant_by, named, one_of, require_standing
+from assistant.games.helter.references import acting_hero, hero_in, meant_by, named, one_of, require_standing
 from assistant.games.helter.scene import ROLL_FOR_ENEMIES
 from assistant.games.helter.state import Enemy, Figure, Hero
 from assistant.games.helter.turns import begin_action, end_action, mend_turn
@@ -74,6 +74,15 @@ def heal(play: Play) -> None:
         healer.deeds["healed"] = play.name(patient)
     play.tell("heals_self" if patient is healer else "heals", actor=healer, target=patient)
     end_action(play, healer)
+
+
+def offer_heart(play: Play) -> None:
+    """ "Gi Sofie ett hjerte" names no healer, so nobody pays for it unasked."""
+    patient = hero_in(play, "who")
+    if not patient.is_hurt:
+        play.refuse("not_hurt", who=patient)
+    gift = Command("adjust", {"who": patient.id, "stat": "hearts", "way": "up", "amount": 1})
+    play.ask_for(gift, "confirm", "confirm_free_heart")
 
 
 def magic(play: Play) -> None:
@@ -210,3 +219,4 @@ HANDLERS: dict[str, Handler] = {
     "magic": magic,
     "which_arrow": which_arrow,
 }
+ASIDES: dict[str, Handler] = {"offer_heart": offer_heart}

@@ -1,6 +1,7 @@
 """The names that are given in one breath, and which of them have been at the table before."""
 
 from assistant.games.helter import party
+from assistant.games.helter.naming import ME
 from assistant.games.helter.play import Play
 from assistant.language.names import person_called
 
@@ -9,6 +10,25 @@ _EPITHET = "_"
 
 
 def names_in(play: Play) -> list[str]:
+    return list(dict.fromkeys(_each_name(play)))
+
+
+def wishes_in(play: Play, waiting: list[str]) -> dict[str, str]:
+    """Each child, and the class that came with the name. "Jeg" is the first who waits and is not named."""
+    names = [person_called(name, play.state.unseated) or name for name in _each_name(play)]
+    kinds = [str(kind) for kind in play.command.values("classes")]
+    if not names or len(names) != len(kinds):
+        play.refuse("name_not_caught")
+    speaker = next((name for name in waiting if name not in names), None)
+    wishes: dict[str, str] = {}
+    for name, kind in zip(names, kinds, strict=True):
+        child = (speaker or play.refuse("name_not_caught")) if name.lower() == ME else name
+        if wishes.get(child) not in play.content.classes:
+            wishes[child] = kind
+    return wishes
+
+
+def _each_name(play: Play) -> list[str]:
     """ "Lille Aksel" is plain Aksel, unless there is another."""
     words = [str(word) for word in play.command.values("players")]
     bare = [party.tidy_name(play, word) for word in words if not word.endswith(_EPITHET)]
@@ -19,7 +39,7 @@ def names_in(play: Play) -> list[str]:
             name = party.tidy_name(play, word)
             needs_it = before.endswith(_EPITHET) and everyone.count(name) > 1
             names.append(party.tidy_name(play, f"{before[:-1]} {name}".title()) if needs_it else name)
-    return list(dict.fromkeys(names))
+    return names
 
 
 def takes_old_seat(play: Play, name: str) -> bool:

@@ -148,6 +148,12 @@ def bring_back(play: Play, hero: Hero) -> Hero:
 
 
 def rejoin(play: Play) -> None:
+    if play.command.text("everyone"):
+        for each in play.state.heroes:
+            each.has_stepped_out = False
+        play.tell("all_are_here")
+        play.prompts = True
+        return
     if hero := play.state.hero(play.command.text("who")):
         hero.has_stepped_out = False
     else:
@@ -190,6 +196,9 @@ def rename(play: Play) -> None:
 
 def leave(play: Play) -> None:
     hero = hero_in(play, "who")
+    if play.command.text("unwilling"):
+        play.fill(who=hero.id)
+        play.confirm("confirm_leave")
     praise(play, hero, set())
     play.tell("left", who=hero)
     put_away(play, hero)

@@ -51,6 +51,7 @@ ACTIONS = {
 REPORTS = {**memory.REPORTS, **reports.REPORTS, **party.REPORTS, **welcome.REPORTS}
 # These leave it open.
 ASIDES = {
+    **combat.ASIDES,
     **corrections.ASIDES,
     **encounters.ASIDES,
     **gifts.ASIDES,
@@ -126,6 +127,11 @@ def _dispatch(play: Play) -> None:
         play.state.question = None
     if intent in ACTIONS and intent not in ("no", "cancel"):
         interruptions.drop_move(play)
+    if intent == "goodnight" and play.state.has_said_goodnight:
+        play.tell("goodnight_again")
+        return
+    if intent not in REPORTS:
+        play.state.has_said_goodnight = False
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
 

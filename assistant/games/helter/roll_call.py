@@ -9,6 +9,7 @@ _FEWEST_TO_CALL = 2
 
 
 def end_evening(state: State) -> None:
+    state.has_said_goodnight = True
     state.roll_call = "due" if len(state.expected) >= _FEWEST_TO_CALL else None
     if state.story:
         state.story.replies = 0

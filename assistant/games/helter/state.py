@@ -201,6 +201,8 @@ class State(BaseModel):
     # House rules that were changed by voice. The rest follow the settings.
     house_rules: dict[str, bool] = {}
     has_offered_to_roll: bool = False
+    # From a good night until the next move, so that the farewell is told only once.
+    has_said_goodnight: bool = False
     # Whether Bordvenn leads. None until someone has said.
     leads: bool | None = None
 

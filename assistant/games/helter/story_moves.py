@@ -184,6 +184,10 @@ def guess(play: Play) -> None:
 
 
 def hint(play: Play) -> None:
+    if thing := play.thing_to_guess:
+        play.tell("first_letter", letter=thing.label.split()[-1][0].upper())
+        play.prompts = True
+        return
     if not isinstance(play.challenge, Riddle):
         play.refuse("no_riddle")
     if not _tell_next_hint(play, play.challenge):
@@ -213,6 +217,10 @@ def give_up(play: Play) -> None:
 
 
 def tell_answer(play: Play) -> None:
+    if thing := play.thing_to_guess:
+        play.tell("it_is", thing=thing.label)
+        journey.leave(play, thing.target)
+        return
     if not isinstance(play.challenge, Riddle):
         play.refuse("no_riddle")
     play.tell("the_answer_is", answer=play.challenge.answers[0])

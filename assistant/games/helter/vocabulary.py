@@ -183,6 +183,10 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "roll_call": state.is_calling_the_roll,
         "absent": state.roll_call == "who_is_missing",
         "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
+        "guessing": scene.thing_to_guess is not None,
+        "own_turn": bool(state.leads and state.fighting and not question and not state.is_calling_the_roll),
+        "someone_out": any(hero.has_stepped_out for hero in state.heroes),
+        "said_goodnight": state.has_said_goodnight,
         "lock": isinstance(challenge, Lock),
         "dark": isinstance(challenge, Darkness),
     }
@@ -193,6 +197,8 @@ def _contexts(scene: Scene) -> Iterator[str]:
             yield "more_players"
         if question.intent == "lead":
             yield "who_leads"
+        if question.line == "offer_fight":
+            yield "fight_offered"
         if question.line == "confirm_idea":
             yield from ("idea", "roll")
         if question.kind == "target" and question.intent == "attack":

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from assistant.games.helter import party, praise, roll_call, story_moves
-from assistant.games.helter.introductions import names_in, takes_old_seat
+from assistant.games.helter.introductions import names_in, takes_old_seat, wishes_in
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.language.command import Command, Value
 
 _BEFORE_WE_BEGIN = "ask_class_first"
+# What the grammar gives for a wish that is no class, such as a dog.
+_PRETEND = "pretend"
 
 
 def welcome(play: Play) -> None:
@@ -65,6 +67,34 @@ def seat(play: Play) -> None:
         last = asked.command.values("last") if asked else ()
         play.fill(classes=classes or None, players=tuple(waiting[: len(classes)] or last) or None)
     party.seat(play, says_how_to_begin=False)
+    _after_seating(play)
+
+
+def set_up(play: Play) -> None:
+    """Names, heroes and who leads, in one breath. Whoever is left without a hero is asked."""
+    state, said, wishes = play.state, play.command, wishes_in(play, _waiting(play))
+    chosen = {name: kind for name, kind in wishes.items() if kind in play.content.classes}
+    newcomers = [name for name in wishes if name in chosen or not takes_old_seat(play, name)]
+    state.question, state.unseated = None, list(dict.fromkeys([*_waiting(play), *newcomers]))
+    party.forget_the_seated(state)
+    if len(state.heroes) + len(state.unseated) > MAX_HEROES:
+        play.refuse("too_many_heroes", limit=MAX_HEROES)
+    if leader := said.text("leader"):
+        state.leads = leader == "bordvenn"
+        play.tell("bordvenn_leads" if state.leads else "you_lead")
+    if chosen:
+        play.command = Command("seat", {"players": tuple(chosen), "classes": tuple(chosen.values())})
+        party.seat(play, says_how_to_begin=False)
+        play.command = said
+    elif newcomers:
+        play.tell("hello_to_all" if newcomers[1:] else "hello_to", players=newcomers)
+    if pretenders := [name for name in newcomers if wishes[name] == _PRETEND]:
+        play.tell("may_pretend", players=pretenders)
+    _after_seating(play)
+
+
+def _after_seating(play: Play) -> None:
+    state, asked = play.state, play.awaited
     if asked and asked.line == _BEFORE_WE_BEGIN:
         play.command, play.awaited = Command("start_adventure", asked.slots).with_slots(players=None), None
         start_adventure(play)
@@ -117,7 +147,7 @@ def lead(play: Play) -> None:
     was_conversing = play.awaited is not None and play.awaited.intent in ("lead", "more_players")
     play.state.leads = leads
     play.tell("bordvenn_leads" if leads else "adult_leads")
-    if _is_seating(play) and (leads or was_conversing):
+    if _is_seating(play) and (leads or was_conversing or not play.state.heroes):
         _go_on(play)
     play.prompts = True
 
@@ -209,6 +239,7 @@ ASIDES: dict[str, Handler] = {
     "welcome": welcome,
     "introduce": introduce,
     "seat": seat,
+    "set_up": set_up,
     "rename": rename,
     "lead": lead,
     "attendance": attendance,

@@ -46,6 +46,7 @@ lines:
   amount_attack: ["{number} i angrep"]
   amount_defence: ["{number} i forsvar"]
   corrected: ["Greit, {who} har {amounts}."]
+  confirm_free_heart: ["Skal {who} få ett hjerte, uten at noen bruker en stjerne?"]
   refilled: ["Visk ut alle kryssene. Heltene er friske og uthvilte!"]
 
   undo_rub_out: ["Visk ut krysset på {amount} hos {who}."]

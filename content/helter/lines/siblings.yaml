@@ -3,6 +3,8 @@ lines:
   hello_to_all: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet, {players}!"]
   you_lead: ["Da leder du, og jeg hjelper til."]
   ask_the_childrens_names: ["Hva heter barna?"]
+  may_pretend: ["{players} kan godt late som, men trenger et heltekort også."]
+  confirm_leave: ["{who.call}, vil du slutte å spille for i dag?"]
   name_mended: ["Unnskyld, jeg hørte feil."]
   yet_to_choose: ["{players} er med, men har ikke valgt helt ennå."]
   ask_class_first: ["Først må {player} få en helt. Vil du være {classes:eller}?"]
@@ -12,6 +14,7 @@ lines:
   ask_all_here: ["Er {players} her i dag?"]
   ask_who_is_missing: ["Hvem er ikke her i dag?"]
   suggest_all_here: ["Skal vi bare begynne?"]
+  goodnight_again: ["God natt!"]
   all_are_here: ["Så fint at alle er her!"]
   sits_out: ["Da spiller vi uten {players} i dag. Jeg passer godt på alt til neste gang."]
 
@@ -22,6 +25,7 @@ lines:
   invite_by_name: ["Vil du si noe selv, {who.call}?"]
   not_that: ["Nei, ikke det."]
   invite_a_guess: ["Er det noen andre som vil gjette?", "Vet noen andre hva det er?"]
+  first_letter: ["Her er et hint: Det begynner på {letter}."]
   no_it_is: ["Nei, det er jo {thing}!"]
   it_is: ["Det er jo {thing}!"]
 
