@@ -15,7 +15,9 @@ _WORDS = (
 )  # fmt: skip
 _BARE_WORDS = "|".join(word.removesuffix("e") for word in _WORDS)
 _RUDE = re.compile(rf"{'|'.join(_STEMS)}|\b({_BARE_WORDS})(a|e|en|er|ene|s|e?hode|e?hue|e?tryne)?\b")
+# "Prompe Per" is a compound that the transcript has split.
+_SILLY_PREFIX = re.compile(r"^(prompe|bæsje)[ -](?=\w)")
 
 
 def is_rude(name: str) -> bool:
-    return _RUDE.search(name.casefold()) is not None
+    return any(_RUDE.search(_SILLY_PREFIX.sub(kept, name.casefold())) for kept in (r"\1", ""))

@@ -8,7 +8,7 @@ rules:
   would_be: "[og] [som | han | hun | jeg] (<becomes> | vil bli | vil ha | tar | har lyst til å være)"
   # Every child gets one of `classes`: a real one, "pretend" for one that the game lacks, or "none".
   wish: "[<would_be> | som] [en] {class:classes+} | <would_be> [en | ei | et] {word:_} {classes+=pretend}"
-  listed_child: <epithet> ({unseated:players+} | {person:players+}) [<age>] (<wish> | [er (her | med)] {classes+=none})
+  listed_child: <epithet> ({unseated:players+} | {person:players+}) [<age>] (<wish> | [er (her | med) | skal spille] {classes+=none})
   wishing_child: <epithet> ({unseated:players+} | {newcomer:players+}) [<age>] <would_be> [en] {class:classes+}
   own_name: (jeg | han | hun | <sibling> [min | mi]) heter {name:players+} [[og] [jeg] <age>] (<wish> | {classes+=none})
   next_child: "[og] [<presenting>] (<listed_child> | <wishing_child> | <own_name>)"
@@ -28,7 +28,10 @@ intents:
     answer: true
     say:
       - ~([<i_am_grown_up>] [<you_lead> | <i_lead>] <line_up> [[som] (spiller | skal spille | er med | (skal | vil) være med)] [[og] <who_leads_and_why>])
-    spot: ["<line_up>", "<line_up> & <i_am_grown_up>", "<line_up> & (<you_lead> | <i_lead>)", "<line_up> & <you_lead> & <no_adult>"]
+    spot:
+      - <line_up>
+      - <line_up> & (<i_am_grown_up> | <you_lead> | <i_lead>)
+      - <line_up> & (<i_am_grown_up> | <no_adult>) & <you_lead>
     spare: 8
   - intent: set_up
     when: [class]
