@@ -22,16 +22,37 @@ def out(evening):
     ("line", "expected", "leads"),
     [
         ("æ heite tuva", {"Tuva": None}, None),
-        ("hallo nora er ridder jakob er trollmann og ida er katt", {"Nora": "kriger", "Jakob": "magiker", "Ida": None}, None),
-        ("hei jeg er pappaen og jeg skal lede selv, det er nora og jakob som spiller", {"Nora": None, "Jakob": None}, False),
-        ("det er mamma her vi har med nora på seks som er alv og lille ida på fire som vil være hest og du kan lede for jeg skal rydde", {"Nora": "alv", "Ida": None}, True),
-        ("hei, det er mamma. nora på fem og jakob på fire skal spille. nora vil være alv. du kan lede", {"Nora": "alv", "Jakob": None}, True),
-        ("nora er alv og jakob er tyv, du får lede for jeg har ikke tid", {"Nora": "alv", "Jakob": "tyv"}, True),
+        (
+            "hallo nora er ridder jakob er trollmann og ida er katt",
+            {"Nora": "kriger", "Jakob": "magiker", "Ida": None},
+            None,
+        ),
+        (
+            "hei jeg er pappaen og jeg skal lede selv, det er nora og jakob som spiller",
+            {"Nora": None, "Jakob": None},
+            False,
+        ),
+        (
+            "det er mamma her vi har med nora på seks som er alv "
+            "og lille ida på fire som vil være hest og du kan lede for jeg skal rydde",
+            {"Nora": "alv", "Ida": None},
+            True,
+        ),
+        (
+            "hei, det er mamma. nora på fem og jakob på fire skal spille. nora vil være alv. du kan lede",
+            {"Nora": "alv", "Jakob": None},
+            True,
+        ),
+        (
+            "nora er alv og jakob er tyv, du får lede for jeg har ikke tid",
+            {"Nora": "alv", "Jakob": "tyv"},
+            True,
+        ),
         ("nora jakob og ida er her, jakob er dverg", {"Nora": None, "Jakob": "dverg", "Ida": None}, None),
         ("jeg heter ida og jeg er fem år og vil være alv og du må lede", {"Ida": "alv"}, True),
         ("bordvenn jeg vil være spilleder selv", {}, False),
     ],
-)  # fmt: skip
+)
 def test_the_first_line_loses_no_child_and_ends_in_a_question(line, expected, leads):
     evening = Evening(line)
     assert (children(evening), evening.table.state.leads, evening.reply.outcome) == (expected, leads, "asked")
