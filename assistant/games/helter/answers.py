@@ -11,7 +11,7 @@ from assistant.games.helter.questions import figures_in, needed_for, standing_qu
 from assistant.games.helter.references import acting_hero, meant_by
 from assistant.games.helter.state import Enemy, Figure, Hero, Pending
 from assistant.games.helter.turns import end_action
-from assistant.language.command import Slot
+from assistant.language.command import Command, Slot
 
 # Where "da lar vi det være" would sound like giving up the fight or the riddle.
 _AFTER_A_NO = {
@@ -26,7 +26,9 @@ _AFTER_A_NO = {
 def join_to_question(play: Play) -> None:
     """Turns "ja" or "goblinen" into the command that was waiting for it."""
     question = play.awaited
-    if play.command.intent == "yes":
+    if play.command.intent == "yes" and question and question.line == "suggest_roll":
+        play.command = Command("roll_for_me")
+    elif play.command.intent == "yes":
         if question is None or question.kind != "confirm":
             play.refuse("nothing_asked")
         play.command = question.command

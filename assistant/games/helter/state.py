@@ -156,6 +156,8 @@ class Story(BaseModel):
     hints_given: int = 0
     # How many of the children have answered the section's question.
     replies: int = 0
+    # A bored child is offered another adventure only once.
+    has_offered_switch: bool = False
     # For each completed encounter, the section it led on to.
     completed: dict[str, str | None] = {}
     rewarded: list[str] = []
