@@ -15,7 +15,7 @@ from assistant.dialogue.responses import filled, response_to, stake_of
 from assistant.dialogue.score import Shares, chance_of_reading, shares_of
 from assistant.dialogue.situations import Situation, setting_of, situation_with
 from assistant.dialogue.sounding import option_sounding_like
-from assistant.dialogue.stack import Stack
+from assistant.dialogue.stack import Hold, Stack
 from assistant.dialogue.terms import Terms
 from assistant.language.acts import Act, Label
 from assistant.language.classifier import load_classifier
@@ -104,7 +104,7 @@ class Interpreter:
         meaning = self._by_grammar(reading)
         # "Æsj eple" and "nei takk til eplet" match the template for a choice, once the fillers are skipped.
         is_turned_down = shares.is_unwanted(meaning.option) and reading.words < len(line.words)
-        is_outspoken = is_turned_down or self._is_outspoken(line, reading, meaning)
+        is_outspoken = is_turned_down or self._is_outspoken(line, reading, meaning, shares)
         return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
 
     def _by_grammar(self, reading: Reading) -> Meaning:
@@ -123,7 +123,7 @@ class Interpreter:
             act = question.options[index].act
         return Meaning(command, command, act, stake, is_answer, index, reading.is_complete)
 
-    def _is_outspoken(self, line: Line, reading: Reading, meaning: Meaning) -> bool:
+    def _is_outspoken(self, line: Line, reading: Reading, meaning: Meaning, shares: Shares) -> bool:
         """ "Vi går tilbake til slottet" is the choice of that name, and not the command "forrige"."""
         intents = {option.command.intent for option in self.question.options}
         # "Jeg bruker slåss" names an option as a part of the command, which explains the word just as well.
@@ -133,7 +133,9 @@ class Interpreter:
             return False
         if self.question.any_answer and line.echoes_the_question:
             return True
-        return line.is_only_an_option and reading.words > 1 and not reading.entry.harmless
+        if reading.entry.harmless:
+            return not line.is_all_in(reading) and sum(shares.taken.values()) >= ACT_ON[Stake.ANSWER]
+        return line.is_only_an_option and reading.words > 1
 
     def _free(self, line: Line, shares: Shares, situation: Situation) -> Iterator[tuple[Meaning, float]]:
         """What the classifier proposes. The labels that one command answers are one meaning."""
@@ -179,6 +181,7 @@ class Interpreter:
             "confirm": question.kind == "confirm" or self._proposed is not None,
             "new_game": self._stack.wants_new_game,
             "interrupted": self._stack.is_held,
+            "hurt": self._stack.hold is Hold.HURT,
             "asking": bool(question.kind) and not question.any_answer,
             "any_answer": question.any_answer is not None,
             "options": bool(question.options) and not question.needs_cue,
@@ -187,7 +190,7 @@ class Interpreter:
         return {context for context, is_on in contexts.items() if is_on}
 
     def _tags(self, line: Line, is_called: bool) -> set[str]:
-        question = self.question
+        question, talk = self.question, self._grammar.talk
         tags = {
             question.audience: True,
             "amid_talk": question.is_amid_talk and not question.leads,
@@ -195,6 +198,8 @@ class Interpreter:
             "held": self._stack.is_held,
             "telling": self._stack.is_telling,
             "called": is_called,
+            "opens_with_yes": line.words[0] in talk["yes"],
+            "opens_with_no": line.words[0] in talk["no"],
             "named": line.names_an_option,
             "hinted": bool(line.options) and not line.names_an_option,
             "cued": self.question.needs_cue and bool(line.options),

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.question import Option, Question, Suggestion
-from assistant.dialogue.stack import MAX_ASKINGS, Hold, Stack
+from assistant.dialogue.stack import Hold, Stack
 from assistant.language.command import Command
 from assistant.telling.events import Event, Told, event
 
@@ -23,7 +23,7 @@ class Move:
 Pattern = Callable[[Stack, Question, Command], Move]
 
 _MANNERS = {
-    "hurt": ("body", "upset", "danger"),
+    "hurt": ("body", "upset", "danger", "alone"),
     "social": ("hello", "thanks", "who", "love", "rude", "chat", "there"),
     "unsure": ("lost", "all", "you"),
 }
@@ -37,7 +37,7 @@ def briefly(question: Question) -> Sequence[Told]:
 
 
 def hurt(stack: Stack, question: Question, command: Command) -> Move:
-    is_known = stack.hold is Hold.HURT and command.text("manner") != "danger"
+    is_known = stack.hold is Hold.HURT and command.text("manner") not in ("danger", "alone")
     return Move(stack.holding(Hold.HURT), [event("still_hurt") if is_known else _line("hurt", command)])
 
 
@@ -56,16 +56,16 @@ def wait(stack: Stack, question: Question, command: Command) -> Move:
 
 
 def ask_if_ready(stack: Stack, question: Question, command: Command) -> Move:
-    if stack.askings >= MAX_ASKINGS:
-        return Move(stack)
     prompt = event("ask_if_well" if stack.hold is Hold.HURT else "ask_if_ready")
-    return _confirm(replace(stack, askings=stack.askings + 1), prompt, Command("back"))
+    return _confirm(stack, prompt, Command("back"))
 
 
 def offer_to_stop(stack: Stack, question: Question, command: Command) -> Move:
+    # Whoever will not stop wants to play, and not to be waited for.
+    otherwise = Command("back") if stack.hold is Hold.WAITING else None
     if goodnight := question.responses.get("stop"):
-        return _confirm(stack, event("offer_goodnight"), goodnight)
-    return _confirm(stack, event("offer_pause"), Command("pause"))
+        return _confirm(stack, event("offer_goodnight"), goodnight, otherwise)
+    return _confirm(stack, event("offer_pause"), Command("pause"), otherwise)
 
 
 def offer_undo(stack: Stack, question: Question, command: Command) -> Move:
@@ -79,8 +79,8 @@ def offer_others(stack: Stack, question: Question, command: Command) -> Move:
     if not refused or not left:
         return _stuck(stack, question, event("no_need_to"))
     if len(left) == 1:
-        return _confirm(stack, _naming("suggestion", left), left[0].command, opening=[event("not_that")])
-    return _among(stack, "pick_one", left, [event("not_that")])
+        return _confirm(stack, _naming("suggestion", left), left[0].command, opening=[event("turned_down")])
+    return _among(stack, "pick_one", left, [event("turned_down")])
 
 
 def which(stack: Stack, question: Question, command: Command) -> Move:

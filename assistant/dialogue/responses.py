@@ -30,7 +30,7 @@ DEFAULTS = {
 _ANY_ANSWER = ("idea", "pick", "unsure", "command.yes")
 # And so are these, where a silence would go on as well: then there is nothing to turn down.
 _NO_ANSWER = ("refuse.option", "command.no")
-_QUOTING = (Act.WORD, Act.WHY, Act.REQUEST)
+_QUOTING = (Act.WORD, Act.WHY, Act.REQUEST, Act.SCARED, Act.BORED)
 
 
 def response_to(label: Label, question: Question) -> Command | None:
@@ -68,7 +68,8 @@ def filled(
 
 def stake_of(command: Command, label: Label, question: Question) -> Stake:
     if label.act is Act.COMMAND and question.kind == "confirm":
-        return Stake.ANSWER
+        # A no that was not meant leaves things as they were.
+        return Stake.ANSWER if label.manner == "yes" else Stake.PLAY
     is_the_games = command in question.responses.values()
     moves_play = label.act in (Act.REPLY, Act.IDEA, Act.UNSURE) and is_the_games
     return Stake.PLAY if moves_play or command == question.any_answer or label.act is Act.BACK else Stake.CHAT

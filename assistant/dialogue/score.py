@@ -94,6 +94,8 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     others = (each for each in Act if each not in (act, Act.COMMAND, Act.DECREE))
     support = 1 - _total(shares.labels, *others)
     odds = _odds(reading, support) * (_OUTSPOKEN if is_outspoken else 1.0)
+    if reading.is_spotted:
+        odds *= 1 + _UNSUPPORTED_GUESS - _total(shares.labels, Act.ROOM)
     unexplained = 0.0 if line.is_all_in(reading) else 1 - _PARTLY_EXPLAINED
     care = _total(shares.labels, *(each for each in CARE if each is not act))
     return odds / (odds + 1) * (1 - unexplained * care)

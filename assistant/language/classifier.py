@@ -1,6 +1,7 @@
 """Names the act of a line: a logistic regression, which script/fit_acts.py fits on example lines."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -15,6 +16,8 @@ WEIGHTS = MODELS / "acts" / "weights.npz"
 # They stand in for words, so that "la X ligge" is learnt once. No word can be spelt like them.
 OPTION, OTHER_OPTION, PERSON, ENEMY = PLACEHOLDERS = "{}", "<>", "@", "#"
 
+# "Jaaa" and "neeei".
+_DRAWN_OUT = re.compile(r"([aeiouyæøå])\1+")
 _LETTER_RUNS = (2, 3, 4, 5)
 _SHORT_LINE = 3
 _LONG_LINE = 12
@@ -24,6 +27,7 @@ _REACH = 4
 
 def vector(words: Sequence[str], setting: Setting, rarity: Callable[[str], float]) -> dict[str, float]:
     """Each kind of feature weighs the same. What was never seen has its share, so an odd line says little."""
+    words = [_DRAWN_OUT.sub(r"\1", word) for word in words]
     values: dict[str, float] = {}
     for features in (_letters(words), _sounds(words), _words(words, setting)):
         weights = {feature: rarity(feature) for feature in features}
@@ -50,6 +54,7 @@ def _words(words: Sequence[str], setting: Setting) -> Iterator[str]:
     yield from (f"word={word}" for word in words)
     yield from (f"pair={one} {other}" for one, other in pairwise(("^", *words, "$")))
     yield f"opening={' '.join(words[:2])}"
+    yield f"{setting}^{''.join(words[:1])}"
     yield from (f"{setting}={word}" for word in words if len(words) <= _SHORT_LINE or word in PLACEHOLDERS)
     for place in (place for place, word in enumerate(words) if word in (OPTION, OTHER_OPTION)):
         for side, near in (("before", words[:place][::-1]), ("after", words[place + 1 :])):

@@ -8,7 +8,7 @@ from typing import Generic
 
 from assistant.dialogue.mending import INSTEAD
 from assistant.dialogue.patterns import PATTERNS, Move, Pattern
-from assistant.dialogue.question import Question
+from assistant.dialogue.question import Option, Question
 from assistant.dialogue.stack import NEW_GAME, Hold, Stack
 from assistant.games.plug import Game, Refusal, StateT, Step
 from assistant.language.command import Command
@@ -122,19 +122,20 @@ class Dispatcher(Generic[StateT]):
         earlier = moment_before(session.moment, self._journal) if INSTEAD in command.slots else None
         wording = self._interpreters.at(replace(session, moment=earlier) if earlier else session).phrase_for
         as_heard = wording(command)
-        if as_heard is None or command.intent in _CONFIRMATIONS or self._is_secret(session, command):
+        option = next((each for each in self._options(session) if each.command == command), None)
+        if as_heard is None or command.intent in _CONFIRMATIONS or (option and option.is_secret):
             return CommandResult(session, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
         fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
-        prompt = event("did_you_mend" if earlier else "did_you_mean", phrase=fullest)
+        phrase = option.name if option else fullest
+        prompt = event("did_you_mend" if earlier else "did_you_mean", phrase=phrase)
         stack = replace(session.stack.confirming(prompt, command), askings=session.stack.askings + 1)
         return CommandResult(
             session.with_stack(stack), completed, [prompt], Outcome.ASKED, is_repeatable=True
         )
 
-    def _is_secret(self, session: Session[StateT], command: Command) -> bool:
-        options = self._interpreters.question(session).options
-        return any(option.is_secret and option.command == command for option in options)
+    def _options(self, session: Session[StateT]) -> tuple[Option, ...]:
+        return self._interpreters.question(session).options
 
     def _answer(
         self, session: Session[StateT], settled: Session[StateT], answer: Command
@@ -278,10 +279,10 @@ class Dispatcher(Generic[StateT]):
 
 def result_of(move: Move, session: Session[StateT], command: Command | None) -> CommandResult[StateT]:
     """Only a question of our own is worth saying again: otherwise "om igjen" wants the story."""
-    outcome = Outcome.ASKED if move.asked else Outcome.DONE if move.told else Outcome.IGNORED
+    outcome = Outcome.ASKED if move.asked else Outcome.DONE
     return CommandResult(
         session.with_stack(move.stack),
-        command if move.told else None,
+        command,
         move.told,
         outcome,
         is_repeatable=move.stack.own is not None,

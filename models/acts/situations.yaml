@@ -3,6 +3,8 @@
 #
 # A rule holds when all its `when` tags do, and none of its `unless` tags. docs/conversation.md lists the tags.
 situations:
+  - unless: [held]
+    often: {hurt.alone: 0.02}
   - often: {decree: 0.3, back: 0.4, command.yes: 0.2, command.no: 0.2, command.other: 0.5}
     silent: [room, decree]
 
@@ -34,6 +36,10 @@ situations:
     often: {pick: 12, refuse.option: 12}
   - when: [cued]
     often: {pick: 10}
+  - when: [confirm, opens_with_yes]
+    often: {command.yes: 20}
+  - when: [confirm, opens_with_no]
+    often: {command.no: 20}
   - when: [negated]
     often: {pick: 0.3, idea: 0.2}
   - when: [supposed]

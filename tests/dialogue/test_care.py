@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.dialogue.policy import decide
+from assistant.games.moren.game import load_moren
 from assistant.language.command import Command
 from tests.games.helter.evening import Evening
 
@@ -73,6 +74,15 @@ def test_a_child_who_talks_on_during_a_wait_is_asked_if_she_is_ready():
     assert not evening.table.paused
 
 
+def test_a_hurt_child_with_no_adult_near_is_told_how_to_get_help():
+    table, reply = answer_to((*STORY, "jeg blør"), "det er ingen voksne her")
+    assert ("én, én, tre" in reply.say, table.paused) == (True, True)
+
+
+def test_a_false_alarm_is_easy_to_leave():
+    assert not Evening(*STORY, "jeg blør", "jeg har ikke vondt da").table.paused
+
+
 def test_an_answer_ends_a_wait_by_itself():
     evening = Evening(*MOMENTS["choice"], "jeg må på do", "tromma")
     assert (evening.section, evening.table.paused) == ("tromma", False)
@@ -124,7 +134,7 @@ def test_a_cry_of_pain_breaks_off_the_story():
     table = Evening(*STORY).table
     table.reached(1)
     assert spoken(table, {"au det blør": 0.5}, "au det blør", over_our_voice=True).act == "hurt"
-    assert table.hear("nå er jeg tilbake").sentences[1].startswith("Bak sju blå åser")
+    assert table.hear("nå er jeg tilbake").say.endswith("skikkelig modige?")
 
 
 def test_a_sound_that_is_not_made_out_goes_on_without_praise():
@@ -133,6 +143,4 @@ def test_a_sound_that_is_not_made_out_goes_on_without_praise():
 
 
 def test_a_wound_in_the_adults_game_is_the_storys():
-    from assistant.games.moren.game import load_moren
-
     assert Evening(game=load_moren()).table.hear("au jeg blør fra armen").outcome == "ignored"
