@@ -42,6 +42,7 @@ class Lines:
         self._sounds: dict[str, str] = {}
         self._choice = choice or Random()
         self._last_used: dict[str, str] = {}
+        self._in_this_reply: set[str] = set()
         for file in map(read_yaml, paths):
             content = file.as_model(_LinesFile)
             for kind, wordings in content.lines.items():
@@ -58,6 +59,7 @@ class Lines:
         return twin
 
     def sentences(self, told: Sequence[Told]) -> tuple[str, ...]:
+        self._in_this_reply = set()
         return tuple(sentence for part in told for sentence in self._sentences(part))
 
     def cue(self, told: Sequence[Told]) -> str | None:
@@ -78,7 +80,9 @@ class Lines:
             raise BordvennError(f"Replikken «{event.kind}» mangler i content/.")
         wordings = self.wordings[event.kind]
         fresh = [wording for wording in wordings if wording != self._last_used.get(event.kind)]
-        self._last_used[event.kind] = wording = self._choice.choice(fresh or wordings)
+        unheard = [wording for wording in fresh if wording not in self._in_this_reply]
+        self._last_used[event.kind] = wording = self._choice.choice(unheard or fresh or wordings)
+        self._in_this_reply.add(wording)
         return _FIELD.sub(lambda field: self._worded(_fact(event, field[1]), field[2]), wording)
 
     def _worded(self, fact: Fact, form: str | None = None) -> str:
@@ -88,6 +92,8 @@ class Lines:
         match fact:
             case str():
                 return fact
+            case int() if form == "face":
+                return self._line(Event(f"face_{fact}"))
             case int():
                 return _counted(fact, *form.split("|", 1)) if form and "|" in form else spell(fact)
             case Event():

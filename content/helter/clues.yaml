@@ -14,6 +14,8 @@ gifts:
 actions:
   attack: angripe, kjempe, slåss, trille
   fight_on: kjempe, slåss
+  # The first that the story does not offer itself is used. Not "noe snilt", which "er han snill" would pick.
+  kindness: gi en klem, bli venner
   arrow: magisk pil
   heal: helbredelse
   open: åpne, trylle

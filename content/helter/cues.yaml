@@ -29,18 +29,19 @@ cues:
     betyr, betydde, bety, ordet, forklare, mener, menes, slags, samme som, forskjellen, hørt om, vil det si,
     hva er en, hva er et, hva er ei, slags dyr, slags monster, slags ting, greia,
     for noe, for no, for nokka, for en ting, i all verden, et dyr, hvordan ser en, hvordan ser et, åssen ser en, åssen ser et
+  slem: >-
+    slem, snill, farlig, skummel, ond, stole på, fiende, biter, bite, ta meg, tar meg, ta oss, tar oss,
+    spise oss, spiser oss, spise meg, spiser meg
   død: >-
     død, døde, dø, daud, daua, dauer, drept, drepe, drepte, dør han, dør hun, dør jeg, dør vi, dør de, dør den, dør man,
     dør goblin, dør troll, dør rotte, dør spøkelse, noen dør, jeg dør, vi dør
+  trøtt: trøtt, trett, søvnig, sliten
   vant: vant, vunnet, vinne, vinneren, tapte, tapt, klarte jeg, klarte vi
   ferdig: >-
     lenge er det igjen, lenge igjen, mye er det igjen, mye igjen, langt igjen, lang tid igjen, lenge varer, lenge til,
     snart ferdig, snart slutt, snart over, snart framme, når er vi ferdig, når er det ferdig, når er det slutt
 
   # The facts use these.
-  slem: >-
-    slem, snill, farlig, skummel, ond, stole på, fiende, biter, bite, ta meg, tar meg, ta oss, tar oss,
-    spise oss, spiser oss, spise meg, spiser meg
   sint: sint, sinna, sur, grinete, gretten, brøler, roper, kjefter, rasende
   trist: trist, lei seg, gråter, griner, snufser
   redd: redd, tør ikke, tør han ikke, tør hun ikke, skvetter

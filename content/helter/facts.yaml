@@ -1,6 +1,7 @@
 # Answers to what children ask about a story. A question is the words that it must hold (see cues.yaml), and commas
 # part questions that share an answer. Only a question with "hvorfor" answers a why. An answer must fit however the
 # question is turned ("er han slem", "er han snill"), so it opens with neither ja nor nei.
+# The answer to "slem" is also what a frightened child is told.
 
 # These hold in any story.
 always:
@@ -207,6 +208,9 @@ facts:
         hvem, slem: Månen er snill. Han lyser for alle om natta.
         hvorfor sover, hvorfor poser, hvorfor gjesper: Månen får ikke legge seg før sola står opp, så han er kjempetrøtt.
         følge: Månen følger med dere oppe fra himmelen.
+    Mølla:
+      Bø, Lille Bø:
+        slem: Lille Bø er liten og snill, og han liker å få besøk.
     Lille Bø:
       Bø, Lille Bø, spøkelse, han, ham, an:
         hvem, hva: Lille Bø er et bitte lite spøkelse med én tann og en bamse.
@@ -269,6 +273,9 @@ facts:
     Rotta åpner:
       rotte, rotta, hun, henne, ho:
         hvem, slem: Det er en snill rotte som holder det ryddig i kjelleren.
+    Kjelleren:
+      mørkt, mørke, kjeller:
+        slem: Mørket i kjelleren er ikke farlig, og ingen må gå alene.
     Såpeslimet:
       slim, slimklump, såpeslim, han, ham, den:
         hvem: Slimet er en klump av grønnsåpe som elsker å vaske.
@@ -288,7 +295,8 @@ facts:
     Ullfjellet:
       Dagny, drage, hun, henne, ho:
         hvem, hva: Dagny er dragen som bor på ullfjellet.
-        slem, tok: Dagny er en snill drage, og hun har ikke tatt noen sokker.
+        slem: Dagny er snill, hun er bare tett i nesa.
+        tok: Dagny har ikke tatt noen sokker.
         hvorfor røyk, hvorfor ild, hvorfor lo: Dagny har fått lo i nesa, så hun er helt tett.
         følge: Dagny blir på fjellet sitt, men hun hører godt hvis noen roper.
         bor: Dagny bor på toppen av ullfjellet.
@@ -314,6 +322,9 @@ facts:
     Sokkeregnet:
       sokk:
         hvor: Nå er alle sokkene ute av maskinen igjen!
+    Den mørke kroken:
+      krok, stemme:
+        slem: Den som sitter i kroken, er ikke farlig, bare kald og sjenert.
     Tusnelda:
       Tusnelda, tusenbein, hun, henne, ho:
         hvem, hva: Tusnelda er et tusenbein med tusen kalde føtter.
@@ -338,3 +349,68 @@ facts:
         slem, hvorfor slem, hvorfor kaster: Rolf er snill. Han later bare som, så dere får øvd dere.
         følge: Rolf må bli på skolen, for det kommer flere helter etter dere.
         spiser: Rolf er helt vill etter ost.
+
+# Where the story stands, for "hvor er vi" and for a party that comes back. Each holds from its section until the next.
+recaps:
+  Dronningens krone:
+    Slottet: Dere er kommet til slottet, for dronning Amalia trenger hjelp.
+    Det store nyset: Dronningen har nyst bort kronen sin, og dere skal finne den.
+    Ut av porten: Dere har pakket sekken, og er ute og leter etter kronen til dronningen.
+    Bakeriet: Dere leter etter kronen, og har møtt goblinen Grums, som baker kake.
+    Bollekrigen: Dere leter etter kronen, og Grums er sur fordi ingen vil smake på kaka hans.
+    Smaksprøven: Dere leter etter kronen, og er blitt venner med Grums.
+    Bakedagen: Dere leter etter kronen, og er blitt venner med Grums.
+    Tomt for boller: Dere leter etter kronen, og bollekrigen med Grums er over.
+    Ned bakken: Grums trillet kronen ned bakken, og dere følger etter.
+    Skogen: Dere leter etter kronen, og har møtt ekornet Else i skogen.
+    Dammen: Dere leter etter kronen, og er kommet til dammen der frosken bor.
+    Brua: Dere har fulgt kronen helt til brua, der trollet Brumle bor.
+    Trollet blir surt: Trollet Brumle brukte kronen som tåring, og nå tror han at dere har tatt den.
+    Trollsuppe: Trollet Brumle er blitt vennen deres, og han tror at skjæra har kronen.
+    Skjæra: Brumle har løftet dere opp til skjæra Skvatt, som gjemmer på noe.
+    Egget: Dere har funnet kronen hos skjæra Skvatt, med et egg oppi.
+    Pip: Dere har funnet kronen, og egget til skjæra er blitt til en liten unge.
+    Hjemover: Dere har funnet kronen, og skal hjem til bursdagen til dronningen.
+    Kronen på plass: Dronningen har fått kronen sin igjen, og nå er det bursdag.
+  Sola som forsov seg:
+    Frokost i mørket: Det er morgen, men helt mørkt, og dronningen trenger hjelp.
+    Hanen: Sola har ikke stått opp, for hanen Hallvard får ikke til å gale.
+    Bare litt til: Sola sover ennå, og dere skal finne ky-et til hanen Hallvard.
+    Sauen: Dere leter etter ky-et til hanen, og har møtt sauen Sigrid.
+    Flaggermusene: Dere leter etter ky-et til hanen, og har møtt en flokk flaggermus.
+    Ugla: Dere leter etter ky-et til hanen, og er på vei til den gamle mølla.
+    Mølla: Dere leter etter ky-et til hanen, og er framme ved mølla til Lille Bø.
+    Putekrigen: Det var Lille Bø som tok ky-et til hanen, for han vil ikke legge seg.
+    Lysredd: Lille Bø er redd for lyset, og dere hjelper ham i seng.
+    Kista: Lille Bø sover, og dere skal få ky-et til hanen ut av kista hans.
+    Ky på rømmen: Dere har åpnet kista, og ky-et til hanen spratt ut.
+    Opp til sola: Hanen Hallvard har fått ky-et sitt igjen, og dere skal opp og vekke sola.
+    Soloppgangen: Dere har vekket sola, og nå er det endelig morgen.
+  Den store sokkejakten:
+    Kalde tær: Alle i landet har mistet én sokk, og dere skal finne dem.
+    Kjellerdøra: Dere leter etter sokkene, og sporet går ned i kjelleren.
+    Såpeslimet: Dere leter etter sokkene, og har møtt et såpeslim i kjelleren.
+    Portalen: Dere leter etter sokkene, og har funnet en portal i kjelleren.
+    Sokkeland: Dere har reist gjennom portalen, og leter etter sokkene i Sokkeland.
+    Ullfjellet: Dere leter etter sokkene, og har møtt dragen Dagny på ullfjellet.
+    Strikkegåten: Dere leter etter sokkene, og er hos edderkoppen bestemor Edda.
+    Garnvaktene: Dere følger lyden som sier slurp, og har møtt barnebarna til Edda.
+    Sokkeslukeren: Dere har funnet maskinen som sluker sokker, og prøver å stoppe den.
+    Sokkeregnet: Dere har fått alle sokkene ut av maskinen.
+    Tusnelda: Dere har funnet sokkene, og tusenbeinet Tusnelda, som fryser på tærne.
+    Varme tær: Tusnelda er blitt varm, og sokkene skal hjem til slottet.
+    Hver sin sokk: Alle har fått sokkene sine igjen, og det er fest på slottet.
+
+# Whom a child has made friends with when a fight ends kindly. Elsewhere it is the biggest enemy.
+opponents:
+  Dronningens krone:
+    Bollekrigen: Grums
+    Trollet blir surt: trollet Brumle
+  Sola som forsov seg:
+    Flaggermusene: flaggermusene
+    Putekrigen: Lille Bø
+  Den store sokkejakten:
+    Såpeslimet: såpeslimet
+    Garnvaktene: barnebarna til Edda
+  Helteskolen:
+    Øvelseskampen: rotta Rolf

@@ -34,11 +34,14 @@ def asked_in(scene: Scene) -> Question:
         question = _roll_call(scene, question)
     # An adult who leads is better helped by a list of commands.
     is_for_a_child = state.leads or (state.leads is None and question.kind in ("name", "class"))
+    # Until somebody has said who leads, an answer during the set-up must never meet silence.
+    is_setting_up = question.kind in ("name", "class", "confirm") and not (state.story or state.fight)
+    is_alone = state.leads or (state.leads is None and is_setting_up)
     return replace(
         question,
         help=(*question.help, *question.prompt) if is_for_a_child else (),
         responses={**_usual_responses(scene, question), **question.responses},
-        audience=Audience.CHILDREN if state.leads else Audience.FAMILY,
+        audience=Audience.CHILDREN if is_alone else Audience.FAMILY,
         opponents=tuple(enemy.card.definite for enemy in state.standing_enemies),
         actors="hero",
         targets="enemy",
@@ -91,7 +94,12 @@ def _turn(scene: Scene) -> Question:
         turn,
         kind="turn",
         prompt=(_ask_action(scene, hero, kind_ways),),
-        options=(*options.moves(scene, "attack"), *kind_ways, *options.moves(scene, "arrow")),
+        options=(
+            *options.moves(scene, "attack"),
+            *kind_ways,
+            options.kindness(scene),
+            *options.moves(scene, "arrow"),
+        ),
         help=(scene.event("help_turn"),),
         suggestion=Suggestion(scene.event("suggest_attack"), Command("attack")),
     )

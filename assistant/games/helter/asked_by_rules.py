@@ -125,7 +125,13 @@ def _gift(scene: Scene, hero: Hero) -> Question:
 
 def _class(scene: Scene, pending: Pending) -> Question:
     classes, player = options.classes(scene), str(pending.command.values("players")[0])
-    prompt = scene.event(pending.line or "ask_class", player=player, classes=_names(classes))
+    # The only child at the table has just been greeted by name.
+    is_alone = scene.state.expected == [player]
+    prompt = scene.event(
+        pending.line or ("ask_class_alone" if is_alone else "ask_class"),
+        player=player,
+        classes=_names(classes),
+    )
     least_taken = min(
         classes, key=lambda each: len(scene.state.of_kind(str(each.command.values("classes")[0])))
     )

@@ -97,7 +97,7 @@ def _ask_for_choice(scene: Scene, section: Section, choices: tuple[Option, ...])
 
 def _last_question(scene: Scene, section: Section) -> tuple[Passage, ...]:
     # Once the challenge is met, its question has been answered.
-    is_met = scene.section_completed and section.challenge
+    is_met = (scene.section_completed and section.challenge) or scene.has_stale_question
     sentences = () if is_met else journey.telling(scene, section).sentences
     if not sentences or not sentences[-1].rstrip('»"').endswith("?"):
         return ()

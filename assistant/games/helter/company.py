@@ -2,18 +2,27 @@
 
 from typing import NoReturn
 
+from assistant.games.helter import look_up, progress
+from assistant.games.helter.options import KIND_IDEA
 from assistant.games.helter.play import Asking, Handler, Play
+from assistant.games.helter.query import Cue, Query
 from assistant.games.helter.state import Pending
 from assistant.language.command import Command, Slot
 
-_HUG = Command("idea", {"manner": "kind"})
+# With no more than this left, finishing is a better cure for boredom than starting over.
+_NEARLY_OVER_MINUTES = 10
 
 
 def comfort(play: Play) -> None:
     """For a child who is frightened, or with the manner "fight", one who does not want to fight."""
-    is_unwilling = play.command.text("manner") == "fight"
-    play.tell("no_need_to_fight" if is_unwilling else "comfort")
+    if play.command.text("manner") == "fight":
+        play.tell("no_need_to_fight")
+    elif fact := look_up.reassurance(play, play.command.text("words") or ""):
+        play.tell("comfort_about", text=fact)
+    else:
+        play.tell("comfort")
     if not play.state.fighting:
+        _offer_to_do_it(play)
         play.prompts = True
         return
     if not play.choices[1:]:
@@ -27,14 +36,22 @@ def comfort(play: Play) -> None:
         )
 
 
+def _offer_to_do_it(play: Play) -> None:
+    """Returns only if the story asks nothing that Bordvenn can do for her."""
+    if not play.state.leads or play.state.is_calling_the_roll:
+        return
+    if play.line_to_call_out and not play.awaited:
+        play.ask_for(Command("call_out"), "confirm", "offer_to_call_out")
+
+
 def _offer_a_kind_way(play: Play) -> NoReturn:
     if not play.choices:
-        play.ask_for(_HUG, "confirm", "offer_hug")
+        play.ask_for(KIND_IDEA, "confirm", "offer_hug")
     play.ask_for(Command("choose", {"choice": play.choices[0].label}), "confirm", "offer_kind_way")
 
 
 def bored(play: Play) -> None:
-    """Each time it is said, the offer is a bigger change than the last."""
+    """The offers grow: a way out of the fight, another adventure (once), and then good night."""
     play.tell("bored")
     offered = play.awaited.intent if play.awaited and play.awaited.kind == "confirm" else None
     if _is_sitting_down(play):
@@ -43,9 +60,15 @@ def bored(play: Play) -> None:
         return
     if play.state.fighting and offered is None:
         _offer_a_kind_way(play)
-    if offered != "start_adventure":
+    story, query = play.state.story, Query.of(play.command.text("words") or "", play.content.knowledge.cues)
+    wants_it_over = query.cue(Cue.TIME_LEFT) or query.cue(Cue.SLEEPY)
+    is_long_left = progress.minutes_left(play) > _NEARLY_OVER_MINUTES
+    if story and is_long_left and not (wants_it_over or offered == "start_adventure"):
         _offer_another_adventure(play)
-    play.ask_for(Command("goodnight"), "confirm", "offer_goodnight")
+    play.told += progress.time_left(play)
+    if is_long_left or offered or not play.adventure_in_progress or query.cue(Cue.SLEEPY):
+        play.ask_for(Command("goodnight"), "confirm", "offer_goodnight")
+    play.prompts = True
 
 
 def _offer_another_adventure(play: Play) -> None:

@@ -46,6 +46,7 @@ def _file_kinds() -> list[FileKind]:
         of_model("question-words.yaml", lone_choice.QuestionWords),
         of_model("cues.yaml", knowledge.CuesFile),
         of_model("facts.yaml", knowledge.FactsFile),
+        of_model("acknowledgements.yaml", knowledge.AcknowledgementsFile),
         of_model("glossary.yaml", knowledge.GlossaryFile),
         FileKind("rule-answers.yaml", ("answers",), load_rule_answers),
     ]

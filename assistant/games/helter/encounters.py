@@ -106,6 +106,8 @@ def complete(play: Play) -> bool:
         hero.mana += 1
     if state.fight:
         _note_who_won(play)
+        if state.fight.scripted:
+            _name_the_new_friend(play)
     clear_fight(play)
     state.just_completed = True
     if not has_helpers:
@@ -125,6 +127,15 @@ def _note_who_won(play: Play) -> None:
     for hero in play.state.heroes:
         hero.deeds.pop("won", None)
         hero.deeds |= {"won": ""} if is_won else {}
+
+
+def _name_the_new_friend(play: Play) -> None:
+    """The story's own character, who may have let a rat do the fighting."""
+    name = play.written_for(play.content.knowledge.opponents, play.section)
+    biggest = max(play.state.enemies, key=lambda enemy: enemy.max_hearts, default=None)
+    for hero in play.state.heroes:
+        if name and biggest and hero.deeds.get("befriended") == biggest.card.definite:
+            hero.deeds["befriended"] = name
 
 
 def clear_fight(play: Play) -> None:

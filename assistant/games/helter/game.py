@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue.question import Question
-from assistant.games.helter import remarks, resuming, roll_call, undoing, view
+from assistant.games.helter import memory, remarks, resuming, roll_call, undoing, view
 from assistant.games.helter.asked import asked_in, prompt_after_a_move
 from assistant.games.helter.content import Content, load_content
 from assistant.games.helter.offers import possible_commands
@@ -74,7 +74,10 @@ class Helter:
         scene = self.scene(state)
         if self._news and self._news[0] == state:
             return [_recap(scene), self._news[1], *(prompt_after_a_move(scene) or _way_on(scene))]
-        return [_recap(scene), *prompt_after_a_move(scene)]
+        if not scene.adventure_in_progress:
+            return [_recap(scene), *prompt_after_a_move(scene)]
+        question = prompt_after_a_move(scene) or (asked_in(scene).prompt if state.leads else ())
+        return [_recap(scene), *memory.where_we_are(scene), *question]
 
     def undone(self, left: State, restored: State) -> Sequence[Told]:
         return list(undoing.differences(self.scene(left), self.scene(restored)))
@@ -116,7 +119,7 @@ def _recap(scene: Scene) -> Event:
     if state.standing_enemies:
         return scene.event("recap_fight", enemies=state.standing_enemies)
     if adventure and section and not section.is_ending:
-        return scene.event("recap_story", title=adventure.title, section=section.title)
+        return scene.event("recap_story", title=adventure.title)
     if not state.heroes:
         return scene.event("welcome")
     if state.lantern:

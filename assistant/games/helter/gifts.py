@@ -66,6 +66,7 @@ def take_gift(play: Play) -> None:
     if gift not in gift_names(play, hero):
         play.refuse(f"cannot_take_{gift}", who=hero)
     _give(play, hero, gift)
+    play.prompts = bool(play.state.leads)
 
 
 def _give(play: Play, hero: Hero, gift: GiftKind) -> None:
@@ -82,6 +83,7 @@ def _give(play: Play, hero: Hero, gift: GiftKind) -> None:
 def learn(play: Play) -> None:
     hero = hero_in(play, "actor")
     _teach(play, hero, play.option("spell", SPELLS))
+    play.prompts = bool(play.state.leads)
 
 
 def _teach(play: Play, hero: Hero, spell: Spell) -> None:

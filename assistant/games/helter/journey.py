@@ -126,7 +126,12 @@ def names_every_choice(scene: Scene, text: str) -> bool:
 def _ask_last(play: Play, text_place: int) -> None:
     """Children answer the moment they are asked, so a section's question goes after the bookkeeping."""
     passage, *bookkeeping = play.told[text_place:]
-    if bookkeeping and isinstance(passage, Passage) and passage.text.endswith("?") and passage.sentences[1:]:
+    if not (isinstance(passage, Passage) and passage.text.endswith("?") and passage.sentences[1:]):
+        return
+    if play.has_stale_question:
+        play.told[text_place] = Passage.of(passage.sentences[:-1])
+        play.tell("ask_to_go_on" if play.state.leads else "say_next")
+    elif bookkeeping:
         play.told[text_place] = Passage.of(passage.sentences[:-1])
         play.told.append(Passage.of(passage.sentences[-1:]))
 

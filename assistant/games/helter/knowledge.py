@@ -9,6 +9,10 @@ from assistant.language.words import keys_of
 from assistant.story.adventure import section_id, spoken_form
 
 Phrase = tuple[str, ...]
+# As a file has it: by title and section.
+_BySection = dict[str, dict[str, str]]
+# The spoken form of a title, and a section's id.
+Place = tuple[str, str]
 
 
 class CuesFile(Strict):
@@ -25,6 +29,12 @@ class FactsFile(Strict):
     always: dict[str, str] = {}
     # By title, section, subject and question.
     facts: dict[str, dict[str, dict[str, dict[str, str]]]] = {}
+    recaps: _BySection = {}
+    opponents: _BySection = {}
+
+
+class AcknowledgementsFile(Strict):
+    acknowledgements: _BySection
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,9 @@ class Knowledge:
     always: tuple[Fact, ...]
     # By the spoken form of the adventure's title.
     entries: Mapping[str, tuple[Entry, ...]]
+    recaps: Mapping[Place, str]
+    opponents: Mapping[Place, str]
+    acknowledgements: Mapping[Place, str]
 
 
 def load_knowledge(shipped: Path, own: Path) -> Knowledge:
@@ -66,6 +79,9 @@ def load_knowledge(shipped: Path, own: Path) -> Knowledge:
     glossary: dict[Phrase, str] = {}
     always: tuple[Fact, ...] = ()
     entries: dict[str, tuple[Entry, ...]] = {}
+    recaps: dict[Place, str] = {}
+    opponents: dict[Place, str] = {}
+    acknowledgements: dict[Place, str] = {}
     for folder in (shipped, own):
         if (path := folder / "glossary.yaml").exists():
             meanings = load_yaml(path, GlossaryFile).glossary
@@ -73,9 +89,22 @@ def load_knowledge(shipped: Path, own: Path) -> Knowledge:
         if (path := folder / "facts.yaml").exists():
             file = load_yaml(path, FactsFile)
             always += _facts(file.always)
+            recaps |= _by_place(file.recaps)
+            opponents |= _by_place(file.opponents)
             for title, entry in _entries(file):
                 entries[title] = (*entries.get(title, ()), entry)
-    return Knowledge(_cues(load_yaml(shipped / "cues.yaml", CuesFile)), glossary, always, entries)
+        if (path := folder / "acknowledgements.yaml").exists():
+            acknowledgements |= _by_place(load_yaml(path, AcknowledgementsFile).acknowledgements)
+    cues = _cues(load_yaml(shipped / "cues.yaml", CuesFile))
+    return Knowledge(cues, glossary, always, entries, recaps, opponents, acknowledgements)
+
+
+def _by_place(lines: _BySection) -> dict[Place, str]:
+    return {
+        (spoken_form(title), section_id(section)): line
+        for title, sections in lines.items()
+        for section, line in sections.items()
+    }
 
 
 def _cues(file: CuesFile) -> Cues:

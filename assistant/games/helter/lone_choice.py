@@ -13,6 +13,7 @@ class QuestionWords(Strict):
     calling_out: str
     asking_what: str
     doing: str
+    together: str
 
 
 @cache
@@ -27,6 +28,11 @@ def is_to_guess(choice: Choice, question: str) -> bool:
 
 def is_to_call_out(choice: Choice, question: str) -> bool:
     return _has_any(question, _words().calling_out) and _is_said(choice, question)
+
+
+def is_to_do_together(question: str) -> bool:
+    """ "Kan dere nyse" asks for no answer of each child's own."""
+    return keys_of(question)[:2] in map(keys_of, _words().together.split(","))
 
 
 def _is_said(choice: Choice, question: str) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
-from assistant.games.helter import memory, progress
+from assistant.games.helter import journey, memory, progress
 from assistant.games.helter.asked import secret_words
 from assistant.games.helter.knowledge import Entry, Fact, Phrase
 from assistant.games.helter.play import Play
@@ -43,6 +43,22 @@ def look_up(play: Play) -> None:
     else:
         play.tell("do_not_know")
     play.prompts = True
+
+
+def reassurance(scene: Scene, line: str) -> str | None:
+    """What the facts say of the one whom a frightened child names, or else of somebody in this section."""
+    query = Query.of(line, scene.content.knowledge.cues)
+    subjects = _subjects(scene, query)
+    feared = [each for each in subjects if query.places(each.names)]
+    if not feared and scene.section and not any(is_someone(query.words[place]) for place in query.content):
+        here = [entry.names[0] for entry in _entries_met(scene) if entry.section == scene.section.id]
+        text = Query(keys_of(journey.section_text(scene, scene.section)), query.cues)
+        feared = [each for name in here for each in subjects if name in each.names]
+        feared += [each for each in subjects if text.places(each.names)]
+    answer = _first(
+        fact.answer for each in feared for fact in reversed(each.facts) if (Cue.HARMFUL,) in fact.questions
+    )
+    return None if answer and _gives_away(scene, query, answer) else answer
 
 
 def _gives_away(scene: Scene, query: Query, answer: str) -> bool:

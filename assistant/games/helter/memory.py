@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from assistant.games.helter import journey, party, play_along
 from assistant.games.helter.play import Handler, Play
@@ -13,7 +13,7 @@ from assistant.language.words import keys_of
 from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
 from assistant.story.characters import HE, SHE, Character, characters_in, pronoun_for
 from assistant.story.creatures import noun
-from assistant.telling.events import Passage
+from assistant.telling.events import Event, Passage
 from assistant.telling.sentences import split_sentences
 
 _RECAPPED_SECTIONS = 3
@@ -119,7 +119,7 @@ def _fitting(play: Play, whom: str) -> list[Character]:
 
 def give_name(play: Play) -> None:
     story, section = journey.place(play)
-    name = party.tidy_name(play, play.command.text("name") or "")
+    name = party.tidy_name(play, " ".join(filter(None, map(play.command.text, ("name", "second_name")))))
     said = play.command.text("whom")
     what = (being(said) or said.lower() if said else _last_being(play)) or play.refuse("nobody_to_name")
     if said and not any(
@@ -192,6 +192,14 @@ def recap(play: Play) -> None:
     play.tell("recap_about" if about else "recap_opening", about=about)
     play.told += map(Passage, latest if about else dict.fromkeys([*lines[:1], *latest]))
     play.prompts = True
+
+
+def where_we_are(scene: Scene) -> list[Event]:
+    """One sentence: the latest recap that an author wrote, or else one that was told."""
+    latest_first = [*_visits(scene)][::-1]
+    written = (scene.written_for(scene.content.knowledge.recaps, section) for section, _ in latest_first)
+    found = filter(None, chain(written, (_summary(sentences) for _, sentences in latest_first)))
+    return [scene.event("answer", text=text) for text in islice(found, 1)]
 
 
 def _summary(sentences: tuple[str, ...]) -> str | None:

@@ -15,6 +15,8 @@ from assistant.story.adventure import Adventure, Choice, Fight, Riddle, Section
 from assistant.story.covers import choice_pictures, cover_for
 from assistant.telling.sentences import split_sentences
 
+KIND_IDEA = Command("idea", {"manner": "kind"})
+
 _WRONG_GUESSES_SHOWN = 2
 # Sentences of a section, or sections of an adventure.
 _OPENING_PARTS = 2
@@ -87,9 +89,17 @@ def choices(scene: Scene) -> tuple[Option, ...]:
     )
 
 
+def kindness(scene: Scene) -> Option:
+    """Whatever else she turns down, a child who is led has a way out of a fight."""
+    ways = scene.content.clues.actions["kindness"].split(", ")
+    taken = {phrase for choice in scene.choices for phrase in choice.phrases}
+    return Option(KIND_IDEA, (min(ways, key=lambda way: way in taken),))
+
+
 def fight_or_kindness(scene: Scene) -> tuple[Option, ...]:
     """Fighting is listed too, or "den første" would be the first kind way out."""
-    return (*moves(scene, "fight_on"), *choices(scene)) if scene.choices else ()
+    anything_kind = [kindness(scene)] if scene.state.leads else []
+    return (*moves(scene, "fight_on"), *choices(scene), *anything_kind) if scene.choices else ()
 
 
 def _opening(scene: Scene, choice: Choice) -> str:

@@ -1,21 +1,22 @@
 """Replies to the story's own questions when Bordvenn leads. Every child gets to answer before it goes on."""
 
-from assistant.games.helter import journey, story_moves
+from assistant.games.helter import journey, lone_choice, story_moves
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.state import Hero
 from assistant.language.command import Command
 from assistant.story.adventure import Choice
 
-# The child said just what the story asked for.
-ECHO = "echo"
-_UNDERSTOOD = ("along", "guess", "remark")
+# The child said the very line or thing that the story asked for. An "echo" only has words from the question.
+_SAID_IT = "said_it"
+_UNDERSTOOD = ("along", "echo", "guess", "remark")
+_GUESSES = ("echo", "guess")
 
 
 def choose(play: Play) -> None:
     """Nothing is chosen by calling out a line or guessing a thing, so that is a reply like any other."""
     asked_for = play.line_to_call_out or play.thing_to_guess
     if play.state.leads and asked_for and asked_for.label == play.command.text("choice"):
-        _reply(play, ECHO)
+        _reply(play, _SAID_IT)
     else:
         story_moves.choose(play)
 
@@ -38,19 +39,35 @@ def _reply(play: Play, manner: str | None) -> None:
     if thing := play.thing_to_guess:
         _guess(play, thing, manner)
         return
-    if manner == ECHO:
+    if manner == _SAID_IT:
+        # A line is called out in chorus, so it is heard only once.
         play.tell("praise")
-    # A line is called out in chorus, so it is heard only once.
-    is_chorus = manner == ECHO and play.line_to_call_out
-    if not is_chorus and (left := _count_reply(play)):
-        play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
+        _go_on(play)
+        return
+    if manner in _UNDERSTOOD:
+        _acknowledge(play)
+    if left := _count_reply(play):
         _invite(play, left)
-        return
-    if not is_chorus and (child := _spoken_for(play)):
-        play.told += [play.event("heard_you")] if manner in _UNDERSTOOD else []
+    elif child := _spoken_for(play):
         play.tell("invite_by_name", who=child)
-        return
-    play.told += [play.event("acknowledged")] if manner in _UNDERSTOOD else []
+    else:
+        _go_on(play)
+
+
+def _acknowledge(play: Play) -> None:
+    """The question's own line is said once, to the first who answers it."""
+    story, section = journey.place(play)
+    own = play.written_for(play.content.knowledge.acknowledgements, section)
+    if own and play.closing_question and not story.replies:
+        play.tell("answer", text=own)
+    else:
+        play.tell("acknowledged")
+
+
+def call_out(play: Play) -> None:
+    """For a child who dares not."""
+    line = play.line_to_call_out or play.refuse("not_now")
+    play.tell("called_out", words=line.label)
     _go_on(play)
 
 
@@ -75,20 +92,23 @@ def _present(play: Play) -> list[Hero]:
 
 
 def _invite(play: Play, left: int) -> None:
-    play.tell("invite_the_others" if left > 1 else "invite_the_last")
+    if lone_choice.is_to_do_together(play.closing_question):
+        play.tell("invite_to_join_in")
+    else:
+        play.tell("invite_the_others" if left > 1 else "invite_the_last")
 
 
 def _guess(play: Play, thing: Choice, manner: str | None) -> None:
     if manner == "remark":
         play.tell("remark")
         play.prompts = True
-    elif manner == ECHO:
+    elif manner == _SAID_IT:
         play.tell("right_answer")
         journey.leave(play, thing.target)
     elif _count_reply(play):
-        play.told += [play.event("not_that")] if manner == "guess" else []
+        play.told += [play.event("not_that_guess")] if manner in _GUESSES else []
         play.tell("invite_a_guess")
-    elif manner == "guess":
+    elif manner in _GUESSES:
         play.tell("no_it_is", thing=thing.label)
         journey.leave(play, thing.target)
     else:
@@ -109,4 +129,4 @@ def _go_on(play: Play) -> None:
     story_moves.go_on(play)
 
 
-HANDLERS: dict[str, Handler] = {"choose": choose, "play_along": play_along}
+HANDLERS: dict[str, Handler] = {"choose": choose, "play_along": play_along, "call_out": call_out}

@@ -1,10 +1,14 @@
 """A good deed for each child who goes home or to bed."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.state import Hero
 
 # Best first. Each has a line called "deed_" and its name.
 DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hit", "dared")
+_WORDINGS_OF_A_DEED = 2
 
 
 def say_goodnight(play: Play) -> None:
@@ -13,22 +17,22 @@ def say_goodnight(play: Play) -> None:
     if play.state.heroes and (adventure := play.adventure):
         line = "goodnight_about" if adventure.subject else "goodnight_title"
         play.tell(line, about=adventure.subject or adventure.title)
-    praised: set[str] = set()
+    praised: list[str] = []
     for hero in play.state.heroes:
-        praise(play, hero, praised)
+        praised.append(praise(play, hero, praised))
     if play.state.heroes:
-        play.tell("until_next_time")
+        if not (play.section and play.section.is_ending):
+            play.tell("until_next_time")
         play.tell("goodnight_closing")
 
 
-def praise(play: Play, hero: Hero, praised: set[str]) -> None:
-    deeds = [deed for deed in DEEDS if deed in hero.deeds]
-    deeds = [deed for deed in deeds if deed not in praised] or deeds
-    if deeds:
-        praised.add(deeds[0])
-        play.tell(f"deed_{deeds[0]}", who=hero, other=hero.deeds[deeds[0]])
-    else:
-        play.tell("deed_came_along", who=hero)
+def praise(play: Play, hero: Hero, praised: Iterable[str]) -> str:
+    """Gives the deed that it chose. `praised` has those of the children before."""
+    uses = Counter(praised)
+    deeds = [deed for deed in DEEDS if deed in hero.deeds and uses[deed] < _WORDINGS_OF_A_DEED]
+    deed = min(deeds, key=lambda each: uses[each], default="came_along")
+    play.tell(f"deed_{deed}", who=hero, other=hero.deeds.get(deed, ""))
+    return deed
 
 
 ASIDES: dict[str, Handler] = {"goodnight": say_goodnight}

@@ -13,7 +13,7 @@ _MINUTES_ROUNDED_TO = 5
 
 
 def answer(scene: Scene, query: Query) -> list[Event]:
-    for cue, tell in ((Cue.DEAD, _nobody_dies), (Cue.WON, _who_won), (Cue.TIME_LEFT, _time_left)):
+    for cue, tell in ((Cue.DEAD, _nobody_dies), (Cue.WON, _who_won), (Cue.TIME_LEFT, time_left)):
         if (places := query.cue(cue)) and len(query.content - places) <= _MOST_WORDS_BESIDE:
             return [*tell(scene)]
     return []
@@ -35,13 +35,17 @@ def _who_won(scene: Scene) -> Iterator[Event]:
         yield scene.event("nothing_to_win")
 
 
-def _time_left(scene: Scene) -> Iterator[Event]:
-    """By the way that "neste" takes."""
-    adventure, section, ahead = scene.adventure_in_progress, scene.section, set()
-    if adventure is None:
-        return
-    while section and section.id not in ahead:
+def minutes_left(scene: Scene) -> int:
+    """Roughly, by the way that "neste" takes."""
+    adventure, section, ahead = scene.adventure, scene.section, set()
+    while adventure and section and section.id not in ahead:
         ahead.add(section.id)
         section = adventure.sections.get(section.onward or "")
-    minutes = round(len(ahead) * _MINUTES_A_SECTION / _MINUTES_ROUNDED_TO) * _MINUTES_ROUNDED_TO
+    return round(len(ahead) * _MINUTES_A_SECTION / _MINUTES_ROUNDED_TO) * _MINUTES_ROUNDED_TO
+
+
+def time_left(scene: Scene) -> Iterator[Event]:
+    if scene.adventure_in_progress is None:
+        return
+    minutes = minutes_left(scene)
     yield scene.event("minutes_left" if minutes else "nearly_over", minutes=minutes)

@@ -22,6 +22,8 @@ class Cue(StrEnum):
     PRONOUN = "pronomen"
     SOMEBODY = "noen"
     SOLUTION = "svaret"
+    HARMFUL = "slem"
+    SLEEPY = "trøtt"
     DEAD = "død"
     WON = "vant"
     TIME_LEFT = "ferdig"

@@ -1,6 +1,6 @@
 """Questions from the table. None of them changes anything."""
 
-from assistant.games.helter import company, journey
+from assistant.games.helter import company, journey, memory
 from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
@@ -95,7 +95,10 @@ def list_enemies(play: Play) -> None:
 
 def where(play: Play) -> None:
     _, section = journey.place(play)
-    play.tell("we_are_at", title=play.adventure.title if play.adventure else "", section=section.title)
+    # A heading is of use only to an adult, who can go to it.
+    line = "we_are_in" if play.state.leads else "we_are_at"
+    play.tell(line, title=play.adventure.title if play.adventure else "", section=section.title)
+    play.told += memory.where_we_are(play)
     _come_back(play)
 
 

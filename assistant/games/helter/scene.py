@@ -7,6 +7,7 @@ from typing import TypeAlias
 from assistant.games.helter import lone_choice
 from assistant.games.helter.cards import Card, EnemyKind, Spell
 from assistant.games.helter.content import Content
+from assistant.games.helter.knowledge import Place
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
@@ -18,6 +19,7 @@ from assistant.story.adventure import (
     Challenge,
     Choice,
     Fight,
+    Reward,
     Section,
     spoken_form,
 )
@@ -83,6 +85,11 @@ class Scene:
         story, adventure = self.state.story, self.adventure
         return adventure.sections.get(story.section or "") if story and adventure else None
 
+    def written_for(self, lines: Mapping[Place, str], section: Section | None) -> str | None:
+        """What a content file has for this section of the adventure."""
+        adventure = self.adventure
+        return lines.get((spoken_form(adventure.title), section.id)) if adventure and section else None
+
     @property
     def section_completed(self) -> bool:
         story = self.state.story
@@ -136,12 +143,21 @@ class Scene:
         return not self.challenge and [choice.target for choice in self.choices] in ([], [onward])
 
     @property
+    def has_stale_question(self) -> bool:
+        """The section led up to picking a reward, and there is nothing left to pick."""
+        section, state = self.section, self.state
+        if section is None or section.is_ending or section.choices or section.challenge:
+            return False
+        is_owed = state.light_due or any(hero.gift_due for hero in state.heroes)
+        return not is_owed and not {Reward.GIFTS, Reward.LIGHT_SPELL}.isdisjoint(section.rewards)
+
+    @property
     def closing_question(self) -> str:
         """The last one in the section's last paragraph, as it is put to the hero who is called on."""
         hero = self.name(self.called_hero) if self.called_hero else "helten"
         text = self.section.text(self.flags, hero, "dere") if self.section else ""
         asked = [sentence for sentence in split_sentences(text.rpartition("\n")[2]) if "?" in sentence]
-        return asked[-1] if asked else ""
+        return asked[-1] if asked and not self.has_stale_question else ""
 
     @property
     def is_asking(self) -> bool:

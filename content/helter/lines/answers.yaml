@@ -22,6 +22,7 @@ lines:
   comfort:
     - "Det er lov å være litt redd. Dette er bare på liksom, og alt går bra til slutt."
     - "Det er lov å bli redd. Det er bare på liksom, og ingen i eventyret kan gjøre deg noe."
+  comfort_about: ["Det er lov å bli redd. {text} Og alt er bare på liksom.", "Det er godt at du sier fra. {text} Dette er bare på liksom."]
   no_need_to_fight: ["Du trenger ikke å slåss.", "Det er helt greit. Du trenger ikke å slåss."]
   kind_ways: ["Vil du heller {choices:eller}?"]
   offer_kind_way: ["Vil du heller {choice}?"]
@@ -54,7 +55,7 @@ lines:
     - "Det kan jeg ikke, dessverre. Jeg kan bare eventyr og noen vitser."
     - "Det får jeg ikke til, dessverre. Men eventyr kan jeg!"
 
-  remark: ["Ja, tenk det.", "Jaså, du!", "Jeg hører deg."]
+  remark: ["Takk for at du forteller.", "Jeg hører på deg, jeg."]
   remark_in_fight: ["Ja, her går det for seg! Men det er bare på liksom.", "Puh, for et styr! Godt det bare er på liksom."]
   remark_hurt: ["Uff da! Men det er bare på liksom, og {who} har {who.hearts:ett hjerte|hjerter} igjen."]
   remark_resting: ["Uff da! Men det er bare på liksom. {who} hviler litt, og våkner snart igjen."]

@@ -3,10 +3,11 @@ lines:
   hello_there: ["Hei, hei!", "Hallo!", "Hei på deg!"]
   ask_name: ["Hva heter du?"]
   ask_next_name: ["Så fint! Hva heter den neste?", "Hvem er det? Hva heter du?"]
-  hello_to: ["Så fint at jeg får spille med {players}!", "Velkommen til bordet!"]
+  hello_to: ["Så fint at jeg får spille med {players}!", "Tenk at {players} vil være med, så hyggelig!"]
   newcomer_waits: ["Vent bare litt, så finner vi en helt til deg."]
   already_seated: ["{player} er allerede med."]
   ask_class: ["{player}, hvilken helt vil du være: {classes:eller}?"]
+  ask_class_alone: ["Hvilken helt vil du være: {classes:eller}?"]
   not_a_class: ["Det kan du godt late som! Men du trenger et heltekort også."]
   about_dverg: ["Dvergen er tøff, har øks og tåler aller mest."]
   about_kriger: ["Krigeren er sterkest, og har et stort sverd."]
@@ -33,10 +34,6 @@ lines:
 
   roll_for_all_on: ["Det gjør ingenting! Jeg har en terning, så jeg triller for dere."]
   roll_for_all_off: ["Så bra! Da triller dere selv."]
-  # For a child who did just what was asked. The story goes straight on, so it must be plain what it is about.
-  praise: ["Akkurat sånn!", "Der satt den!", "Sånn, ja!", "Nettopp!"]
-  # For a reply whose meaning is not known. It must fit a sad answer as well as a funny one.
-  acknowledged: ["Jaha!", "Jaså!", "Aha!", "Det hørte jeg!"]
   fight_won: ["Hurra, dere klarte det!", "Hurra, det gikk bra!"]
   ask_action: ["{who.call}, vil du {ways:eller}?"]
   attacking: ["angripe"]
@@ -71,6 +68,7 @@ lines:
   name_given: ["{name}! For et fint navn.", "{name} skal det være!"]
   nobody_to_name: ["Jeg vet ikke hvem som skal ha det navnet."]
   carrying: ["Dere har {things}."]
+  recap_story: ["Velkommen tilbake til «{title}»!"]
   recap_about: ["Eventyret handler om {about}. Dette skjedde sist:"]
   recap_opening: ["Dette har skjedd:"]
 sounds:

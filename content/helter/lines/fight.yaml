@@ -8,7 +8,7 @@ lines:
   fight_joined: ["Nå er {who} med i kampen."]
   enemies_join: ["Oi, her kommer {who} også!"]
   ask_enemy: ["Hvem møter dere?"]
-  story_enemies: ["Dere møter {who}."]
+  story_enemies: ["Mot dere står {who}."]
   one_enemy: ["{who.indefinite}"]
   several_enemies: ["{number} {who.plural}"]
   twins: ["Vi kaller {kind} {twins}."]
@@ -51,31 +51,37 @@ lines:
   floor_die: ["Terninger på gulvet teller ikke. Trill en gang til!"]
   assistant_rolls: ["Jeg triller."]
 
+  face_1: ["en ener"]
+  face_2: ["en toer"]
+  face_3: ["en treer"]
+  face_4: ["en firer"]
+  face_5: ["en femmer"]
+  face_6: ["en sekser"]
   hero_hits:
-    - "{actor} fikk {roll}! Kryss ut ett hjerte på {target.brief}."
-    - "{actor} traff med {roll}! Ett kryss på {target.brief}."
+    - "{actor} fikk {roll:face}! Kryss ut ett hjerte på {target.brief}."
+    - "{actor} traff med {roll:face}! Ett kryss på {target.brief}."
   hero_hits_last:
-    - "{actor} fikk {roll}. Siste hjerte!"
+    - "{actor} fikk {roll:face}. Siste hjerte!"
   six_returns_mana:
     - "{actor} får én stjerne tilbake!"
   hero_misses:
-    - "{actor} fikk {roll}. Bom, men godt forsøk!"
-    - "Det ble {roll}, og bom. Heia {actor.call}!"
-    - "{actor} fikk {roll} og treffer bare lufta."
-    - "{actor} fikk {roll} og bommer, men ser tøff ut!"
+    - "{actor} fikk {roll:face}. Bom, men godt forsøk!"
+    - "Det ble {roll:face}, og bom. Heia {actor.call}!"
+    - "{actor} fikk {roll:face} og treffer bare lufta."
+    - "{actor} fikk {roll:face} og bommer, men ser tøff ut!"
   enemy_attacks: ["{actor} angriper {target}."]
   enemy_answers: ["Så er det fiendens tur."]
   enemy_hits:
-    - "{actor.brief} traff med {roll}! Kryss ut ett hjerte på {target}."
-    - "Au, {actor.brief} fikk {roll}! Kryss ut ett hjerte på {target}."
+    - "{actor.brief} traff med {roll:face}! Kryss ut ett hjerte på {target:s} kort."
+    - "Au, {actor.brief} fikk {roll:face}! Kryss ut ett hjerte på {target:s} kort."
   enemy_misses:
-    - "{actor.brief} fikk {roll} og bommer!"
-    - "Bom! {actor.brief} fikk {roll} og ramler på rumpa."
-    - "Bom! {actor.brief} fikk {roll} og ser feil vei."
-    - "Bom! {actor.brief} fikk {roll} og snurrer bare rundt."
-    - "Bom! {actor.brief} fikk {roll} og treffer en busk."
+    - "{actor.brief} fikk {roll:face} og bommer!"
+    - "{actor.brief} bommer med {roll:face} og ramler på rumpa."
+    - "{actor.brief} bommer med {roll:face} og ser feil vei."
+    - "{actor.brief} bommer med {roll:face} og snurrer bare rundt."
+    - "{actor.brief} bommer med {roll:face} og treffer en busk."
   enemy_blunders:
-    - "Bom! {actor.brief} fikk {roll} og {blunder}."
+    - "{actor.brief} bommer med {roll:face} og {blunder}."
   enemy_gives_up:
     - "«Det holder!» sier {who.brief}."
     - "«Puh, pause!» peser {who.brief}."
@@ -92,7 +98,7 @@ lines:
     - "Treff! {actor.call}, kryss ut én stjerne."
   arrow_ends_fight: ["Svisj, pila til {actor} treffer!"]
   enemy_arrow_hits:
-    - "{actor.brief} bruker én stjerne på en magisk pil! Kryss ut ett hjerte på {target}."
+    - "{actor.brief} bruker én stjerne på en magisk pil! Kryss ut ett hjerte på {target:s} kort."
   heals:
     - "{actor} krysser ut én stjerne og gir {target} ett hjerte!"
     - "Kryss ut én stjerne hos {actor} og gi {target} ett hjerte!"
@@ -100,8 +106,8 @@ lines:
     - "{actor} krysser ut én stjerne og får ett hjerte tilbake!"
     - "{actor.call}, kryss ut én stjerne og visk ut ett hjertekryss!"
 
-  hero_attempts: ["{who} fikk {roll}. {result}"]
-  anyone_attempts: ["Terningen viser {roll}. {result}"]
+  hero_attempts: ["{who} fikk {roll:face}. {result}"]
+  anyone_attempts: ["Det ble {roll:face}. {result}"]
   attempt_succeeds: ["Det gikk fint!", "Ja, det gikk!"]
   attempt_fails: ["Oi, det gikk ikke helt som planlagt.", "Oi sann! Men det var godt forsøkt."]
 

@@ -5,7 +5,6 @@ lines:
   recap_gifts: ["Velkommen tilbake, {who}, med dronningens gaver i sekken!"]
   recap_lantern: ["Velkommen tilbake, {who}, med gavene og lykten Morgengløden i sekken!"]
   recap_fight: ["Velkommen tilbake til kampen mot {enemies}!"]
-  recap_story: ["Velkommen tilbake til «{title}», der vi var kommet til «{section}»."]
   story_is_away: ["Eventyret vi holdt på med, har gjemt seg."]
   story_has_changed: ["Eventyret har forandret seg litt siden sist, så vi går noen skritt tilbake."]
   how_to_begin_another: ["Si «start eventyret», så finner vi et annet."]

@@ -18,16 +18,7 @@ lines:
   all_are_here: ["Så fint at alle er her!"]
   sits_out: ["Da spiller vi uten {players} i dag. Jeg passer godt på alt til neste gang."]
 
-  # It must fit a sad answer as well as a funny one.
-  heard_you: ["Jaha!", "Jaså!", "Det hørte jeg."]
-  invite_the_others: ["Hva med dere andre?", "Og dere andre, da?", "Hvem vil være den neste?"]
-  invite_the_last: ["Og så sistemann!", "Er det en til som vil?", "Og hva med deg som er igjen?"]
-  invite_by_name: ["Vil du si noe selv, {who.call}?"]
-  not_that: ["Nei, ikke det."]
-  invite_a_guess: ["Er det noen andre som vil gjette?", "Vet noen andre hva det er?"]
   first_letter: ["Her er et hint: Det begynner på {letter}."]
-  no_it_is: ["Nei, det er jo {thing}!"]
-  it_is: ["Det er jo {thing}!"]
 
   passed_to: ["Da er det {who:s} tur."]
   chosen_for_you: ["Da velger jeg for dere: {choice}."]

@@ -6,6 +6,7 @@ lines:
   story_taken_up: ["Vi tar «{title}» fra der vi slapp."]
   adventure_put_away: ["Da legger vi bort eventyret."]
   we_are_at: ["Vi er i eventyret «{title}», ved «{section}»."]
+  we_are_in: ["Vi er i eventyret «{title}»."]
   fight_or: ["Vil dere {choices:eller}?"]
   fighting: ["kjempe"]
   fight_on: ["Da kjemper vi!"]
@@ -25,7 +26,7 @@ lines:
 
   riddle_unsolved: ["Gåten er ikke løst ennå. Vil dere gjette, få et hint eller gå videre?"]
   right_answer: ["Ja, helt riktig!", "Ja, det er riktig!"]
-  wrong_answer: ["Nei, det er noe annet.", "Nei, ikke det. Den er vrien!"]
+  wrong_answer: ["Godt forsøk, men det er noe annet.", "Ikke helt. Den er vrien!"]
   hint_follows: ["Her er et hint."]
   guess_again: ["Hva tror dere svaret på gåten er?"]
   confirm_give_up: ["Jeg har ikke flere hint. Skal vi gå videre?"]

@@ -250,7 +250,7 @@ def test_the_story_goes_on_when_each_sibling_has_offered_a_name():
 
 def test_good_night_recalls_the_adventure_and_the_deed():
     said = _after_tasting().say("god natt").say
-    assert "dronningen som nøs bort kronen" in said and "Mia, du ble venn med goblinen" in said
+    assert "dronningen som nøs bort kronen" in said and "Mia, du ble venn med Grums" in said
 
 
 def test_only_lines_for_an_adult_quote_a_command():

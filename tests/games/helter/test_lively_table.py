@@ -204,7 +204,7 @@ def test_a_no_to_leaving_says_that_play_goes_on():
 
 def test_an_enemy_is_not_told_to_cross_out_its_star():
     said = Evening(PARTY, "start kamp mot en heks", "heksa bruker magisk pil på Ola").reply.say
-    assert said.startswith("Heksa bruker én stjerne på en magisk pil! Kryss ut ett hjerte på Ola.")
+    assert said.startswith("Heksa bruker én stjerne på en magisk pil! Kryss ut ett hjerte på Olas kort.")
 
 
 def test_a_gift_that_is_taken_back_is_mentioned_once():

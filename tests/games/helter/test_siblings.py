@@ -104,7 +104,7 @@ def test_a_wrong_guess_is_put_right_and_a_remark_stays():
     remark = reply(evening, "remark")
     assert (remark.state["section"], "kronen" in remark.say) == ("kakeformen", False)
     wrong = reply(evening, "guess")
-    assert (wrong.state["section"], wrong.say.startswith("Nei, det er jo kronen!")) == ("bollekrigen", True)
+    assert (wrong.state["section"], "! Nei, det er jo kronen!" in wrong.say) == ("bollekrigen", True)
 
 
 def test_the_others_get_to_guess_before_the_answer_is_given():
