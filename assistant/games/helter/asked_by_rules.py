@@ -78,6 +78,9 @@ def _die(scene: Scene, pending: Pending, situation: Question) -> Question:
         suggestion=Suggestion(scene.event("suggest_roll"), Command("roll_for_me")),
         text=situation.text,
     )
+    if pending.line == "suggest_roll":
+        # The die is still awaited, so she may yet throw it herself.
+        asked = replace(asked, kind="confirm", prompt=(scene.event(pending.line),))
     if pending.intent == "story_roll":
         return replace(_amid(situation, asked), options=options.choices(scene))
     if leads and scene.state.fighting and pending.intent in ("attack", "idea"):

@@ -40,6 +40,8 @@ def _offer_to_do_it(play: Play) -> None:
     """Returns only if the story asks nothing that Bordvenn can do for her."""
     if not play.state.leads or play.state.is_calling_the_roll:
         return
+    if play.awaited and play.awaited.intent == "story_roll":
+        raise Asking(play.awaited.model_copy(update={"line": "suggest_roll"}))
     if play.line_to_call_out and not play.awaited:
         play.ask_for(Command("call_out"), "confirm", "offer_to_call_out")
 
@@ -63,7 +65,8 @@ def bored(play: Play) -> None:
     story, query = play.state.story, Query.of(play.command.text("words") or "", play.content.knowledge.cues)
     wants_it_over = query.cue(Cue.TIME_LEFT) or query.cue(Cue.SLEEPY)
     is_long_left = progress.minutes_left(play) > _NEARLY_OVER_MINUTES
-    if story and is_long_left and not (wants_it_over or offered == "start_adventure"):
+    if story and is_long_left and not (wants_it_over or story.has_offered_switch):
+        story.has_offered_switch = True
         _offer_another_adventure(play)
     play.told += progress.time_left(play)
     if is_long_left or offered or not play.adventure_in_progress or query.cue(Cue.SLEEPY):

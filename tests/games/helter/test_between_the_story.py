@@ -94,6 +94,20 @@ def test_she_may_still_call_it_herself():
     assert is_praised(evening.say("har du sett en krone").say)
 
 
+@pytest.mark.parametrize(("answer", "opening"), [("ja", "Jeg triller."), ("fire", "Mia fikk en firer.")])
+def test_a_frightened_child_can_have_the_die_thrown_or_throw_it_herself(answer, opening):
+    evening = at("ullfjellet", start=SOCKS)
+    assert tap(evening, "comfort").endswith("Skal jeg trille for deg?")
+    assert evening.say(answer).say.startswith(opening)
+    assert evening.section != "ullfjellet"
+
+
+def test_a_no_to_that_offer_asks_for_her_die_again():
+    evening = at("ullfjellet", start=SOCKS)
+    tap(evening, "comfort")
+    assert evening.say("nei").question == "roll"
+
+
 def test_something_kind_is_left_when_the_storys_kind_ways_are_turned_down():
     evening = at("såpeslimet", start=SOCKS)
     assert "gi en klem" in evening.table.tap(Command("offer_others", {"refused": (1, 2)})).say
@@ -155,6 +169,14 @@ def test_where_we_are_and_the_welcome_back_are_recaps():
     for said in (welcome, tap(evening, "where")):
         assert "fulgt kronen helt til brua" in said and "Tåringen" not in said
         assert said.endswith("Hva er det for noe?")
+
+
+def test_another_adventure_is_offered_only_once():
+    evening = at()
+    assert tap(evening, "bored").endswith("Skal vi bytte eventyr?")
+    evening.say("nei")
+    again = tap(evening, "bored")
+    assert "minutter igjen" in again and "bytte" not in again
 
 
 @pytest.mark.parametrize(
