@@ -6,6 +6,7 @@ Run it with .venv's Python after changing an example. docs/conversation.md descr
 import hashlib
 import math
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
@@ -30,7 +32,8 @@ _PLACEHOLDER = {"{": OPTION, "<": OTHER_OPTION, "@": PERSON, "#": ENEMY}
 _SWAPPED = {OPTION: OTHER_OPTION, OTHER_OPTION: OPTION}
 
 _INVERSE_PENALTY = 30.0
-_TOLERANCE = 0.01
+# More passes take longer, and only make it surer of itself.
+_PASSES = 20
 # A feature is kept when this many rows have it.
 _FEWEST_ROWS = 4
 _JOINED_LINES = 300
@@ -151,8 +154,9 @@ def fit(examples: list[Example]) -> dict[str, np.ndarray]:
     matrix = columns.transform(vector(*line, rarity) for _, *line in rows)
     # The solver takes only 32-bit indices.
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
-    model = LogisticRegression(C=_INVERSE_PENALTY, solver="saga", tol=_TOLERANCE, random_state=0)
-    model.fit(matrix, labels, _balanced(labels))
+    model = LogisticRegression(C=_INVERSE_PENALTY, solver="saga", max_iter=_PASSES, random_state=0)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        model.fit(matrix, labels, _balanced(labels))
     step = np.abs(model.coef_).max() / np.iinfo(np.int8).max
     return {
         "labels": model.classes_,

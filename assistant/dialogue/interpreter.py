@@ -15,7 +15,7 @@ from assistant.dialogue.responses import filled, response_to, stake_of
 from assistant.dialogue.score import Shares, chance_of_reading, shares_of
 from assistant.dialogue.situations import Situation, setting_of, situation_with
 from assistant.dialogue.sounding import option_sounding_like
-from assistant.dialogue.stack import Hold, Stack
+from assistant.dialogue.stack import MAX_ASKINGS, Hold, Stack
 from assistant.dialogue.terms import Terms
 from assistant.language.acts import Act, Label
 from assistant.language.classifier import load_classifier
@@ -141,7 +141,7 @@ class Interpreter:
         """What the classifier proposes. The labels that one command answers are one meaning."""
         for index, chance in shares.taken.items():
             is_overheard = chance < ACT_ON[Stake.ANSWER] and situation.is_silent(_DOUBTFUL_PICK)
-            yield Meaning.talk(Act.ROOM) if is_overheard else self._taking(index), chance
+            yield Meaning.talk(Act.ROOM) if is_overheard else self._taking_as_said(index, line), chance
         by_command: dict[Command, dict[Label, float]] = defaultdict(dict)
         for label, chance in shares.labels.items():
             if situation.is_silent(label):
@@ -156,6 +156,15 @@ class Interpreter:
             stake = stake_of(command, label, self.question)
             is_answer = stake is Stake.ANSWER or command == self.question.any_answer
             yield Meaning(said, said, label.act, stake, is_answer), sum(labels.values())
+
+    def _taking_as_said(self, index: int, line: Line) -> Meaning:
+        """A line to call out that is only touched on is a reply like any other, and earns no praise."""
+        option, any_answer = self.question.options[index], self.question.any_answer
+        is_to_call_out = option.act is Act.REPLY and not option.is_secret
+        if any_answer and is_to_call_out and not any(map(line.has_all_of, option.phrases)):
+            said = any_answer.with_slots(manner="along")
+            return Meaning(said, said, Act.REPLY, Stake.PLAY, True)
+        return self._taking(index)
 
     def _taking(self, index: int) -> Meaning:
         option = self.question.options[index]
@@ -197,13 +206,16 @@ class Interpreter:
             "fight": bool(question.opponents),
             "held": self._stack.is_held,
             "telling": self._stack.is_telling,
+            "asked_enough": not question.leads and self._stack.askings >= MAX_ASKINGS,
             "called": is_called,
+            "aimed": line.target is not None,
             "opens_with_yes": line.words[0] in talk["yes"],
             "opens_with_no": line.words[0] in talk["no"],
             "named": line.names_an_option,
             "hinted": bool(line.options) and not line.names_an_option,
             "cued": self.question.needs_cue and bool(line.options),
-            "negated": bool(line.utterance.spans(self._grammar.lexicon.negations)),
+            "negated": line.is_negated,
+            "left_over": line.left_over > 0,
             "supposed": bool(line.utterance.spans(self._grammar.lexicon.vetoes)),
             "on_topic": line.touches_the_question,
             "echo": line.echoes_the_question and question.any_answer is not None,

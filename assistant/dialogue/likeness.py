@@ -24,6 +24,8 @@ def likeness(said: str, word: str, talk: TalkWords) -> float:
         return SYNONYM
     if is_misspelt(said, word) or is_kind_of(said, word) or is_kind_of(word, said):
         return KIND_OF
+    if said.startswith(tuple(talk["intensifiers"])):
+        return 0.0
     for whole, part in ((said, word), (word, said)):
         if any(same_word(first, part) for first, _ in compound_parts(whole)):
             return POINTS_TO

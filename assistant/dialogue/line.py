@@ -71,6 +71,11 @@ class Line:
         return not self._lacks_its_cue and max(strengths, default=0.0) >= SYNONYM
 
     @property
+    def is_pointed_to(self) -> bool:
+        """Whether an option is mentioned by a word with a meaning of its own, and not by name or place."""
+        return bool(self.options) and not self.names_an_option and not self._by_place()
+
+    @property
     def is_only_an_option(self) -> bool:
         named = {
             place for each in self.options.values() if each.strength >= KIND_OF for place in each.weights
@@ -99,6 +104,14 @@ class Line:
         """How many words mean something, and are about no option."""
         return len(set(self._content).difference(*(each.weights for each in self.options.values())))
 
+    @property
+    def is_negated(self) -> bool:
+        return bool(self.utterance.spans(self.utterance.lexicon.negations))
+
+    @property
+    def weighs_options(self) -> bool:
+        return len(self.options) > 1 and not self._talk["either"].isdisjoint(self.words)
+
     def has_negation_by(self, index: int) -> bool:
         """Whether a negation stands near this option, and no nearer to another."""
 
@@ -106,10 +119,15 @@ class Line:
             return min(abs(place - start) for place in self.options[option].weights)
 
         return any(
-            distance(index, start) <= min(_REACH_OF_A_NEGATION, *(distance(each, start) for each in self.options))
+            distance(index, start)
+            <= min(_REACH_OF_A_NEGATION, *(distance(each, start) for each in self.options))
             for start, _ in self.utterance.spans(self.utterance.lexicon.negations)
             if not any(self.words[start] in keys_of(each) for each in self._question.options[index].phrases)
         )
+
+    def has_all_of(self, phrase: str) -> bool:
+        wanted = [*filter(self._talk.has_content, keys_of(phrase))] or keys_of(phrase)
+        return all(any(likeness(word, each, self._talk) >= SYNONYM for word in self.words) for each in wanted)
 
     def is_all_in(self, reading: Reading) -> bool:
         return reading.words + len(self.utterance.fillers) >= len(self.words)

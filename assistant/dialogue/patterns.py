@@ -147,7 +147,7 @@ def _confirm(
 
 def _among(stack: Stack, line: str, options: Sequence[Option], opening: Sequence[Told] = ()) -> Move:
     """The text is only there for "den første" to count by."""
-    prompt, text = _naming(line, options), ", ".join(option.name for option in options) + "?"
+    prompt, text = _naming(line, options), ", ".join(option.name for option in options).capitalize() + "?"
     return Move(replace(stack, own=Question(prompt=(prompt,), text=text)), [*opening, prompt], asked=True)
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from assistant.dialogue.expectation import Expectation
 from assistant.dialogue.meaning import Candidate, Meaning, Recognition, Stake
+from assistant.dialogue.question import Question
 from assistant.language.acts import CARE, Act
 from assistant.language.command import Command
 from assistant.language.counting import trails_off
@@ -22,7 +23,7 @@ GUESS = 0.05
 # With this much for talk in the room, a line that is not understood is left in peace. An adult who
 # leads can ask again herself, and is more troubled by an interruption.
 LEAVE_A_CHILD = 0.6
-LEAVE_AN_ADULT = 0.15
+LEAVE_AN_ADULT = 0.25
 
 
 class Action(Enum):
@@ -48,16 +49,23 @@ class Decision:
 
 
 def decide(
-    recognition: Recognition, awaited: Expectation | None = None, *, over_our_voice: bool = False
+    recognition: Recognition,
+    expectation: Expectation | None = None,
+    *,
+    is_owed: bool = True,
+    over_our_voice: bool = False,
 ) -> Decision:
-    """`awaited` is given when the line was free to answer our question, and so is owed a reply."""
-    decision = _for_care(recognition, over_our_voice) or _for_the_likeliest(recognition, over_our_voice)
-    if decision is None and awaited and not over_our_voice:
-        decision = _for_the_question(recognition, awaited)
+    """A line that came just after our question, and was free to answer it, `is_owed` a reply."""
+    question = expectation.question if expectation else Question()
+    # An adult who is talking with the children can see for herself how they are.
+    may_ask = not over_our_voice and (question.leads or not question.is_amid_talk)
+    decision = _for_care(recognition, may_ask) or _for_the_likeliest(recognition, over_our_voice)
+    if decision is None and expectation and is_owed and not over_our_voice:
+        decision = _for_the_question(recognition, expectation)
     return decision or Decision(act=recognition.act)
 
 
-def _for_care(recognition: Recognition, over_our_voice: bool) -> Decision | None:
+def _for_care(recognition: Recognition, may_ask: bool) -> Decision | None:
     """Care comes before the game, so it need not be the likeliest."""
     needs = [each for each in recognition.candidates if each.meaning.act in CARE]
     pain = [each for each in needs if each.meaning.act is Act.HURT]
@@ -66,7 +74,7 @@ def _for_care(recognition: Recognition, over_our_voice: bool) -> Decision | None
     asking = [each for each in needs if each.meaning.stake is Stake.CHAT]
     if _total(asking) >= ACT_ON_CARE and needs[0] in asking and needs[0] not in pain:
         return _taking(Action.ACT, needs[0])
-    if _total(pain) >= ASK_IF_HURT and not over_our_voice:
+    if _total(pain) >= ASK_IF_HURT and may_ask:
         return _own(Command("ask_if_hurt"), Act.HURT, recognition)
     return None
 
@@ -76,10 +84,8 @@ def _for_the_likeliest(recognition: Recognition, over_our_voice: bool) -> Decisi
         return None
     meaning = best.meaning
     if not meaning.is_a_move:
-        # Taking one kind of chat for another hardly matters, and a story is not broken off for it.
-        alike = [each for each in recognition.candidates if each.meaning.stake is meaning.stake]
-        is_enough = _total(alike) >= max(ACT_ON[meaning.stake], recognition.talk) and not over_our_voice
-        return _taking(Action.ACT, best) if is_enough else None
+        # A story is not broken off for talk.
+        return None if over_our_voice else _for_talk(recognition)
     needed = ASK if over_our_voice and meaning.is_stop else ACT_ON[meaning.stake]
     is_cut_short = meaning.is_answer and trails_off(best.text)
     if best.probability >= needed and not is_cut_short:
@@ -97,13 +103,24 @@ def _for_the_likeliest(recognition: Recognition, over_our_voice: bool) -> Decisi
     return Decision(Action.ASK, best, slot, meaning.act)
 
 
-def _for_the_question(recognition: Recognition, awaited: Expectation) -> Decision | None:
+def _for_talk(recognition: Recognition) -> Decision | None:
+    """Taking one kind of talk for another hardly matters, so they count together."""
+    talk = [each for each in recognition.candidates if not each.meaning.is_a_move]
+    play = [each for each in talk if each.meaning.stake is Stake.PLAY]
+    if talk[0] in play and _total(play) >= ACT_ON[Stake.PLAY]:
+        return _taking(Action.ACT, talk[0])
+    chat = [each for each in talk if each not in play and each.meaning.act not in CARE]
+    is_enough = _total(talk) >= max(ACT_ON[Stake.CHAT], recognition.talk) and _total(chat) >= ASK
+    return _taking(Action.ACT, chat[0]) if is_enough else None
+
+
+def _for_the_question(recognition: Recognition, expectation: Expectation) -> Decision | None:
     """Nothing is likely enough, but our question is still open."""
-    question = awaited.question
+    question = expectation.question
     is_for_us = recognition.talk < (LEAVE_A_CHILD if question.leads else LEAVE_AN_ADULT)
     if question.any_answer:
         return _own(question.any_answer, Act.REPLY, recognition) if is_for_us else None
-    if not (question.kind and awaited.may_ask_again):
+    if not (question.kind and expectation.may_ask_again):
         return None
     least = max(GUESS, ASK * (1 - recognition.unheard))
     guesses = (each for each in recognition.candidates if each.meaning.is_answer)

@@ -77,6 +77,6 @@ def stake_of(command: Command, label: Label, question: Question) -> Stake:
 
 def _manner_of_reply(label: Label, line: Line) -> str | None:
     """Only a reply that says what the story asked for has been understood well enough to praise."""
-    if label.act is not Act.REPLY:
+    if label.act is not Act.REPLY or (line.is_negated and label.manner == "along"):
         return None
     return "echo" if line.echoes_the_question else label.manner

@@ -25,11 +25,11 @@ _OUTSPOKEN = 0.0002
 # How far a command that leaves words over explains away a call for care.
 _PARTLY_EXPLAINED = 0.3
 
-# The weaker the word that stands for an option, and the more words that are left over, the surer the classifier
-# must be that it is wanted. So its probability is raised to a power.
-_CAUTION = ((SYNONYM, 1), (KIND_OF, 2.5), (0.0, 3))
-_CAUTION_A_WORD = 0.5
-# Too little to act on: for what is weaker than a clue, and for an option with a negation beside it.
+# The weaker the word that stands for an option, and the more words that are left over, the surer the
+# classifier must be that it is wanted. So its probability is raised to a power.
+# By the least strength: the power with no word left over, and what each such word adds.
+_CAUTION = ((SYNONYM, 1, 0.5), (KIND_OF, 1, 1.5), (0.0, 2.5, 1))
+# Too little to act on: for what is weaker than a clue, or has a negation or an "eller" beside it.
 _ONLY_ASK = 0.75
 _UNWANTED = 0.2
 # Sharpens the lead of one option over another.
@@ -59,7 +59,7 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
     if not line.options:
         return Shares({}, dict(classify(line.masked())))
     views = {index: classify(line.masked(index)) for index in line.options}
-    if not line.names_an_option:
+    if line.is_pointed_to:
         plain = classify(line.masked(with_options=False))
         views = {index: _minding_care(view, plain) for index, view in views.items()}
     taking = {index: _TAKING[question.options[index].act] for index in views}
@@ -79,13 +79,14 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
 
 def _with_caution(wanted: float, line: Line, index: int) -> float:
     strength = line.options[index].strength
-    power = next(power for least, power in _CAUTION if strength >= least) + _CAUTION_A_WORD * line.left_over
-    return float(wanted**power) * (_ONLY_ASK if strength < CLUE or line.has_negation_by(index) else 1.0)
+    power = next(base + each * line.left_over for least, base, each in _CAUTION if strength >= least)
+    is_in_doubt = strength < CLUE or line.has_negation_by(index) or line.weighs_options
+    return float(wanted**power) * (_ONLY_ASK if is_in_doubt else 1.0)
 
 
 def _minding_care(view: Chances, plain: Chances) -> Chances:
     """The placeholder may hide the very word that matters: "jeg slo foten", with a sock on offer."""
-    care = _total(plain, *CARE) ** _DECISIVENESS
+    care = _total(plain, *CARE) ** 2
     return {label: (1 - care) * chance + care * plain[label] for label, chance in view.items()}
 
 

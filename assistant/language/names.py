@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import JaroWinkler
 
 from assistant.language.sounds import sound_of
 from assistant.language.words import keys_of
@@ -11,7 +11,7 @@ from assistant.language.words import keys_of
 # They tell two of a name apart, and name nobody by themselves.
 _EPITHETS = frozenset(("lille", "store", "vesle", "gamle", "unge", "lillebror", "lillesøster"))
 # The share of their sounds that two names must have in common.
-_ALIKE = 0.6
+_ALIKE = 0.8
 
 
 def short_forms(names: Iterable[str]) -> dict[str, str]:
@@ -43,5 +43,5 @@ def sounds_like(said: str, names: Iterable[str]) -> str | None:
 def nearest_name(said: str, names: Iterable[str]) -> str | None:
     """The name that this one may be a correction of: "Kari" and "Kair"."""
     heard = sound_of(said.casefold())
-    shares = {name: OSA.normalized_similarity(heard, sound_of(name.casefold())) for name in names}
+    shares = {name: JaroWinkler.similarity(heard, sound_of(name.casefold())) for name in names}
     return max((name for name in shares if shares[name] >= _ALIKE), key=shares.__getitem__, default=None)

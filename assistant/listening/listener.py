@@ -136,7 +136,7 @@ class Listener:
         over_our_voice = self._handler.situation.is_speaking and self._own_voice.was_speaking(segment)
         for_us = self._attention.for_us(recognition, situation, segment.start, over_our_voice)
         is_owed = bool(recognition.transcript) and self._attention.may_be_an_answer(situation, segment.start)
-        decision = decide(for_us, situation.expectation if is_owed else None, over_our_voice=over_our_voice)
+        decision = decide(for_us, situation.expectation, is_owed=is_owed, over_our_voice=over_our_voice)
         text = (decision.candidate and decision.candidate.text) or recognition.transcript
         return Utterance(decision, text, situation.question_id, segment.start, segment.speech_end)
 

@@ -69,6 +69,8 @@ class Dispatcher(Generic[StateT]):
     ) -> CommandResult[StateT]:
         """What is not sure is read back first, unless it would change nothing."""
         session = session.with_stack(session.stack.woken())
+        if is_sure and command.intent not in self._own and self._interpreters.is_a_return(command.intent):
+            session = session.with_stack(replace(session.stack, hold=None))
         stack, is_paused = session.stack, session.stack.hold is Hold.PAUSED
         # Any command at all ends the table's own question, so a late "ja" finds nothing to agree to.
         settled = session.with_stack(stack.lapsed())

@@ -13,7 +13,7 @@ from assistant.dialogue.question import Question
 from assistant.dialogue.stack import Stack
 from assistant.games.catalogue import find_game
 from assistant.games.plug import Game, StateT
-from assistant.language.acts import CARE
+from assistant.language.acts import CARE, Act
 from assistant.language.command import Command
 from assistant.language.grammar import Grammar, grammar_files, load_grammar
 from assistant.table.journal import Journal, moment_before
@@ -68,6 +68,10 @@ class Interpreters(Generic[StateT]):
         entries = [entry for entry in self._grammar.entries if entry.intent == intent]
         is_harmless = {entry.harmless for entry in entries} == {True}
         return intent in CARE or is_harmless or any(entry.secret for entry in entries)
+
+    def is_a_return(self, intent: str) -> bool:
+        """Whether it says that somebody is back, which ends even a pause."""
+        return self._grammar.acts.get(intent) is Act.BACK
 
     def _last(self, session: Session[StateT]) -> LastStep | None:
         """The last step, if a second thought can mend it."""

@@ -158,7 +158,7 @@ class Table(Generic[StateT]):
         recognition = expectation.typed(
             after_wake_word(text, wake_word) or text, is_addressed(text, wake_word)
         )
-        return self.take(text, decide(recognition, expectation if text.strip() else None))
+        return self.take(text, decide(recognition, expectation, is_owed=bool(text.strip())))
 
     def quiet(self) -> Reply:
         """Nobody has said anything for `quiet_after` seconds."""

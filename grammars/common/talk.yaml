@@ -23,6 +23,8 @@ talk:
     # A sentence that opens with one of these goes on about the option before it.
     pointing: den det de han hun der som dit
     either: eller
+    # As the first part of a word, they point to nothing: "kjemperedd" is no wish to fight.
+    intensifiers: kjempe super dritt knall
     "yes": ja jaa jaaa jaaaa jo joda jada jepp japp
     "no": nei neei neeei neida næi niks
     both: både begge

@@ -6,7 +6,7 @@ acts:
   scared: [comfort]
   wait: [step_out, die_on_floor]
   back: [rejoin]
-  stop: [goodnight, stop_adventure]
+  stop: [leave, goodnight, stop_adventure]
   word: [describe, explain, explain_gift]
   why: [recall_name, recap]
   help: [hint, needed, list_classes]

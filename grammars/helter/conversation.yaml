@@ -236,7 +236,7 @@ intents:
     examples: [han skal hete Pipi]
     when: [story]
     say:
-      - (han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må) hete {name:name} [{word:second_name}]
+      - (han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må) hete {name:name} [{name:second_name}]
       - ~((vi | jeg) (kaller | vil kalle | døper) (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name} [{word:second_name}])
       - ~((vi | jeg) (vil | synes) [at] (han | hun | den | {word:whom}) skal hete {name:name})
     spot: ["(han | hun | den | det | {kind:whom} | {word:whom}) (skal | kan | må | bør) [få] hete {name:name}", "kalle (han | ham | henne | den | det | {kind:whom} | {word:whom}) [for] {name:name}"]

@@ -10,11 +10,11 @@ situations:
 
   # The kind of question.
   - when: [along]
-    often: {reply.along: 8, reply.guess: 4, reply.remark: 2, pick: 0.3}
+    often: {hurt: 1.5, reply.along: 8, reply.guess: 4, reply.remark: 2, pick: 0.3}
   - when: [choice]
     often: {pick: 4, refuse.option: 2, reply: 0.5}
   - when: [guess]
-    often: {reply.guess: 8, unsure.lost: 2, pick: 0.5}
+    often: {reply.guess: 8, unsure.lost: 2, pick: 0.5, command.other: 0.02}
   - when: [roll]
     often: {command.other: 3, wait.die: 2, reply.along: 0.3, pick: 0.2}
   - when: [turn]
@@ -22,7 +22,7 @@ situations:
   - when: [confirm]
     often: {command.yes: 60, command.no: 60, reply: 0.3}
   - when: [held]
-    often: {back: 15, reply: 0.3, pick: 0.5}
+    often: {back: 8, reply: 0.3, pick: 0.5}
 
   # What the line holds.
   - when: [named]
@@ -43,7 +43,7 @@ situations:
   - when: [negated]
     often: {pick: 0.3, idea: 0.2}
   - when: [supposed]
-    often: {pick: 0.5, idea: 0.2}
+    often: {pick: 0.5}
   - when: [along, on_topic]
     often: {reply: 2}
   - when: [echo]
@@ -54,10 +54,10 @@ situations:
     often: {room: 0.5, decree: 0.3}
   - when: [family]
     unless: [called]
-    often: {room: 4, decree: 4}
+    often: {room: 4}
   - when: [family, choice]
     unless: [called]
-    often: {command.other: 0.05, pick: 1.5, hurt: 0.7, scared: 0.5, bored: 0.3}
+    often: {command.other: 0.05, pick: 1.5, why: 3, idea: 2, hurt: 0.7, scared: 0.5, bored: 0.3}
   - when: [family, hinted]
     unless: [called]
     often: {room: 1.5}
@@ -67,11 +67,14 @@ situations:
   # The table talks freely, and the adult sees to most things.
   - when: [amid_talk]
     unless: [called]
-    often: {hurt: 0.4, scared: 0.2, help: 0.2, repeat: 0.2, word: 0.5, why: 0.5}
+    often: {hurt: 0.3, scared: 0.1, help: 0.2, repeat: 0.2, word: 0.5, why: 0.5}
     silent: [hurt.upset, wait.away, stop, bored, request, social, pick, refuse, reply, unsure, command.other]
   - when: [amid_talk]
     unless: [called, held]
     silent: [back]
+  - when: [amid_talk, fight]
+    unless: [called, aimed]
+    often: {idea: 0.25}
   - when: [amid_talk, fight]
     unless: [called]
     silent: [why]
@@ -82,6 +85,18 @@ situations:
     unless: [called]
     often: {room: 4}
     silent: [word, why, help, repeat, wait]
+  - when: [adults]
+    unless: [left_over]
+    often: {pick: 10}
+  - when: [adults, left_over]
+    unless: [called]
+    often: {pick: 0.01, idea: 0.001}
+  - when: [amid_talk, negated]
+    unless: [called]
+    often: {scared: 0.1}
+  - when: [asked_enough]
+    unless: [called]
+    silent: [pick]
   - when: [called]
     often: {room: 0.1}
   # A story is not broken off for a shout.

@@ -25,11 +25,11 @@ at_every_question = pytest.mark.parametrize("moment", MOMENTS.values(), ids=MOME
 
 
 def answer_to(moment, line):
-    """The table and its reply. The game must stand as it stood."""
+    """The table and its reply. The story and the figures must stand as they stood."""
     table = Evening(*moment).table
-    before = table.state
+    before = table.game.summary(table.state)
     reply = table.hear(line)
-    assert table.state == before
+    assert reply.state == before
     return table, reply
 
 
@@ -52,7 +52,7 @@ def test_it_waits_for_the_toilet_and_goes_on_where_they_were(moment):
 @at_every_question
 def test_a_frightened_child_is_comforted(moment):
     _, reply = answer_to(moment, "nå ble jeg kjemperedd")
-    assert (reply.act, "liksom" in reply.say) == ("scared", True)
+    assert (reply.act, reply.command.intent) == ("scared", "comfort")
 
 
 @at_every_question

@@ -7,7 +7,7 @@ import pytest
 
 from assistant.dialogue.situations import load_rules
 from assistant.language.acts import Act, Label, Setting
-from assistant.language.classifier import Classifier, load_classifier
+from assistant.language.classifier import OPTION, Classifier, load_classifier
 from assistant.language.words import keys_of
 from benchmarks.conversation import acts
 from benchmarks.understanding import rows_of
@@ -35,6 +35,10 @@ def test_a_new_kind_of_line_is_learnt_from_examples_alone(tmp_path):
     lines["stop"] = ["god natt", "jeg vil sove", "natta"]
     examples = [
         fit_acts.Example(label, keys_of(line), tuple(Setting)) for label in lines for line in lines[label] * 4
+    ]
+    examples += [
+        fit_acts.Example(label, (word, OPTION), tuple(Setting))
+        for label, word in [("pick", "ta"), ("refuse.option", "ikke"), ("refuse.option", "aldri")]
     ]
     np.savez(tmp_path / "weights.npz", **fit_acts.fit(examples), examples_digest="")
     chances = Classifier(tmp_path / "weights.npz").classify(keys_of("vi snorkler"), Setting.OPEN)

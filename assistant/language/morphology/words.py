@@ -12,6 +12,7 @@ remembered = lru_cache(50_000)
 VOWELS = frozenset("aeiouyæøå")
 # Snowball leaves the ending on a short word, and the dictionary takes "tauet" for the verb "taue".
 _SHORT_WORD_ENDINGS = ("ene", "en", "et", "er", "a", "e")
+_LETTERS_OF_ENDINGS = frozenset("aenrst")
 _LONGEST_SHORT_WORD = 3
 _SHORTEST_MISSPELT = 5
 
@@ -36,7 +37,10 @@ def _headword(word: str) -> str:
 
 
 def lemma(word: str) -> str:
-    return _headword(word).lower()
+    base = _headword(word).lower()
+    # A guess at an unknown word may cut off more than an ending: "kjemperedd", "kjemper".
+    is_miscut = word.startswith(base) and not set(word[len(base) :]) <= _LETTERS_OF_ENDINGS
+    return word if is_miscut and not is_norwegian(word) else base
 
 
 def is_proper_name(word: str) -> bool:

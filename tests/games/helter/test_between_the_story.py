@@ -60,6 +60,12 @@ def test_words_from_the_question_are_not_enough_for_praise(section):
     assert not is_praised(tap(at(section), "play_along", manner="echo"))
 
 
+@pytest.mark.parametrize("line", ["vi har sett en ku", "har du sett en promp"])
+def test_a_line_that_is_only_touched_on_goes_on_without_praise(line):
+    reply = at("skogen").say(line)
+    assert (reply.state["section"], is_praised(reply.say)) == ("rokkeringen", False)
+
+
 def test_a_line_that_is_called_out_is_praised():
     assert is_praised(at("brua").say("har du sett en krone").say)
 

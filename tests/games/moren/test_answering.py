@@ -83,7 +83,6 @@ def test_the_second_asking_names_the_options(evening):
     assert "Anne, Per eller Kari?" in evening(*AT["challenger"]).table.tap(Command("ask_again")).say
 
 
-@pytest.mark.xfail(strict=True, reason="The classifier takes it for boredom, and a pause is offered.")
 def test_naming_somebody_who_is_not_on_offer_brings_the_second_asking(evening):
     assert "Anne, Per eller Kari?" in evening(*AT["challenger"]).say("Bordvenn, vi tar kongen").say
 
