@@ -13,12 +13,11 @@ from assistant.dialogue.policy import ACT_ON
 from assistant.dialogue.question import Question
 from assistant.dialogue.responses import filled, response_to, stake_of
 from assistant.dialogue.score import Shares, chance_of_reading, shares_of
-from assistant.dialogue.situations import Situation, setting_of, situation_with
+from assistant.dialogue.situations import Situation, situation_of
 from assistant.dialogue.sounding import option_sounding_like
-from assistant.dialogue.stack import MAX_ASKINGS, Hold, Stack
+from assistant.dialogue.stack import Hold, Stack
 from assistant.dialogue.terms import Terms
 from assistant.language.acts import Act, Label
-from assistant.language.classifier import load_classifier
 from assistant.language.command import Command
 from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import graph_of
@@ -32,8 +31,6 @@ _REMEMBERED_TEXTS = 512
 # Enough for a round of a fight.
 _REMEMBERED_VOCABULARIES = 8
 _NEGLIGIBLE = 0.005
-# In situations.yaml: an option that may be meant, but not surely enough to be taken.
-_DOUBTFUL_PICK = Label(Act.PICK, "doubtful")
 
 # Many moments have the same lists and contexts, and share the work that only those decide.
 _understanding = lru_cache(_REMEMBERED_VOCABULARIES)(Understanding)
@@ -80,11 +77,8 @@ class Interpreter:
         if self._understanding.is_too_long(text) or not keys_of(text):
             return [(Meaning.talk(Act.ROOM), 1.0)] if text else []
         line = Line(self._understanding.utterance_of(text), self.question, self._terms)
-        setting = setting_of(self.question, self._stack.is_held and not self._stack.offered)
-        situation = situation_with(frozenset({setting, *self._tags(line, is_called)}))
-        shares = shares_of(
-            line, self.question, lambda words: situation.weigh(load_classifier().classify(words, setting))
-        )
+        situation = situation_of(line, self.question, self._stack, is_called)
+        shares = shares_of(line, self.question, situation.classify)
         exact = self._exact(line, reading, shares)
         rest = 1 - sum(chance for _, chance in exact)
         free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
@@ -140,7 +134,7 @@ class Interpreter:
     def _free(self, line: Line, shares: Shares, situation: Situation) -> Iterator[tuple[Meaning, float]]:
         """What the classifier proposes. The labels that one command answers are one meaning."""
         for index, chance in shares.taken.items():
-            is_overheard = chance < ACT_ON[Stake.ANSWER] and situation.is_silent(_DOUBTFUL_PICK)
+            is_overheard = chance < ACT_ON[Stake.ANSWER] and situation.is_silent(Label(Act.PICK))
             yield Meaning.talk(Act.ROOM) if is_overheard else self._taking_as_said(index, line), chance
         by_command: dict[Command, dict[Label, float]] = defaultdict(dict)
         for label, chance in shares.labels.items():
@@ -197,30 +191,6 @@ class Interpreter:
             question.audience: True,
         }
         return {context for context, is_on in contexts.items() if is_on}
-
-    def _tags(self, line: Line, is_called: bool) -> set[str]:
-        question, talk = self.question, self._grammar.talk
-        tags = {
-            question.audience: True,
-            "amid_talk": question.is_amid_talk and not question.leads,
-            "fight": bool(question.opponents),
-            "held": self._stack.is_held,
-            "telling": self._stack.is_telling,
-            "asked_enough": not question.leads and self._stack.askings >= MAX_ASKINGS,
-            "called": is_called,
-            "aimed": line.target is not None,
-            "opens_with_yes": line.words[0] in talk["yes"],
-            "opens_with_no": line.words[0] in talk["no"],
-            "named": line.names_an_option,
-            "hinted": bool(line.options) and not line.names_an_option,
-            "cued": self.question.needs_cue and bool(line.options),
-            "negated": line.is_negated,
-            "left_over": line.left_over > 0,
-            "supposed": bool(line.utterance.spans(self._grammar.lexicon.vetoes)),
-            "on_topic": line.touches_the_question,
-            "echo": line.echoes_the_question and question.any_answer is not None,
-        }
-        return {tag for tag, is_on in tags.items() if is_on}
 
     def _lists_to_listen_for(self) -> dict[str, dict[str, str]]:
         """The words that an answer is likely to hold, for the entries that are `listen_only`."""

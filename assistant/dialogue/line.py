@@ -109,6 +109,13 @@ class Line:
         return bool(self.utterance.spans(self.utterance.lexicon.negations))
 
     @property
+    def is_supposed(self) -> bool:
+        return bool(self.utterance.spans(self.utterance.lexicon.vetoes))
+
+    def opens_with(self, talk_list: str) -> bool:
+        return self.words[0] in self._talk[talk_list]
+
+    @property
     def weighs_options(self) -> bool:
         return len(self.options) > 1 and not self._talk["either"].isdisjoint(self.words)
 

@@ -4,10 +4,16 @@ from dataclasses import dataclass
 from functools import cache
 from math import prod
 
+from assistant.dialogue.line import Line
 from assistant.dialogue.question import Question
+from assistant.dialogue.stack import MAX_ASKINGS, Stack
 from assistant.files.places import MODELS
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.language.acts import Act, Label, Setting
+from assistant.language.classifier import load_classifier
+
+
+_LONGEST_SHORT_LINE = 7
 
 
 class _Rule(Strict):
@@ -23,12 +29,13 @@ class SituationsFile(Strict):
 
 @dataclass(frozen=True)
 class Situation:
+    setting: Setting
     rules: tuple[_Rule, ...]
 
-    def weigh(self, chances: dict[Label, float]) -> dict[Label, float]:
+    def classify(self, words: list[str]) -> dict[Label, float]:
         weighed = {
             label: chance * prod(rule.often.get(name, 1.0) for rule in self.rules for name in label.names)
-            for label, chance in chances.items()
+            for label, chance in load_classifier().classify(words, self.setting).items()
         }
         total = sum(weighed.values())
         return {label: weight / total for label, weight in weighed.items()}
@@ -37,8 +44,15 @@ class Situation:
         return any(name in rule.silent for rule in self.rules for name in label.names)
 
 
-def setting_of(question: Question, is_held: bool) -> Setting:
-    if is_held:
+def situation_of(line: Line, question: Question, stack: Stack, is_called: bool) -> Situation:
+    setting = _setting(question, stack)
+    tags = {setting, *_tags(line, question, stack, is_called)}
+    rules = (rule for rule in load_rules() if tags.issuperset(rule.when) and tags.isdisjoint(rule.unless))
+    return Situation(setting, tuple(rules))
+
+
+def _setting(question: Question, stack: Stack) -> Setting:
+    if stack.is_held and not stack.offered:
         return Setting.WAITING
     if question.kind == "confirm":
         return Setting.CONFIRM
@@ -53,11 +67,29 @@ def setting_of(question: Question, is_held: bool) -> Setting:
     return Setting.ALONG if question.any_answer or question.text.endswith("?") else Setting.OPEN
 
 
-@cache
-def situation_with(tags: frozenset[str]) -> Situation:
-    return Situation(
-        tuple(rule for rule in load_rules() if tags.issuperset(rule.when) and tags.isdisjoint(rule.unless))
-    )
+def _tags(line: Line, question: Question, stack: Stack, is_called: bool) -> set[str]:
+    tags = {
+        question.audience: True,
+        "amid_talk": question.is_amid_talk and not question.leads,
+        "fight": bool(question.opponents),
+        "held": stack.is_held,
+        "telling": stack.is_telling,
+        "asked_enough": not question.leads and stack.askings >= MAX_ASKINGS,
+        "called": is_called,
+        "aimed": line.target is not None,
+        "opens_with_yes": line.opens_with("yes"),
+        "opens_with_no": line.opens_with("no"),
+        "named": line.names_an_option,
+        "hinted": bool(line.options) and not line.names_an_option,
+        "cued": question.needs_cue and bool(line.options),
+        "negated": line.is_negated,
+        "long": len(line.words) > _LONGEST_SHORT_LINE,
+        "left_over": line.left_over > 0,
+        "supposed": line.is_supposed,
+        "on_topic": line.touches_the_question,
+        "echo": line.echoes_the_question and question.any_answer is not None,
+    }
+    return {tag for tag, is_on in tags.items() if is_on}
 
 
 @cache

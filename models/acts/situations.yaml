@@ -60,7 +60,13 @@ situations:
     often: {command.other: 0.05, pick: 1.5, why: 3, idea: 2, hurt: 0.7, scared: 0.5, bored: 0.3}
   - when: [family, hinted]
     unless: [called]
-    often: {room: 1.5}
+    often: {room: 3}
+  - when: [family, hinted, long]
+    unless: [called]
+    often: {pick: 0.2, idea: 0.2}
+  - when: [family, hinted, left_over]
+    unless: [called]
+    often: {pick: 0.4, idea: 0.4}
   - when: [family, held]
     unless: [called]
     silent: [reply, idea, pick, refuse, unsure, request, bored, word, why, help]

@@ -143,7 +143,8 @@ def test_every_event_has_a_line_and_every_line_an_event():
     assert told - lines == set()
     words = set(re.findall(r'"(\w+)"', source))
     patterns = [re.sub(r"\{.*?\}", r"\\w+", text) for text in re.findall(r'f"(\w+_\{.+?\})"', source)]
-    patterns.append(r"\w+_(on|off)")
+    # A house rule's two settings, and the lines that `{roll:face}` gives.
+    patterns += [r"\w+_(on|off)", r"face_[1-6]"]
     assert {line for line in lines - words if not re.fullmatch("|".join(patterns), line)} == set()
 
 
@@ -151,7 +152,7 @@ def test_every_intent_in_the_grammar_is_carried_out():
     grammar = load_grammar(
         path for name in ("helter", "common") for path in (places.GRAMMARS / name).glob("*.yaml")
     )
-    understood_freely = {"play_along", "look_up", "remark", "request", "bored"}
+    understood_freely = {"play_along", "look_up", "remark", "request", "bored", "call_out"}
     assert {entry.intent for entry in grammar.entries} | understood_freely == {
         *ACTIONS,
         *ASIDES,
