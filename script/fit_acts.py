@@ -1,9 +1,10 @@
-"""Fits the act classifier on models/acts/examples/, and writes models/acts/weights.npz.
+"""Fits the act classifier on models/acts/examples/, and writes models/acts/weights.zip.
 
 Run it with .venv's Python after changing an example. docs/conversation.md describes the files.
 """
 
 import hashlib
+import json
 import math
 import re
 import warnings
@@ -13,6 +14,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -21,7 +23,16 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from assistant.language.acts import Label, Setting
-from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, PLACEHOLDERS, WEIGHTS, vector
+from assistant.language.classifier import (
+    ENEMY,
+    OPTION,
+    OTHER_OPTION,
+    PERSON,
+    PLACEHOLDERS,
+    RARITY_STEP,
+    WEIGHTS,
+    vector,
+)
 from assistant.language.sounds import sound_of
 from assistant.language.words import keys_of
 
@@ -135,7 +146,7 @@ def _slip(word: str, random: Random) -> str:
     return word[:place] + random.choice(alike) + word[place + 1 :]
 
 
-def fit(examples: list[Example]) -> dict[str, np.ndarray]:
+def fit(examples: list[Example], path: Path) -> None:
     random, alike = Random(0), words_alike(examples)
     rows = [
         (example.label, words, random.choice(example.settings))
@@ -158,14 +169,18 @@ def fit(examples: list[Example]) -> dict[str, np.ndarray]:
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         model.fit(matrix, labels, _balanced(labels))
     step = np.abs(model.coef_).max() / np.iinfo(np.int8).max
-    return {
-        "labels": model.classes_,
-        "features": np.frombuffer("\n".join(columns.feature_names_).encode(), np.uint8),
-        "rarities": np.array([*map(rarity, [*columns.feature_names_, ""])], np.float16),
-        "weights": np.ascontiguousarray(np.round(model.coef_.T / step).astype(np.int8)),
-        "step": step,
-        "bias": model.intercept_,
+    about = {
+        "labels": model.classes_.tolist(),
+        "biases": model.intercept_.tolist(),
+        "step": float(step),
+        "examples_digest": examples_digest(),
     }
+    features = columns.feature_names_
+    with ZipFile(path, "w", ZIP_DEFLATED) as stored:
+        stored.writestr("model.json", json.dumps(about))
+        stored.writestr("features", "\n".join(features))
+        stored.writestr("rarities", bytes(round(rarity(each) / RARITY_STEP) for each in (*features, "")))
+        stored.writestr("weights", np.round(model.coef_.T / step).astype(np.int8).tobytes())
 
 
 def _balanced(labels: list[str]) -> list[float]:
@@ -177,9 +192,8 @@ def _balanced(labels: list[str]) -> list[float]:
 
 def main() -> None:
     examples = list(read_examples())
-    fitted = fit(examples)
-    np.savez_compressed(WEIGHTS, **fitted, examples_digest=examples_digest())
-    print(f"{len(examples)} examples, {len(fitted['weights'])} features, {WEIGHTS.stat().st_size} bytes")
+    fit(examples, WEIGHTS)
+    print(f"Fitted {len(examples)} examples into {WEIGHTS.stat().st_size} bytes.")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ _PARTLY_EXPLAINED = 0.3
 # classifier must be that it is wanted. So its probability is raised to a power.
 # By the least strength: the power with no word left over, and what each such word adds.
 _CAUTION = ((SYNONYM, 1, 0.5), (KIND_OF, 1, 1.5), (0.0, 2.5, 1))
-# Too little to act on: for what is weaker than a clue, or has a negation or an "eller" beside it.
+# Too little to act on: less than a clue, a clue beside a name, or a negation or an "eller" beside it.
 _ONLY_ASK = 0.75
 _UNWANTED = 0.2
 # Sharpens the lead of one option over another.
@@ -80,7 +80,8 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
 def _with_caution(wanted: float, line: Line, index: int) -> float:
     strength = line.options[index].strength
     power = next(base + each * line.left_over for least, base, each in _CAUTION if strength >= least)
-    is_in_doubt = strength < CLUE or line.has_negation_by(index) or line.weighs_options
+    least = KIND_OF if line.names_an_option else CLUE
+    is_in_doubt = strength < least or line.has_negation_by(index) or line.weighs_options
     return float(wanted**power) * (_ONLY_ASK if is_in_doubt else 1.0)
 
 

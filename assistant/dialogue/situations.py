@@ -12,7 +12,6 @@ from assistant.files.yaml_file import Strict, load_yaml
 from assistant.language.acts import Act, Label, Setting
 from assistant.language.classifier import load_classifier
 
-
 _LONGEST_SHORT_LINE = 7
 
 
@@ -79,6 +78,7 @@ def _tags(line: Line, question: Question, stack: Stack, is_called: bool) -> set[
         "aimed": line.target is not None,
         "opens_with_yes": line.opens_with("yes"),
         "opens_with_no": line.opens_with("no"),
+        "asks": line.opens_with("asking"),
         "named": line.names_an_option,
         "hinted": bool(line.options) and not line.names_an_option,
         "cued": question.needs_cue and bool(line.options),

@@ -90,7 +90,10 @@ class Terms:
         return list(dict.fromkeys(each[0] for each in owners if len(each) == 1))
 
     def _descriptions(self, sentences: Sequence[str]) -> Iterator[tuple[int, str]]:
-        yield from ((index, terms.option.about) for index, terms in enumerate(self.options))
+        # What the question's own text has, such as a character's name, belongs to no one option's sequel.
+        told = set(keys_of(" ".join(sentences)))
+        for index, terms in enumerate(self.options):
+            yield index, " ".join(word for word in keys_of(terms.option.about) if word not in told)
         subject: list[int] = []
         for sentence in sentences if len(self.options) > 1 else ():
             names_several = len(self._named_in(keys_of(sentence))) > 1

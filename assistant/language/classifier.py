@@ -1,17 +1,23 @@
 """Names the act of a line: a logistic regression, which script/fit_acts.py fits on example lines."""
 
+import json
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from operator import mul
 from pathlib import Path
+from zipfile import ZipFile
 
 from assistant.files.places import MODELS
 from assistant.language.acts import Label, Setting
 from assistant.language.sounds import sounds_in
 
-WEIGHTS = MODELS / "acts" / "weights.npz"
+WEIGHTS = MODELS / "acts" / "weights.zip"
+
+# A feature's rarity is stored in one byte, as a count of these.
+RARITY_STEP = 1 / 16
 
 # They stand in for words, so that "la X ligge" is learnt once. No word can be spelt like them.
 OPTION, OTHER_OPTION, PERSON, ENEMY = PLACEHOLDERS = "{}", "<>", "@", "#"
@@ -65,27 +71,34 @@ def _words(words: Sequence[str], setting: Setting) -> Iterator[str]:
 
 
 class Classifier:
-    def __init__(self, path: Path) -> None:
-        import numpy as np
+    """It does without NumPy, which typed play would otherwise wait for."""
 
-        with np.load(path) as stored:
-            self.labels = tuple(map(Label.named, stored["labels"].tolist()))
-            self.examples_digest = str(stored["examples_digest"])
-            features = stored["features"].tobytes().decode().split("\n")
-            self._rows = {feature: row for row, feature in enumerate(features)}
+    def __init__(self, path: Path) -> None:
+        with ZipFile(path) as stored:
+            model = json.loads(stored.read("model.json"))
+            features = stored.read("features").decode().split("\n")
             # The last is that of a feature which was never seen.
-            self._rarities: list[float] = stored["rarities"].tolist()
-            self._weights, self._step, self._bias = stored["weights"], stored["step"], stored["bias"]
+            self._rarities = stored.read("rarities")
+            # A row for each feature, with a signed byte for each label.
+            self._weights = memoryview(stored.read("weights")).cast("b")
+        self.labels = tuple(map(Label.named, model["labels"]))
+        self.examples_digest: str = model["examples_digest"]
+        self._rows = {feature: row for row, feature in enumerate(features)}
+        self._step, self._biases = model["step"], model["biases"]
 
     def classify(self, words: Sequence[str], setting: Setting) -> dict[Label, float]:
         """The probability of each label, were all acts equally common."""
-        import numpy as np
-
-        values = vector(words, setting, lambda feature: self._rarities[self._rows.get(feature, -1)])
+        values = vector(words, setting, self._rarity)
         known = {self._rows[feature]: value for feature, value in values.items() if feature in self._rows}
-        scores = np.array([*known.values()]) @ self._weights[[*known]] * self._step + self._bias
-        odds = np.exp(scores - scores.max())
-        return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
+        width = len(self.labels)
+        columns = zip(*(self._weights[row * width : (row + 1) * width] for row in known), strict=True)
+        sums = [sum(map(mul, column, known.values())) for column in columns] or [0.0] * width
+        odds = [math.exp(each * self._step + bias) for each, bias in zip(sums, self._biases, strict=True)]
+        total = sum(odds)
+        return {label: each / total for label, each in zip(self.labels, odds, strict=True)}
+
+    def _rarity(self, feature: str) -> float:
+        return self._rarities[self._rows.get(feature, -1)] * RARITY_STEP
 
 
 @cache

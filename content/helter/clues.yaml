@@ -13,7 +13,7 @@ gifts:
 # What a hero can do beside the story's own choices. The first phrase is what it is called.
 actions:
   attack: angripe, kjempe, slåss, trille
-  fight_on: kjempe, slåss
+  fight_on: kjempe, slåss, angripe
   # The first that the story does not offer itself is used. Not "noe snilt", which "er han snill" would pick.
   kindness: gi en klem, bli venner
   arrow: magisk pil

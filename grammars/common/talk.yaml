@@ -23,6 +23,7 @@ talk:
     # A sentence that opens with one of these goes on about the option before it.
     pointing: den det de han hun der som dit
     either: eller
+    asking: hva hvem hvorfor hvordan ka kem koffor korfor
     # As the first part of a word, they point to nothing: "kjemperedd" is no wish to fight.
     intensifiers: kjempe super dritt knall
     "yes": ja jaa jaaa jaaaa jo joda jada jepp japp

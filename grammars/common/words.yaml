@@ -27,6 +27,7 @@ words:
     hvor mye: hvormye, kormye
     lyst: løst
     hendte: hende
+    heter: hette, hete, heite, heiter, heta, heita
     hjelp: jelp
     to: tvo
     hvordan: korleis, kordan, koss, kossen, åssen, hvossen, kosjn

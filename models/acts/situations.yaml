@@ -27,7 +27,7 @@ situations:
   # What the line holds.
   - when: [named]
     unless: [adults]
-    often: {pick: 10, refuse.option: 12, reply.remark: 4, word: 3, why: 2, unsure.all: 6}
+    often: {pick: 10, refuse.option: 8, reply.remark: 4, word: 3, why: 2, unsure.all: 6}
   - when: [named, guess]
     often: {reply: 10}
   - when: [named, along]
@@ -38,7 +38,11 @@ situations:
     often: {pick: 10}
   - when: [confirm, opens_with_yes]
     often: {command.yes: 20}
+  - when: [hinted, asks]
+    unless: [cued]
+    often: {pick: 0.02}
   - when: [confirm, opens_with_no]
+    unless: [named]
     often: {command.no: 20}
   - when: [negated]
     often: {pick: 0.3, idea: 0.2}

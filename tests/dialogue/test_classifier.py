@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import numpy as np
 import pytest
 
 from assistant.dialogue.situations import load_rules
@@ -40,8 +39,8 @@ def test_a_new_kind_of_line_is_learnt_from_examples_alone(tmp_path):
         fit_acts.Example(label, (word, OPTION), tuple(Setting))
         for label, word in [("pick", "ta"), ("refuse.option", "ikke"), ("refuse.option", "aldri")]
     ]
-    np.savez(tmp_path / "weights.npz", **fit_acts.fit(examples), examples_digest="")
-    chances = Classifier(tmp_path / "weights.npz").classify(keys_of("vi snorkler"), Setting.OPEN)
+    fit_acts.fit(examples, tmp_path / "weights.zip")
+    chances = Classifier(tmp_path / "weights.zip").classify(keys_of("vi snorkler"), Setting.OPEN)
     assert max(chances, key=chances.get) == Label(Act.WAIT)
     assert sum(chances.values()) == pytest.approx(1, abs=1e-4)
 
