@@ -57,7 +57,7 @@ class Expectation:
         for meaning, chance in self._aloud(transcript):
             if meaning.stake is Stake.TALK:
                 yield meaning, chance
-            elif meaning.stake is Stake.CHAT and meaning.act in CARE:
+            elif meaning.stake is Stake.CHAT and meaning.act in CARE and self.question.is_listened_for:
                 yield meaning, chance * _GARBLED_CARE
         if transcript and (option := self.sounding_like(transcript)):
             yield option, _SOUNDS_LIKE

@@ -57,8 +57,7 @@ def decide(
 ) -> Decision:
     """A line that came just after our question, and was free to answer it, `is_owed` a reply."""
     question = expectation.question if expectation else Question()
-    # An adult who is talking with the children can see for herself how they are.
-    may_ask = not over_our_voice and (question.leads or not question.is_amid_talk)
+    may_ask = question.is_listened_for and not over_our_voice
     decision = _for_care(recognition, may_ask) or _for_the_likeliest(recognition, over_our_voice)
     if decision is None and expectation and is_owed and not over_our_voice:
         decision = _for_the_question(recognition, expectation)
@@ -122,7 +121,7 @@ def _for_the_question(recognition: Recognition, expectation: Expectation) -> Dec
         return _own(question.any_answer, Act.REPLY, recognition) if is_for_us else None
     if not (question.kind and expectation.may_ask_again):
         return None
-    least = max(GUESS, ASK * (1 - recognition.unheard))
+    least = GUESS if recognition.unheard else ASK
     guesses = (each for each in recognition.candidates if each.meaning.is_answer)
     if (guess := next(guesses, None)) and guess.probability >= least:
         return _taking(Action.ASK, guess)

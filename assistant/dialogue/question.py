@@ -89,3 +89,8 @@ class Question:
     @property
     def leads(self) -> bool:
         return self.audience is Audience.CHILDREN
+
+    @property
+    def is_listened_for(self) -> bool:
+        """False where an adult is talking with the children, and can see for herself how they are."""
+        return self.leads or not self.is_amid_talk

@@ -10,7 +10,7 @@ situations:
 
   # The kind of question.
   - when: [along]
-    often: {hurt: 1.5, reply.along: 8, reply.guess: 4, reply.remark: 2, pick: 0.3}
+    often: {hurt: 2.5, reply.along: 8, reply.guess: 4, reply.remark: 2, pick: 0.3}
   - when: [choice]
     often: {pick: 4, refuse.option: 2, reply: 0.5}
   - when: [guess]
