@@ -109,6 +109,10 @@ class Line:
         return bool(self.utterance.spans(self.utterance.lexicon.negations))
 
     @property
+    def has_cue(self) -> bool:
+        return bool(self._question.cue) and any(map(self._terms.is_background, self.words))
+
+    @property
     def is_supposed(self) -> bool:
         return bool(self.utterance.spans(self.utterance.lexicon.vetoes))
 
@@ -161,7 +165,7 @@ class Line:
 
     @property
     def _lacks_its_cue(self) -> bool:
-        return self._question.needs_cue and not any(map(self._terms.is_background, self.words))
+        return self._question.needs_cue and not self.has_cue
 
     def _is_in_the_question(self, place: int) -> bool:
         return any(same_word(self.words[place], word) for word in self._terms.last_question)

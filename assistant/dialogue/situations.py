@@ -81,7 +81,7 @@ def _tags(line: Line, question: Question, stack: Stack, is_called: bool) -> set[
         "asks": line.opens_with("asking"),
         "named": line.names_an_option,
         "hinted": bool(line.options) and not line.names_an_option,
-        "cued": question.needs_cue and bool(line.options),
+        "cued": bool(line.options) and line.has_cue and (question.needs_cue or not line.left_over),
         "negated": line.is_negated,
         "long": len(line.words) > _LONGEST_SHORT_LINE,
         "left_over": line.left_over > 0,

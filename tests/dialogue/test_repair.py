@@ -27,6 +27,19 @@ def test_a_place_counts_among_those_that_were_just_offered():
     assert Evening(*CHOICE, "ikke eplet", "den første").section == "tromma"
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "jeg vil høre den med goblinen igjen",
+        pytest.param(
+            "den med ekornet", marks=pytest.mark.xfail(strict=True, reason="Only her name is known")
+        ),
+    ],
+)
+def test_an_adventure_is_picked_by_somebody_who_is_in_it(line):
+    assert Evening(*MOMENTS["menu"], line).section == "slottet"
+
+
 def test_she_may_still_take_what_she_turned_down():
     assert Evening(*CHOICE, "ikke eplet", "jeg vil ha eplet likevel").section == "eplet"
 
