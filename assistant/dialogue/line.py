@@ -102,7 +102,8 @@ class Line:
     @property
     def left_over(self) -> int:
         """How many words mean something, and are about no option."""
-        return len(set(self._content).difference(*(each.weights for each in self.options.values())))
+        telling = {place for place in self._content if not self._terms.is_background(self.words[place])}
+        return len(telling.difference(*(each.weights for each in self.options.values())))
 
     @property
     def is_negated(self) -> bool:
