@@ -13,8 +13,8 @@ from assistant.games.catalogue import all_games
 from assistant.home.versions import Versions, version_of
 from assistant.story.adventure import section_id
 from assistant.story.covers import cover_for
+from assistant.story.format.parser import adventure_files, parse_adventure
 from assistant.story.loading import adventure_text
-from assistant.story.parser import adventure_files, parse_adventure
 
 _LONGEST_NAME = 40
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.story import adventure, values
+from assistant.story import adventure
 from assistant.story.booklet.booklet import UNTITLED, Booklet, Section
 from assistant.story.booklet.layout import Line
-from assistant.story.directions import DirectionParser
-from assistant.story.syntax import ARROW, Entry, Key, entries
-from assistant.story.values import BadValue
+from assistant.story.format import values
+from assistant.story.format.directions import DirectionParser
+from assistant.story.format.syntax import ARROW, Entry, Key, entries
+from assistant.story.format.values import BadValue
 
 _BRACES = re.compile(r" ?\{[^{}]*\}|[{}]")
 _THE_LEADERS = (Key.NOTE, Key.ANSWER, Key.WRONG_ANSWER, Key.HINT, Key.UNKNOWN)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from assistant.errors import FileFault
 from assistant.files.text import MAX_TEXT_BYTES, read_text
 from assistant.story.adventure import Adventure
+from assistant.story.format.parser import MAX_SECTIONS, parse_adventure
 from assistant.story.own_format import has_our_keywords, is_in_our_format
-from assistant.story.parser import MAX_SECTIONS, parse_adventure
 
 if TYPE_CHECKING:
     from assistant.story.booklet.booklet import Booklet

@@ -9,10 +9,10 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.suggestion import closest
 from assistant.files.text import MAX_TEXT_BYTES, read_text
-from assistant.story import values
 from assistant.story.adventure import PLACEHOLDERS, section_id, spoken_form
-from assistant.story.parser import ADVENTURE_SUFFIXES, parse_adventure
-from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key, entries
+from assistant.story.format import values
+from assistant.story.format.parser import ADVENTURE_SUFFIXES, parse_adventure
+from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, entries
 from assistant.telling.marks import Direction
 
 # No booklet writes these by chance.

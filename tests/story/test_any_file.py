@@ -14,10 +14,10 @@ from assistant.games.helter.game import Helter
 from assistant.games.helter.library import Copy, Library
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
 from assistant.language.command import Command
-from assistant.story.parser import parse_adventure
+from assistant.story.format.parser import parse_adventure
+from assistant.story.format.syntax import KEYWORDS
 from assistant.story.routes import route_faults
 from assistant.story.sound_alike import sound_faults
-from assistant.story.syntax import KEYWORDS
 
 PATH = Path("prøve.txt")
 CONTENT = load_content()

@@ -6,8 +6,8 @@ import pytest
 
 from assistant.errors import FileFault
 from assistant.story.adventure import Darkness, Reward, Riddle, Roll
+from assistant.story.format.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, parse_adventure
 from assistant.story.loading import load_adventure
-from assistant.story.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, parse_adventure
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
 EXAMPLE = re.search(r"```text\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from assistant.errors import FileFault
-from assistant.story.parser import parse_adventure
+from assistant.story.format.parser import parse_adventure
 from assistant.story.routes import route_faults
 
 

@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    from assistant.story.parser import ADVENTURE_SUFFIXES
+    from assistant.story.format.parser import ADVENTURE_SUFFIXES
 
     files = []
     for path in _visible_files(folder):

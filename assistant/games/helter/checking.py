@@ -11,7 +11,7 @@ from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.understanding import Understanding
 from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
 from assistant.story.checked import Checked
-from assistant.story.parser import parse_adventure
+from assistant.story.format.parser import parse_adventure
 from assistant.story.routes import route_faults
 from assistant.story.sound_alike import sound_faults
 from assistant.story.story_map import story_map

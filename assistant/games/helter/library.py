@@ -16,8 +16,8 @@ from assistant.files import places
 from assistant.games.helter.state import Known
 from assistant.story.adventure import Adventure, Section
 from assistant.story.fingerprint import StoryText, checksum
+from assistant.story.format.parser import adventure_files
 from assistant.story.loading import load_adventure
-from assistant.story.parser import adventure_files
 
 SHIPPED = places.CONTENT / "helter"
 LESSON = "lesson"

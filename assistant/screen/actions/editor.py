@@ -16,9 +16,9 @@ from assistant.home.texts import after_deleting
 from assistant.home.versions import lines_not_in, version_of
 from assistant.screen.actions.downloads import Download
 from assistant.story.adventure import FIRST_VISIT, PICTURES, Adventure, Section
+from assistant.story.format.parser import parse_adventure
+from assistant.story.format.syntax import KEYWORDS
 from assistant.story.loading import adventure_text
-from assistant.story.parser import parse_adventure
-from assistant.story.syntax import KEYWORDS
 
 # As it will be read back from the file.
 _Text = Annotated[str, AfterValidator(tidy)]

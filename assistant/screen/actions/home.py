@@ -18,7 +18,7 @@ from assistant.home.saves import Save, saves_of
 from assistant.home.shelf import StoredBooklet, list_booklets
 from assistant.home.texts import reading_of
 from assistant.story.covers import cover_for
-from assistant.story.parser import ADVENTURE_SUFFIXES
+from assistant.story.format.parser import ADVENTURE_SUFFIXES
 
 
 class Home:

@@ -8,14 +8,14 @@ from itertools import groupby, pairwise, zip_longest
 
 from assistant.language.morphology import is_kind_of, lemma
 from assistant.story.adventure import GAME_FLAGS, spoken_form
+from assistant.story.format.syntax import Key, entries, has_note
+from assistant.story.format.values import MAX_FOES
+from assistant.story.format.writer import Headings, escape, keyword, literal
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game
 from assistant.story.importing.passages import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.secret_marks import label_of
-from assistant.story.syntax import Key, entries, has_note
-from assistant.story.values import MAX_FOES
-from assistant.story.writer import Headings, escape, keyword, literal
 from assistant.telling.tables import is_row, tables_as_sentences
 
 DOUBT = "Se over:"

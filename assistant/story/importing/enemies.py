@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from assistant.language.morphology import being, infinitive, is_kind_of, is_norwegian, lemma, listed_being
+from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Sentence
-from assistant.story.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
 from assistant.telling.tables import cells_of, is_row
 
 _STATS = ("hearts", "attack", "defence", "mana")

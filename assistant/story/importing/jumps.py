@@ -9,11 +9,11 @@ from assistant.language.numbers import ORDINALS
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Link
+from assistant.story.format.values import MAX_PHRASE_WORDS
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.rolls import threshold_in
 from assistant.story.importing.secret_marks import label_of
-from assistant.story.values import MAX_PHRASE_WORDS
 from assistant.telling.sentences import LIST_MARKER
 
 _LONGEST_TITLE_WORDS = 8

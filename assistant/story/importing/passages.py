@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from assistant.language.morphology import roots
 from assistant.story.adventure import spoken_form
-from assistant.story.draft import MAX_CHOICES
+from assistant.story.format.draft import MAX_CHOICES
 from assistant.story.importing import riddles
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.enemies import Enemy, count_of, is_form_of

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from assistant.story.format.values import MAX_PHRASE_WORDS
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.jumps import Targets
 from assistant.story.importing.roles import Marked, Role, Sentence
 from assistant.story.importing.secret_marks import label_of
-from assistant.story.values import MAX_PHRASE_WORDS
 
 _IS = (
     r"\b<solution>(?: (?:på|til|i|vi|som)(?: [\w.«»]+){1,5})? er\b:?\s*"

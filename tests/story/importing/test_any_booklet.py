@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line
+from assistant.story.format.parser import parse_adventure
 from assistant.story.loading import imported
-from assistant.story.parser import parse_adventure
 
 SYNTAX = [
     "Valg:",

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from assistant.games.helter.game import load_helter
-from assistant.story.parser import parse_adventure
+from assistant.story.format.parser import parse_adventure
 from assistant.table.checkpoint import Narration
 from assistant.table.table import Table
 from assistant.telling.cast.casting import Cast

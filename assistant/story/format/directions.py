@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 
 from assistant.files.suggestion import suggestion
 from assistant.story.adventure import Paragraph
-from assistant.story.values import BadValue, template
+from assistant.story.format.values import BadValue, template
 from assistant.telling.cast.casting import Casting
 from assistant.telling.marks import Direction, mark, taken_apart
 from assistant.telling.script import BUILT_IN_SOUNDS, Voice

@@ -3,7 +3,7 @@
 import re
 
 from assistant.story.adventure import section_id
-from assistant.story.syntax import ARROW, LITERAL_MARK, Key, classify, has_note
+from assistant.story.format.syntax import ARROW, LITERAL_MARK, Key, classify, has_note
 
 
 def keyword(key: Key, value: str = "") -> str:

@@ -17,7 +17,7 @@ from assistant.story.adventure import (
     Roll,
     spoken_form,
 )
-from assistant.story.syntax import Entry, Key
+from assistant.story.format.syntax import Entry, Key
 
 MAX_PHRASES = 30
 MAX_PHRASE_WORDS = 15

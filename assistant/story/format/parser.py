@@ -8,9 +8,9 @@ from assistant.errors import FileFault
 from assistant.files.folders import files_in
 from assistant.files.suggestion import suggestion
 from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
-from assistant.story.draft import Draft
-from assistant.story.syntax import Key, entries
-from assistant.story.values import LIST_SEPARATOR, BadValue
+from assistant.story.format.draft import Draft
+from assistant.story.format.syntax import Key, entries
+from assistant.story.format.values import LIST_SEPARATOR, BadValue
 
 ADVENTURE_SUFFIXES = (".txt", ".md")
 MAX_SECTIONS = 5000

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.files.suggestion import suggestion
-from assistant.story import values
 from assistant.story.adventure import (
     GAME_FLAGS,
     Challenge,
@@ -16,9 +15,10 @@ from assistant.story.adventure import (
     Section,
     section_id,
 )
-from assistant.story.directions import DirectionParser, castings
-from assistant.story.syntax import ARROW, KEYWORDS, Entry, Key
-from assistant.story.values import BadValue
+from assistant.story.format import values
+from assistant.story.format.directions import DirectionParser, castings
+from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key
+from assistant.story.format.values import BadValue
 from assistant.telling.cast.casting import Casting
 from assistant.telling.marks import Direction
 

@@ -1,0 +1,1 @@
+"""Our own adventure format: `parser` reads it, and `printer` writes it."""
