@@ -15,7 +15,7 @@ from statistics import mean, quantiles
 from assistant.games.helter.game import Helter, load_helter
 from assistant.games.helter.library import LESSON
 from assistant.language.command import Command
-from assistant.story.adventure import Riddle
+from assistant.story.challenges import Riddle
 from assistant.telling.lines import Lines, lines_files
 
 # The clock is a model. These are assumptions about a table of small children, not measurements.
@@ -54,7 +54,7 @@ class Party:
     def play(self, adventure: str) -> Evening:
         evening = Evening()
         self._do(Command("start_adventure", {"adventure": adventure}), evening)
-        while not self.game.scene(self.state).section.is_ending:
+        while not self.game.scene(self.state).page.is_ending:
             self._do(self._next_command(), evening)
         return evening
 

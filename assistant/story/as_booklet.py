@@ -11,10 +11,14 @@ from assistant.files.yaml_file import Strict, load_yaml
 from assistant.story import adventure
 from assistant.story.booklet.booklet import UNTITLED, Booklet, Section
 from assistant.story.booklet.layout import Line
+from assistant.story.core.conditions import FIRST_VISIT
+from assistant.story.core.text import told
 from assistant.story.format import values
-from assistant.story.format.directions import DirectionParser
+from assistant.story.format.braces import BraceParser
+from assistant.story.format.names import Names
 from assistant.story.format.syntax import ARROW, Entry, Key, entries
 from assistant.story.format.values import BadValue
+from assistant.telling.marks import taken_apart
 
 _BRACES = re.compile(r" ?\{[^{}]*\}|[{}]")
 _THE_LEADERS = (Key.NOTE, Key.ANSWER, Key.WRONG_ANSWER, Key.HINT, Key.UNKNOWN)
@@ -50,23 +54,27 @@ def as_booklet(text: str, path: Path) -> AdventureBooklet:
     # An imported booklet has its title once as the adventure's, and once as its first section's.
     if len(groups) > 1 and not groups[0][1] and groups[0][0].value == groups[1][0].value:
         del groups[0]
-    flags, sections = {adventure.FIRST_VISIT}, []
+    flags, sections, names = {FIRST_VISIT}, [], Names(entries(text))
     followers = [*(heading.value for heading, _ in groups[1:]), ""]
     for (heading, body), following in zip(groups, followers, strict=True):
-        lines = tuple(_lines(body, flags, following))
+        lines = tuple(_lines(body, names, flags, following))
         text = "\n".join(line.text for line in lines)
         sections.append(Section(heading.value or UNTITLED, text, lines, is_spoiler=heading.is_secret))
     title = sections[0].title
     return AdventureBooklet(path.stem if title == UNTITLED else title, tuple(sections))
 
 
-def _lines(body: Sequence[Entry], flags: set[str], following: str) -> Iterator[Line]:
+def _lines(body: Sequence[Entry], names: Names, flags: set[str], following: str) -> Iterator[Line]:
     """Conditions are judged by the flags that the reading has passed, and this section adds to them."""
     named = (name for each in body if each.key is Key.FLAG for name in each.value.split(","))
     flags.update(map(adventure.spoken_form, named))
     for entry in body:
         try:
-            told = None if entry.key in _THE_LEADERS else _prose(entry, flags) or _way_on(entry, following)
+            told = (
+                None
+                if entry.key in _THE_LEADERS
+                else _prose(entry, names, flags) or _way_on(entry, following)
+            )
         except BadValue:
             told = None
         if told:
@@ -76,13 +84,13 @@ def _lines(body: Sequence[Entry], flags: set[str], following: str) -> Iterator[L
             yield Line(label + entry.value, is_spoiler=True)
 
 
-def _prose(entry: Entry, flags: set[str]) -> str:
+def _prose(entry: Entry, names: Names, flags: set[str]) -> str:
     match entry.key:
         case Key.LITERAL:
             return entry.value
         case Key.TEXT | Key.READ_ALOUD | Key.RIDDLE:
             return _spoken(entry)
-        case Key.IF if values.condition(entry.label[len(Key.IF) :], entry.line).holds(flags):
+        case Key.IF if names.condition(entry.label[len(Key.IF) :], entry.line).holds(dict.fromkeys(flags, 1)):
             return _spoken(entry)
         case Key.SUCCESS:
             return _words().success.format(text=_spoken(entry))
@@ -111,11 +119,11 @@ def _way_on(entry: Entry, following: str) -> str:
 
 def _spoken(entry: Entry) -> str:
     try:
-        paragraph = DirectionParser().paragraph(entry.value, entry.line)
+        text = BraceParser(Names()).text(entry.value, entry.line)
     except BadValue:
         # A slip in braces must not cost the rest of the paragraph.
         return " ".join(_BRACES.sub("", entry.value).split())
-    return adventure.Section("", "", entry.line, (paragraph,)).text((), _words().hero, _words().party)
+    return taken_apart(told(text, {}, 0, adventure.hero_names(_words().hero, _words().party)))[0].strip()
 
 
 @cache

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 
 from assistant.files.art import pictures
 from assistant.language.morphology import compound_parts, is_kind_of, same_word
-from assistant.story.adventure import PICTURES, Choice, spoken_form
+from assistant.story.adventure import PICTURES, spoken_form
+from assistant.story.core.story import Choice
 
 _FIGURES = ("drage", "troll", "goblin", "heks", "spøkelse", "ulv", "rotte", "edderkopp", "skjelett", "alv")
 _STANDS_FOR_ANYTHING = ("stjerne", "fjell", "båt", "nøkkel", "lykt", "måne", "fjær", "skog", "dør", "bro")

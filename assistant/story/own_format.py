@@ -18,9 +18,22 @@ from assistant.telling.marks import Direction
 # No booklet writes these by chance.
 _OUR_OWN = (Key.REQUIRES, Key.LOCK, Key.SPECIAL_LOCK, Key.DARKNESS, Key.WRONG_ANSWER, Key.SPARE, Key.VOICES)
 # A booklet may have these too, but before a sentence: "Husk: Ta med lykta!"
-_OUR_OWN_BEFORE_NAMES = (Key.ONWARD, Key.OTHERWISE, Key.FLAG, Key.FIGHT, Key.HIDDEN)
+_OUR_OWN_BEFORE_NAMES = (
+    Key.ONWARD,
+    Key.OTHERWISE,
+    Key.FLAG,
+    Key.FIGHT,
+    Key.HIDDEN,
+    Key.GAIN,
+    Key.LOSE,
+    Key.FORGET,
+    Key.COUNT,
+    Key.CALL,
+)
 _PROSE = re.compile(r"[.!?(]|\btil \d|\bhjerte", re.IGNORECASE)
-_BRACES = re.compile(rf"(?<!\{{)\{{(?:{'|'.join([*PLACEHOLDERS, *Direction])})\b[^{{}}]*\}}")
+# Double braces are a template's.
+_VARIATION = r"(?<!\{)\{(?:[^{}|\n]*\|[^{}\n]*|\w*/\w+)\}"
+_BRACES = re.compile(rf"(?<!\{{)\{{(?:{'|'.join([*PLACEHOLDERS, *Direction])})\b[^{{}}]*\}}|{_VARIATION}")
 _LONGEST_NAME = 4
 _MISSPELT_PERCENT = 75
 
@@ -55,7 +68,9 @@ def _is_a_keyword(entry: Entry) -> bool:
 def _has_a_link(written: Sequence[Entry]) -> bool:
     headings = {section_id(each.value) for each in written if each.key is Key.HEADING}
     return any(
-        section_id(each.value) in headings for each in written if each.key in (Key.ONWARD, Key.OTHERWISE)
+        section_id(each.value) in headings
+        for each in written
+        if each.key in (Key.ONWARD, Key.OTHERWISE, Key.CALL)
     )
 
 

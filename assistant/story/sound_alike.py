@@ -8,7 +8,10 @@ from rapidfuzz.distance import Levenshtein
 
 from assistant.errors import FileFault
 from assistant.language.sounds import sound_of
-from assistant.story.adventure import Adventure, Choice, Riddle, Section
+from assistant.story.adventure import Adventure
+from assistant.story.challenges import Riddle
+from assistant.story.core.story import Choice, Section
+from assistant.story.sayings import phrases_of
 
 # Words may differ in one sound, or in one of every five, and still be confused.
 _SOUNDS_PER_DIFFERENCE = 5
@@ -25,7 +28,7 @@ class _Saying(NamedTuple):
 def sound_faults(adventure: Adventure) -> Iterator[FileFault]:
     for section in adventure.sections.values():
         for first, second in combinations(_sayings(section), 2):
-            if _never_compete(first.choice, second.choice):
+            if first.choice and second.choice and first.choice.when.excludes(second.choice.when):
                 continue
             pairs = product(first.phrases, second.phrases)
             if pair := next((pair for pair in pairs if sound_alike(*pair)), None):
@@ -46,13 +49,7 @@ def sound_alike(first: str, second: str) -> bool:
 
 
 def _sayings(section: Section) -> list[_Saying]:
-    sayings = [_Saying(choice.phrases, choice.line, choice) for choice in section.choices]
+    sayings = [_Saying(phrases_of(choice), choice.line, choice) for choice in section.choices]
     if isinstance(riddle := section.challenge, Riddle):
         sayings += [_Saying(riddle.answers, riddle.line), _Saying(riddle.wrong_answers, riddle.line)]
     return sayings
-
-
-def _never_compete(first: Choice | None, second: Choice | None) -> bool:
-    if first is None or second is None or first.condition is None or second.condition is None:
-        return False
-    return first.condition.flag == second.condition.flag and first.condition.wanted != second.condition.wanted

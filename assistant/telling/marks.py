@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 # Unicode's non-characters, so no text has them by chance.
-_MARK = re.compile("\ufdd0(\\w+) ([^\ufdd0\ufdd1]*)\ufdd1 ?")
+MARK = re.compile("\ufdd0(\\w+) ([^\ufdd0\ufdd1]*)\ufdd1 ?")
 
 
 class Direction(StrEnum):
@@ -29,7 +29,7 @@ def mark(direction: Direction, value: str = "") -> str:
 
 
 def taken_apart(marked: str) -> tuple[str, list[Mark]]:
-    text, *pieces = _MARK.split(marked)
+    text, *pieces = MARK.split(marked)
     marks = []
     for direction, value, following in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
         marks.append(Mark(Direction(direction), value, len(text)))

@@ -17,11 +17,15 @@ from assistant.games.helter.foes import card_for
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
 from assistant.language.morphology import roots
-from assistant.story.adventure import Adventure, Fight, Riddle, Roll, Section, spoken_form
+from assistant.story.adventure import Adventure, spoken_form
 from assistant.story.booklet.loading import load_booklet
+from assistant.story.challenges import Fight, Riddle, Roll
+from assistant.story.core.story import Section
+from assistant.story.core.text import Text, all_words
 from assistant.story.importing.secrets import public_sections
 from assistant.story.loading import imported, load_adventure
 from assistant.table.table import Table
+from assistant.telling.marks import taken_apart
 
 KINDS = ("choices", "enemies", "rolls", "riddles")
 GAMES_EACH = 5
@@ -29,17 +33,24 @@ MOST_TURNS = 400
 
 
 def told_in(section: Section) -> str:
-    paragraphs = (*section.paragraphs, *section.on_success, *section.on_failure)
-    return spoken_form(" ".join(paragraph.template for paragraph in paragraphs))
+    return spoken_form(" ".join(map(words_in, section.texts)))
+
+
+def words_in(text: Text) -> str:
+    return taken_apart(all_words(text))[0]
+
+
+def is_silent(section: Section) -> bool:
+    return not (
+        section.paragraphs or section.choices or section.challenge or section.rewards or section.is_ending
+    )
 
 
 def run_from(adventure: Adventure, name: str | None, is_whole_passage: bool = True) -> list[Section]:
     """The section, and those that are split off it or passed straight through."""
     run: list[Section] = []
     while name and (section := adventure.sections[name]) not in run:
-        if run and not (
-            run[-1].has_nothing_to_tell or (is_whole_passage and section.id.startswith(run[0].id))
-        ):
+        if run and not (is_silent(run[-1]) or (is_whole_passage and section.id.startswith(run[0].id))):
             break
         run.append(section)
         name = section.onward
@@ -56,7 +67,7 @@ def findings(adventure: Adventure, truth: dict) -> Iterator[tuple[str, bool, dic
     def leads_to(name: str | None, phrase: str, told_on_the_way=()) -> bool:
         texts = [
             *map(told_in, run_from(adventure, name)),
-            *(spoken_form(each.template) for each in told_on_the_way),
+            *(spoken_form(words_in(each)) for each in told_on_the_way),
         ]
         return any(spoken_form(phrase) in text for text in texts)
 
@@ -108,7 +119,7 @@ def plays_to_an_ending(path: Path) -> bool:
         for line in ("Emma er alv og Jonas er kriger", "vi har ikke terning", "start eventyret"):
             table.hear(line)
         for _ in range(MOST_TURNS):
-            if (section := game.scene(table.state).section).is_ending:
+            if (section := game.scene(table.state).page).is_ending:
                 break
             forward = [
                 each for each in game.possible(table.state) if each.intent not in ("previous", "no", "skip")

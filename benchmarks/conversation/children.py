@@ -86,7 +86,7 @@ def play(game: Helter, seed: int) -> tuple[bool, list[str]]:
             reply = table.quiet() if line is None else table.hear(line)
             child.listen(reply)
             transcript += [f"> {line or '…'}", *([reply.say] if reply.say else [])]
-        if (section := game.scene(table.state).section) and section.is_ending:
+        if (section := game.scene(table.state).page) and section.is_ending:
             return True, transcript
         line = child.speak()
     return False, transcript

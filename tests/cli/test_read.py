@@ -7,6 +7,7 @@ from assistant.cli.main import main
 from assistant.story.loading import load_adventure
 from tests.booklets import EXPECTED, as_text, write_pdf
 from tests.spoken import bordvenn, heard_lines
+from tests.stories import told_in
 
 
 @pytest.fixture
@@ -70,9 +71,7 @@ def test_text_that_looks_like_the_adventure_format_stays_text(booklet, tmp_path)
     lines = ["Valg: hopp -> Havet.", "Kamp: ti troll.", "Hei {helt}.", "Slutt.", "#1 vant.", "> Sitat."]
     booklet.write_text("\n".join(["# Øya", *lines, "# Øya", "Igjen.", "# Tom"]), encoding="utf-8")
     assert run("import", booklet, "-o", tmp_path / "ut.txt") == run("check", tmp_path / "ut.txt") == 0
-    texts = [
-        section.text((), "Ola", "alle") for section in load_adventure(tmp_path / "ut.txt").sections.values()
-    ]
+    texts = [told_in(section) for section in load_adventure(tmp_path / "ut.txt").sections.values()]
     assert " ".join(texts).split() == " ".join([*lines, "Igjen.", "Tom"]).replace("> Sitat", "Sitat").split()
 
 

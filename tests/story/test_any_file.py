@@ -16,7 +16,7 @@ from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
 from assistant.language.command import Command
 from assistant.story.format.parser import parse_adventure
 from assistant.story.format.syntax import KEYWORDS
-from assistant.story.routes import route_faults
+from assistant.story.route_faults import route_faults, surveyed
 from assistant.story.sound_alike import sound_faults
 
 PATH = Path("prøve.txt")
@@ -62,7 +62,9 @@ bodies = st.lists(st.sampled_from(SOUND_LINES), max_size=3, unique=True).map("\n
 def checked(data):
     try:
         adventure, faults = parse_adventure(decode(data, PATH), PATH)
-        return adventure, [*faults, *sound_faults(adventure)] or list(route_faults(adventure))
+        return adventure, [*faults, *sound_faults(adventure)] or list(
+            route_faults(adventure, surveyed(adventure))
+        )
     except FileFault as fault:
         return None, [fault]
 
@@ -91,7 +93,7 @@ def test_a_sound_adventure_ends_for_a_party_that_only_says_next(first, second, h
         state = game.apply(state, Command("seat", {"classes": (kind,)}), dice).state
     state = game.apply(state, Command("start_adventure"), dice).state
     for _ in range(12):
-        if not game.scene(state).section.is_ending:
+        if not game.scene(state).page.is_ending:
             intent = "yes" if game.question(state).kind == "confirm" else "next"
             state = game.apply(state, Command(intent), dice).state
-    assert game.scene(state).section.is_ending
+    assert game.scene(state).page.is_ending

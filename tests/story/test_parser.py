@@ -5,16 +5,14 @@ from pathlib import Path
 import pytest
 
 from assistant.errors import FileFault
-from assistant.story.adventure import Darkness, Reward, Riddle, Roll
-from assistant.story.format.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files, parse_adventure
+from assistant.story.challenges import Darkness, Reward, Riddle, Roll
+from assistant.story.format.parser import MAX_FAULTS, MAX_SECTIONS, adventure_files
 from assistant.story.loading import load_adventure
+from assistant.story.sayings import phrases_of
+from tests.stories import page_of, parse, told_in
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
 EXAMPLE = re.search(r"```text\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
-
-
-def parse(text):
-    return parse_adventure(text, Path("prøve.txt"))
 
 
 def first_section(body):
@@ -27,18 +25,17 @@ def test_the_example_in_the_manual_means_what_the_manual_says():
     adventure, faults = parse(EXAMPLE)
     garden, tree, shed, end = adventure.sections.values()
     assert (faults, adventure.title, adventure.author) == ([], "Katten i treet", "Mamma")
-    assert [(choice.phrases, choice.target, choice.picture) for choice in garden.choices] == [
+    assert [(phrases_of(choice), choice.target, choice.picture) for choice in garden.choices] == [
         (("klatre", "klatre opp", "klatrer", "klatrer opp"), "treet", "skog"),
         (("hente stigen", "stigen", "henter stigen"), "skuret", "stige"),
     ]
     assert garden.onward == "treet"
-    assert garden.calls_on_next_hero
-    assert not tree.calls_on_next_hero
+    assert (garden.blanks, tree.blanks) == ({"helt"}, {"samme"})
     assert (tree.challenge.needed, tree.onward, tree.otherwise) == (3, "pus-er-nede", "skuret")
     assert [shed.challenge.enemies(count) for count in (2, 3)] == [("goblin",), ("goblin", "goblin")]
     assert end.is_ending
-    assert end.text({"stige"}, "Kari", "").startswith("Pus tripper")
-    assert end.text((), "Kari", "").startswith("Hun maler")
+    assert told_in(end, "stige").startswith("Pus tripper")
+    assert told_in(end).startswith("Hun maler")
 
 
 @pytest.mark.parametrize(
@@ -60,25 +57,25 @@ def test_a_file_saved_another_way_is_the_same_adventure(tmp_path, save):
 
 def test_a_note_that_runs_over_several_lines_is_never_spoken():
     section = first_section("Notat til de voksne: Svaret er\negg.\n\nHva tror dere?")
-    assert section.notes == ("Svaret er egg.",)
-    assert section.text((), "", "") == "Hei.\nHva tror dere?"
+    assert section.notes == ["Svaret er egg."]
+    assert told_in(section) == "Hei.\nHva tror dere?"
 
 
 def test_a_colon_in_a_sentence_is_text_and_a_marked_line_is_literal():
     section = first_section("Trollet sier: hei, {Helt}!\n> Valg: {helt} -> {")
-    assert section.text((), "{Kari}", "") == "Hei. Trollet sier: hei, {Kari}!\nValg: {helt} -> {"
-    assert not first_section("> {helt}").calls_on_next_hero
+    assert told_in(section, hero="{Kari}") == "Hei. Trollet sier: hei, {Kari}!\nValg: {helt} -> {"
+    assert not first_section("> {helt}").blanks
 
 
 @pytest.mark.parametrize(
     ("body", "challenge"),
     [
-        ("Kast: fire eller mer", Roll(4, 3)),
-        ("Kast: 5+", Roll(5, 3)),
-        ("Skjult: Sporene.", Darkness("sporene", 3)),
+        ("Kast: fire eller mer", Roll(4)),
+        ("Kast: 5+", Roll(5)),
+        ("Skjult: Sporene.", Darkness("sporene")),
         (
             "Svar: «Egg» / et egg\nHint 1: Rundt.\nFeil svar: ball",
-            Riddle(("egg", "et egg"), 3, ("Rundt.",), ("ball",)),
+            Riddle(("egg", "et egg"), ("Rundt.",), ("ball",)),
         ),
     ],
 )
@@ -104,13 +101,13 @@ def test_the_spell_opens_neither_portals_nor_machines(line, opens):
 def test_a_fight_and_a_reward_may_be_written_as_one_would_say_them():
     section = first_section("Kamp: To rotte og et troll fra fire helter\nBelønning: lykt og lys")
     assert section.challenge.enemies(4) == ("rotte", "rotte", "troll")
-    assert section.rewards == (Reward.LANTERN, Reward.LIGHT_SPELL)
+    assert section.rewards == [Reward.LANTERN, Reward.LIGHT_SPELL]
 
 
 def test_the_way_on_is_never_a_choice_that_needs_a_flag():
     section = first_section("Valg: låse opp -> Midt\nKrever: åpne\nValg: banke -> Mål")
     assert section.onward == "mål"
-    assert [choice.label for choice in section.open_choices(())] == ["banke"]
+    assert [choice.label for choice in page_of(section).choices] == ["banke"]
 
 
 @pytest.mark.parametrize(
@@ -187,7 +184,7 @@ def test_an_editors_own_files_are_not_adventures(tmp_path):
 )
 def test_a_note_marked_in_the_writers_own_way_is_not_read_aloud(note):
     section = first_section(note)
-    assert section.text((), "Ola", "Ola") == "Hei."
+    assert told_in(section) == "Hei."
     assert section.notes[0].startswith("egget")
 
 
@@ -208,7 +205,7 @@ def test_a_note_marked_in_the_writers_own_way_is_not_read_aloud(note):
 )
 def test_a_note_is_never_spoken_wherever_on_the_line_it_starts(line, spoken):
     section = first_section(f"\n{line}")
-    assert section.text((), "", "") == f"Hei.\n{spoken}"
+    assert told_in(section) == f"Hei.\n{spoken}"
     assert [note[:11] for note in section.notes] == ["under matta"]
 
 
@@ -219,7 +216,7 @@ def test_a_note_after_a_keyword_or_heading_is_no_part_of_its_value():
 
 @pytest.mark.parametrize("line", ["Dere finner et notat: «Kom hjem!»", "Hun sier til lederen: hopp!"])
 def test_a_note_in_the_story_is_story(line):
-    assert first_section(line).text((), "", "") == f"Hei. {line}"
+    assert told_in(first_section(line)) == f"Hei. {line}"
 
 
 @pytest.mark.parametrize(
@@ -240,6 +237,6 @@ def test_a_line_that_a_note_swallows_earns_a_warning_and_so_does_an_empty_sectio
     ],
 )
 def test_an_own_monster(line):
-    (monster,) = first_section(line).monsters
+    (monster,) = parse(f"## Start\nHei.\n{line}")[0].monsters
     assert (monster.article, monster.name) == ("et", "slimmonster")
     assert dict(monster.values) == {"hearts": 3, "attack": 2}

@@ -4,14 +4,14 @@ import pytest
 
 from assistant.errors import FileFault
 from assistant.story.format.parser import parse_adventure
-from assistant.story.routes import route_faults
+from assistant.story.route_faults import route_faults, surveyed
 
 
 def faults_in(**sections):
     text = "".join(f"## {title}\nHei.\n{body}\n" for title, body in sections.items())
     adventure, faults = parse_adventure(text, Path("prøve.txt"))
     assert faults == []
-    return [fault.cause for fault in route_faults(adventure)]
+    return [fault.cause for fault in route_faults(adventure, surveyed(adventure))]
 
 
 def test_a_section_that_nothing_leads_to():
@@ -47,10 +47,19 @@ def test_trying_again_is_a_way_out_only_when_luck_is_enough(challenge, is_dead_e
 
 
 def test_too_many_combinations_of_flags_are_refused(monkeypatch):
-    monkeypatch.setattr("assistant.story.routes.MAX_POSITIONS", 100)
+    monkeypatch.setattr("assistant.story.core.routes.MAX_POSITIONS", 100)
     sections = {}
     for n in range(10):
         sections[f"Rom{n}"] = f"Valg: ta -> Ting{n}\nKrever: ikke ting{n}\nValg: gå -> Rom{n + 1}"
         sections[f"Ting{n}"] = f"Husk: ting{n}"
     with pytest.raises(FileFault, match="færre flagg"):
-        faults_in(**sections, Rom10="")
+        faults_in(**sections, Rom10="Valg: hjem -> Mål\nValg: ta en runde til -> Rom0", Mål="")
+
+
+def test_flags_that_can_decide_nothing_more_do_not_multiply(monkeypatch):
+    monkeypatch.setattr("assistant.story.core.routes.MAX_POSITIONS", 100)
+    sections = {}
+    for n in range(30):
+        sections[f"Rom{n}"] = f"Valg: ta -> Ting{n}\nKrever: ikke ting{n}\nValg: gå -> Rom{n + 1}"
+        sections[f"Ting{n}"] = f"Husk: ting{n}"
+    assert faults_in(**sections, Rom30="") == []

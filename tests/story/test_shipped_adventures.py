@@ -8,8 +8,11 @@ import pytest
 
 from assistant.games.helter.game import load_helter
 from assistant.games.helter.library import LESSON
-from assistant.story.adventure import Darkness, Fight, Lock, Reward, Riddle, Roll, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import CAN_LIGHT, CAN_OPEN, Darkness, Fight, Lock, Reward, Riddle, Roll
+from assistant.story.sayings import phrases_of
 from assistant.table.table import Table
+from tests.stories import page_of, told_in
 
 GAME = load_helter()
 EVERYTHING = GAME.content.adventures
@@ -29,8 +32,7 @@ each_adventure = pytest.mark.parametrize("adventure", EVERYTHING.values(), ids=E
 
 def readings(section):
     """The section's text with each flag that it mentions set alone."""
-    flags = {part.condition.flag for part in section.paragraphs if part.condition} or {""}
-    return [section.text({flag}, "Kari", "Ola og Kari") for flag in flags]
+    return [told_in(section, flag, hero="Kari", party="Ola og Kari") for flag in section.tested or {""}]
 
 
 @each_adventure
@@ -49,7 +51,7 @@ def test_each_has_a_riddle_that_it_does_not_give_away_and_fights_with_a_kind_way
     fights = [section for section in adventure.sections.values() if isinstance(section.challenge, Fight)]
     assert riddles
     assert fights
-    assert all(section.open_choices(()) for section in fights)
+    assert all(page_of(section).choices for section in fights)
     for section in riddles:
         said = spoken_form(" ".join([*readings(section), *section.challenge.hints])).split()
         assert not set(section.challenge.answers) & set(said)
@@ -75,22 +77,20 @@ class Explorer:
         self.say(table, "lær oss å spille" if adventure.id == LESSON else "start eventyret")
         for _ in range(300):
             scene = GAME.scene(table.state)
-            self.visited.add((scene.adventure.id, scene.section.id))
-            if scene.section.is_ending:
+            self.visited.add((scene.adventure.id, scene.page.id))
+            if scene.page.is_ending:
                 called = {visit.hero for visit in table.state.story.trail}
                 uncalled = {hero.id for hero in table.state.heroes} - called
                 assert adventure.id == LESSON or not uncalled, "every child is called by name"
                 return
-            way = min(
-                self.ways(scene), key=lambda way: (self.taken[scene.section.id, way], self.dice.random())
-            )
+            way = min(self.ways(scene), key=lambda way: (self.taken[scene.page.id, way], self.dice.random()))
             self.try_synonyms(table, scene)
-            self.taken[scene.section.id, way] += 1
-            self.follow(table, way, scene.section)
-        pytest.fail(f"No way on from {scene.section.id}")
+            self.taken[scene.page.id, way] += 1
+            self.follow(table, way, scene.page)
+        pytest.fail(f"No way on from {scene.page.id}")
 
     def try_synonyms(self, table, scene):
-        wanted = {phrase: choice.label for choice in scene.choices for phrase in choice.phrases}
+        wanted = {phrase: choice.label for choice in scene.choices for phrase in phrases_of(choice)}
         if isinstance(riddle := scene.challenge, Riddle):
             wanted |= dict.fromkeys(riddle.answers, riddle.answers[0])
         for phrase, value in wanted.items() - self.tried:
@@ -98,7 +98,7 @@ class Explorer:
             meaning = table.expectation().meaning(phrase)
             command = meaning and meaning.said
             if command is None or value not in command.slots.values():
-                self.misread[scene.section.id, phrase] = command
+                self.misread[scene.page.id, phrase] = command
 
     def ways(self, scene):
         ways = [choice.label for choice in scene.choices]
@@ -109,9 +109,9 @@ class Explorer:
                 return ["en", "seks"]
             case Fight():
                 return [*ways, "møtet er fullført"]
-            case Lock(yields_to_spell=True) if "åpne" in scene.flags:
+            case Lock(yields_to_spell=True) if CAN_OPEN in scene.facts:
                 return [*ways, "trylle med Åpne"]
-            case Darkness() if "lys" in scene.flags:
+            case Darkness() if CAN_LIGHT in scene.facts:
                 return [*ways, "bruke Lys"]
         return ways or ["neste"]
 
@@ -119,7 +119,7 @@ class Explorer:
         answers = {"confirm": "ja", "source": "lykten"}
         for _ in range(4):
             self.say(table, line)
-            if GAME.scene(table.state).section is not section:
+            if GAME.scene(table.state).page.id != section.id:
                 return
             line = answers.get(table.question, line)
         pytest.fail(f"«{line}» leads nowhere from {section.id}")

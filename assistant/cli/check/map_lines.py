@@ -17,6 +17,7 @@ def map_lines(story: StoryMap) -> Iterator[str]:
             "start": place is story.places[0],
             place.challenge or "": bool(place.challenge),
             "slutt": place.is_ending,
+            "tilbake": place.leads_back,
             "blindvei": place.is_dead_end,
             "kan ikke nås": place.is_unreachable,
         }

@@ -73,15 +73,15 @@ def prompt_after_a_move(scene: Scene) -> tuple[Told, ...]:
 
 
 def _by_situation(scene: Scene) -> Question:
-    state, section = scene.state, scene.section
+    state, page = scene.state, scene.page
     if state.fighting:
         return _turn(scene)
     if state.fight:
         return Question(prompt=() if state.heroes else (scene.event("no_heroes"),))
-    if section is None or (section.is_ending and not state.leads):
+    if page is None or (page.is_ending and not state.leads):
         line = "ask_name" if not state.heroes else "ask_to_begin" if state.leads else "how_to_begin"
         return Question(prompt=(scene.event(line),), options=options.adventures(scene), cue="storytelling")
-    return asked_by_story.question(scene, section)
+    return asked_by_story.question(scene, page)
 
 
 def _turn(scene: Scene) -> Question:

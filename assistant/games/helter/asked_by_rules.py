@@ -43,7 +43,7 @@ def question(scene: Scene, pending: Pending, situation: Question) -> Question:
 def _confirm(scene: Scene, prompt: tuple[Event, ...], situation: Question) -> Question:
     """Whoever ignores the question may well be answering the story, but a stray word turns no page."""
     asked = Question("confirm", prompt, help=(scene.event("help_confirm"),), is_amid_talk=False)
-    if not (scene.section or scene.state.fight):
+    if not (scene.page or scene.state.fight):
         return asked
     return replace(
         asked,

@@ -6,7 +6,9 @@ from assistant.dialogue.question import Option, Question, Suggestion
 from assistant.games.helter import journey, options
 from assistant.games.helter.scene import Scene
 from assistant.language.command import Command
-from assistant.story.adventure import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle, Section, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle
+from assistant.story.core.page import Page
 from assistant.telling.events import Event, Passage, Told
 
 IDEAS = {"idea": Command("idea")}
@@ -16,23 +18,23 @@ _PLAY_ALONG = Command("play_along")
 _SHORTEST_QUESTION_WORDS = 6
 
 
-def question(scene: Scene, section: Section) -> Question:
+def question(scene: Scene, page: Page) -> Question:
     if isinstance(scene.challenge, Riddle):
         asked = _riddle(scene, scene.challenge)
     elif scene.choices or scene.challenge:
-        asked = _choice(scene, section)
+        asked = _choice(scene, page)
     elif scene.state.leads:
-        prompt = _last_question(scene, section) or (scene.event("ask_to_go_on"),)
+        prompt = _last_question(scene, page) or (scene.event("ask_to_go_on"),)
         asked = Question("play_along" if scene.is_asking else "", prompt)
     else:
-        asked = Question(prompt=(*_last_question(scene, section), scene.event("say_next")), responses=IDEAS)
+        asked = Question(prompt=(*_last_question(scene, page), scene.event("say_next")), responses=IDEAS)
     if scene.state.leads and scene.has_one_way_on:
         asked = _open_to_any_answer(scene, asked)
     return replace(asked, text=text_of(scene))
 
 
 def text_of(scene: Scene) -> str:
-    return journey.section_text(scene, scene.section) if scene.section else ""
+    return journey.section_text(scene, scene.page) if scene.page else ""
 
 
 def _open_to_any_answer(scene: Scene, asked: Question) -> Question:
@@ -59,11 +61,11 @@ def _riddle(scene: Scene, riddle: Riddle) -> Question:
     )
 
 
-def _choice(scene: Scene, section: Section) -> Question:
+def _choice(scene: Scene, page: Page) -> Question:
     choices, spell = options.choices(scene), _spell_for(scene)
     return Question(
         "choice",
-        _ask_for_choice(scene, section, choices),
+        _ask_for_choice(scene, page, choices),
         (*options.moves(scene, spell), *choices) if spell and choices else choices,
         help=(scene.event("help_pick" if choices else "help_idea"),),
         responses=IDEAS,
@@ -75,14 +77,14 @@ def _choice(scene: Scene, section: Section) -> Question:
 def _spell_for(scene: Scene) -> str | None:
     """The one that would get the party past, if somebody can cast it."""
     challenge = scene.challenge
-    if isinstance(challenge, Lock) and challenge.yields_to_spell and CAN_OPEN in scene.flags:
+    if isinstance(challenge, Lock) and challenge.yields_to_spell and CAN_OPEN in scene.facts:
         return "open"
-    return "light" if isinstance(challenge, Darkness) and CAN_LIGHT in scene.flags else None
+    return "light" if isinstance(challenge, Darkness) and CAN_LIGHT in scene.facts else None
 
 
-def _ask_for_choice(scene: Scene, section: Section, choices: tuple[Option, ...]) -> tuple[Told, ...]:
+def _ask_for_choice(scene: Scene, page: Page, choices: tuple[Option, ...]) -> tuple[Told, ...]:
     """In the story's own words where they will do."""
-    asked = _last_question(scene, section)
+    asked = _last_question(scene, page)
     if asked and choices and (scene.has_one_way_on or journey.names_every_choice(scene, asked[0].text)):
         return asked
     if scene.thing_to_guess:
@@ -95,10 +97,10 @@ def _ask_for_choice(scene: Scene, section: Section, choices: tuple[Option, ...])
     return asked or (scene.event("ask_what_now"),)
 
 
-def _last_question(scene: Scene, section: Section) -> tuple[Passage, ...]:
+def _last_question(scene: Scene, page: Page) -> tuple[Passage, ...]:
     # Once the challenge is met, its question has been answered.
-    is_met = (scene.section_completed and section.challenge) or scene.has_stale_question
-    sentences = () if is_met else journey.telling(scene, section).sentences
+    is_met = (scene.section_completed and page.challenge) or scene.has_stale_question
+    sentences = () if is_met else journey.telling(scene, page).sentences
     if not sentences or not sentences[-1].rstrip('»"').endswith("?"):
         return ()
     is_short = len(spoken_form(sentences[-1]).split()) < _SHORTEST_QUESTION_WORDS

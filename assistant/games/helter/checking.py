@@ -5,14 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.errors import FileFault
+from assistant.files.suggestion import suggestion
 from assistant.games.helter.game import Helter, load_helter
 from assistant.games.helter.remarks import unknown_enemies
+from assistant.games.helter.story_facts import having_played
 from assistant.language.grammar import grammar_files, load_grammar
 from assistant.language.understanding import Understanding
-from assistant.story.adventure import Adventure, Darkness, Fight, Lock, Riddle, Section
+from assistant.story.adventure import Adventure
+from assistant.story.challenges import FACTS, Darkness, Fight, Lock, Riddle
 from assistant.story.checked import Checked
+from assistant.story.core.conditions import words_of
+from assistant.story.core.story import Section
 from assistant.story.format.parser import parse_adventure
-from assistant.story.routes import route_faults
+from assistant.story.route_faults import route_faults, surveyed
+from assistant.story.sayings import phrases_of
 from assistant.story.sound_alike import sound_faults
 from assistant.story.story_map import story_map
 
@@ -33,10 +39,12 @@ def check_adventure(text: str, path: Path) -> Checked:
         game = load_helter()
         for remark, _, is_fault in unknown_enemies(adventure, game.content.bestiary):
             (faults if is_fault else warnings).append(remark)
+        warnings += _unknown_titles(adventure, game)
         faults += [*sound_faults(adventure), *_phrase_faults(adventure, game)]
         if not syntax_faults:
-            faults += route_faults(adventure)
-            found_map = story_map(adventure)
+            routes = surveyed(adventure)
+            faults += route_faults(adventure, routes)
+            found_map = story_map(adventure, routes)
     except FileFault as fatal:
         faults.append(fatal)
     return Checked(_by_line(faults), _by_line(warnings), found_map, sound_files)
@@ -44,6 +52,18 @@ def check_adventure(text: str, path: Path) -> Checked:
 
 def _by_line(faults: list[FileFault]) -> tuple[FileFault, ...]:
     return tuple(sorted(faults, key=lambda fault: fault.line or 0))
+
+
+def _unknown_titles(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
+    """In "Hvis ferdig med …"."""
+    played = {*map(having_played, (adventure, *game.content.adventures.values()))}
+    known = {*played, *FACTS, *adventure.variables}
+    for condition in (each for section in adventure.sections.values() for each in section.conditions):
+        for name in (words_of(clause.name) for clause in condition.clauses if clause.name not in known):
+            cause = (
+                f"«{name}» nevner ikke noe eventyr som finnes her.{suggestion(name, map(words_of, played))}"
+            )
+            yield FileFault(adventure.path, cause, condition.line)
 
 
 def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
@@ -64,6 +84,6 @@ def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
 
 def _phrases(section: Section) -> Iterator[tuple[str, int]]:
     for choice in section.choices:
-        yield from ((phrase, choice.line) for phrase in choice.phrases)
+        yield from ((phrase, choice.line) for phrase in phrases_of(choice))
     if isinstance(riddle := section.challenge, Riddle):
         yield from ((phrase, riddle.line) for phrase in (*riddle.answers, *riddle.wrong_answers))

@@ -151,7 +151,7 @@ def _attacker(play: Play) -> Figure:
 
 def _check_fight_is_wanted(play: Play) -> None:
     """A child who hears of a troll shouts "jeg slår trollet", and that must not derail the story."""
-    in_a_story = play.section is not None and not play.section.is_ending and play.state.fight is None
+    in_a_story = play.page is not None and not play.page.is_ending and play.state.fight is None
     is_a_childs = bool(play.state.heroes) and play.command.text("actor") in (None, ME)
     if in_a_story and is_a_childs and plain(play.command.text("target") or "") in play.bestiary:
         play.confirm("confirm_extra_fight")

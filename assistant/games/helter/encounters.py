@@ -131,7 +131,7 @@ def _note_who_won(play: Play) -> None:
 
 def _name_the_new_friend(play: Play) -> None:
     """The story's own character, who may have let a rat do the fighting."""
-    name = play.written_for(play.content.knowledge.opponents, play.section)
+    name = play.written_for(play.content.knowledge.opponents, play.page)
     biggest = max(play.state.enemies, key=lambda enemy: enemy.max_hearts, default=None)
     for hero in play.state.heroes:
         if name and biggest and hero.deeds.get("befriended") == biggest.card.definite:

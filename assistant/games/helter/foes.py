@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 from assistant.games.helter.cards import EnemyKind
 from assistant.language.morphology import inflections, listed_being
-from assistant.story.adventure import Adventure, Monster, Section, spoken_form
+from assistant.story.adventure import Adventure, spoken_form
+from assistant.story.challenges import Fight, Monster
+from assistant.story.core.story import Section
 from assistant.story.creatures import noun, singular
 
 # For an enemy that the bestiary lacks: as easy as a goblin.
@@ -18,7 +20,7 @@ def card_for(
     """`written` is as it stands after "Kamp:", in any form. Gives its kind and its card."""
     monster = own_monster(written, section, adventure)
     name = monster.name if monster else written
-    words = {word for each in section.paragraphs for word in spoken_form(each.template).split()}
+    words = set(spoken_form(section.prose).split())
     parts = spoken_form(name).split()
     if kind := listed_kind(" ".join(parts), bestiary):
         card = bestiary[kind]
@@ -43,7 +45,10 @@ def listed_kind(written: str, bestiary: Mapping[str, EnemyKind]) -> str | None:
 
 def own_monster(written: str, section: Section, adventure: Adventure) -> Monster | None:
     """One that is described beside the fight goes before one from elsewhere in the file."""
-    monsters = (*section.monsters, *adventure.monsters)
+    monsters = (
+        *(fight.monsters if isinstance(fight := section.challenge, Fight) else ()),
+        *adventure.all_monsters,
+    )
     return next((each for each in monsters if written in inflections(spoken_form(each.name))), None)
 
 

@@ -83,7 +83,7 @@ class Helter:
         return list(undoing.differences(self.scene(left), self.scene(restored)))
 
     def summary(self, state: State) -> dict[str, Any]:
-        return view.summary_of(state)
+        return view.summary_of(self.scene(state))
 
     def scoreboard(self, state: State) -> Sequence[str]:
         return view.scoreboard_of(self.scene(state))
@@ -115,10 +115,10 @@ def load_helter(
 
 
 def _recap(scene: Scene) -> Event:
-    state, adventure, section = scene.state, scene.adventure, scene.section
+    state, adventure, page = scene.state, scene.adventure, scene.page
     if state.standing_enemies:
         return scene.event("recap_fight", enemies=state.standing_enemies)
-    if adventure and section and not section.is_ending:
+    if adventure and page and not page.is_ending:
         return scene.event("recap_story", title=adventure.title)
     if not state.heroes:
         return scene.event("welcome")

@@ -1,6 +1,6 @@
 """Rewards that are kept between adventures: the queen's gifts, the spells and the lantern."""
 
-from assistant.games.helter.cards import GIFT_KINDS, HERO_MAX, SPELLS, GiftKind, Spell
+from assistant.games.helter.cards import GIFT_KINDS, SPELLS, GiftKind, Spell
 from assistant.games.helter.naming import ME
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in
@@ -11,11 +11,7 @@ from assistant.games.helter.state import Hero
 def gift_names(scene: Scene, hero: Hero) -> dict[GiftKind, str]:
     """The gifts that this hero can still take."""
     names = scene.content.gifts.get(hero.kind, {})
-    return {gift: name for gift, name in names.items() if _can_take(hero, gift)}
-
-
-def _can_take(hero: Hero, gift: GiftKind) -> bool:
-    return "open" not in hero.spells if gift == "open" else hero.value(gift) < HERO_MAX
+    return {gift: name for gift, name in names.items() if hero.can_take(gift)}
 
 
 def offer_gifts(play: Play, occasion: str | None = None) -> None:

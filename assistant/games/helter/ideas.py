@@ -8,7 +8,7 @@ from assistant.games.helter.scene import ROLL_FOR_ALL
 from assistant.games.helter.state import Enemy, Hero
 from assistant.games.helter.turns import begin_action, end_action
 from assistant.language.command import Command
-from assistant.story.adventure import Darkness, Lock
+from assistant.story.challenges import Darkness, Lock
 
 # Each kind idea that works makes up for this many of an enemy's hearts.
 _HEARTS_A_KINDNESS = 2

@@ -1,7 +1,5 @@
 """Arriving in a section of a story and leaving it again, and what that does to the party."""
 
-from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
 from assistant.games.helter import encounters, foes, gifts, roster
@@ -10,22 +8,33 @@ from assistant.games.helter.library import LESSON
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero, Story
-from assistant.games.helter.trail import find_the_way, visit_to
 from assistant.games.helter.turns import next_standing
 from assistant.language.morphology import same_word
 from assistant.language.words import keys_of
-from assistant.story.adventure import Adventure, Fight, Reward, Section
+from assistant.story.adventure import NEXT_HERO, Adventure, hero_names
+from assistant.story.challenges import Fight, Reward
 from assistant.story.characters import with_given_names
+from assistant.story.core import mending
+from assistant.story.core.page import Page
+from assistant.story.core.run import Run
+from assistant.story.core.story import UNDO
+from assistant.story.sayings import phrases_of
 from assistant.telling.events import Passage
 
-MAX_TRAIL = 500
+_TURNS = 100_000
 
 
-def place(play: Play) -> tuple[Story, Section]:
-    story, section = play.state.story, play.section
-    if story is None or section is None:
+def place(play: Play) -> tuple[Story, Page]:
+    story, page = play.state.story, play.page
+    if story is None or page is None:
         play.refuse("no_story")
-    return story, section
+    return story, page
+
+
+def run_of(scene: Scene) -> Run:
+    run = scene.run
+    assert run, "the party is in a story"
+    return run
 
 
 def begin(play: Play, adventure: Adventure) -> None:
@@ -40,13 +49,23 @@ def begin(play: Play, adventure: Adventure) -> None:
     state.just_completed = False
     copy = play.content.library.copies[adventure.id]
     state.known[adventure.id] = copy.known
-    state.story = Story(adventure=adventure.id, edition=copy.edition)
+    state.story = Story(adventure=adventure.id, edition=copy.edition, first_turn=_first_turn(play, adventure))
     if adventure.id != LESSON:
         play.told.append(Passage(f"{adventure.title}."))
-    enter(play, state.story, adventure.start)
+    _enter(play, state.story, run_of(play).begin())
     _, start = place(play)
     if not (start.choices or start.challenge or start.rewards or start.is_ending or state.leads):
         play.tell("say_next")
+
+
+def _first_turn(play: Play, adventure: Adventure) -> int:
+    """By chance the first time, and then one on, so that a replay is worded differently."""
+    turns = play.state.first_turns
+    if any(section.varies for section in adventure.sections.values()):
+        turns[adventure.id] = (
+            turns[adventure.id] + 1 if adventure.id in turns else play.dice.randrange(_TURNS)
+        )
+    return turns.get(adventure.id, 0)
 
 
 def take_up(play: Play, adventure: Adventure) -> bool:
@@ -58,44 +77,53 @@ def take_up(play: Play, adventure: Adventure) -> bool:
         return False
     encounters.clear_fight(play)
     state.story, story.edition = story, play.content.library.copies[adventure.id].edition
-    find_the_way(story, adventure)
+    find_the_way(play, story)
+    run_of(play).look_again()
     play.tell("story_taken_up", title=adventure.title)
     arrive(play, story, place(play)[1])
     return True
 
 
-def enter(play: Play, story: Story, section: Section) -> None:
-    adventure = play.content.adventures[story.adventure]
-    hero = story.hero
-    passed: set[str] = set()
-    while section.has_nothing_to_tell and section.onward and section.id not in passed:
-        passed.add(section.id)
-        story.trail.append(visit_to(section, hero))
-        section = adventure.sections[section.onward]
+def find_the_way(scene: Scene, story: Story) -> bool:
+    """In the adventure as it is now. Gives whether the party then stands in another section."""
+    run, here = run_of(scene), story.section
+    sections, renamed = run.story.sections, mending.find_the_way(run)
+    if renamed.get(here or "", here) != story.section:
+        story.hints_given = 0
+    story.rewarded = [renamed.get(name, name) for name in story.rewarded]
+    completed, story.completed = story.completed, {}
+    for name, target in completed.items():
+        if section := sections.get(renamed.get(name, name)):
+            led_to = target and renamed.get(target, target)
+            is_there = led_to is None or led_to in sections or led_to in section.targets
+            story.completed[section.id] = led_to if is_there else section.onward
+    return story.section != here
+
+
+def _enter(play: Play, story: Story, page: Page) -> None:
     # A challenge that was not won is met again, or coming back would lead round in a ring.
-    if story.completed.get(section.id) not in (None, section.onward):
-        del story.completed[section.id]
-    if section.calls_on_next_hero and (called := next_standing(play.state.heroes, hero)):
-        hero = called.id
-    story.trail = [*story.trail, visit_to(section, hero)][-MAX_TRAIL:]
-    arrive(play, story, section)
+    if story.completed.get(page.id) not in (None, page.onward):
+        del story.completed[page.id]
+    if NEXT_HERO in page.section.blanks and (called := next_standing(play.state.heroes, story.hero)):
+        story.trail[-1].hero = called.id
+    arrive(play, story, page)
 
 
-def arrive(play: Play, story: Story, section: Section) -> None:
+def arrive(play: Play, story: Story, page: Page) -> None:
     """Reads the section that is last on the trail, and sets off what it holds."""
-    story.hints_given, story.replies, story.is_over = 0, 0, section.is_ending
+    story.hints_given, story.replies, story.is_over = 0, 0, page.is_ending
     play.state.turn = None
     play.prompts = True
-    text, text_place = section_text(play, section), len(play.told)
-    play.told.append(telling(play, section))
-    if section.id not in story.rewarded and section.rewards:
-        story.rewarded.append(section.id)
-        for reward in section.rewards:
-            _grant(play, story, reward)
+    text, text_place = section_text(play, page), len(play.told)
+    play.told.append(telling(play, page))
+    if page.id not in story.rewarded and page.rewards:
+        story.rewarded.append(page.id)
+        for reward in page.rewards:
+            _grant(play, story, Reward(reward))
     if isinstance(play.challenge, Fight):
-        _start_fight(play, story, section, play.challenge)
+        _start_fight(play, story, page, play.challenge)
     _name_the_choices(play, text)
-    if section.is_ending:
+    if page.is_ending:
         if not text:
             play.tell("story_ends")
         _finish(play, story)
@@ -116,7 +144,7 @@ def _name_the_choices(play: Play, text: str) -> None:
 def names_every_choice(scene: Scene, text: str) -> bool:
     """By a word that none of the other choices has."""
     said = keys_of(text)
-    words = [{word for phrase in choice.phrases for word in keys_of(phrase)} for choice in scene.choices]
+    words = [{word for phrase in phrases_of(choice) for word in keys_of(phrase)} for choice in scene.choices]
     own = [each.difference(*(other for other in words if other is not each)) or each for each in words]
     return all(
         any(same_word(word, other) for word in each if len(word) > 2 for other in said) for each in own
@@ -136,41 +164,41 @@ def _ask_last(play: Play, text_place: int) -> None:
         play.told.append(Passage.of(passage.sentences[-1:]))
 
 
-def telling(scene: Scene, section: Section) -> Passage:
+def telling(scene: Scene, page: Page) -> Passage:
     """The section's text, with its voices, pauses and sounds."""
     assert scene.adventure and scene.state.story
-    marked = section.text(scene.flags, *_hero_and_party(scene, scene.called_hero), is_marked=True)
+    marked = page.marked_text(_names(scene, scene.called_hero))
     return Passage.of(
         scene.adventure.cast.sentences(marked, partial(with_given_names, names=scene.state.story.names))
     )
 
 
-def section_text(scene: Scene, section: Section) -> str:
-    return text_as_told(scene, section, scene.flags, scene.called_hero)
+def section_text(scene: Scene, page: Page) -> str:
+    return text_as_told(scene, page, scene.called_hero)
 
 
-def text_as_told(scene: Scene, section: Section, flags: Collection[str], hero: Hero | None) -> str:
-    text = section.text(flags, *_hero_and_party(scene, hero))
+def text_as_told(scene: Scene, page: Page, hero: Hero | None) -> str:
+    text = page.text(_names(scene, hero))
     return with_given_names(text, scene.state.story.names) if scene.state.story else text
 
 
-def _hero_and_party(scene: Scene, hero: Hero | None) -> tuple[str, str]:
+def _names(scene: Scene, hero: Hero | None) -> dict[str, str]:
     names = [scene.name(each) for each in scene.state.heroes] or ["heltene"]
     party = f"{', '.join(names[:-1])} og {names[-1]}" if len(names) > 1 else names[0]
-    return scene.name(hero) if hero else "helten", party
+    return hero_names(scene.name(hero) if hero else "helten", party)
 
 
 def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None:
     """Completes any encounter here and goes on, unless the children must first help a friend up."""
-    story, section = place(play)
+    story, page = place(play)
     if play.state.fight and play.state.fight.last_hero:
         story.trail[-1].hero = play.state.fight.last_hero
-    outcome = replace(section, paragraphs=section.on_success if succeeded else section.on_failure)
+    outcome = page.outcome(bool(succeeded))
     ending = (
         [telling(play, outcome)] if play.challenge and succeeded is not None and outcome.paragraphs else []
     )
     if play.challenge or play.state.fight:
-        story.completed[section.id] = target
+        story.completed[page.id] = target
         start = len(play.told)
         if encounters.complete(play):
             play.told[start:start] = ending
@@ -183,13 +211,20 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
 
 def move_to(play: Play, target: str | None) -> None:
     story, _ = place(play)
-    if target and play.adventure and target in play.adventure.sections:
-        enter(play, story, play.adventure.sections[target])
+    if target == UNDO:
+        go_back(play, story)
+    elif target:
+        _enter(play, story, run_of(play).go(target))
+
+
+def go_back(play: Play, story: Story) -> None:
+    if page := run_of(play).go_back():
+        arrive(play, story, page)
 
 
 def pass_challenge(play: Play, succeeded: bool) -> None:
-    _, section = place(play)
-    leave(play, section.onward if succeeded else section.otherwise, succeeded)
+    _, page = place(play)
+    leave(play, page.onward if succeeded else page.otherwise, succeeded)
 
 
 def end_encounter(play: Play, succeeded: bool = True) -> None:
@@ -217,10 +252,10 @@ def _grant(play: Play, story: Story, reward: Reward) -> None:
         play.tell("rested", who=hurt)
 
 
-def _start_fight(play: Play, story: Story, section: Section, fight: Fight) -> None:
+def _start_fight(play: Play, story: Story, page: Page, fight: Fight) -> None:
     state, adventure = play.state, play.content.adventures[story.adventure]
     names = fight.enemies(len(state.heroes))
-    cards = [foes.card_for(name, section, adventure, play.bestiary) for name in names]
+    cards = [foes.card_for(name, page.section, adventure, play.bestiary) for name in names]
     enemies = [roster.add_enemy(play, kind, card) for kind, card in cards if roster.has_room_for(state, kind)]
     if state.fight:
         state.fight.scripted = True

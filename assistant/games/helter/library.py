@@ -14,7 +14,7 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files import places
 from assistant.games.helter.state import Known
-from assistant.story.adventure import Adventure, Section
+from assistant.story.adventure import Adventure
 from assistant.story.fingerprint import StoryText, checksum
 from assistant.story.format.parser import adventure_files
 from assistant.story.loading import load_adventure
@@ -51,13 +51,12 @@ class Copy:
     def text(self) -> StoryText:
         sections = self.adventure.sections.values()
         headings = tuple(section.title for section in sections)
-        return StoryText(self.adventure.title, headings, "\n".join(map(prose_of, sections)))
+        return StoryText(self.adventure.title, headings, "\n".join(section.prose for section in sections))
 
     @cached_property
     def edition(self) -> str:
         """Changes with any mend that can be heard or played."""
-        adventure = self.adventure
-        return checksum(repr((adventure.title, adventure.sections, adventure.monsters, adventure.castings)))
+        return checksum(repr(self.adventure))
 
     @cached_property
     def real_path(self) -> str:
@@ -167,10 +166,6 @@ def load_library(named: Sequence[Path] = ()) -> Library:
 def free_id(name: str, taken: Collection[str]) -> str:
     numbered = (f"{name} ({number})" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
-
-
-def prose_of(section: Section) -> str:
-    return "\n".join(paragraph.template for paragraph in section.paragraphs)
 
 
 def _real(path: Path) -> str:

@@ -6,7 +6,7 @@ from assistant.files.yaml_file import Strict, load_yaml
 from assistant.games.helter.library import SHIPPED
 from assistant.language.morphology import same_word
 from assistant.language.words import keys_of
-from assistant.story.adventure import Choice
+from assistant.story.core.story import Choice
 
 
 class QuestionWords(Strict):

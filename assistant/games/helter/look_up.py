@@ -50,9 +50,9 @@ def reassurance(scene: Scene, line: str) -> str | None:
     query = Query.of(line, scene.content.knowledge.cues)
     subjects = _subjects(scene, query)
     feared = [each for each in subjects if query.places(each.names)]
-    if not feared and scene.section and not any(is_someone(query.words[place]) for place in query.content):
-        here = [entry.names[0] for entry in _entries_met(scene) if entry.section == scene.section.id]
-        text = Query(keys_of(journey.section_text(scene, scene.section)), query.cues)
+    if not feared and scene.page and not any(is_someone(query.words[place]) for place in query.content):
+        here = [entry.names[0] for entry in _entries_met(scene) if entry.section == scene.page.id]
+        text = Query(keys_of(journey.section_text(scene, scene.page)), query.cues)
         feared = [each for name in here for each in subjects if name in each.names]
         feared += [each for each in subjects if text.places(each.names)]
     answer = _first(

@@ -8,10 +8,10 @@ from itertools import chain, islice, pairwise
 from assistant.games.helter import journey, party, play_along
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
-from assistant.language.morphology import being, is_kind_of, is_someone, same_word
+from assistant.language.morphology import being, is_kind_of, same_word
 from assistant.language.words import keys_of
-from assistant.story.adventure import FIRST_VISIT, GAME_FLAGS, Section
 from assistant.story.characters import HE, SHE, Character, characters_in, pronoun_for
+from assistant.story.core.page import Page
 from assistant.story.creatures import noun
 from assistant.telling.events import Event, Passage
 from assistant.telling.sentences import split_sentences
@@ -27,19 +27,10 @@ def told(scene: Scene) -> list[str]:
     return [sentence for _, sentences in _visits(scene) for sentence in sentences]
 
 
-def _visits(scene: Scene) -> Iterator[tuple[Section, tuple[str, ...]]]:
+def _visits(scene: Scene) -> Iterator[tuple[Page, tuple[str, ...]]]:
     """Each section as it was read then: what came later has not changed it."""
-    story, adventure = scene.state.story, scene.adventure
-    flags, seen = (scene.flags & set(GAME_FLAGS)) - {FIRST_VISIT}, set()
-    for visit in story.trail if story and adventure else ():
-        if adventure and (section := adventure.sections.get(visit.section)):
-            flags.update(section.sets_flags)
-            then = flags if section.id in seen else {*flags, FIRST_VISIT}
-            seen.add(section.id)
-            yield (
-                section,
-                _sentences(journey.text_as_told(scene, section, then, scene.state.hero(visit.hero))),
-            )
+    for visit, page in run.pages() if (run := scene.run) else ():
+        yield page, _sentences(journey.text_as_told(scene, page, scene.state.hero(visit.hero)))
 
 
 def is_asking_for_a_name(scene: Scene) -> bool:
@@ -48,7 +39,7 @@ def is_asking_for_a_name(scene: Scene) -> bool:
 
 
 def _asks_for_a_name(scene: Scene) -> bool:
-    return bool(scene.section and _ASKS_FOR_A_NAME.search(journey.section_text(scene, scene.section)))
+    return bool(scene.page and _ASKS_FOR_A_NAME.search(journey.section_text(scene, scene.page)))
 
 
 def name_among(scene: Scene, phrases: Sequence[tuple[str, ...]]) -> str | None:
@@ -118,7 +109,7 @@ def _fitting(play: Play, whom: str) -> list[Character]:
 
 
 def give_name(play: Play) -> None:
-    story, section = journey.place(play)
+    story, page = journey.place(play)
     name = party.tidy_name(play, " ".join(filter(None, map(play.command.text, ("name", "second_name")))))
     said = play.command.text("whom")
     what = (being(said) or said.lower() if said else _last_being(play)) or play.refuse("nobody_to_name")
@@ -133,7 +124,7 @@ def give_name(play: Play) -> None:
             also = (*enemy.card.also, enemy.card.definite)
             enemy.card = enemy.card.model_copy(update={"definite": name, "also": also})
     play.tell("name_given", name=name)
-    if was_asked and play.state.leads and not (section.is_ending or play.choices or play.challenge):
+    if was_asked and play.state.leads and not (page.is_ending or play.choices or play.challenge):
         play_along.after_an_answer(play)
 
 
@@ -143,8 +134,7 @@ def _last_being(scene: Scene) -> str | None:
 
 
 def belongings(play: Play) -> None:
-    things = _carried(play)
-    if things:
+    if things := play.bag:
         play.tell("carrying", things=things)
     for hero in play.state.heroes:
         light = [play.event("light_spell")] if "light" in hero.spells else []
@@ -155,29 +145,6 @@ def belongings(play: Play) -> None:
     if not play.told:
         play.tell("owns_nothing")
     play.prompts = True
-
-
-def _carried(scene: Scene) -> list[str]:
-    """Each flag that is a thing, in the words that the story named it by."""
-    things: dict[str, str] = {}
-    lately: list[str] = []
-    for section, sentences in _visits(scene):
-        words = [word for sentence in sentences for word in keys_of(sentence)]
-        for flag in section.sets_flags:
-            head = flag.removeprefix("har ")
-            near = [*words, *lately]
-            place = next(
-                (at for at, word in enumerate(near) if " " not in head and is_kind_of(word, head)), None
-            )
-            if place is not None and not is_someone(head) and not _is_a_deed(near, place):
-                article = near[place - 1] if place and near[place - 1] in ("en", "ei", "et") else ""
-                things.setdefault(flag, f"{article} {near[place]}".strip())
-        lately = words
-    return list(things.values())
-
-
-def _is_a_deed(words: list[str], place: int) -> bool:
-    return bool(place) and words[place - 1] in ("å", "dere", "vi", "har", "er")
 
 
 def _says(sentence: str, word: str) -> bool:
@@ -197,7 +164,7 @@ def recap(play: Play) -> None:
 def where_we_are(scene: Scene) -> list[Event]:
     """One sentence: the latest recap that an author wrote, or else one that was told."""
     latest_first = [*_visits(scene)][::-1]
-    written = (scene.written_for(scene.content.knowledge.recaps, section) for section, _ in latest_first)
+    written = (scene.written_for(scene.content.knowledge.recaps, page) for page, _ in latest_first)
     found = filter(None, chain(written, (_summary(sentences) for _, sentences in latest_first)))
     return [scene.event("answer", text=text) for text in islice(found, 1)]
 

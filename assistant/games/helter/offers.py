@@ -14,7 +14,7 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Figure, Hero, Pending
 from assistant.games.plug import Refusal
 from assistant.language.command import Command
-from assistant.story.adventure import Darkness, Lock, Riddle
+from assistant.story.challenges import Darkness, Lock, Riddle
 
 # The page has places of their own for these answers.
 _DRAWN_APART = ("choose", "guess", "seat")
@@ -98,7 +98,7 @@ def _aimed(intent: str, label: str, actor: Hero | None, targets: Sequence[Figure
 
 
 def _story_moves(scene: Scene, question: Pending | None) -> Iterator[Offer]:
-    state, section, challenge = scene.state, scene.section, scene.challenge
+    state, page, challenge = scene.state, scene.page, scene.challenge
     if isinstance(challenge, Lock):
         yield Offer("open", "Åpne", Command("open"))
     if isinstance(challenge, Darkness):
@@ -110,10 +110,10 @@ def _story_moves(scene: Scene, question: Pending | None) -> Iterator[Offer]:
         yield Offer("finish", "Møtet er fullført", Command("complete_encounter"))
     if state.fight:
         return
-    if section:
+    if page:
         yield Offer("next", "Neste", Command("next"))
         yield Offer("previous", "Forrige", Command("previous"))
-    if state.heroes and (section is None or section.is_ending):
+    if state.heroes and (page is None or page.is_ending):
         yield Offer("start", "Start eventyret", Command("start_adventure"))
     if state.heroes and state.story is None and not state.played:
         yield Offer("hint", "Lær å spille", Command("start_adventure", {"adventure": LESSON}))

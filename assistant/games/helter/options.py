@@ -11,8 +11,12 @@ from assistant.language.acts import Act
 from assistant.language.command import Command
 from assistant.language.morphology import is_someone
 from assistant.language.words import keys_of
-from assistant.story.adventure import Adventure, Choice, Fight, Riddle, Section
+from assistant.story.adventure import Adventure, hero_names
+from assistant.story.challenges import Fight, Riddle
+from assistant.story.core.page import Place, page_at
+from assistant.story.core.story import Choice
 from assistant.story.covers import choice_pictures, cover_for
+from assistant.story.sayings import phrases_of
 from assistant.telling.sentences import split_sentences
 
 KIND_IDEA = Command("idea", {"manner": "kind"})
@@ -57,7 +61,7 @@ def adventures(scene: Scene) -> tuple[Option, ...]:
 
 def _remembered_by(adventure: Adventure) -> Iterator[str]:
     """How it begins, and the characters that have a voice, a fight or a heading."""
-    yield from map(_plain_text, islice(adventure.sections.values(), _OPENING_PARTS))
+    yield from (section.prose for section in islice(adventure.sections.values(), _OPENING_PARTS))
     yield from (name for casting in adventure.castings for name in casting.names)
     for section in adventure.sections.values():
         yield from filter(is_someone, keys_of(section.title))
@@ -79,7 +83,7 @@ def choices(scene: Scene) -> tuple[Option, ...]:
     return tuple(
         Option(
             Command("choose", {"choice": choice.label}),
-            (choice.label, *choice.phrases),
+            (choice.label, *phrases_of(choice)),
             "" if scene.has_one_way_on else _opening(scene, choice),
             picture,
             act=Act.REPLY if scene.has_one_way_on else Act.PICK,
@@ -92,7 +96,7 @@ def choices(scene: Scene) -> tuple[Option, ...]:
 def kindness(scene: Scene) -> Option:
     """Whatever else she turns down, a child who is led has a way out of a fight."""
     ways = scene.content.clues.actions["kindness"].split(", ")
-    taken = {phrase for choice in scene.choices for phrase in choice.phrases}
+    taken = {phrase for choice in scene.choices for phrase in phrases_of(choice)}
     return Option(KIND_IDEA, (min(ways, key=lambda way: way in taken),))
 
 
@@ -104,12 +108,11 @@ def fight_or_kindness(scene: Scene) -> tuple[Option, ...]:
 
 def _opening(scene: Scene, choice: Choice) -> str:
     """A child may pick by what she expects to find there."""
-    section = scene.adventure.sections.get(choice.target) if scene.adventure else None
-    return " ".join(split_sentences(_plain_text(section))[:_OPENING_PARTS]) if section else ""
-
-
-def _plain_text(section: Section) -> str:
-    return section.text((), hero="", party="")
+    adventure, page = scene.adventure, scene.page
+    if adventure is None or page is None or choice.target not in adventure.sections:
+        return ""
+    ahead = page_at(adventure, Place(choice.target), page.values).text(hero_names("", ""))
+    return " ".join(split_sentences(ahead)[:_OPENING_PARTS])
 
 
 def guesses(scene: Scene, riddle: Riddle) -> tuple[Option, ...]:

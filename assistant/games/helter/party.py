@@ -112,7 +112,7 @@ def _may_be_talk(play: Play, player: str) -> bool:
     if play.state.heroes and (play.state.fight or play.state.story) and is_someone(player.lower()):
         return True
     for section in play.adventure.sections.values() if play.adventure else ():
-        words.update(spoken_form(" ".join(part.template for part in section.paragraphs)).split())
+        words.update(spoken_form(section.prose).split())
     return player.lower() in words
 
 

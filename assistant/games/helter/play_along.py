@@ -4,7 +4,7 @@ from assistant.games.helter import journey, lone_choice, story_moves
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.state import Hero
 from assistant.language.command import Command
-from assistant.story.adventure import Choice
+from assistant.story.core.story import Choice
 
 # The child said the very line or thing that the story asked for. An "echo" only has words from the question.
 _SAID_IT = "said_it"
@@ -56,8 +56,8 @@ def _reply(play: Play, manner: str | None) -> None:
 
 def _acknowledge(play: Play) -> None:
     """The question's own line is said once, to the first who answers it."""
-    story, section = journey.place(play)
-    own = play.written_for(play.content.knowledge.acknowledgements, section)
+    story, page = journey.place(play)
+    own = play.written_for(play.content.knowledge.acknowledgements, page)
     if own and play.closing_question and not story.replies:
         play.tell("answer", text=own)
     else:
@@ -123,8 +123,8 @@ def _count_reply(play: Play) -> int:
 
 
 def _go_on(play: Play) -> None:
-    _, section = journey.place(play)
-    if section.is_ending:
+    _, page = journey.place(play)
+    if page.is_ending:
         play.ask_for(Command("offer_adventures"), "confirm", "ask_one_more", enough="yes")
     story_moves.go_on(play)
 

@@ -21,7 +21,7 @@ def say_goodnight(play: Play) -> None:
     for hero in play.state.heroes:
         praised.append(praise(play, hero, praised))
     if play.state.heroes:
-        if not (play.section and play.section.is_ending):
+        if not (play.page and play.page.is_ending):
             play.tell("until_next_time")
         play.tell("goodnight_closing")
 

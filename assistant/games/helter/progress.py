@@ -37,11 +37,8 @@ def _who_won(scene: Scene) -> Iterator[Event]:
 
 def minutes_left(scene: Scene) -> int:
     """Roughly, by the way that "neste" takes."""
-    adventure, section, ahead = scene.adventure, scene.section, set()
-    while adventure and section and section.id not in ahead:
-        ahead.add(section.id)
-        section = adventure.sections.get(section.onward or "")
-    return round(len(ahead) * _MINUTES_A_SECTION / _MINUTES_ROUNDED_TO) * _MINUTES_ROUNDED_TO
+    ahead = len(run.ahead()) if (run := scene.run) else 0
+    return round(ahead * _MINUTES_A_SECTION / _MINUTES_ROUNDED_TO) * _MINUTES_ROUNDED_TO
 
 
 def time_left(scene: Scene) -> Iterator[Event]:

@@ -3,7 +3,7 @@
 from assistant.games.helter.dice import FACES, SIMPLE_ROLL, needed_to_hit, within_reach
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Figure, Hero, Pending
-from assistant.story.adventure import Roll
+from assistant.story.challenges import Roll
 from assistant.telling.events import Event
 
 

@@ -204,7 +204,7 @@ def _tell_prompt(play: Play) -> None:
     if is_in_the_telling and _has_asked_the_only_hero(play):
         return
     has_strayed = (
-        play.command.intent in (*REPORTS, "no") or play.roll_call_was or (play.section and not state.fight)
+        play.command.intent in (*REPORTS, "no") or play.roll_call_was or (play.page and not state.fight)
     )
     is_in_full = play.prompts and has_strayed and not is_in_the_telling
     play.told += asked_in(play).prompt if is_in_full else prompt_after_a_move(play)

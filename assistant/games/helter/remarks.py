@@ -13,7 +13,8 @@ from assistant.games.helter.cards import EnemyKind
 from assistant.games.helter.content import Content
 from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
 from assistant.games.helter.scene import Scene
-from assistant.story.adventure import Adventure, Fight
+from assistant.story.adventure import Adventure
+from assistant.story.challenges import Fight
 
 _MISSPELT_PERCENT = 85
 
@@ -55,7 +56,7 @@ def on_the_story(scene: Scene) -> Iterator[str]:
 
 def unknown_enemies(adventure: Adventure, bestiary: Mapping[str, EnemyKind]) -> Iterator[Stranger]:
     """A name that is nearly a known one is a fault. A new one plays, and earns a warning."""
-    known = [*bestiary, *(monster.name for monster in adventure.monsters)]
+    known = [*bestiary, *(monster.name for monster in adventure.all_monsters)]
     for section in adventure.sections.values():
         if not isinstance(fight := section.challenge, Fight):
             continue

@@ -10,6 +10,7 @@ from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
 from assistant.games.helter.state import Enemy, Figure
 from assistant.language.command import Command
+from assistant.story.adventure import NEXT_HERO
 
 
 def _come_back(play: Play) -> None:
@@ -46,7 +47,7 @@ def whose_turn(play: Play) -> None:
     state = play.state
     waiting = figures_in(play, play.awaited)[0] if play.awaited else None
     figure = waiting or (state.figure(state.whose_turn) if state.fighting or not state.fight else None)
-    if figure is None and not state.fight and play.section and play.section.calls_on_next_hero:
+    if figure is None and not state.fight and play.page and NEXT_HERO in play.page.section.blanks:
         figure = play.called_hero
     if figure:
         play.tell("turn_is", who=figure)

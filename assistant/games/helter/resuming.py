@@ -12,9 +12,9 @@ from assistant.games.helter.library import Library, free_id
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Known, State, Story
-from assistant.games.helter.trail import find_the_way
 from assistant.language.command import Command
-from assistant.story.adventure import Fight, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import Fight
 from assistant.telling.events import Event
 
 # Sentences that are this much like a section, in percent, were read from it.
@@ -43,11 +43,12 @@ def retold(saved: Scene, said: tuple[str, ...]) -> tuple[State, tuple[str, ...]]
     if (story := state.story) is None:
         return state, said
     edition, story.edition = story.edition, library.copies[story.adventure].edition
-    has_moved = find_the_way(story, library.adventures[story.adventure])
+    has_moved = journey.find_the_way(play, story)
     story.is_over = journey.place(play)[1].is_ending
     is_mended = edition != story.edition if edition else _differs_from_the_text(play, said)
     if not (is_mended or has_moved or is_back):
         return state, said
+    journey.run_of(play).look_again()
     _meet_the_section_anew(play, story)
     return state, journey.telling(play, journey.place(play)[1]).sentences
 
@@ -94,6 +95,7 @@ def _use_tonights_ids(state: State, library: Library) -> None:
         ids[saved] = free_id(saved, {*library.copies, *state.known})
         state.known[ids[saved]] = known[saved]
     state.played = [ids[name] for name in state.played]
+    state.first_turns = {ids[name]: turn for name, turn in state.first_turns.items() if name in ids}
     for hero in (*state.heroes, *state.away):
         hero.gifted_in = [ids[name] for name in hero.gifted_in]
     for story in _stories(state):

@@ -4,25 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from assistant.games.helter import lone_choice
+from assistant.games.helter import lone_choice, story_facts
 from assistant.games.helter.cards import Card, EnemyKind, Spell
 from assistant.games.helter.content import Content
 from assistant.games.helter.knowledge import Place
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
-from assistant.story.adventure import (
-    CAN_LIGHT,
-    CAN_OPEN,
-    FIRST_VISIT,
-    Adventure,
-    Challenge,
-    Choice,
-    Fight,
-    Reward,
-    Section,
-    spoken_form,
-)
+from assistant.story.adventure import Adventure, hero_names, spoken_form
+from assistant.story.challenges import Fight, Reward
+from assistant.story.core.page import Page
+from assistant.story.core.run import Run
+from assistant.story.core.story import Choice, Task
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Fact
 from assistant.telling.sentences import split_sentences
@@ -59,7 +52,7 @@ class Scene:
 
     @property
     def adventure_in_progress(self) -> Adventure | None:
-        return self.adventure if self.section and not self.section.is_ending else None
+        return self.adventure if self.page and not self.page.is_ending else None
 
     @property
     def adventures_on_offer(self) -> list[Adventure]:
@@ -81,14 +74,24 @@ class Scene:
         return [each for each in offered if each.id in by_title.values()]
 
     @property
-    def section(self) -> Section | None:
+    def run(self) -> Run | None:
         story, adventure = self.state.story, self.adventure
-        return adventure.sections.get(story.section or "") if story and adventure else None
+        return Run(adventure, story, self.facts) if story and adventure else None
 
-    def written_for(self, lines: Mapping[Place, str], section: Section | None) -> str | None:
+    @property
+    def page(self) -> Page | None:
+        """The section that the party is in, as it has turned out for them."""
+        run = self.run
+        return run.page if run and run.cursor.section in run.story.sections else None
+
+    @property
+    def bag(self) -> list[str]:
+        return page.bag if (page := self.page) else []
+
+    def written_for(self, lines: Mapping[Place, str], page: Page | None) -> str | None:
         """What a content file has for this section of the adventure."""
         adventure = self.adventure
-        return lines.get((spoken_form(adventure.title), section.id)) if adventure and section else None
+        return lines.get((spoken_form(adventure.title), page.id)) if adventure and page else None
 
     @property
     def section_completed(self) -> bool:
@@ -96,33 +99,23 @@ class Scene:
         return story is not None and story.section in story.completed
 
     @property
-    def challenge(self) -> Challenge | None:
+    def challenge(self) -> Task | None:
         """The section's challenge while it is unsolved, and no fight of the leader's own is in the way."""
         interrupted = self.state.fight is not None and not self.state.fight.scripted
-        section = self.section
-        return section.challenge if section and not self.section_completed and not interrupted else None
+        page = self.page
+        return page.challenge if page and not self.section_completed and not interrupted else None
 
     @property
-    def flags(self) -> set[str]:
-        flags: set[str] = set()
-        if self.state.story and (adventure := self.adventure):
-            visited = (adventure.sections.get(visit.section) for visit in self.state.story.trail)
-            flags.update(flag for section in visited if section for flag in section.sets_flags)
-            if all(visit.section != self.state.story.section for visit in self.state.story.trail[:-1]):
-                flags.add(FIRST_VISIT)
-        if self.casters("open"):
-            flags.add(CAN_OPEN)
-        if self.casters("light") or self.state.lantern == "ready":
-            flags.add(CAN_LIGHT)
-        return flags
+    def facts(self) -> set[str]:
+        return story_facts.facts_of(self.state, self.content.adventures)
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         """The kind ways out of a fight are gone once it is won."""
-        section = self.section
-        if section is None or (isinstance(section.challenge, Fight) and not self.state.standing_enemies):
+        page = self.page
+        if page is None or (isinstance(page.challenge, Fight) and not self.state.standing_enemies):
             return ()
-        return section.open_choices(self.flags)
+        return page.choices
 
     @property
     def called_hero(self) -> Hero | None:
@@ -131,7 +124,7 @@ class Scene:
         return called or next(iter(self.state.heroes), None)
 
     def casters(self, spell: Spell) -> list[Hero]:
-        return [hero for hero in self.state.standing_heroes if spell in hero.spells and hero.mana > 0]
+        return story_facts.casters(self.state, spell)
 
     def name(self, figure: Figure) -> str:
         return name_of(self.state, figure)
@@ -139,23 +132,23 @@ class Scene:
     @property
     def has_one_way_on(self) -> bool:
         """Nothing is decided here, though there may be a refrain to say or a thing to guess."""
-        onward = self.section.onward if self.section else None
+        onward = self.page.onward if self.page else None
         return not self.challenge and [choice.target for choice in self.choices] in ([], [onward])
 
     @property
     def has_stale_question(self) -> bool:
         """The section led up to picking a reward, and there is nothing left to pick."""
-        section, state = self.section, self.state
-        if section is None or section.is_ending or section.choices or section.challenge:
+        page, state = self.page, self.state
+        if page is None or page.is_ending or page.choices or page.challenge:
             return False
         is_owed = state.light_due or any(hero.gift_due for hero in state.heroes)
-        return not is_owed and not {Reward.GIFTS, Reward.LIGHT_SPELL}.isdisjoint(section.rewards)
+        return not is_owed and not {Reward.GIFTS, Reward.LIGHT_SPELL}.isdisjoint(page.rewards)
 
     @property
     def closing_question(self) -> str:
         """The last one in the section's last paragraph, as it is put to the hero who is called on."""
         hero = self.name(self.called_hero) if self.called_hero else "helten"
-        text = self.section.text(self.flags, hero, "dere") if self.section else ""
+        text = self.page.text(hero_names(hero, "dere")) if self.page else ""
         asked = [sentence for sentence in split_sentences(text.rpartition("\n")[2]) if "?" in sentence]
         return asked[-1] if asked and not self.has_stale_question else ""
 

@@ -9,7 +9,7 @@ from assistant.games.helter.references import acting_hero, meant_by, one_of
 from assistant.games.helter.scene import Subject
 from assistant.games.helter.state import Hero
 from assistant.games.helter.turns import begin_action, end_action
-from assistant.story.adventure import Darkness, Lock
+from assistant.story.challenges import Darkness, Lock
 
 _PROOF_AGAINST_OPEN = ("portal", "machine")
 
@@ -21,7 +21,7 @@ def cast_open(play: Play) -> None:
     if lock and not lock.yields_to_spell:
         play.refuse("open_fails_on", thing=lock.thing)
     caster = _caster(play, "open")
-    if play.section and not lock:
+    if play.page and not lock:
         play.confirm("confirm_no_lock")
     _cast(play, caster, "open", lock.thing if lock else play.event("the_lock"), solves=lock is not None)
     _finish(play, caster, solves=lock is not None)
@@ -41,7 +41,7 @@ def cast_light(play: Play) -> None:
     caster = _lantern_bearer(play) if source == "lantern" else _caster(play, "light")
     is_dark = isinstance(play.challenge, Darkness)
     play.fill(source=source or "spell")
-    if play.section and not is_dark:
+    if play.page and not is_dark:
         play.confirm("confirm_no_darkness")
     if source == "lantern":
         _light_lantern(play, caster)

@@ -4,8 +4,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from assistant.games.helter.cards import EnemyKind, HeroClass, Spell, Stat
+from assistant.games.helter.cards import HERO_MAX, EnemyKind, GiftKind, HeroClass, Spell, Stat
 from assistant.language.command import Command, Slot
+from assistant.story.core.run import Cursor
 from assistant.story.fingerprint import Fingerprint
 
 QuestionKind = Literal[
@@ -69,6 +70,9 @@ class Hero(_Figure):
     def is_hurt(self) -> bool:
         return self.hearts < self.max_hearts
 
+    def can_take(self, gift: GiftKind) -> bool:
+        return "open" not in self.spells if gift == "open" else self.value(gift) < HERO_MAX
+
 
 class Enemy(_Figure):
     card: EnemyKind
@@ -125,14 +129,6 @@ class Fight(BaseModel):
     enemy_roller: str | None = None
 
 
-class Visit(BaseModel):
-    section: str
-    # The hero that the story called on last.
-    hero: str | None = None
-    # A checksum, by which the section is found again under a new heading.
-    text: str = ""
-
-
 class Known(BaseModel):
     """An adventure as it was when the party last met it. Older saves give only a name, or also a file."""
 
@@ -144,15 +140,13 @@ class Known(BaseModel):
     fingerprint: Fingerprint | None = None
 
 
-class Story(BaseModel):
+class Story(Cursor):
     adventure: str
     # Only in older saves, which have no `State.known`.
     file: str | None = None
     # That of the text which was told. Empty in older saves.
     edition: str = ""
     is_over: bool = False
-    # The way here, with the present section last. Going back a step also forgets that step's flags.
-    trail: list[Visit] = []
     hints_given: int = 0
     # How many of the children have answered the section's question.
     replies: int = 0
@@ -163,14 +157,6 @@ class Story(BaseModel):
     rewarded: list[str] = []
     # What the children have named: a noun in the singular, and its name.
     names: dict[str, str] = {}
-
-    @property
-    def section(self) -> str | None:
-        return self.trail[-1].section if self.trail else None
-
-    @property
-    def hero(self) -> str | None:
-        return self.trail[-1].hero if self.trail else None
 
 
 class State(BaseModel):
@@ -198,6 +184,8 @@ class State(BaseModel):
     known: dict[str, Known] = {}
     # Finished adventures, the latest last.
     played: list[str] = []
+    # The turn that each adventure's variations began with last time.
+    first_turns: dict[str, int] = {}
     lantern: Literal["ready", "used"] | None = None
     light_due: bool = False
     # House rules that were changed by voice. The rest follow the settings.
@@ -220,6 +208,11 @@ class State(BaseModel):
         """The names of all the children who belong at the table."""
         heroes = [*self.heroes, *(hero for hero in self.away if hero.sits_out)]
         return list(dict.fromkeys([*(hero.player for hero in heroes if hero.player), *self.unseated]))
+
+    @property
+    def has_one_hero(self) -> bool:
+        """She is then spoken to as "du"."""
+        return len(self.heroes) == 1
 
     @property
     def is_calling_the_roll(self) -> bool:

@@ -4,7 +4,8 @@ from assistant.games.helter import encounters, gifts, ideas, journey, turns
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.play import Handler, Play
 from assistant.language.command import Command
-from assistant.story.adventure import Darkness, Fight, Lock, Riddle, Roll, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import Darkness, Fight, Lock, Riddle, Roll
 from assistant.telling.events import Passage
 
 
@@ -49,15 +50,15 @@ def stop_adventure(play: Play) -> None:
 
 
 def go_on(play: Play) -> None:
-    story, section = journey.place(play)
+    story, page = journey.place(play)
     if play.state.standing_enemies:
         play.confirm("confirm_leave_fight")
-    if gifts.is_anything_owed(play) and (section.rewards or section.is_ending):
+    if gifts.is_anything_owed(play) and (page.rewards or page.is_ending):
         _ask_once(play, "confirm_choose_gifts")
         gifts.choose_for_them(play)
-        if section.is_ending:
+        if page.is_ending:
             return
-    elif section.is_ending:
+    elif page.is_ending:
         play.refuse("story_is_over")
     challenge = play.challenge
     if isinstance(challenge, Riddle):
@@ -65,16 +66,16 @@ def go_on(play: Play) -> None:
     elif isinstance(challenge, Roll):
         _ask_once(play, "confirm_skip_roll")
         # Not completed, so that going back offers the die again.
-        journey.move_to(play, section.otherwise)
+        journey.move_to(play, page.otherwise)
         return
-    elif len(play.choices) > 1 and not play.state.fight and not story.completed.get(section.id):
+    elif len(play.choices) > 1 and not play.state.fight and not story.completed.get(page.id):
         _ask_once(play, "ask_choice")
     if not play.state.fight and challenge is None:
         play.state.just_completed = False
     is_won = isinstance(challenge, Fight) and not play.state.standing_enemies
-    if not story.completed.get(section.id):
+    if not story.completed.get(page.id):
         _tell_what_is_chosen(play)
-    journey.leave(play, story.completed.get(section.id) or _way_on(play), is_won or None)
+    journey.leave(play, story.completed.get(page.id) or _way_on(play), is_won or None)
 
 
 def _tell_what_is_chosen(play: Play) -> None:
@@ -93,32 +94,27 @@ def _ask_once(play: Play, line: str) -> None:
 
 
 def _way_on(play: Play) -> str | None:
-    _, section = journey.place(play)
+    _, page = journey.place(play)
     if isinstance(play.challenge, Lock | Darkness):
-        return section.otherwise
-    return section.onward
+        return page.otherwise
+    return page.onward
 
 
 def go_back(play: Play) -> None:
     story, _ = journey.place(play)
-    sections = play.adventure.sections if play.adventure else {}
-    earlier = [visit for visit in story.trail[:-1] if visit.section in sections]
-    while earlier and sections[earlier[-1].section].has_nothing_to_tell:
-        earlier.pop()
-    if not earlier:
+    if not journey.run_of(play).can_go_back():
         play.refuse("at_the_beginning")
     _abandon_fight(play)
-    story.trail = earlier
-    journey.arrive(play, story, sections[earlier[-1].section])
+    journey.go_back(play, story)
 
 
 def go_to(play: Play) -> None:
     story, adventure = play.state.story, play.adventure
     if story is None or adventure is None:
         play.refuse("no_story")
-    section = adventure.sections.get(play.command.text("section") or "") or play.refuse("no_such_section")
+    target = adventure.sections.get(play.command.text("section") or "") or play.refuse("no_such_section")
     _abandon_fight(play)
-    journey.enter(play, story, section)
+    journey.move_to(play, target.id)
 
 
 def _abandon_fight(play: Play) -> None:
@@ -128,8 +124,8 @@ def _abandon_fight(play: Play) -> None:
         return
     if not play.state.standing_enemies:
         if fight.scripted:
-            story, section = journey.place(play)
-            story.completed[section.id] = section.onward
+            story, page = journey.place(play)
+            story.completed[page.id] = page.onward
         encounters.complete(play)
         return
     if fight.last_hero or fight.last_enemy or not fight.scripted:
@@ -139,8 +135,8 @@ def _abandon_fight(play: Play) -> None:
 
 
 def reread(play: Play) -> None:
-    _, section = journey.place(play)
-    play.told.append(journey.telling(play, section))
+    _, page = journey.place(play)
+    play.told.append(journey.telling(play, page))
     play.prompts = True
 
 
@@ -167,8 +163,8 @@ def _make_peace(play: Play) -> None:
 
 
 def guess(play: Play) -> None:
-    _, section = journey.place(play)
-    riddle = section.challenge
+    _, page = journey.place(play)
+    riddle = page.challenge
     if not isinstance(riddle, Riddle) or play.state.fight:
         play.refuse("no_riddle")
     if spoken_form(play.command.text("guess") or "") in map(spoken_form, riddle.answers):
@@ -236,12 +232,12 @@ def accept_idea(play: Play) -> None:
         turns.use_turn(play)
         return
     play.tell("right_answer" if play.command.text("right") else "idea_accepted")
-    if play.section and not play.section.is_ending:
+    if play.page and not play.page.is_ending:
         journey.pass_challenge(play, succeeded=True)
 
 
 def skip(play: Play) -> None:
-    if play.section and not play.state.fighting and play.command.text("who") is None:
+    if play.page and not play.state.fighting and play.command.text("who") is None:
         play.command = Command("next")
         go_on(play)
         return

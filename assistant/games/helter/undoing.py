@@ -18,8 +18,8 @@ def differences(left: Scene, restored: Scene) -> Iterator[Event]:
         yield restored.event("undo_left", who=back)
     if left.state.lantern == "used" and restored.state.lantern == "ready":
         yield restored.event("lantern_is_ready")
-    if restored.section and restored.section != left.section:
-        yield restored.event("undo_move", section=restored.section.title)
+    if restored.page and restored.page.id != (left.page and left.page.id):
+        yield restored.event("undo_move", section=restored.page.title)
 
 
 def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:

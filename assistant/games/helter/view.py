@@ -16,14 +16,17 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Hero, Pending, State
 from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
-from assistant.story.adventure import Riddle
+from assistant.story.challenges import Riddle
 
 Json = dict[str, Any]
 
 
-def summary_of(state: State) -> Json:
+def summary_of(scene: Scene) -> Json:
+    state, adventure = scene.state, scene.adventure_in_progress
     return {
         "turn": state.whose_turn,
+        "adventure": adventure.title if adventure else None,
+        "bag": scene.bag,
         "section": state.story.section if state.story else None,
         "figures": {figure.id: {stat: figure.value(stat) for stat in STATS} for figure in state.figures},
     }
@@ -146,10 +149,10 @@ def _offer(offer: Offer) -> Json:
 
 
 def _story(scene: Scene) -> Json | None:
-    adventure, section = scene.adventure, scene.section
-    if adventure is None or section is None:
+    adventure, page = scene.adventure, scene.page
+    if adventure is None or page is None:
         return None
-    return {"adventure": adventure.title, "section": section.title, "text": section_text(scene, section)}
+    return {"adventure": adventure.title, "section": page.title, "text": section_text(scene, page)}
 
 
 def _is_seating(state: State, question: Pending | None) -> bool:
@@ -169,9 +172,9 @@ def _seats(scene: Scene) -> list[Json]:
 
 
 def _notes(scene: Scene) -> list[str]:
-    section = scene.section
-    if section is None:
+    page = scene.page
+    if page is None:
         return []
-    answers = section.challenge.answers if isinstance(section.challenge, Riddle) else ()
+    answers = page.challenge.answers if isinstance(page.challenge, Riddle) else ()
     answers = (scene.thing_to_guess.label,) if scene.thing_to_guess else answers
-    return [*section.notes, *([f"Svar: {', '.join(answers)}"] if answers else [])]
+    return [*page.section.notes, *([f"Svar: {', '.join(answers)}"] if answers else [])]

@@ -15,7 +15,7 @@ from assistant.games.helter.state import Figure, Pending, State
 from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
-from assistant.story.adventure import Darkness, Lock, Riddle, Roll
+from assistant.story.challenges import Darkness, Lock, Riddle, Roll
 
 # The bestiary begins with the goblin and the troll, which most fights are against.
 _EVERYDAY_ENEMIES = 2
@@ -147,7 +147,7 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
         "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
         "choice": _listed(options.choices(scene), "choice"),
     }
-    challenge = scene.section.challenge if scene.section else None
+    challenge = scene.page.challenge if scene.page else None
     if isinstance(challenge, Riddle):
         wrong = {guess: guess for guess in challenge.wrong_answers}
         lists["guess"] = wrong | dict.fromkeys(challenge.answers, challenge.answers[0])
@@ -171,18 +171,18 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "telling": state.story is not None and state.fight is None,
         "seating": state.fight is None and state.story is None,
         "empty": not state.heroes and state.story is None and state.fight is None,
-        "between_adventures": state.fight is None and (scene.section is None or scene.section.is_ending),
+        "between_adventures": state.fight is None and (scene.page is None or scene.page.is_ending),
         "naming": is_asking_for_a_name(scene),
         "told_to_say_next": len(trail) == 1
         and not (state.leads or state.fight or scene.choices or challenge),
         "choice": bool(scene.choices),
         "choosing": state.fight is None and (bool(scene.choices) or isinstance(challenge, Roll)),
         "offering_a_story": bool(state.leads and state.heroes)
-        and not (scene.section or state.fight or question),
+        and not (scene.page or state.fight or question),
         "new_evening": state.roll_call is not None,
         "roll_call": state.is_calling_the_roll,
         "absent": state.roll_call == "who_is_missing",
-        "riddle": scene.section is not None and isinstance(scene.section.challenge, Riddle),
+        "riddle": scene.page is not None and isinstance(scene.page.challenge, Riddle),
         "guessing": scene.thing_to_guess is not None,
         "own_turn": bool(state.leads and state.fighting and not question and not state.is_calling_the_roll),
         "someone_out": any(hero.has_stepped_out for hero in state.heroes),

@@ -225,7 +225,7 @@ def ask_class(play: Play, first: Sequence[str] = ()) -> NoReturn:
 
 
 def _is_seating(play: Play) -> bool:
-    return play.state.fight is None and (play.section is None or play.section.is_ending)
+    return play.state.fight is None and (play.page is None or play.page.is_ending)
 
 
 HANDLERS: dict[str, Handler] = {

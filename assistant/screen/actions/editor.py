@@ -15,7 +15,9 @@ from assistant.home.shelf import booklet_with
 from assistant.home.texts import after_deleting
 from assistant.home.versions import lines_not_in, version_of
 from assistant.screen.actions.downloads import Download
-from assistant.story.adventure import FIRST_VISIT, PICTURES, Adventure, Section
+from assistant.story.adventure import PICTURES, Adventure, hero_names
+from assistant.story.core.page import Place, page_at
+from assistant.story.core.story import Section
 from assistant.story.format.parser import parse_adventure
 from assistant.story.format.syntax import KEYWORDS
 from assistant.story.loading import adventure_text
@@ -80,7 +82,9 @@ class Editor:
         from assistant.home.recordings import spoken
 
         parsed, _ = parse_adventure(text, AdventureShelf(game).path(adventure))
-        told = _section_at(parsed, line).text([FIRST_VISIT], "Kari", "Kari og Ola", is_marked=True)
+        told = page_at(parsed, Place(_section_at(parsed, line).id)).marked_text(
+            hero_names("Kari", "Kari og Ola")
+        )
         if not (sentences := parsed.cast.sentences(told)[:_LONGEST_PREVIEW]):
             raise BordvennError("Denne delen har ingen tekst som leses høyt.")
         # A game that is listening would take the story's words for the table's.

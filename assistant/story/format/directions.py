@@ -4,15 +4,14 @@ import re
 from pathlib import PureWindowsPath
 
 from assistant.files.suggestion import suggestion
-from assistant.story.adventure import Paragraph
-from assistant.story.format.values import BadValue, template
+from assistant.story.format.values import BadValue
 from assistant.telling.cast.casting import Casting
-from assistant.telling.marks import Direction, mark, taken_apart
+from assistant.telling.marks import Direction, mark
 from assistant.telling.script import BUILT_IN_SOUNDS, Voice
 
 LONGEST_PAUSE = 10
 _USUAL_PAUSE = "1"
-_DIRECTION = re.compile(rf"\{{ *({'|'.join(Direction)})\b:? *([^{{}}]*?) *\}}", re.IGNORECASE)
+_DIRECTION = re.compile(rf"\{{ *({'|'.join(Direction)})\b(?!/):? *([^{{}}|]*?) *\}}", re.IGNORECASE)
 _CASTING = re.compile(
     r"(?P<names>[^\W\d_][\w /-]{0,80}?)\s*(?:=|:| er | har )?\s*\b(?P<voice>\w+)(?: stemme)?"
 )
@@ -25,11 +24,8 @@ class DirectionParser:
         # The files that are named, with the line.
         self.files: list[tuple[str, int]] = []
 
-    def paragraph(self, text: str, line: int) -> Paragraph:
-        marked = template(
-            _DIRECTION.sub(lambda found: self.mark(Direction(found[1].lower()), found[2], line), text)
-        )
-        return Paragraph(taken_apart(marked)[0].strip(), marked=marked)
+    def marked(self, text: str, line: int) -> str:
+        return _DIRECTION.sub(lambda found: self.mark(Direction(found[1].lower()), found[2], line), text)
 
     def mark(self, direction: Direction, value: str, line: int) -> str:
         match direction:

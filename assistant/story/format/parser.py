@@ -1,21 +1,27 @@
 """From an adventure file to an Adventure, with every fault by line."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files.folders import files_in
 from assistant.files.suggestion import suggestion
-from assistant.story.adventure import GAME_FLAGS, Adventure, Section, section_id
+from assistant.story.adventure import Adventure, section_id
+from assistant.story.challenges import Fight
+from assistant.story.core.story import Section
+from assistant.story.format.braces import BraceParser
 from assistant.story.format.draft import Draft
-from assistant.story.format.syntax import Key, entries
+from assistant.story.format.names import Names
+from assistant.story.format.syntax import Entry, Key, entries
 from assistant.story.format.values import LIST_SEPARATOR, BadValue
 
 ADVENTURE_SUFFIXES = (".txt", ".md")
 MAX_SECTIONS = 5000
 MAX_SAYINGS = 2000
 MAX_FAULTS = 100
+
+_ABOUT_THE_WHOLE = {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER, Key.VOICES}
 
 
 def adventure_files(folder: Path) -> list[Path]:
@@ -26,27 +32,41 @@ def adventure_files(folder: Path) -> list[Path]:
 def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
     """The adventure is fit to play only when there are no faults."""
     faults: list[FileFault] = []
-    drafts = _drafts(text, path, faults)
+    written = list(entries(text))
+    names = Names(written)
+    drafts = _drafts(written, names, path, faults)
     title = drafts[0].title if drafts else path.stem
     author, about = (_first_value(drafts, key) for key in (Key.AUTHOR, Key.ABOUT))
-    monsters = tuple(monster for draft in drafts for monster in draft.monsters)
+    monsters = tuple(
+        monster for draft in drafts if not isinstance(draft.challenge, Fight) for monster in draft.monsters
+    )
     warnings = [warning for draft in drafts for warning in draft.warnings]
     castings = tuple(casting for draft in drafts for casting in draft.castings)
-    files = tuple(file for draft in drafts for file in draft.stage.files)
+    files = tuple(file for draft in drafts for file in draft.braces.stage.files)
     # The first heading names the adventure, and is a section too only if it has something to tell.
-    if drafts and set(drafts[0].first_of) <= {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER, Key.VOICES}:
+    if drafts and set(drafts[0].first_of) <= _ABOUT_THE_WHOLE and not drafts[0].links:
         del drafts[0]
     sections: dict[str, Section] = {}
-    found = chain(_link(drafts, sections), _unset_flags(drafts))
+    found = _link(drafts, sections)
     faults += (FileFault(path, cause, line) for cause, line in islice(found, MAX_FAULTS - len(faults)))
     faults.sort(key=lambda fault: fault.line or 0)
     warnings += (
         (f"«{draft.title}» har ingen tekst å lese høyt.", draft.line)
         for draft in drafts
-        if not (draft.paragraphs or draft.notes or draft.flags or draft.is_secret)
+        if not (draft.steps or draft.is_secret)
     )
     adventure = Adventure(
-        path.stem, title, path, sections, author, about, monsters, tuple(warnings), castings, files
+        id=path.stem,
+        title=title,
+        path=path,
+        sections=sections,
+        things=names.things,
+        author=author,
+        about=about,
+        monsters=monsters,
+        castings=castings,
+        warnings=tuple(warnings),
+        sound_files=files,
     )
     return adventure, faults
 
@@ -55,10 +75,11 @@ def _first_value(drafts: list[Draft], key: Key) -> str:
     return next((draft.first_of[key].value for draft in drafts if key in draft.first_of), "")
 
 
-def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:
+def _drafts(written: list[Entry], names: Names, path: Path, faults: list[FileFault]) -> list[Draft]:
     drafts: list[Draft] = []
     sayings = 0
-    for entry in entries(text):
+    ids = {section_id(entry.value) for entry in written if entry.key is Key.HEADING}
+    for entry in written:
         if not drafts and entry.key is not Key.HEADING:
             raise FileFault(path, "et eventyr må begynne med en overskrift, slik: «# Tittel».", entry.line)
         if len(drafts) > MAX_SECTIONS:
@@ -70,7 +91,7 @@ def _drafts(text: str, path: Path, faults: list[FileFault]) -> list[Draft]:
         if len(faults) == MAX_FAULTS:
             break
         if entry.key is Key.HEADING:
-            drafts.append(Draft(entry.value, entry.line, entry.is_secret))
+            drafts.append(Draft(entry.value, entry.line, BraceParser(names), ids, entry.is_secret))
             continue
         try:
             drafts[-1].add(entry)
@@ -91,7 +112,7 @@ def _link(drafts: list[Draft], sections: dict[str, Section]) -> Iterator[tuple[s
             yield "overskriften mangler navn.", draft.line
         elif first is not section:
             yield f"«{draft.title}» står allerede på linje {first.line}.", draft.line
-        if section.is_ending and (section.choices or section.challenge) and Key.END not in draft.first_of:
+        if draft.lacks_a_way_on(following):
             yield f"blindvei: «{draft.title}» trenger en «Videre:» som alltid kan brukes.", draft.line
         yield from draft.loose_ends()
         for name, line in draft.links:
@@ -105,13 +126,3 @@ def _followers(drafts: list[Draft]) -> list[str | None]:
     for draft in reversed(drafts):
         followers.append(followers[-1] if draft.is_the_leaders else section_id(draft.title))
     return followers[-2::-1]
-
-
-def _unset_flags(drafts: list[Draft]) -> Iterator[tuple[str, int]]:
-    known = {*GAME_FLAGS, *(flag for draft in drafts for flag in draft.flags)}
-    for draft in drafts:
-        conditions = [part.condition for part in draft.paragraphs] + [way.condition for way in draft.choices]
-        for condition in conditions:
-            if condition and condition.flag not in known:
-                advice = suggestion(condition.flag, known) or " Skal linjen leses høyt, setter du «>» foran."
-                yield f"ingen del har «Husk: {condition.flag}».{advice}", condition.line

@@ -1,17 +1,22 @@
 """The lines of an adventure file: headings, keywords and text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, takewhile
 
 from assistant.files.suggestion import closest
+from assistant.language.morphology import same_word
 from assistant.story.adventure import spoken_form
+from assistant.story.challenges import FACTS
 from assistant.story.importing.cues import cue
 
 ARROW = re.compile(r"[-–—=]>|[→⇒➔\uf0e0]")
 LITERAL_MARK = ">"
+# The words of a condition.
+AND, OR, NOT, IS, AT_LEAST, AT_MOST = "og", "eller", "ikke", "er", "minst", "høyst"
 
 
 class Key(StrEnum):
@@ -42,6 +47,12 @@ class Key(StrEnum):
     FAILURE = "mislykkes"
     REWARD = "belønning"
     FLAG = "husk"
+    FORGET = "glem"
+    GAIN = "får"
+    LOSE = "mister"
+    COUNT = "tell"
+    SET = "sett"
+    CALL = "besøk"
     ONWARD = "videre"
     OTHERWISE = "ellers"
     END = "slutt"
@@ -61,9 +72,18 @@ _OTHER_NAMES = {
     "monster": Key.MONSTER,
     "stemme": Key.VOICES,
 }
+# A sentence may well end in one of these: "Du mister: …".
+_VERBS = (Key.FORGET, Key.GAIN, Key.LOSE, Key.COUNT, Key.SET, Key.CALL)
+_MISSPELLABLE = [word for word, key in KEYWORDS.items() if key not in _VERBS]
+_NAMING = (Key.FLAG, Key.GAIN, Key.COUNT, Key.SET)
+# These can stand after "Hvis …:".
+_CONDITIONAL = (*_VERBS, Key.FLAG, Key.REWARD, Key.ONWARD, Key.END, Key.CHOICE)
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
 _PROSE = (Key.TEXT, Key.READ_ALOUD, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
 _LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
+_LONG_CONDITION = re.compile(
+    rf"(?:[-*•]\s+)?[*_]{{0,2}}({Key.IF} [\w -]+)[*_]{{0,2}}:[*_]{{0,2}}(.*)", re.IGNORECASE
+)
 # A note must never be read aloud, even when it is marked in the writer's own way.
 _NOTE = (
     r"(?P<bracket>[(\[])?[*_]{0,2}(?<![^\W_])(?:(?P<note>(?:\w{0,6}leder\w{0,3} ?)?notat"
@@ -88,24 +108,57 @@ class Entry:
     swallowed_line: int | None = None
     # For a heading: that it names the leader, or stands under one that does.
     is_secret: bool = False
+    # The condition of a keyword that stands after "Hvis …:".
+    condition: str | None = None
 
 
-def entries(text: str) -> Iterator[Entry]:
+def entries(text: str, *, is_any_condition_known: bool = False) -> Iterator[Entry]:
     """Text is a note too under a heading for the leader, and where a note leads up to it."""
     lines = text.split("\n")
     secret_depth, above = 0, None
-    for entry in _paragraphs(lines):
+    is_known = (lambda _: True) if is_any_condition_known else _Vocabulary(lines).has
+    for entry in _paragraphs(lines, is_known):
         if entry.key is Key.HEADING:
             written = lines[entry.line - 1].lstrip()
             depth = len(written) - len(written.lstrip("#"))
             if not 0 < secret_depth < depth:
-                is_a_mark = above is not None and cue("<for_the_leader>:?").fullmatch(entry.value)
+                is_a_mark = above is not None and is_the_leaders_heading(entry.value)
                 secret_depth = depth if is_a_mark else 0
             entry = replace(entry, is_secret=bool(secret_depth))
         elif entry.key is Key.TEXT and (secret_depth or (above and _leads_up_to(above, entry, lines))):
             entry = Entry(Key.NOTE, entry.value, entry.line)
         above = entry
         yield entry
+
+
+def is_the_leaders_heading(title: str) -> bool:
+    return bool(cue("<for_the_leader>:?").fullmatch(title))
+
+
+@dataclass
+class _Vocabulary:
+    """A long "Hvis …:" is a sentence of the story, unless it is made of the file's own names."""
+
+    lines: list[str]
+
+    def has(self, label: str) -> bool:
+        clauses = re.split(f" (?:{AND}|{OR}) ", spoken_form(label))
+        return bool(clauses[1:]) and all(self._is_a_clause(each.split()) for each in clauses)
+
+    def _is_a_clause(self, words: list[str]) -> bool:
+        named = takewhile(lambda word: word != IS, words)
+        own = [
+            word for word in named if word not in (Key.IF, NOT, AT_LEAST, AT_MOST) and not word.isdecimal()
+        ]
+        return bool(own) and all(
+            any(same_word(word, name) for name in self._words) for word in set(own) - self._words
+        )
+
+    @cached_property
+    def _words(self) -> set[str]:
+        naming = re.compile(rf"\b(?:{'|'.join(_NAMING)})\W{{0,3}}:(.*)", re.IGNORECASE)
+        named = (found[1] for line in self.lines if (found := naming.search(line)))
+        return set(spoken_form(" ".join([*named, *FACTS])).split())
 
 
 def _leads_up_to(note: Entry, entry: Entry, lines: list[str]) -> bool:
@@ -116,16 +169,36 @@ def _leads_up_to(note: Entry, entry: Entry, lines: list[str]) -> bool:
     return note.key is Key.NOTE and not _is_closed(note) and bool(is_a_list or not note.value)
 
 
-def _paragraphs(lines: list[str]) -> Iterator[Entry]:
+def _paragraphs(lines: list[str], is_known: Callable[[str], bool]) -> Iterator[Entry]:
     run: list[Entry] = []
     for number, line in enumerate([*lines, ""], 1):
-        for entry in _parts(line, number):
+        for part in _parts(line, number):
+            entry = part and _in_its_place(part, run[-1] if run else None, is_known)
             if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE and not _is_closed(run[0]):
                 run.append(entry)
                 continue
             if run:
                 yield _joined(run)
             run = [entry] if entry else []
+
+
+def _in_its_place(entry: Entry, above: Entry | None, is_known: Callable[[str], bool]) -> Entry:
+    """What a line is, once the line above it and the rest of the file are considered."""
+    is_wrapped = above and above.key in _PROSE and not above.value.endswith(_SENTENCE_ENDS)
+    if entry.key in _VERBS and is_wrapped and entry.label.islower():
+        return Entry(Key.TEXT, f"{entry.label}: {entry.value}", entry.line)
+    long = _LONG_CONDITION.fullmatch(entry.value) if entry.key in (Key.TEXT, Key.UNKNOWN) else None
+    if long and is_known(long[1]):
+        entry = Entry(Key.IF, long[2].strip(), entry.line, long[1].strip("_ "))
+    inner = classify(entry.value, entry.line) if entry.key is Key.IF else None
+    # "Hvis sliten: Husk: drikk vann!" is a sentence.
+    if (
+        inner
+        and inner.key in _CONDITIONAL
+        and (inner.key in _VERBS or not entry.value.endswith(_SENTENCE_ENDS))
+    ):
+        return replace(inner, condition=entry.label[len(Key.IF) :])
+    return entry
 
 
 def has_note(line: str) -> bool:
@@ -230,6 +303,6 @@ def _key_for(label: str) -> Key | None:
         return Key.NOTE
     # A note under a keyword of the writer's own making must not be read aloud.
     looks_like_keyword = len(words) == 1 and label[0].isupper()
-    if looks_like_keyword or closest(name, KEYWORDS, 75):
+    if looks_like_keyword or closest(name, _MISSPELLABLE, 75):
         return Key.UNKNOWN
     return None

@@ -3,20 +3,11 @@
 import re
 
 from assistant.files.suggestion import suggestion
-from assistant.language.morphology import Article, present_tense
+from assistant.language.morphology import Article
 from assistant.language.numbers import NUMBERS, spell
-from assistant.story.adventure import (
-    PICTURES,
-    PLACEHOLDERS,
-    Condition,
-    Fight,
-    Foe,
-    Lock,
-    Monster,
-    Reward,
-    Roll,
-    spoken_form,
-)
+from assistant.story.adventure import PICTURES, spoken_form
+from assistant.story.challenges import Fight, Foe, Lock, Monster, Reward, Roll
+from assistant.story.core.conditions import Value
 from assistant.story.format.syntax import Entry, Key
 
 MAX_PHRASES = 30
@@ -24,6 +15,8 @@ MAX_PHRASE_WORDS = 15
 MAX_FOES = 8
 MAX_MONSTER_VALUE = 20
 MAX_NAME_LENGTH = 60
+MAX_NUMBER = 9999
+SET_TO = "til"
 STAT_NAMES = {"hearts": "hjerter", "attack": "angrep", "defence": "forsvar", "mana": "mana"}
 LIST_SEPARATOR = re.compile(r"[,;|/]")
 
@@ -32,6 +25,8 @@ _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
 _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")
 _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
+_ASSIGNMENT = re.compile(rf"(.+?)(?: {SET_TO}\b| ?=) ?(.*)", re.IGNORECASE)
+_CHANGE = re.compile(r"(.+?)(?: ?(\+|pluss )| (-|–|−|minus )) ?(\w+)\.?", re.IGNORECASE)
 _STATS = {word: stat for stat, word in STAT_NAMES.items()} | {"hjerte": "hearts", "liv": "hearts"}
 _ARTICLES: dict[str, Article] = {"en": "en", "ei": "ei", "et": "et"}
 _FILLERS = ("og", "med", "har", "i", "på")
@@ -41,20 +36,6 @@ _BEYOND_THE_SPELL = re.compile(r"(?:(?! på | i | til ).)*(?:portal|maskin)(?:en
 
 class BadValue(Exception):
     """The message is the cause, for the person who wrote the line."""
-
-
-def template(text: str) -> str:
-    """Text with its placeholders checked and spelt the one way."""
-    parts = re.split(r"\{([^{}]*)\}", text)
-    if any(brace in part for part in parts[::2] for brace in "{}"):
-        raise BadValue("en krøllparentes står alene. Skriv {helt}, eller begynn linjen med «>».")
-    for index in range(1, len(parts), 2):
-        parts[index] = f"{{{_one_of(parts[index], PLACEHOLDERS, 'navn i krøllparentes')}}}"
-    return "".join(parts)
-
-
-def literal(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
 
 
 def items(text: str) -> list[str]:
@@ -83,25 +64,39 @@ def _spelt(phrase: str) -> str:
     return re.sub(r"\b[0-9]{1,6}\b", lambda digits: spell(int(digits[0])), phrase)
 
 
-def choice_phrases(text: str) -> tuple[str, ...]:
-    """The phrases as written, then as people reword them: "kile ham" is also "kiler ham" and "kile han"."""
-    written = phrases(text)
-    tensed = [*written, *map(_in_the_present, written)]
-    return tuple(dict.fromkeys([*tensed, *(re.sub(r"\bham\b", "han", phrase) for phrase in tensed)]))
+def things(text: str) -> list[str]:
+    """As they are said in the middle of a sentence."""
+    found = items(text.replace(" og ", ","))
+    if any(len(each) > MAX_NAME_LENGTH or {"{", "}"} & set(each) for each in found):
+        raise BadValue("skriv en ting med noen få ord, slik: «Får: et eple».")
+    return [each[0].lower() + each[1:] if each.split()[0].lower() in _ARTICLES else each for each in found]
 
 
-def _in_the_present(phrase: str) -> str:
-    verb, *rest = phrase.split()
-    return " ".join([verb if verb in rest else present_tense(verb), *rest])
+def value(text: str) -> Value:
+    if not re.fullmatch("-?[0-9]+", text):
+        return text
+    if len(text) > MAX_NAME_LENGTH or abs(int(text)) > MAX_NUMBER:
+        raise BadValue(f"tallet er for stort. Grensen er {MAX_NUMBER}.")
+    return int(text)
 
 
-def condition(text: str, line: int) -> Condition:
-    words = spoken_form(text).split()
-    wanted = words[:1] != ["ikke"]
-    flag = " ".join(words if wanted else words[1:])
-    if not flag:
-        raise BadValue("det mangler et ord å sjekke, som i «Hvis nøkkel:» eller «Krever: nøkkel».")
-    return Condition(flag, wanted, line)
+def assignment(text: str) -> tuple[str, str]:
+    found = _ASSIGNMENT.fullmatch(text)
+    if not found or not spoken_form(found[1]):
+        raise BadValue("skriv slik: «Sett: mynter til 3», eller «Sett: vær til {sol|regn}».")
+    return found[1], found[2]
+
+
+def count(text: str) -> tuple[str, int]:
+    found = _CHANGE.fullmatch(text)
+    name, amount = (found[1], NUMBERS.get(found[4].lower(), value(found[4]))) if found else (text, 1)
+    if (
+        not isinstance(amount, int)
+        or not re.fullmatch(r"[^\W\d_][\w -]*\.?", name)
+        or len(name) > MAX_NAME_LENGTH
+    ):
+        raise BadValue("skriv slik: «Tell: mynter», «Tell: mynter + 2» eller «Tell: mynter - 1».")
+    return name, -amount if found and found[3] else amount
 
 
 def picture(text: str) -> str:
@@ -122,7 +117,7 @@ def fight(entry: Entry) -> Fight:
         raise BadValue(f"for mange fiender. Grensen er {MAX_FOES}.")
     if all(foe.min_heroes > 1 for foe in foes):
         raise BadValue("minst én fiende må stå uten «fra», ellers har én helt ingen å møte.")
-    return Fight(tuple(foes), entry.line)
+    return Fight(tuple(foes), line=entry.line)
 
 
 def monster(text: str) -> Monster:
@@ -150,7 +145,7 @@ def monster(text: str) -> Monster:
 
 def lock(entry: Entry) -> Lock:
     is_special = entry.key is Key.SPECIAL_LOCK or _BEYOND_THE_SPELL.match(entry.value.lower())
-    return Lock(thing(entry), not is_special, entry.line)
+    return Lock(thing(entry), not is_special, line=entry.line)
 
 
 def thing(entry: Entry) -> str:
@@ -161,7 +156,7 @@ def roll(entry: Entry) -> Roll:
     match = _ROLL.fullmatch(spoken_form(entry.value))
     if not match or not 2 <= _COUNTS[match[1]] <= 6:
         raise BadValue("«Kast» skal ha det terningen minst må vise: et tall fra 2 til 6.")
-    return Roll(_COUNTS[match[1]], entry.line)
+    return Roll(_COUNTS[match[1]], line=entry.line)
 
 
 def _one_of(text: str, known: tuple[str, ...], kind: str) -> str:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise, zip_longest
 
 from assistant.language.morphology import is_kind_of, lemma
-from assistant.story.adventure import GAME_FLAGS, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import RESERVED_FACTS
+from assistant.story.core.conditions import words_of
 from assistant.story.format.syntax import Key, entries, has_note
 from assistant.story.format.values import MAX_FOES
 from assistant.story.format.writer import Headings, escape, keyword, literal
@@ -271,7 +273,7 @@ def _things_gained(part: _Part, required: set[str]) -> set[str]:
             and not cue(r"hjerte|<number>|<die>").fullmatch(thing["thing"])
         ):
             things.add(_flag(thing["thing"]))
-    return things - set(GAME_FLAGS)
+    return things - set(map(words_of, RESERVED_FACTS))
 
 
 def _is_the_thing(word: str, thing: str) -> bool:

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import State, Story, Visit
+from assistant.games.helter.state import State, Story
 from assistant.language.command import Command
-from assistant.story.adventure import Fight, spoken_form
+from assistant.story.adventure import spoken_form
+from assistant.story.challenges import Fight
+from assistant.story.core.run import Visit
 from assistant.telling.lines import Lines, lines_files
 from tests.games.helter.evening import Evening, shipped_game
 from tests.games.helter.test_answering import CROWN, SUN, at, tap
@@ -34,7 +36,7 @@ def test_every_play_along_question_has_its_own_acknowledgement():
         place
         for place, scene in scenes()
         if scene.has_one_way_on
-        and not (scene.thing_to_guess or scene.section.challenge)
+        and not (scene.thing_to_guess or scene.page.challenge)
         and scene.closing_question
     }
     assert len(asking) > 100
@@ -42,7 +44,7 @@ def test_every_play_along_question_has_its_own_acknowledgement():
 
 
 def test_what_is_written_for_a_section_names_one_that_exists():
-    knowledge, sections = shipped_game().content.knowledge, {place: each.section for place, each in scenes()}
+    knowledge, sections = shipped_game().content.knowledge, {place: each.page for place, each in scenes()}
     assert {*knowledge.acknowledgements, *knowledge.recaps} - set(sections) == set()
     assert all(isinstance(sections[place].challenge, Fight) for place in knowledge.opponents)
 

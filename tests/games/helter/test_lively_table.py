@@ -7,7 +7,7 @@ import pytest
 from assistant.files.art import pictures
 from assistant.games.plug import TABLE
 from assistant.language.command import Command
-from assistant.story.adventure import Riddle
+from assistant.story.challenges import Riddle
 from assistant.table.table import Table
 from assistant.telling.rude_words import is_rude
 from tests.games.helter.evening import FIGHT, PARTY, Evening, shipped_game

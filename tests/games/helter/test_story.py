@@ -241,4 +241,4 @@ def test_a_saved_game_plays_on_when_its_adventure_is_gone(at):
         assert game.greeting(state)
         assert game.view(state, LEADER)["story"] is None
         state = game.apply(state, command, Random(1)).state
-    assert game.scene(state).section is not None
+    assert game.scene(state).page is not None

@@ -4,6 +4,7 @@ import pytest
 
 from assistant.story.booklet.loading import load_booklet
 from assistant.story.loading import imported, load_adventure
+from tests.stories import told_in
 
 PASSAGES = {
     "Brygga": '(set: $mot to 3)<<set $fisk to "torsk">>Båten vugger.\n[[Ro ut->Havet]]\n[[Land<-Gå hjem]]',
@@ -22,7 +23,7 @@ PUBLISHED = '<html><script>var engine;</script><tw-storydata name="Roturen" star
 def test_passages_and_links_are_played_and_no_macro_is_told(tmp_path, name, text):
     (tmp_path / name).write_text(text, "utf-8")
     adventure = load_adventure(tmp_path / name)
-    told = [each.text((), "Ola", "alle") for each in adventure.sections.values()]
+    told = [told_in(each) for each in adventure.sections.values()]
     assert (adventure.title, told[1]) == ("Roturen", "Båten vugger.")
     assert set(told[2:]) == {"Bølgene er høye.", "Dere går hjem."}
     ways = adventure.sections["brygga"].choices

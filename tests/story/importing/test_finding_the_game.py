@@ -4,12 +4,13 @@ import pytest
 
 from assistant.games.helter.game import load_helter
 from assistant.games.reader.game import Reader
-from assistant.story.adventure import Fight, Riddle, Roll
 from assistant.story.booklet.loading import load_booklet
+from assistant.story.challenges import Fight, Riddle, Roll
 from assistant.story.loading import imported, load_adventure
 from assistant.table.table import Table
 from benchmarks.booklets.__main__ import measure
 from tests.booklets import as_text
+from tests.stories import told_in
 
 TUNING = Path(__file__).parents[3] / "benchmarks" / "booklets" / "tuning"
 STILL_MISSED = {
@@ -129,7 +130,7 @@ def test_an_enemy_is_not_named_after_the_start_of_its_sentence(tmp_path):
 def test_a_riddles_answer_is_found_and_not_told(tmp_path, text):
     found = passage(tmp_path, f"Hva har tenner, men biter ikke?\n\n{text}")
     assert isinstance(found.challenge, Riddle) and "kam" in found.challenge.answers
-    assert "kam" not in found.text((), "Ola", "alle")
+    assert "kam" not in told_in(found)
 
 
 def test_a_jump_to_nowhere_is_reported_with_its_line(tmp_path):
@@ -166,8 +167,5 @@ def test_secret_brackets_hold_in_mid_line_and_over_a_line_break(tmp_path):
     text = "SOKKEN\n(det i klammer skal ikke leses opp)\n"
     text += "\n1\nNoe nyser. [Det er katten.\nLa dem gjette.]\nGå til 2.\n"
     text += "\n2\nDere finner sokken. [Gi dem en klem.] Hurra!\n"
-    told = [
-        each.text((), "Ola", "alle")
-        for each in load_adventure(written(tmp_path, text, "a.txt")).sections.values()
-    ]
+    told = [told_in(each) for each in load_adventure(written(tmp_path, text, "a.txt")).sections.values()]
     assert " ".join(told).split() == ["Noe", "nyser.", "Dere", "finner", "sokken.", "Hurra!"]

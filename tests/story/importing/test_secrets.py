@@ -5,6 +5,7 @@ import pytest
 from assistant.story.importing.secrets import public_sections
 from assistant.story.loading import adventure_text, load_adventure, load_reading
 from assistant.story.own_format import is_in_our_format
+from tests.stories import told_in
 
 OPENING = "# Fyret\n\n## Brygga\n\nDere står på brygga. En sel ser på dere.\n\n"
 CLOSING = "\n\n## Hjemturen\n\nDere ror hjem til kveldsmaten.\n"
@@ -18,7 +19,7 @@ def written(tmp_path, text, name="hefte.md"):
 def heard(path):
     """In play, and in a reading."""
     sections = load_adventure(path).sections.values()
-    played = [each.text((), "Ola", "alle") for each in sections]
+    played = [told_in(each) for each in sections]
     played += [choice.label for each in sections for choice in each.choices]
     read = [each.read_aloud for each in public_sections(load_reading(path)) if each]
     return " ".join(played), " ".join(read)

@@ -149,7 +149,7 @@ def test_play(booklet, tmp_path):
         table.hear("Ola er dverg")
         replies = [table.hear("start eventyret")]
         seen = [for_the_table(table, replies[0])]
-        while not table.game.scene(table.state).section.is_ending:
+        while not table.game.scene(table.state).page.is_ending:
             # "Neste" asks before it passes a riddle.
             replies.append(table.tap(Command("yes" if table.question == "confirm" else "next")))
             seen.append(for_the_table(table, replies[-1]))

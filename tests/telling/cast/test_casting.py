@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from assistant.games.helter.game import load_helter
+from assistant.story.adventure import PLACEHOLDERS
+from assistant.story.core.text import in_every_wording
 from assistant.story.format.parser import parse_adventure
 from assistant.table.checkpoint import Narration
 from assistant.table.table import Table
@@ -94,12 +96,16 @@ def test_a_faulty_direction_is_named_on_its_line(line, cause):
     assert fault.line == 5 and cause in fault.cause
 
 
+def every_wording(section, names):
+    return "\n".join(wording for text in section.texts for wording in in_every_wording(text, names))
+
+
 def test_nobody_shares_a_voice_within_a_scene_of_our_own_adventures():
     adventures = [each for each in load_helter().content.adventures.values() if each.castings]
     assert len(adventures) == 3
     for adventure in adventures:
         for section in adventure.sections.values():
-            marked = "\n".join(each.marked for each in section.paragraphs).format(helt="", samme="", alle="")
+            marked = every_wording(section, dict.fromkeys(PLACEHOLDERS, ""))
             lines = adventure.cast.lines(*taken_apart(marked))
             roles = {adventure.cast.role(line.speaker) for line in lines if line.speaker}
             assert all(one.voice != other.voice for one, other in combinations(roles, 2)), section.title
@@ -110,10 +116,10 @@ def test_every_character_in_our_own_adventures_speaks_in_its_own_voice():
     narrated = []
     for adventure in (each for each in load_helter().content.adventures.values() if each.castings):
         for section in adventure.sections.values():
-            paragraphs = [*section.paragraphs, *section.on_success, *section.on_failure]
-            marked = "\n".join(each.marked or each.template for each in paragraphs)
             # These children have the names of characters.
-            text, marks = taken_apart(marked.format(helt="Sigrid", samme="Dagny", alle="Else og Frode"))
+            text, marks = taken_apart(
+                every_wording(section, {"helt": "Sigrid", "samme": "Dagny", "alle": "Else og Frode"})
+            )
             lines = adventure.cast.lines(text, marks)
             narrated += [text[line.quote.start + 1 :][:7] for line in lines if not line.speaker]
     assert narrated == [

@@ -1,0 +1,82 @@
+"""Tests of a story's values."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+Value = int | str
+# A name that is missing has the value 0. A flag that is set, and a thing in the bag, have 1.
+Values = Mapping[str, Value]
+
+
+def fact(words: str) -> str:
+    """The name of something that the story can test but not set. No author's own name has brackets."""
+    return f"({words})"
+
+
+def words_of(name: str) -> str:
+    return name.strip("()")
+
+
+# The runtime sets this until the section has been told before.
+FIRST_VISIT = fact("første gang")
+# The host sets this while one person listens.
+ALONE = fact("alene")
+
+
+@dataclass(frozen=True)
+class Clause:
+    name: str
+    wanted: bool = True
+    # A text that is not empty counts as 1.
+    at_least: int = 1
+    # If it is given, `at_least` is not used. Texts are compared as they are said.
+    equals: Value | None = None
+
+    def holds(self, values: Values) -> bool:
+        value = values.get(self.name, 0)
+        if self.equals is None:
+            return ((value if isinstance(value, int) else bool(value)) >= self.at_least) == self.wanted
+        return (as_said(value) == as_said(self.equals)) == self.wanted
+
+    def __invert__(self) -> "Clause":
+        return replace(self, wanted=not self.wanted)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """It holds when all the clauses of one alternative do."""
+
+    alternatives: tuple[tuple[Clause, ...], ...]
+    line: int = field(default=0, compare=False, repr=False)
+
+    @classmethod
+    def that(cls, *clauses: Clause) -> "Condition":
+        return cls((clauses,))
+
+    def holds(self, values: Values) -> bool:
+        return any(all(clause.holds(values) for clause in each) for each in self.alternatives)
+
+    @property
+    def clauses(self) -> list[Clause]:
+        return [clause for each in self.alternatives for clause in each]
+
+    def excludes(self, other: "Condition") -> bool:
+        """Whether the two plainly cannot hold at once."""
+        return all(
+            any(_contradict(one, another) for one in ours for another in theirs)
+            for ours in self.alternatives
+            for theirs in other.alternatives
+        )
+
+
+ALWAYS = Condition.that()
+
+
+def as_said(value: Value) -> Value:
+    return value if isinstance(value, int) else " ".join(re.findall(r"[^\W_]+", value.lower()))
+
+
+def _contradict(one: Clause, other: Clause) -> bool:
+    are_two_values = one.wanted and other.wanted and None not in (one.equals, other.equals)
+    return one == ~other or (one.name == other.name and are_two_values and one != other)
