@@ -1,0 +1,49 @@
+"""Tells a story that is written as a program from a booklet, by its content as well as its name."""
+
+import re
+from pathlib import Path
+
+from assistant.files.text import as_text, read_bytes
+
+# A published story carries its engine, and often its pictures.
+MAX_FILE_BYTES = 100_000_000
+
+# The engine's own script names these elements too, but never with their attributes.
+PUBLISHED = re.compile(r"<tw-storydata\s[^<>]*\bname=|<tw-passagedata\s[^<>]*\bpid=")
+TWINE_1 = re.compile(r"<div\s[^<>]*\btiddler=")
+
+_TWEE = re.compile(r"\s*:: *[^\s:]")
+_TWEE_DATA = re.compile(r"^:: *Story(?:Title|Data)\b", re.MULTILINE)
+_FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
+_BINARY = (b"%PDF-", b"PK\x03\x04")
+# A booklet may well have one kind of these: a framed heading, an arrow or a ticked list.
+_INK_SIGNS = [
+    re.compile(sign, re.MULTILINE)
+    for sign in (
+        r"^ *={2,} *(?:function +)?[^\W\d]\w*(?:\([^()\n]*\))? *=* *$",
+        r"(?:^|[ \]])-> ?(?:[a-z_][\w.]*|END|DONE) *$",
+        r"^ *[*+][*+ ]*(?:\{[^{}\n]*\} *)?[^\[\n]{0,80}\[[^\[\]\n]{2,}\](?![(\]])",
+        r"^ *(?:(?:VAR|CONST|LIST) +\w+ *=|~ *(?:temp +)?\w+ *[-+]?=|INCLUDE +\S+\.ink\b)",
+        r"-> ?(?:END|DONE) *$",
+    )
+]
+
+
+def is_twine(path: Path) -> bool:
+    """Also true of Twine 1 and ink, which the compiler refuses by name. Raises FileFault."""
+    if path.suffix.lower() in (".twee", ".tw", ".twee2", ".tw2", ".tws", ".ink"):
+        return True
+    data = read_bytes(path, MAX_FILE_BYTES)
+    if data.startswith(_BINARY):
+        return False
+    text = as_text(data) or ""
+    text = _FENCED.sub("", text)
+    signs = (_TWEE.match(text), _TWEE_DATA.search(text), PUBLISHED.search(text), TWINE_1.search(text))
+    return any(signs) or is_ink(text)
+
+
+def is_ink(text: str) -> bool:
+    """As it is written, or as its own compiler leaves it."""
+    knots, diverts, choices, logic, ends = (bool(sign.search(text)) for sign in _INK_SIGNS)
+    is_compiled = re.match(r'\s*(?:var storyContent = )?\{\s*"inkVersion"', text)
+    return bool(is_compiled) or (diverts and (knots or logic or ends)) or (choices and (knots or logic))
