@@ -77,6 +77,12 @@ class HasSecrets(Protocol):
 
 
 @runtime_checkable
+class CanBePlayedAlone(Protocol):
+    def has_one_player(self, state: Any) -> bool:
+        """Its lines, and the table's, then take the first form of `{du/dere}`."""
+
+
+@runtime_checkable
 class Renames(Protocol):
     def renamed(self, before: Any, after: Any) -> Mapping[str, str]:
         """The new name of each player who has got one, by the old. Their devices follow them."""

@@ -37,9 +37,9 @@ class WordedResult(Generic[StateT]):
     excerpt: Excerpt | None = None
 
 
-def worded(result: CommandResult[StateT], lines: Lines) -> WordedResult[StateT]:
+def worded(result: CommandResult[StateT], lines: Lines, to_one: bool) -> WordedResult[StateT]:
     """Narration counts as told to its end, unless a voice reports otherwise: typed play has no voice."""
-    session, sentences = result.session, lines.sentences(result.told) + result.verbatim
+    session, sentences = result.session, lines.sentences(result.told, to_one) + result.verbatim
     if result.is_narration:
         session = session.with_narration(Narration(sentences=sentences).finished())
         return WordedResult(replace(session, last_said=sentences), sentences, Excerpt())

@@ -14,7 +14,7 @@ from assistant.dialogue.policy import Action, Decision, decide
 from assistant.dialogue.stack import Hold, Stack
 from assistant.errors import cause_of
 from assistant.games.catalogue import find_game
-from assistant.games.plug import Game, HasSecrets, Listening, Renames, StateT, Viewer
+from assistant.games.plug import CanBePlayedAlone, Game, HasSecrets, Listening, Renames, StateT, Viewer
 from assistant.language.command import Command
 from assistant.language.wake_word import after_wake_word, is_addressed
 from assistant.table.checkpoint import Checkpoint, Excerpt
@@ -144,7 +144,7 @@ class Table(Generic[StateT]):
                 None, CommandResult(self._session, None, [*told, *greeting], is_narration=True)
             )
         told += events if narration.is_finished else [*events, event("say_resume")]
-        sentences = self._lines.sentences(told)
+        sentences = self._lines.sentences(told, self._is_to_one(self._session))
         is_asking = narration.is_finished and self.question is not None
         last_said = sentences if is_asking else narration.sentences or sentences
         stack = Stack(None if narration.is_finished else Hold.STOPPED)
@@ -179,7 +179,8 @@ class Table(Generic[StateT]):
 
     def preview(self, decision: Decision) -> tuple[str, ...]:
         """What `take` would say. It changes nothing."""
-        return worded(self._judge(decision), self._lines.rehearsal()).sentences
+        result = self._judge(decision)
+        return worded(result, self._lines.rehearsal(), self._is_to_one(result.session)).sentences
 
     def tap(self, command: Command, answers: int | None = None, tapper: Tapper | None = None) -> Reply:
         """`answers` is the `question_id` that was showing. A stale or barred tap is `turned_away`."""
@@ -194,7 +195,8 @@ class Table(Generic[StateT]):
     def turned_away(self, why: Event) -> Reply:
         """Nothing changes and nothing is said. The reason is the reply's `private`."""
         ignored = self._reply(None, CommandResult(self._session, None, outcome=Outcome.IGNORED), ())
-        return replace(ignored, private=" ".join(self._lines.rehearsal().sentences([why])))
+        reason = self._lines.rehearsal().sentences([why], self._is_to_one(self._session))
+        return replace(ignored, private=" ".join(reason))
 
     def is_stale(self, command: Command, question_id: int) -> bool:
         """An answer to an earlier question changes nothing."""
@@ -235,8 +237,11 @@ class Table(Generic[StateT]):
     def _kind_of_question(self, session: Session[StateT]) -> str | None:
         return session.stack.facing(self._interpreters.question(session)).kind or None
 
+    def _is_to_one(self, session: Session[StateT]) -> bool:
+        return isinstance(self.game, CanBePlayedAlone) and self.game.has_one_player(session.moment.state)
+
     def _carry_out(self, heard: str | None, result: CommandResult[StateT]) -> Reply:
-        said = worded(result, self._lines)
+        said = worded(result, self._lines, self._is_to_one(result.session))
         if not self._dry_run:
             try:
                 self._keep(said.session)
@@ -275,7 +280,7 @@ class Table(Generic[StateT]):
 
     def _aside(self, heard: str | None, result: CommandResult[StateT]) -> Reply:
         self._being_read = None
-        return self._reply(heard, result, self._lines.sentences(result.told))
+        return self._reply(heard, result, self._lines.sentences(result.told, self._is_to_one(result.session)))
 
     def _reply(self, heard: str | None, result: CommandResult[StateT], sentences: tuple[str, ...]) -> Reply:
         state = result.session.moment.state
@@ -288,7 +293,7 @@ class Table(Generic[StateT]):
             state=self.game.summary(state),
             scoreboard=tuple(self.game.scoreboard(state)),
             cue=self._lines.cue(result.told),
-            private=" ".join(self._lines.sentences(result.private)),
+            private=" ".join(self._lines.sentences(result.private, self._is_to_one(result.session))),
         )
 
     def _shown(self, heard: str, result: CommandResult[StateT]) -> str:

@@ -13,6 +13,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.files.yaml_file import Strict, read_yaml, yaml_files_in
 from assistant.language.numbers import spell
+from assistant.telling.address import addressed
 from assistant.telling.cast.casting import in_one_voice
 from assistant.telling.events import Event, Fact, Passage, Told
 from assistant.telling.sentences import split_sentences
@@ -43,11 +44,14 @@ class Lines:
         self._choice = choice or Random()
         self._last_used: dict[str, str] = {}
         self._in_this_reply: set[str] = set()
+        self._to_one = False
         for file in map(read_yaml, paths):
             content = file.as_model(_LinesFile)
             for kind, wordings in content.lines.items():
                 for index, wording in enumerate(wordings):
-                    if re.search("[{}]", _FIELD.sub("", wording)):
+                    if re.search(
+                        "[{}]", _FIELD.sub("", addressed(wording, True) + addressed(wording, False))
+                    ):
                         raise file.fault(("lines", kind, index), "en krøllparentes står feil.")
             self.wordings |= content.lines
             self._sounds |= content.sounds
@@ -58,8 +62,8 @@ class Lines:
         twin._choice, twin._last_used = copy(self._choice), dict(self._last_used)
         return twin
 
-    def sentences(self, told: Sequence[Told]) -> tuple[str, ...]:
-        self._in_this_reply = set()
+    def sentences(self, told: Sequence[Told], to_one: bool = False) -> tuple[str, ...]:
+        self._in_this_reply, self._to_one = set(), to_one
         return tuple(sentence for part in told for sentence in self._sentences(part))
 
     def cue(self, told: Sequence[Told]) -> str | None:
@@ -83,6 +87,7 @@ class Lines:
         unheard = [wording for wording in fresh if wording not in self._in_this_reply]
         self._last_used[event.kind] = wording = self._choice.choice(unheard or fresh or wordings)
         self._in_this_reply.add(wording)
+        wording = addressed(wording, self._to_one)
         return _FIELD.sub(lambda field: self._worded(_fact(event, field[1]), field[2]), wording)
 
     def _worded(self, fact: Fact, form: str | None = None) -> str:

@@ -41,3 +41,10 @@ def test_a_passage_is_read_as_written(tmp_path):
 def test_a_stray_brace_is_found_when_the_file_is_read(tmp_path):
     with pytest.raises(FileFault, match=r":3: "):
         lines(tmp_path, 'lines:\n  it:\n    - "Hei {navn"')
+
+
+@pytest.mark.parametrize(("to_one", "said"), [(True, "Er du klar, {a/b}?"), (False, "{a/b}, er dere klare?")])
+def test_a_line_has_one_form_for_one_player_and_a_name_stays_text(tmp_path, to_one, said):
+    wording = "{Er du/{x}, er dere} klar{/e}{, {x}/}?"
+    told = [event("it", x="{a/b}")]
+    assert lines(tmp_path, f'lines:\n  it: "{wording}"').sentences(told, to_one) == (said,)

@@ -98,6 +98,9 @@ class Helter:
     def players(self, state: State) -> Sequence[str]:
         return [hero.player for hero in state.heroes if hero.player]
 
+    def has_one_player(self, state: State) -> bool:
+        return state.has_one_hero
+
     def may_tap(self, state: State, viewer: Viewer, command: Command) -> bool:
         # When Bordvenn leads, it offers the answer itself.
         is_offered = state.question is not None and state.question.line == "confirm_tell_answer"

@@ -58,7 +58,7 @@ def reassurance(scene: Scene, line: str) -> str | None:
     answer = _first(
         fact.answer for each in feared for fact in reversed(each.facts) if (Cue.HARMFUL,) in fact.questions
     )
-    return None if answer and _gives_away(scene, query, answer) else answer
+    return None if answer and _gives_away(scene, query, answer) else scene.addressed(answer)
 
 
 def _gives_away(scene: Scene, query: Query, answer: str) -> bool:
@@ -78,7 +78,8 @@ def _from_the_glossary(scene: Scene, query: Query) -> str | None:
     for wanted in [{place} for place in content[:_EARLY_WORDS]] if meaning else [set(content)]:
         if fitting := [phrase for phrase in glossary if places[phrase] >= wanted]:
             # "Baker" and "bake" have the same root, so the form that was said goes first.
-            return glossary[max(fitting, key=lambda phrase: (len(phrase), set(phrase) <= set(query.words)))]
+            best = max(fitting, key=lambda phrase: (len(phrase), set(phrase) <= set(query.words)))
+            return scene.addressed(glossary[best])
     return None
 
 
@@ -90,10 +91,12 @@ def _from_the_facts(scene: Scene, query: Query) -> str | None:
     if named or meant:
         # A word for somebody else may be the real subject: "hvor bor den dragen".
         spare = {place for place in query.content if not is_someone(query.words[place])}
-        return _first(_best(query, each.facts, places, spare) for each, places in [*named, *meant[:1]])
+        return _first(_best(scene, query, each.facts, places, spare) for each, places in [*named, *meant[:1]])
     # With nobody pointed to, only a why is particular enough to tell whom it is about.
     is_particular = query.cue(Cue.WHY) and query.content and not query.cue(Cue.PRONOUN)
-    return _first(_best(query, each.facts, set(), set()) for each in subjects) if is_particular else None
+    return (
+        _first(_best(scene, query, each.facts, set(), set()) for each in subjects) if is_particular else None
+    )
 
 
 def _subjects(scene: Scene, query: Query) -> list[_Subject]:
@@ -116,11 +119,13 @@ def _entries_met(scene: Scene) -> Iterator[Entry]:
             yield from (entry for entry in entries if entry.section == section)
 
 
-def _best(query: Query, facts: Sequence[Fact], subject: Set[int], spare: Set[int]) -> str | None:
+def _best(
+    scene: Scene, query: Query, facts: Sequence[Fact], subject: Set[int], spare: Set[int]
+) -> str | None:
     """The fact that accounts for most of the question, and the latest of those."""
     fits = [(query.fit(fact.questions, subject, spare), place) for place, fact in enumerate(facts)]
     best, place = max(fits, default=(0, 0))
-    return facts[place].answer if best else None
+    return scene.addressed(facts[place].answer) if best else None
 
 
 def _first(answers: Iterable[str | None]) -> str | None:
@@ -150,4 +155,4 @@ def _from_what_was_told(scene: Scene, query: Query) -> str | None:
 
 
 def _from_what_always_holds(scene: Scene, query: Query) -> str | None:
-    return _best(query, scene.content.knowledge.always, set(), query.content)
+    return _best(scene, query, scene.content.knowledge.always, set(), query.content)

@@ -114,7 +114,7 @@ def choices(play: Play) -> None:
 def explain(play: Play) -> None:
     topic = play.command.text("topic")
     answer = next((each.answer for each in play.content.rule_answers if each.topic == topic), None)
-    play.tell("answer", text=answer or play.refuse("not_now"))
+    play.tell("answer", text=play.addressed(answer) or play.refuse("not_now"))
     _come_back(play)
 
 

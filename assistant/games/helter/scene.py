@@ -16,6 +16,7 @@ from assistant.story.challenges import Fight, Reward
 from assistant.story.core.page import Page
 from assistant.story.core.run import Run
 from assistant.story.core.story import Choice, Task
+from assistant.telling.address import addressed
 from assistant.telling.cast.casting import Cast
 from assistant.telling.events import Event, Fact
 from assistant.telling.sentences import split_sentences
@@ -91,7 +92,13 @@ class Scene:
     def written_for(self, lines: Mapping[Place, str], page: Page | None) -> str | None:
         """What a content file has for this section of the adventure."""
         adventure = self.adventure
-        return lines.get((spoken_form(adventure.title), page.id)) if adventure and page else None
+        return self.addressed(
+            lines.get((spoken_form(adventure.title), page.id)) if adventure and page else None
+        )
+
+    def addressed(self, written: str | None) -> str | None:
+        """An answer from a content file, as it is said to those who are here."""
+        return written and addressed(written, self.state.has_one_hero)
 
     @property
     def section_completed(self) -> bool:
