@@ -13,10 +13,21 @@ CAN_OPEN = fact("åpne")
 CAN_LIGHT = fact("lys")
 KNOWS_LIGHT = fact("kan lys")
 HAS_LANTERN = fact("har morgengløden")
+HAS_LANTERN_READY = fact("ubrukt lykt")
 # Some hero has yet to get this adventure's gift.
 HAS_GIFTS_COMING = fact("nye gaver")
 HAS_PLAYED_THIS = fact("spilt før")
-FACTS = (CAN_OPEN, CAN_LIGHT, KNOWS_LIGHT, HAS_LANTERN, HAS_GIFTS_COMING, HAS_PLAYED_THIS, FIRST_VISIT, ALONE)
+FACTS = (
+    CAN_OPEN,
+    CAN_LIGHT,
+    KNOWS_LIGHT,
+    HAS_LANTERN,
+    HAS_LANTERN_READY,
+    HAS_GIFTS_COMING,
+    HAS_PLAYED_THIS,
+    FIRST_VISIT,
+    ALONE,
+)
 # An adventure cannot have a flag of its own by these names. By the others it can, and its own then counts.
 RESERVED_FACTS = (CAN_OPEN, CAN_LIGHT, FIRST_VISIT)
 # Before the title of another adventure.

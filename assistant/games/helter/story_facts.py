@@ -17,6 +17,7 @@ def facts_of(state: State, adventures: Mapping[str, Adventure]) -> set[str]:
         challenges.CAN_LIGHT: casters(state, "light") or state.lantern == "ready",
         challenges.KNOWS_LIGHT: any("light" in hero.spells for hero in state.heroes),
         challenges.HAS_LANTERN: state.lantern,
+        challenges.HAS_LANTERN_READY: state.lantern == "ready",
         challenges.HAS_GIFTS_COMING: any(_gets_a_gift(hero, here) for hero in state.heroes),
         challenges.HAS_PLAYED_THIS: here in state.played,
     }
