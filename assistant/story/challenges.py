@@ -50,7 +50,8 @@ class Riddle(Task):
 
 @dataclass(frozen=True)
 class Foe:
-    kind: str
+    # With its capitals, which tell a name: "goblin", "goblinen Grums".
+    written: str
     min_heroes: int = 1
 
 
@@ -73,7 +74,7 @@ class Fight(Task):
 
     def enemies(self, hero_count: int) -> tuple[str, ...]:
         """Names as written, one for each enemy that meets a party of this size. Never empty."""
-        return tuple(foe.kind for foe in self.foes if foe.min_heroes <= max(hero_count, 1))
+        return tuple(foe.written for foe in self.foes if foe.min_heroes <= max(hero_count, 1))
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ troll:
   hearts: 4
   attack: 4
   defence: 3
-  blunders: [tråkker på halen sin, får nesa i veien, glemmer hva det skulle]
+  blunders: [tråkker på halen sin, får nesa i veien, glemmer hele kampen]
 rotte:
   definite: rotta
   plural: rotter

@@ -77,3 +77,8 @@ class EnemyKind(Card):
     mana: EnemyValue = 0
     # What it does instead of hitting: "mister buksa".
     blunders: tuple[Words, ...] = ()
+    # For the card of one particular enemy: "Grums".
+    own_name: str | None = None
+
+    def called(self, own_name: str | None) -> Self:
+        return self.model_copy(update={"own_name": own_name})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.games.helter import roster
 from assistant.games.helter.dice import FACES, throw
 from assistant.games.helter.effects import is_last_heart, require_mana, spend_mana, strike, wound
-from assistant.games.helter.naming import ME, SELF, plain
+from assistant.games.helter.naming import ME, SELF, known_as, plain
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import acting_hero, hero_in, meant_by, named, one_of, require_standing
 from assistant.games.helter.scene import ROLL_FOR_ENEMIES
@@ -40,7 +40,7 @@ def arrow(play: Play) -> None:
     begin_action(play, actor)
     spend_mana(play, actor)
     if isinstance(actor, Hero):
-        actor.deeds["arrow"] = target.card.definite
+        actor.deeds["arrow"] = known_as(play.state, target)
         line = "arrow_hits_last" if is_last_heart(target) else "arrow_hits"
         if play.state.leads and is_last_heart(target) and play.state.standing_enemies == [target]:
             line, play.refunded = "arrow_ends_fight", actor.id

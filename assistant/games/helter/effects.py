@@ -1,6 +1,7 @@
 """Hearts and mana changing hands, and what to cross out for it."""
 
 from assistant.games.helter.dice import FACES, needed_to_hit
+from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import ROLL_FOR_ENEMIES
 from assistant.games.helter.state import Enemy, Figure, Hero
@@ -17,7 +18,7 @@ def strike(play: Play, actor: Figure, target: Figure, roll: int) -> None:
         play.tell(
             "hero_hits_last" if is_last_heart(target) else "hero_hits", actor=actor, target=target, roll=roll
         )
-        actor.deeds["hit"] = target.card.definite
+        actor.deeds["hit"] = known_as(play.state, target)
         wound(play, actor, target)
         if roll == FACES[-1] and actor.mana < actor.max_mana:
             actor.mana += 1
@@ -49,7 +50,7 @@ def wound(play: Play, actor: Figure, target: Figure) -> None:
     target.hearts -= 1
     if target.hearts == 0:
         if isinstance(actor, Hero):
-            actor.deeds["chased"] = target.card.definite
+            actor.deeds["chased"] = known_as(play.state, target)
         tell_fall(play, target)
 
 

@@ -3,7 +3,7 @@
 from assistant.games.helter import roster
 from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
 from assistant.games.helter.foes import STRANGER
-from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND
+from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND, known_as
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import hero_in, named, one_of, require_standing
 from assistant.games.helter.state import Enemy, Hero
@@ -72,7 +72,7 @@ def befriend(play: Play) -> None:
         enemy.friend = True
         play.tell_as(enemy, "befriended")
         if hero:
-            hero.deeds["befriended"] = enemy.card.definite
+            hero.deeds["befriended"] = known_as(play.state, enemy)
 
 
 def enemy_flees(play: Play) -> None:

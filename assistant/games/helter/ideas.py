@@ -2,6 +2,7 @@
 
 from assistant.games.helter import journey
 from assistant.games.helter.effects import wound
+from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Asking, Handler, Play
 from assistant.games.helter.references import acting_hero, named, require_standing
 from assistant.games.helter.scene import ROLL_FOR_ALL
@@ -99,7 +100,7 @@ def _warm(play: Play, hero: Hero, enemy: Enemy) -> None:
 
 def _befriend(play: Play, hero: Hero, enemy: Enemy) -> None:
     enemy.friend = True
-    hero.deeds["befriended"] = enemy.card.definite
+    hero.deeds["befriended"] = known_as(play.state, enemy)
     play.tell_as(enemy, "befriended")
 
 

@@ -1,7 +1,7 @@
 """What each figure is called, and the references that stand for one until the rules know which."""
 
 from assistant.games.helter.cards import Card
-from assistant.games.helter.state import Figure, Hero, State
+from assistant.games.helter.state import Enemy, Figure, Hero, State
 from assistant.telling.events import Fact
 
 # Each colour, and its form after "den".
@@ -25,16 +25,32 @@ ANY_OF_KIND = "kind:"
 ANY_OF_COLOUR = "colour:"
 
 
+def own_name(state: State, figure: Figure) -> str | None:
+    """An enemy's, from the children or the story. Theirs goes first to one that the story has not named."""
+    if not isinstance(figure, Enemy):
+        return None
+    alike = [enemy for enemy in state.enemies if enemy.kind == figure.kind]
+    bearer = min(alike, key=lambda enemy: bool(enemy.card.own_name), default=figure)
+    given = state.story.names.get(figure.kind) if state.story and bearer.id == figure.id else None
+    return given or figure.card.own_name
+
+
+def known_as(state: State, figure: Figure) -> str:
+    """Where twins need not be told apart: "Grums", or "goblinen"."""
+    return own_name(state, figure) or figure.card.definite
+
+
 def colour_of(state: State, figure: Figure) -> str | None:
-    """Only a figure that has a twin at the table needs one."""
-    return list(COLOURS)[figure.number - 1] if len(state.of_kind(figure.kind)) > 1 else None
+    """Only a figure that has a twin at the table needs one, and no enemy that has a name."""
+    needs_one = len(state.of_kind(figure.kind)) > 1 and not own_name(state, figure)
+    return list(COLOURS)[figure.number - 1] if needs_one else None
 
 
 def title_of(state: State, figure: Figure) -> str:
     """ "dvergen", or "det røde trollet"."""
     colour = colour_of(state, figure)
     card = figure.card
-    return f"{card.pronoun} {COLOURS[colour]} {card.definite}" if colour else card.definite
+    return f"{card.pronoun} {COLOURS[colour]} {card.definite}" if colour else known_as(state, figure)
 
 
 def name_of(state: State, figure: Figure) -> str:
@@ -71,6 +87,8 @@ def figure_facts(state: State, figure: Figure) -> dict[str, Fact]:
         "attack": figure.attack,
         "defence": figure.defence,
     }
+    if name := own_name(state, figure):
+        facts |= {"indefinite": name, "pronoun": name}
     if isinstance(figure, Hero):
         colour = colour_of(state, figure)
         facts["weapon"] = figure.card.weapon

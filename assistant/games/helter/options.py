@@ -66,7 +66,7 @@ def _remembered_by(adventure: Adventure) -> Iterator[str]:
     for section in adventure.sections.values():
         yield from filter(is_someone, keys_of(section.title))
         if isinstance(section.challenge, Fight):
-            yield from (foe.kind for foe in section.challenge.foes)
+            yield from (foe.written for foe in section.challenge.foes)
 
 
 def figures(scene: Scene, among: Iterable[Figure]) -> tuple[Option, ...]:

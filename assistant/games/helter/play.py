@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NoReturn, TypeVar
 
-from assistant.games.helter.naming import plain
+from assistant.games.helter.naming import own_name, plain
 from assistant.games.helter.scene import Scene, Subject
 from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind, RollCall
 from assistant.games.plug import Refusal
 from assistant.language.command import Command, Slot
+from assistant.telling.cast.casting import bit_part
 from assistant.telling.events import Told
+from assistant.telling.script import Role
 
 OptionT = TypeVar("OptionT", bound=str)
 
@@ -62,9 +64,18 @@ class Play(Scene):
 
     def tell_as(self, enemy: Enemy, line: str) -> None:
         """The line's quotes get the voice that the enemy has in the story."""
-        self.told.append(
-            replace(self.event(line, who=enemy), speaker=self.cast.role_called(enemy.card.definite))
-        )
+        self.told.append(replace(self.event(line, who=enemy), speaker=self._role_of(enemy)))
+
+    def _role_of(self, enemy: Enemy) -> Role:
+        card = enemy.card
+        if card.own_name:
+            role = self.cast.role_called(card.own_name, card.definite)
+        elif any(other.card.own_name for other in self.state.enemies if other.kind == enemy.kind):
+            # To the story, "goblinen" is the one with the name.
+            role = bit_part(card.definite)
+        else:
+            role = self.cast.role_called(card.definite)
+        return replace(role, name=own_name(self.state, enemy) or role.name)
 
     def refuse(self, line: str, /, **subjects: Subject) -> NoReturn:
         raise Refusal(self.event(line, **subjects), command=self.plain_command)

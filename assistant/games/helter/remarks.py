@@ -11,9 +11,9 @@ from assistant.errors import FileFault, for_people
 from assistant.files.suggestion import closest
 from assistant.games.helter.cards import EnemyKind
 from assistant.games.helter.content import Content
-from assistant.games.helter.foes import STRANGER, listed_kind, own_monster
+from assistant.games.helter.foes import STRANGER, is_described
 from assistant.games.helter.scene import Scene
-from assistant.story.adventure import Adventure
+from assistant.story.adventure import Adventure, spoken_form
 from assistant.story.challenges import Fight
 
 _MISSPELT_PERCENT = 85
@@ -60,9 +60,9 @@ def unknown_enemies(adventure: Adventure, bestiary: Mapping[str, EnemyKind]) -> 
     for section in adventure.sections.values():
         if not isinstance(fight := section.challenge, Fight):
             continue
-        for name in dict.fromkeys(foe.kind for foe in fight.foes):
-            if not (listed_kind(name, bestiary) or own_monster(name, section, adventure)):
-                misspelt = closest(name, known, _MISSPELT_PERCENT)
+        for name in dict.fromkeys(foe.written for foe in fight.foes):
+            if not is_described(name, section, adventure, bestiary):
+                misspelt = closest(spoken_form(name), known, _MISSPELT_PERCENT)
                 meant = misspelt or _one_slip_from(name, known)
                 advice = f"Mente du «{misspelt}»?" if misspelt else _advice(name, meant)
                 remark = FileFault(adventure.path, f"ukjent fiende «{name}». {advice}", fight.line)

@@ -5,6 +5,7 @@ from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
 from assistant.games.helter.look_up import look_up
+from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
@@ -63,7 +64,9 @@ def needed(play: Play) -> None:
     if hero is None or not play.state.fighting:
         play.refuse("no_die_needed")
     odds = [
-        play.event("against", needed=needed_phrase(play, needed_to_hit(hero, enemy)), who=enemy.card)
+        play.event(
+            "against", needed=needed_phrase(play, needed_to_hit(hero, enemy)), who=known_as(play.state, enemy)
+        )
         for enemy in play.state.standing_enemies
     ]
     distinct = [each for place, each in enumerate(odds) if each not in odds[:place]]

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from assistant.games.helter.cards import Card, EnemyKind
-from assistant.games.helter.naming import COLOURS, MAX_OF_A_KIND, colour_of
+from assistant.games.helter.naming import COLOURS, MAX_OF_A_KIND, colour_of, own_name
 from assistant.games.helter.play import Play
 from assistant.games.helter.state import Enemy, Fight, Hero, State
 from assistant.telling.events import Event
@@ -42,17 +42,20 @@ def add_enemy(play: Play, kind: str, card: EnemyKind) -> Enemy:
         state.turn = None
     state.fight.ending_declined = False
     state.just_completed = False
+    if any(other.card.own_name == card.own_name for other in state.enemies):
+        card = card.called(None)
     enemy = Enemy(kind=kind, number=free_number(state, kind), card=card, **_values(card))
     state.enemies.append(enemy)
     return enemy
 
 
 def introductions(play: Play, enemies: Sequence[Enemy]) -> list[Event]:
-    """One phrase for each kind: "et troll", "to gobliner"."""
+    """One phrase for each name and each kind: "Grums", "et troll", "to gobliner"."""
+    named = [enemy for enemy in enemies if own_name(play.state, enemy)]
     cards = {enemy.kind: enemy.card for enemy in enemies}
-    return [
+    return [play.event("one_enemy", who=enemy) for enemy in named] + [
         play.event("one_enemy" if number == 1 else "several_enemies", who=cards[kind], number=number)
-        for kind, number in Counter(enemy.kind for enemy in enemies).items()
+        for kind, number in Counter(enemy.kind for enemy in enemies if enemy not in named).items()
     ]
 
 
@@ -60,7 +63,8 @@ def tell_colours(play: Play, newcomers: Sequence[Enemy]) -> None:
     for kind, card in {enemy.kind: enemy.card for enemy in newcomers}.items():
         colours = [colour_of(play.state, twin) for twin in play.state.of_kind(kind)]
         if twins := [f"{card.pronoun} {COLOURS[colour]}" for colour in colours if colour]:
-            play.tell("twins", kind=card.definite_plural, twins=twins)
+            line = "twins" if all(colours) else "other_twins" if twins[1:] else "other_twin"
+            play.tell(line, kind=card.definite_plural if twins[1:] else card.definite, twins=twins, who=card)
 
 
 def free_number(state: State, kind: str) -> int:

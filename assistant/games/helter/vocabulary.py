@@ -8,10 +8,10 @@ from assistant.games.helter import options
 from assistant.games.helter.cards import Card
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.memory import is_asking_for_a_name
-from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of
+from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of, own_name
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Figure, Pending, State
+from assistant.games.helter.state import Enemy, Figure, Pending, State
 from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
@@ -19,6 +19,8 @@ from assistant.story.challenges import Darkness, Lock, Riddle, Roll
 
 # The bestiary begins with the goblin and the troll, which most fights are against.
 _EVERYDAY_ENEMIES = 2
+# "Den" and "fra" do not stand for a name that they are in.
+_LONGEST_SMALL_WORD = 3
 
 
 def vocabulary_of(scene: Scene) -> Vocabulary:
@@ -96,7 +98,7 @@ def _first_wins(*lists: Mapping[str, str]) -> dict[str, str]:
 def _figures(state: State, cards: Mapping[str, Card], side: Sequence[Figure]) -> dict[str, str]:
     phrases: dict[str, str] = {}
     for figure in side:
-        phrases |= dict.fromkeys(_twin_phrases(state, figure), figure.id)
+        phrases |= dict.fromkeys((*_name_phrases(state, figure), *_twin_phrases(state, figure)), figure.id)
         if colour := colour_of(state, figure):
             for pronoun in ("den", figure.card.pronoun):
                 phrases[f"{pronoun} {COLOURS[colour]}"] = ANY_OF_COLOUR + colour
@@ -111,6 +113,16 @@ def _bare_colours(state: State) -> dict[str, str]:
     """Enough to answer "den røde eller den blå?", but too little to stand for a figure otherwise."""
     colours = [colour for figure in state.figures if (colour := colour_of(state, figure))]
     return {word: ANY_OF_COLOUR + colour for colour in colours for word in (colour, COLOURS[colour])}
+
+
+def _name_phrases(state: State, figure: Figure) -> Iterator[str]:
+    """An enemy that the children have renamed still answers to the story's name, or a word of it."""
+    if isinstance(figure, Enemy):
+        card = figure.card
+        for name in filter(None, (own_name(state, figure), card.own_name)):
+            *first, last = [word for word in name.split() if word.lower() != card.definite] or [name]
+            yield from (name, last, *(word for word in first if len(word) > _LONGEST_SMALL_WORD))
+            yield from (f"{what} {name}" for what in (card.definite, card.name) if what not in name.lower())
 
 
 def _twin_phrases(state: State, figure: Figure) -> Iterator[str]:

@@ -202,7 +202,7 @@ def _challenge(task: Task | None) -> Iterator[str]:
             for foe, alike in groupby(task.foes):
                 count = len([*alike])
                 party = f" fra {foe.min_heroes} helter" if foe.min_heroes > 1 else ""
-                foes.append(f"{count} {foe.kind}{party}".removeprefix("1 "))
+                foes.append(f"{count} {foe.written}{party}".removeprefix("1 "))
             yield keyword(Key.FIGHT, ", ".join(foes))
         case Riddle():
             yield keyword(Key.ANSWER, ", ".join(task.answers))

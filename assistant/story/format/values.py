@@ -23,7 +23,7 @@ LIST_SEPARATOR = re.compile(r"[,;|/]")
 _COUNTS = {word: number for word, number in NUMBERS.items() if 1 <= number <= 9} | {"én": 1}
 _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
-_FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?")
+_FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?", re.IGNORECASE)
 _ROLL = re.compile(rf"(?:minst )?({_COUNT})(?: eller mer)?")
 _ASSIGNMENT = re.compile(rf"(.+?)(?: {SET_TO}\b| ?=) ?(.*)", re.IGNORECASE)
 _CHANGE = re.compile(r"(.+?)(?: ?(\+|pluss )| (-|–|−|minus )) ?(\w+)\.?", re.IGNORECASE)
@@ -109,10 +109,11 @@ def rewards(text: str) -> list[Reward]:
 
 def fight(entry: Entry) -> Fight:
     foes: list[Foe] = []
-    for item in items(entry.value.lower().replace(" og ", ",")):
-        match = _FOE.fullmatch(spoken_form(item))
+    for item in items(re.sub(" og ", ",", entry.value, flags=re.IGNORECASE)):
+        match = _FOE.fullmatch(" ".join(re.findall(r"[^\W_]+", item)))
         assert match, "the pattern takes any words"
-        foes += [Foe(match[2], _COUNTS[match[3] or "1"])] * _COUNTS[match[1] or "1"]
+        number, min_heroes = (_COUNTS[(word or "1").lower()] for word in match.group(1, 3))
+        foes += [Foe(match[2], min_heroes)] * number
     if len(foes) > MAX_FOES:
         raise BadValue(f"for mange fiender. Grensen er {MAX_FOES}.")
     if all(foe.min_heroes > 1 for foe in foes):

@@ -76,12 +76,10 @@ class Cast:
                 given[quote.start] = self._characters.called(named.value)
         return Dialogue(self._characters, text).lines(given)
 
-    def role_called(self, name: str) -> Role:
-        """Also for one who has no line in the story."""
-        if character := self._characters.called(name):
-            return self.role(character)
-        noun = load_lexicon().noun_like(name.lower())
-        return Role(name.capitalize(), Voice(noun.pitch) if noun and noun.pitch else Voice.DARK)
+    def role_called(self, *names: str) -> Role:
+        """By the first name that the story knows. Also for one who has no line in it."""
+        character = next(filter(None, map(self._characters.called, names)), None)
+        return self.role(character) if character else bit_part(names[-1])
 
     def role(self, character: Character) -> Role:
         return Role(character.name, self._voices.get(character) or _suiting(character))
@@ -137,6 +135,12 @@ class Cast:
                 manners = [_MANNERS.get(each.direction) for each in marks if each.position in reach]
                 manner = next(filter(None, reversed(manners)), line.manner if line else Manner.PLAIN)
                 yield Words(words, self.role(line.speaker) if line and line.speaker else None, manner)
+
+
+def bit_part(what: str) -> Role:
+    """For one who is none of the story's characters."""
+    noun = load_lexicon().noun_like(what.lower())
+    return Role(what.capitalize(), Voice(noun.pitch) if noun and noun.pitch else Voice.DARK)
 
 
 def in_one_voice(text: str, role: Role) -> tuple[str, ...]:

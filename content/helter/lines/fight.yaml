@@ -12,6 +12,9 @@ lines:
   one_enemy: ["{who.indefinite}"]
   several_enemies: ["{number} {who.plural}"]
   twins: ["Vi kaller {kind} {twins}."]
+  # Beside one that has a name.
+  other_twins: ["De andre {kind} kaller vi {twins}."]
+  other_twin: ["{who.pronoun} andre {kind} kaller vi {twins}."]
   enemy_entered:
     - "Her kommer {who.indefinite} med {who.hearts:ett hjerte|hjerter}, {who.attack} i angrep og {who.defence} i forsvar."
 
