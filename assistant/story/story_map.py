@@ -7,7 +7,7 @@ from typing import Literal
 from assistant.story.challenges import Darkness, Fight, Lock, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS
 from assistant.story.core.routes import Survey
-from assistant.story.core.story import BACK, UNDO, Call, Go, Section, Story
+from assistant.story.core.story import Call, Go, Section, Story
 from assistant.story.format.printer import condition_text
 
 _CHALLENGES: dict[type, str] = {Fight: "kamp", Riddle: "gåte", Roll: "kast", Lock: "lås", Darkness: "mørke"}
@@ -55,7 +55,7 @@ def story_map(story: Story, routes: Survey) -> StoryMap:
             section.line,
             _CHALLENGES[type(section.challenge)] if section.challenge else None,
             section.is_ending or section.id in routes.endings,
-            leads_back=not {BACK, UNDO}.isdisjoint(section.targets),
+            leads_back=section.leads_back,
             is_dead_end=section.id in routes.stranded,
             is_unreachable=section.id not in routes.reached,
         )

@@ -14,6 +14,7 @@ from assistant.games.helter.game import Helter
 from assistant.games.helter.library import Copy, Library
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
 from assistant.language.command import Command
+from assistant.story.core.page import Place, page_at
 from assistant.story.format.parser import parse_adventure
 from assistant.story.format.syntax import KEYWORDS
 from assistant.story.route_faults import route_faults, surveyed
@@ -37,6 +38,7 @@ SCRAPS = [
     "}",
     "{helt}",
     "bro",
+    *("|", "/", "{hvis x:", "og", "eller", "minst", "til", "+", "x"),
     "_",
     "İ",
     "²",
@@ -76,7 +78,7 @@ def test_any_file_gives_faults_that_point_into_it_or_text_that_can_be_read(data)
     assert all(fault.cause and (fault.line or 0) <= len(data) + 1 for fault in faults)
     if not faults:
         for section in adventure.sections.values():
-            assert isinstance(section.text({"x"}, "Kari", "alle"), str)
+            assert isinstance(page_at(adventure, Place(section.id), {"x": 1}).text({}), str)
             assert {section.onward, section.otherwise} <= {None, *adventure.sections}
 
 

@@ -115,13 +115,14 @@ def page_at(
     facts_now: Collection[str] | None = None,
     drawn: Mapping[int, Value] | None = None,
 ) -> Page:
-    """`facts` are those that held on arrival. The choices, and whether one is alone, go by `facts_now`.
+    """`facts` held on arrival. The choices go by `facts_now`, and so do the words for one or for several.
 
     `drawn` fixes the lots of these steps.
     """
     section, own = story.sections[place.section], dict(values or {})
     facts_now = facts if facts_now is None else facts_now
-    always = {ALONE: int(ALONE in facts_now)}
+    always: dict[str, int] = {}
+    listeners = {ALONE: int(ALONE in facts_now)}
     if FIRST_VISIT in section.tested:
         always[FIRST_VISIT] = int(not own.get(seen_mark(section)))
         own[seen_mark(section)] = 1
@@ -131,12 +132,21 @@ def page_at(
     met: Values = {**given, **own}
 
     def so_far() -> Page:
-        return Page(section, place.step, turn, tuple(paragraphs), own, met, story.things, tuple(rewards))
+        return Page(
+            section,
+            place.step,
+            turn,
+            tuple(paragraphs),
+            own,
+            {**met, **listeners},
+            story.things,
+            tuple(rewards),
+        )
 
     for number, step in enumerate(section.steps[place.step :], place.step):
         match step:
-            case Say() if step.when.holds(met):
-                paragraphs.append((step.text, met))
+            case Say() if step.when.holds(heard := {**met, **listeners}):
+                paragraphs.append((step.text, heard))
             case Grant() if step.when.holds(met) and step.reward not in rewards:
                 rewards.append(step.reward)
             case Set() | Count() if step.when.holds(met):

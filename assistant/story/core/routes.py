@@ -26,6 +26,8 @@ class Position(NamedTuple):
     place: Place
     # Only those that can still decide anything.
     values: frozenset[tuple[str, Value]]
+    # Something has been told on the way here, so there is a step to undo.
+    has_past: bool = False
 
 
 @dataclass
@@ -69,10 +71,11 @@ def survey(story: Story) -> Survey:
                 ended.append(case)
             for target, is_certain in _ways(page):
                 if target == UNDO:
-                    can_undo.add(case)
+                    can_undo.update([case] if position.has_past else [])
                     continue
                 place, values = page.leave(target, story)
-                following = Position(place, steering.that_matter(place.section, values))
+                has_past = story.leads_back and (position.has_past or not page.is_silent)
+                following = Position(place, steering.that_matter(place.section, values), has_past)
                 comes_from[following] += [case] if is_certain else []
                 if following not in open_cases:
                     open_cases[following] = set()

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from assistant.story.core.conditions import ALONE, Value, Values
+from assistant.story.core.conditions import Value, Values
 from assistant.story.core.page import Page, Place, page_at
 from assistant.story.core.story import UNDO, Story
 
 MAX_TRAIL = 500
 # Sections with nothing to tell may lead round in a ring.
-_MOST_PASSED_THROUGH = 400
+_MOST_PASSED_THROUGH = 100
 
 
 class Visit(BaseModel):
@@ -124,6 +124,7 @@ class Run:
             self._add(visit.model_copy(update={"facts": facts}), values)
 
     def _arrive(self, place: Place, values: Values) -> Page:
+        passed = set[object]()
         for _ in range(_MOST_PASSED_THROUGH):
             section = self.story.sections[place.section]
             earlier = (
@@ -134,8 +135,10 @@ class Run:
             hero = self.cursor.hero
             self._add(Visit(section=section.id, step=place.step, hero=hero, turn=turn, facts=facts), values)
             page = self.page
-            if not page.is_silent or page.onward is None:
+            position = (place, turn, *values.items())
+            if not page.is_silent or page.onward is None or position in passed:
                 break
+            passed.add(position)
             if page.onward == UNDO:
                 return self.go_back() or page
             place, values = page.leave(page.onward, self.story)
@@ -150,7 +153,7 @@ class Run:
         self.cursor.trail, self.cursor.values = [*self.cursor.trail, visit][-MAX_TRAIL:], dict(values)
 
     def _facts_for(self, section: str) -> list[str]:
-        return sorted(self.story.sections[section].tested.intersection(self.facts) - {ALONE})
+        return sorted(self.story.sections[section].tested.intersection(self.facts))
 
     def _page(self, visit: Visit, values: Values) -> Page:
         then = self.facts if visit.facts is None else visit.facts

@@ -129,6 +129,10 @@ class Section:
         return not any(self.targets)
 
     @property
+    def leads_back(self) -> bool:
+        return BACK in self.targets or UNDO in self.targets
+
+    @property
     def paragraphs(self) -> list[Say]:
         return [step for step in self.steps if isinstance(step, Say)]
 
@@ -215,7 +219,7 @@ class Story:
 
     @cached_property
     def leads_back(self) -> bool:
-        return any(BACK in section.targets for section in self.sections.values())
+        return any(section.leads_back for section in self.sections.values())
 
     def changes(self) -> Iterator[Set | Count]:
         steps = (step for section in self.sections.values() for step in section.steps)

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from assistant.files.suggestion import suggestion
 from assistant.language.morphology import same_word
-from assistant.language.numbers import NUMBERS
 from assistant.story.adventure import spoken_form
 from assistant.story.challenges import FACTS, HAS_PLAYED, RESERVED_FACTS
 from assistant.story.core.conditions import Clause, Condition, Value, fact, words_of
@@ -76,7 +75,11 @@ class Names:
             return Clause(name, wanted)
         if self._is_fact(name):
             return Clause(fact(name), wanted)
-        if words[0] in (AT_LEAST, AT_MOST) and words[2:] and isinstance(number := _number(words[1]), int):
+        if (
+            words[0] in (AT_LEAST, AT_MOST)
+            and words[2:]
+            and isinstance(number := values.number(words[1]), int)
+        ):
             counter = self.own(" ".join(words[2:]))
             is_least = words[0] == AT_LEAST
             return Clause(counter, wanted == is_least, number if is_least else number + 1)
@@ -86,7 +89,7 @@ class Names:
         return Clause(self.variable(name) or self._unknown(name), wanted)
 
     def _value(self, name: str, written: str) -> Value:
-        return _number(written) if name in self._counters else values.value(written)
+        return values.number(written) if name in self._counters else values.value(written)
 
     def _is_fact(self, name: str) -> bool:
         return fact(name) in FACTS or name.startswith(f"{HAS_PLAYED} ")
@@ -149,10 +152,6 @@ def thing_name(spoken: str) -> str:
 
 def _named(words: list[str]) -> str:
     return spoken_form(" ".join(words[words[:1] == [NOT] :]))
-
-
-def _number(word: str) -> Value:
-    return NUMBERS.get(word, values.value(word))
 
 
 def _are_forms(one: str, other: str) -> bool:

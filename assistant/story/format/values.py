@@ -20,7 +20,7 @@ SET_TO = "til"
 STAT_NAMES = {"hearts": "hjerter", "attack": "angrep", "defence": "forsvar", "mana": "mana"}
 LIST_SEPARATOR = re.compile(r"[,;|/]")
 
-_COUNTS = {word: number for word, number in NUMBERS.items() if 1 <= number <= 9} | {"én": 1}
+_COUNTS = {word: count for word, count in NUMBERS.items() if 1 <= count <= 9} | {"én": 1}
 _COUNTS |= {str(number): number for number in range(1, 10)}
 _COUNT = "|".join(_COUNTS)
 _FOE = re.compile(rf"(?:({_COUNT}) )?(.+?)(?: fra ({_COUNT})(?: helter| helt| spillere)?)?", re.IGNORECASE)
@@ -80,6 +80,11 @@ def value(text: str) -> Value:
     return int(text)
 
 
+def number(word: str) -> Value:
+    """The word itself if it is no number."""
+    return (NUMBERS | _COUNTS).get(word.lower(), value(word))
+
+
 def assignment(text: str) -> tuple[str, str]:
     found = _ASSIGNMENT.fullmatch(text)
     if not found or not spoken_form(found[1]):
@@ -89,7 +94,7 @@ def assignment(text: str) -> tuple[str, str]:
 
 def count(text: str) -> tuple[str, int]:
     found = _CHANGE.fullmatch(text)
-    name, amount = (found[1], NUMBERS.get(found[4].lower(), value(found[4]))) if found else (text, 1)
+    name, amount = (found[1], number(found[4])) if found else (text, 1)
     if (
         not isinstance(amount, int)
         or not re.fullmatch(r"[^\W\d_][\w -]*\.?", name)

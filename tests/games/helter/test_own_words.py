@@ -14,7 +14,7 @@ Om: ugla som mistet brillene
 ## Stranda
 Ugla Petra har mistet brillene. Hun gir dere et tau. Kan dere ule som en ugle?
 Notat: Tyven heter Kasper.
-Husk: tau
+Får: et tau
 ## Bekken
 En rød flåte ligger i sivet. Stokken er glatt. Vil dere svømme over, ta flåten eller balansere på stokken?
 Valg: svømme over -> Våt

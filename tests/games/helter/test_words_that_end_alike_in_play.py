@@ -28,8 +28,11 @@ def test_the_treasure_is_not_called_what_the_cat_is(play):
 
 
 @pytest.mark.parametrize(
-    ("flag", "thing"), [("skatt", "en gullskatt"), ("kart", "et kart"), ("ring", "en ring")]
+    ("flag", "thing"),
+    [("skatt", "en gullskatt"), ("kart", "et kart"), ("ring", "en ring"), ("egg", "en vegg")],
 )
-def test_the_party_carries_the_thing_itself(play, flag, thing):
-    table = play(f"En kjerring går omkring. Hun gir dere {thing}.\nHusk: {flag}")
-    assert thing in table.tap(Command("belongings", {})).say
+def test_the_party_carries_what_it_is_given_and_no_flag_is_taken_for_a_thing(play, flag, thing):
+    given = play(f"En kjerring går omkring. Hun gir dere {thing}.\nFår: {thing}")
+    assert thing in given.tap(Command("belongings", {})).say
+    flagged = play(f"En kjerring går omkring. Hun peker på {thing}.\nHusk: {flag}")
+    assert thing not in flagged.tap(Command("belongings", {})).say
