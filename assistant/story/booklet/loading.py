@@ -14,6 +14,7 @@ from assistant.story.booklet.layout import MAX_CHARACTERS, MAX_LINES, TOO_LONG, 
 from assistant.story.booklet.marks import without_footnote_marks
 from assistant.story.booklet.plain_text import read_plain_text
 from assistant.story.booklet.sections import find_sections
+from assistant.story.twine.detection import is_twine
 
 # Pictures make PDF and DOCX files large.
 MAX_FILE_BYTES = 100_000_000
@@ -28,7 +29,6 @@ _OTHER_FORMATS = {
     b"\x89PNG": f"dette er et bilde uten tekst. {_SCAN}",
     b"\xff\xd8\xff": f"dette er et bilde uten tekst. {_SCAN}",
 }
-_TWEE = re.compile(rb"(?:\xef\xbb\xbf)?\s*:: *\w")
 _HTML = re.compile(r"\s*<(?:!doctype html|html|\?xml|head|body)", re.IGNORECASE)
 _XHTML = re.compile(r"\s*<\?xml")
 # Escape codes and their like could steer the terminal that the text is shown in.
@@ -38,8 +38,9 @@ _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f]
 def load_booklet(path: Path) -> Booklet:
     data = read_bytes(path, MAX_FILE_BYTES)
     is_pdf = b"%PDF-" in data[:1024] and (data.startswith(b"%PDF-") or path.suffix.lower() == ".pdf")
-    is_twine = not is_pdf and _is_twine(data, path)
-    document = (_read_pdf if is_pdf else _read_twine if is_twine else _read_other)(data, path)
+    if is_twine(path):
+        raise FileFault(path, "dette er en historie med kode, og kan ikke leses som et vanlig hefte.")
+    document = (_read_pdf if is_pdf else _read_other)(data, path)
     pages = [_without_control_codes(page) for page in document.pages]
     lines = [line for page in pages for line in page]
     if len(lines) > MAX_LINES or text_length(lines) > MAX_CHARACTERS:
@@ -49,7 +50,7 @@ def load_booklet(path: Path) -> Booklet:
     if not any(character.isalpha() for section in sections for character in section.text or section.title):
         raise FileFault(path, f"fant ingen tekst å lese. {_SCAN if is_pdf else ''}".strip())
     blank_pages = tuple(number for number, page in enumerate(pages, 1) if is_pdf and not page)
-    return Booklet(title or _title(sections[0]) or path.stem, sections, blank_pages, is_twine, author)
+    return Booklet(title or _title(sections[0]) or path.stem, sections, blank_pages, author=author)
 
 
 def _title(first: Section) -> str:
@@ -59,21 +60,6 @@ def _title(first: Section) -> str:
         return first.title
     line = first.lines[0]
     return "" if line.is_ended or line.is_item or len(line.text) > _LONGEST_TITLE else line.text
-
-
-def _is_twine(data: bytes, path: Path) -> bool:
-    return (
-        path.suffix.lower() in (".twee", ".tw")
-        or b"<tw-passagedata " in data
-        or _TWEE.match(data) is not None
-    )
-
-
-def _read_twine(data: bytes, path: Path) -> Document:
-    from assistant.story.booklet.twine_file import read_published_twine, read_twee
-
-    text = _text_of(data, path)
-    return Document(read_published_twine(text) if "<tw-passagedata " in text else read_twee(text))
 
 
 def _text_of(data: bytes, path: Path) -> str:
