@@ -23,6 +23,21 @@ numbered: >
   kapittel del akt scene episode møte rom sted oppgave oppdrag runde nivå trinn steg dag eventyr kort
   vedlegg regel avsnitt post etappe chapter part
 
+articles: en ei et den det de
+
+# No heading begins with one of these.
+continuing: og men
+
+# The hyphen before these is no broken word: "katte- og hundemat".
+after_a_hyphen: og eller
+
+definite_endings: en et ne
+
+# Page numbers: "Side 12 av 30", "s. 12".
+page: side page
+short_for_page: s. p. pg.
+out_of: av of
+
 # In the lists below, _ stands for the space inside a phrase.
 
 # Before a colon, these name someone who made the book.

@@ -1,5 +1,5 @@
 # How Norwegian booklets mark their parts. Each entry is a list of regular expressions, matched in any case.
-# <leader> and the like stand for another entry.
+# <leader> and the like stand for another entry. The code takes out what (?P<name>…) holds, and other brackets only group.
 
 # Whoever leads the game. No character in a story is called this.
 game_leader: ['(spill?|spille|spell?|eventyr|aktivitets)[- ]?(leder|leiar|ledar|mester|meister)(e|en|ens|ne)?', 'sl', 'gm', 'dm', '(game|dungeon) ?master', '(deg|dere|den) som (les|leser|leder|leier)', 'oppleser(en)?', 'formidler(en)?']
@@ -110,3 +110,137 @@ answering: ['svar(er|te)?', 'gjetter', 'sier']
 having: ['(hvis|om|dersom) <party> (har|fikk|fant|tok)( (med \w+|fått|funnet))?', '(har|fikk|fant|tok) <party>( (med \w+|fått|funnet))?']
 getting: ['får', 'finner', 'tar( med)?( dere| deg| seg)?', 'plukker opp', 'gir (dere|deg|heltene|dem)', 'vinner', 'har (nå|fått)']
 rest: ['alle hjert\w+ (sine |deres |dine )?tilbake', 'tilbake alle hjert', 'fulle hjerter']
+
+# The booklet as a whole.
+you: ['\b(dere|du)\b']
+call_to_play: ['\b(trill|kast|rull)\w* (en )?terning', '\d hjerter', 'hjerter:? \d', '<ending>']
+sign_of_story: ['\b(dere|du|<go> \d)']
+blurb: ['<about_the_booklet>', '<is_read>', '^e[nt] \w*(eventyr|historie|spill\w*)\b']
+to_a_name: ['til \W?(?P<name>\w+)']
+bare_ending: ['\W*slutt\W*']
+
+# What is read aloud, and what is secret.
+end_of_legend_clause: ['[.;!\n]', ', (og|men|mens) ', ', (?=resten|alt annet)']
+question_label: ['(?m:^\W*spørsmål)']
+asking: ['\?', '\bgjett']
+
+# Jumps and choices.
+# "Gå til 3 hvis dere vil ro."
+trailing_condition: ['(hvis|om|dersom|når|for å)\b']
+between_titles: ['[»"”]? eller (til |på )?']
+# After a number that is no target: "gå tre skritt".
+counted_thing: [' (?!hvis|om|for|dersom|eller|når|og)[a-zæøå]']
+# "Dere går til Skogen" is story.
+told_going: ['(?!returner)\w+r\b', 'til ', 'i ']
+opening_condition: ['\W*(hvis|om|dersom|når|<choosing>|\w+ <party>)\b']
+lead_up_to_a_jump: ['([,\s]+(så|og|da|kan|må|skal|dere|du))+$']
+empty_condition: ['så', 'og', 'da', 'nå', 'eller', '<party>']
+start_of_an_option: ['[,:] ', ' (?=[Vv]il \w+ )']
+# "Hagen: scene B"
+before_a_named_target: ['(?<=\w)(:| =| er(?= <passage>)) (?=(<page>|<passage>) ?\w{1,3}\b|«[^»]+»\W*$)']
+before_a_title: ['\b(til|i) (?=(?-i:[A-ZÆØÅ«]))', '\bvelge (mellom )?(?=«)']
+# "Hjerter: 4." is no jump.
+name_of_a_value: ['<hearts>', '<attack>', '<defence>', '<mana>', '<difficulty>', '<die>', '<solution>', 'antall']
+bare_link: ['her']
+filler_in_a_choice: ['heller', 'å']
+themselves: ['seg']
+# A choice that opens with one of these is no order, as "kast en stein" is.
+no_verb_stem: ['.*[raeiouyæøå]', '<direction>', '<article>']
+
+# Outcomes, offers and rewards.
+order_to_fight: ['\b(må (\w+ )?(kjempe|slåss|sloss)|kjemp mot|(blir|til) (det )?kamp|vinner|vunnet|seier|beseir|angriper|kamp(en)?[:!]|kamp mot)']
+offer_to_fight: ['<choosing> (kjempe|slåss|angrip)']
+hitting: ['\btreff']
+die_result: ['\b(får|slår) (<party> )?(minst <number>|<number> <at_least>)']
+call_for_the_die: ['terning', '^\W*<die>\b']
+pointer_to_the_solution: ['\b(<solution>|fasit\w*|løsning\w*)\b.*\b(bakerst|står|<page>)']
+past_the_outcome: ['\W*(?!så\b)(<afterwards>|<choosing>)\b']
+words_to_the_players: ['[«»"“”]', '\b(dere|du|deg)\b']
+demand_of_the_die: ['\b(må (\w+ )?(få|ha|trille|slå|kaste|bli|vise)|trenger|klarer det (på|med|ved)|<difficulty>)\b', '^\W*<die>']
+opening_of_an_outcome: ['\W*(hvis|om|dersom|når|ved|med|har <party>|ellers|etter|<success>|<failure>|(svarer|får|blir|viser|triller|slår) (<party>|det?n?))\b']
+wishing: ['\b(vil|velger|ønsker|heller|tør)\b']
+yielding: ['gir opp']
+having_a_thing: ['\W*<having> ((e[nit]|den|det) )?(\w+ )??(?P<thing>\w+)\W*($|,|fra|med|i |til)']
+opening_of_a_rule: ['\W*(<choosing>|<success>|<failure>|når)\b']
+question_word: ['\W*hv']
+way_for_the_rest: ['\W*(<afterwards>|ellers|(hvis|om) (<party> )?ikke\b.*|har <party> ikke\b.*)\W*($|,)']
+opening_of_an_offer: ['\W*(<choosing>|\w+r <party>)\b']
+opening_of_a_reward: ['\W*(hver helt|<party>) (får|finner) (?!\w+ eller)']
+ending_heading: ['\W*(\w+ )?slutt(en)?\b', '.*\(slutt\)']
+opening_of_the_aftermath: ['\W*(når|etter|til slutt|endelig|<ending>)']
+party_gets: ['\W*<party> (får|finner)']
+no_thing: ['hjerte', '<number>', '<die>']
+one_thing: ['\W*(<party> får )?(?P<spoken>(hver sin|<article>) (\w+ )??(?P<thing>[^\W\d]{3,}))([.!,]| (hver|av|som|til|med|og|i)\b|$)']
+
+# Enemies.
+change_of_a_value: ['\b(mister|får|koster|tilbake)\b']
+label_before_an_enemy: ['^\W*(<fight>|<secret>)( mot)?( ?[:!–—-]|(?<=mot))']
+after_an_enemys_name: ['\b(har|med|som|de|den|det|hver) (har|hver|med)\b.*', '\b(har|med|hver)\W*$', '\bhar\b.*', '\(.*']
+article_or_number: ['e[nit]', '<number>']
+count_column: ['antall', 'stk.*']
+before_a_value: ['[:=]', 'er', 'på']
+after_a_value: ['i ', 'poeng i ']
+stated_count: ['\b(antall:?|[x×])\s*(?P<after><number>)\b', '\b(?P<before><number>)\s*(stk\.?|stykker?\b|[x×](?!\w))']
+drawn_hearts: ['(?<!\d)(?<!\d )(hjerter:? ?)?([♥❤]\ufe0f? ?)++(?!:? ?\d)']
+no_name:
+  - 'hver'
+  - 'hvert'
+  - 'begge'
+  - 'alle'
+  - 'av'
+  - 'dem'
+  - 'og'
+  - 'med'
+  - 'i'
+  - 'de'
+  - 'den'
+  - 'det'
+  - 'han'
+  - 'hun'
+  - '<fight>'
+  - '<party>'
+  - '<number>'
+  - '<hearts>'
+  - '<attack>'
+  - '<defence>'
+  - '<mana>'
+article: ['en', 'ei', 'et']
+determiner: ['den', 'det']
+each: ['hver']
+plural_ending: ['er$', 'ene$']
+
+# Riddles.
+before_a_hint: ['\b(hint\w*|ledetråd\w*)\b[^:]{0,60}:\s*']
+word_for_solutions: ['\b(løsning|fasit|svar)']
+guessing: ['\b(gjett|<solution>|svarer)']
+place_of_a_riddle: ['((?P<page><page>)|<passage>|\bi|\bpå|^\W*) ?(?P<number>\d{1,4})\b']
+between_answers: ['\beller\b', '[/,;(]']
+accepting: ['\b(godta|også|gjerne|evt\.?|eventuelt|godtas|er riktig)\b']
+before_an_answer: ['^((det er|selvsagt|selvfølgelig|jo) )*(e[nit] (?=\w))?']
+sentence_before_an_answer: ['^(\w+ ){3,}e[nit] (?=\w+$)']
+the_answer_is:
+  - '\b<solution>( (på|til|i|vi|som)( [\w.«»]+){1,5})? er\b:?\s*'
+  - '\b(skal fra?e?m til|(?<=: )(han|hun) tenker på)\s*'
+  - '\b<solution>:\s*'
+# "(ikke les dette: klokka)"
+whispered_answer: ['<do_not_read>[\w ]*: (?=(e[nit] )?\w+[,.)\]])']
+after_an_answer:
+  - '[.!?)\]]( |$)'
+  - ' [–—] '
+  - ' (han|hun|de|vi) '
+  - ' (din|ditt|min|mitt|vår|vårt|sin|sitt)\b'
+  - '[,;] (for|fordi|siden|og|så|men|når|hvis|gå|da|pek|hjelp|gi)\b'
+# "Hvis barna svarer «kam»"
+answer_in_a_condition: ['\b<answering>( <party>)? ([«"“](?P<answer>[^»"”]{1,60})[»"”]?|(?!<success>|<failure>|noe)(?P<bare>(e[nit] )?\w+)$)']
+answer_key: ['fasit']
+
+# What a die must show.
+any_face: ['([1-6]|en|ett|to|tre|fire|fem|seks|ener|toer|treer|firer|femmer|sekser)(?!\w| år)']
+face: ['(?<![\w–-])<any_face>']
+face_or_more: ['(minst|fra og med|<difficulty>:?) (en )?(?P<face><face>)', '(?P<same><face>) ?<at_least>']
+above_a_face: ['(over|mer enn|høyere enn) (?!en )(?P<face><face>)(?! (?!øyne|på|så|går|kom|kl)[a-zæøå]+er\b)']
+face_or_less: ['(?P<face><face>) ?<at_most>', '(høyst|maks) (?P<same><face>)']
+below_a_face: ['(under|mindre enn|lavere enn) (?!en )(?P<face><face>)']
+run_of_faces:
+  - '<face>(( ?[–-] ?| til |, ?| eller |, eller | og )(?<!\w)<any_face>)+'
+  - '(får|fikk|triller|slår|viser|på|blir) (\w+ )?(en )?(6|seks|sekser|1(?=\W*$|[,:])|ener)\b'

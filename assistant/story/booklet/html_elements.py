@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.story.booklet.credits import is_credit_label
 from assistant.story.booklet.layout import one_line
+from assistant.story.booklet.words import any_of, word_lists
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = HEADINGS | {
@@ -31,7 +32,8 @@ _NOT_STORY = re.compile(
 _NOTE_REFERENCE = re.compile(r"noteref|footnote-?(?:ref|anc)")
 _NOTE_MARK = re.compile(rf"{_NOTE_REFERENCE.pattern}|running-?head|footnote-?(?:back|sym)|doc-backlink")
 _PAGE_MARK = re.compile(r"page-?(?:num|break$)|sidetall")
-_PAGE_LABEL = re.compile(r"\W*(?:(?:side|page|pg|s|p)\W*)?(?:[0-9]+|[ivxlc]+)?\W*", re.IGNORECASE)
+_PAGE_WORD = any_of(each.rstrip(".") for each in word_lists().page | word_lists().short_for_page)
+_PAGE_LABEL = re.compile(rf"\W*(?:{_PAGE_WORD}\W*)?(?:[0-9]+|[ivxlc]+)?\W*", re.IGNORECASE)
 _LONGEST_MARK = 100
 _FILE_NAME = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
 

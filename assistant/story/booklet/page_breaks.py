@@ -9,21 +9,28 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from assistant.story.booklet.layout import Line, Page, text_length
+from assistant.story.booklet.words import any_of, word_lists
 
+_PAGE = any_of(word_lists().page)
+_PAGE_OR_SHORT = any_of(word_lists().page | word_lists().short_for_page)
+_OF = any_of({"/", *word_lists().out_of})
+_DIGITS = "[0-9]{1,4}"
 # "12", "- 12 -", "[12]", "Side 12 av 30", "12/30".
 PAGE_NUMBER = re.compile(
-    r"[-–—~=\[(|• ]{0,8}(?:(?:side|s\.|page) ?)?([0-9]{1,4})(?: ?(?:/|av|of) ?[0-9]{1,4})?[-–—~=\])|• ]{0,8}",
+    rf"[-–—~=\[(|• ]{{0,8}}(?:{_PAGE_OR_SHORT} ?)?({_DIGITS})(?: ?{_OF} ?{_DIGITS})?[-–—~=\])|• ]{{0,8}}",
     re.IGNORECASE,
 )
-_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,4}(?![0-9])")
-_LABELLED = re.compile(r"\b(?:side|page) ([0-9]{1,4})\b", re.IGNORECASE)
-_OUT_OF = re.compile(r"\b([0-9]{1,4}) ?(?:/|av|of) ?[0-9]{1,4}$")
-_OPENS_PAGE = re.compile(r"([0-9]{1,4}) (?=\S)")
+_NUMBER = re.compile(rf"(?<![0-9]){_DIGITS}(?![0-9])")
+_LABELLED = re.compile(rf"\b{_PAGE} ({_DIGITS})\b", re.IGNORECASE)
+_OUT_OF = re.compile(rf"\b({_DIGITS}) ?{_OF} ?{_DIGITS}$")
+_OPENS_PAGE = re.compile(rf"({_DIGITS}) (?=\S)")
+_CAPITAL_PAGE = any_of(map(str.capitalize, word_lists().page))
 _INSIDE_LINE = re.compile(
-    r"(?<!\S)([-–—] [0-9]{1,4} [-–—]|\[Side [0-9]{1,4}\]|Side [0-9]{1,4} av [0-9]{1,4})(?!\S)"
+    rf"(?<!\S)([-–—] {_DIGITS} [-–—]|\[{_CAPITAL_PAGE} {_DIGITS}\]"
+    rf"|{_CAPITAL_PAGE} {_DIGITS} {_OF} {_DIGITS})(?!\S)"
 )
 # Beside a word and a dash or a colon, a number is a value: "Hjerter – 2".
-_FOOTER = re.compile(r"(?i)\b(?:side|page|s\.) #|[|·•] #$|^# [|·•]|# ?(?:/|av|of) ?[0-9]+$")
+_FOOTER = re.compile(rf"(?i)\b{_PAGE_OR_SHORT} #|[|·•] #$|^# [|·•]|# ?{_OF} ?[0-9]+$")
 _LONGEST_FOOTER = 80
 _SHORTEST_PAGE = 200
 _SHORTEST_FULL_LINE = 40

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from assistant.story.booklet.layout import WRAPPED_LENGTH, Line, Link, Page, wrap_width
-from assistant.story.booklet.words import Lexicon, bare, is_leading
+from assistant.story.booklet.words import Lexicon, bare, is_leading, word_lists
 
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
 _LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}(?P<number>[0-9]{1,4})$")
@@ -78,7 +78,7 @@ def _joined(lines: Page, lexicon: Lexicon) -> str:
     pieces = [lines[0].text]
     for line in lines[1:]:
         start, ending = pieces[-1].rpartition(" ")[2], bare(line.text.partition(" ")[0])
-        if len(start) < 2 or not start.endswith("-") or ending in ("og", "eller"):
+        if len(start) < 2 or not start.endswith("-") or ending in word_lists().after_a_hyphen:
             pieces.append(" ")
         elif start[-2].islower() and ending[:1].islower() and not lexicon.has(bare(start) + ending):
             pieces[-1] = pieces[-1][:-1]

@@ -9,11 +9,13 @@ from itertools import groupby, pairwise
 from assistant.language.morphology import is_norwegian
 from assistant.story.booklet.layout import Line, Page, body_size
 from assistant.story.booklet.tables import table_lines
-from assistant.story.booklet.words import bare, is_listed
+from assistant.story.booklet.words import any_of, bare, is_listed, word_lists
 
+_BROKEN_WORD = re.compile(rf"(?<=[^\W\d])- (?!{any_of(word_lists().after_a_hyphen)} )(?=[a-zæøå])")
 _INITIAL = re.compile(r"[«“]?[A-ZÆØÅ]")
 # Times the size of the text beside it.
-LARGE_INITIAL = 1.8
+LARGE_BROKEN_WORD = re.compile(rf"(?<=[^\W\d])- (?!{any_of(word_lists().after_a_hyphen)} )(?=[a-zæøå])")
+_INITIAL = 1.8
 _MOST_GUTTERS = 8
 # In points.
 _SLACK = 2
@@ -185,4 +187,4 @@ def _is_below(stretch: Stretch, entry: list[list[Stretch]]) -> bool:
 
 def _as_cell(stretches: list[Stretch]) -> Line:
     line = _as_line(stretches)
-    return replace(line, text=re.sub(r"(?<=[^\W\d])- (?!og |eller )(?=[a-zæøå])", "", line.text))
+    return replace(line, text=_BROKEN_WORD.sub("", line.text))

@@ -16,7 +16,6 @@ _MOST_WORDS = 7
 _MOST_WORDS_UNPROVEN = 3
 # With this many clear cases the booklet is known to run its headings in.
 _HABIT = 3
-_ARTICLES = ("en", "ei", "et", "den", "det", "de")
 _PLAIN_WORD = re.compile(r"\w[\w-]*")
 _SENTENCE_END = re.compile(r"[.!?…][»”\"')]*$")
 
@@ -54,7 +53,7 @@ class _Finder:
             yield replace(paragraph, text=" ".join(words[text_start:]))
 
     def _heading_length(self, before: str, words: list[str]) -> int:
-        if not words[0][0].isupper() or words[0] in ("Og", "Men"):
+        if not words[0][0].isupper() or words[0].lower() in word_lists().continuing:
             return 0
         if doubled := _doubled_length(words):
             return doubled
@@ -104,7 +103,7 @@ def _looks_like_title(words: list[str]) -> bool:
     if not is_listed(first):
         return len(words) <= _MOST_WORDS_UNPROVEN
     has_verb = any(map(infinitive, words[1:]))
-    return is_leading(first) and first not in _ARTICLES and not has_verb
+    return is_leading(first) and first not in word_lists().articles and not has_verb
 
 
 def _can_end_heading(heading: list[str]) -> bool:

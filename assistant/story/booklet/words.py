@@ -12,7 +12,6 @@ from assistant.files.yaml_file import load_yaml
 from assistant.language.morphology import forms_of, inflections, lemma
 
 _PUNCTUATION = ".,!?:;()[]«»\"“”'*_…"
-_DEFINITE = re.compile(r"\w{3,}(?:en|et|ne)")
 
 
 @dataclass(frozen=True)
@@ -25,12 +24,24 @@ class WordLists:
     licences: frozenset[str]
     unnamed: frozenset[str]
     front_matter: frozenset[str]
+    articles: frozenset[str]
+    continuing: frozenset[str]
+    after_a_hyphen: frozenset[str]
+    definite_endings: frozenset[str]
+    page: frozenset[str]
+    short_for_page: frozenset[str]
+    out_of: frozenset[str]
 
 
 @cache
 def word_lists() -> WordLists:
     lists = load_yaml(CONTENT / "reader" / "booklet-words.yaml", dict[str, str])
     return WordLists(**{name: frozenset(words.split()) for name, words in lists.items()})
+
+
+def any_of(words: Iterable[str]) -> str:
+    """As a regular expression."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words, reverse=True)))})"
 
 
 def bare(word: str) -> str:
@@ -68,7 +79,8 @@ class Lexicon:
             return False
         lower = word.lower()
         is_ordinary = any(form in self._lower for form in (*forms_of(lower), *inflections(lemma(lower))))
-        return is_listed(word) or is_ordinary or bool(_DEFINITE.fullmatch(lower))
+        is_definite = re.fullmatch(rf"\w{{3,}}{any_of(word_lists().definite_endings)}", lower)
+        return is_listed(word) or is_ordinary or bool(is_definite)
 
 
 def is_listed(word: str) -> bool:

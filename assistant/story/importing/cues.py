@@ -10,6 +10,8 @@ from assistant.language.numbers import DIE_FACES, NUMBERS
 
 CUES_FILE = CONTENT / "reader" / "game-cues.yaml"
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
+# Outside a class of signs. Only a named group may capture, or `split` and `findall` would give the others too.
+_GROUP = re.compile(r"(?<![\\\[])\((?![?\]])")
 _NUMBER_WORDS = NUMBERS | {"én": 1} | {face: number for number, face in enumerate(DIE_FACES, 1)}
 _SMALL_NUMBERS = [word for word, number in _NUMBER_WORDS.items() if number <= 40 and word != "enn"]
 
@@ -23,6 +25,8 @@ def read_cues(path: Path) -> dict[str, list[str]]:
                 re.compile(pattern)
             except re.error as error:
                 raise file.fault((name, index), f"mønsteret har en feil: {error.msg}.") from None
+            if unknown := set(_NAME.findall(pattern)) - {*cues, "number"}:
+                raise file.fault((name, index), f"<{min(unknown)}> står ikke i filen.")
     return cues
 
 
@@ -38,7 +42,13 @@ def cue(pattern: str) -> re.Pattern[str]:
 
 
 def _expanded(pattern: str) -> str:
-    return _NAME.sub(lambda name: f"(?:{'|'.join(map(_expanded, _cues()[name[1]]))})", pattern)
+    return _NAME.sub(lambda name: _any_of(name[1]), pattern)
+
+
+@cache
+def _any_of(name: str) -> str:
+    patterns = (_GROUP.sub("(?:", each) for each in _cues()[name])
+    return f"(?:{'|'.join(map(_expanded, patterns))})"
 
 
 def has(name: str, text: str) -> bool:

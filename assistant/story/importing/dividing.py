@@ -1,6 +1,5 @@
 """A game book's passages, where its jumps show more of them than its headings do."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -14,6 +13,7 @@ from assistant.story.importing.secret_marks import is_secret_heading, label_of, 
 from assistant.telling.tables import as_row, cells_of, is_row
 
 _OPENING_NUMBER = r"[\W_]*(?:<passage> ?)?(?P<number>\d{1,3})(?:[.):]|[^\w«]*$|(?= (?-i:[A-ZÆØÅ«]))) ?"
+_ROW = r"\W*(\d* ?[^\d|]+)((?:[ |]+\d+(?: <each>)?){2,})(?: \|)?"
 _JUMP = r"<go> ?(?:(?P<page><page>)|<passage>)? ?(?P<number>\d{1,3})\b"
 
 
@@ -127,11 +127,11 @@ def _without_its_appendix(last: Section) -> list[Section]:
 
 def _without_false_headings(parts: Sequence[Division]) -> list[Division]:
     """The word "SLUTT" looks like a heading, and so do an enemy's name and values."""
-    named = {word.lower() for each in parts for word in re.findall(r"til \W?(\w+)", each.section.text)}
+    named = {word.lower() for each in parts for word in cue("<to_a_name>").findall(each.section.text)}
     joined: list[Division] = []
     for part in parts:
         section = part.section
-        is_the_end = not section.text and cue(r"\W*slutt\W*").fullmatch(section.title)
+        is_the_end = not section.text and cue("<bare_ending>").fullmatch(section.title)
         is_a_name = section.title.isalpha() and section.title.lower() not in named
         is_a_caption = is_a_name and section.lines and is_only_values(section.lines[0].text)
         is_false = is_the_end or is_a_caption or names_values(section.title)
@@ -149,8 +149,8 @@ def _as_table(section: Section) -> Iterator[Line]:
     """Its title and its lines. Those that are a name and numbers under column names get their columns."""
     columns, rest = section.title.split(), list(section.lines)
     rows = []
-    while rest and (row := re.match(r"\W*(\d* ?[^\d|]+)((?:[ |]+\d+(?: hver)?){2,})(?: \|)?", rest[0].text)):
-        rows.append([row[1], *re.findall(r"\d+(?: hver)?", row[2])])
+    while rest and (row := cue(_ROW).match(rest[0].text)):
+        rows.append([row[1], *cue(r"\d+(?: <each>)?").findall(row[2])])
         rest[:1] = [replace(rest[0], text=after)] if (after := rest[0].text[row.end() :].strip()) else []
     yield from (Line(as_row(cells)) for cells in [columns, *rows]) if rows else [Line(section.title)]
     yield from rest

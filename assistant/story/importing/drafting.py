@@ -22,10 +22,6 @@ from assistant.telling.tables import is_row, tables_as_sentences
 
 DOUBT = "Se over:"
 _OUTCOME_LABEL = r"^[-•*] |^[^.!?«]{1,30}: "
-_ONE_THING = (
-    r"\W*(?:<party> får )?(?:hver sin|e[nit]) (?:\w+ )??(?P<thing>[^\W\d]{3,})"
-    r"(?:[.!,]| (?:hver|av|som|til|med|og|i)\b|$)"
-)
 _COUNTED = {
     Key.HEADING: ("del", "deler"),
     Key.CHOICE: ("valg", "valg"),
@@ -161,7 +157,7 @@ def _is_aftermath(passage: Passage, place: int) -> bool:
     is_reward = (
         sentence in passage.also_told and not label_of("riddle", sentence.text) and not challenge.answers
     )
-    opens_with_it = cue(r"\W*(?:når|etter|til slutt|endelig|<ending>)").match(sentence.text)
+    opens_with_it = cue("<opening_of_the_aftermath>").match(sentence.text)
     is_past_the_answer = bool(challenge.answers) and any(
         each.role is Role.SECRET for each in passage.sentences[challenge.start : place]
     )
@@ -265,12 +261,12 @@ def _things_gained(part: _Part, required: set[str]) -> set[str]:
             continue
         words = re.findall(r"[^\W\d]+", sentence.text[getting.end() :].lower())
         things.update(_flag(thing) for thing in required if any(_is_the_thing(word, thing) for word in words))
-        thing = cue(_ONE_THING).match(sentence.text, getting.end())
+        thing = cue("<one_thing>").match(sentence.text, getting.end())
         if (
             thing
-            and (getting.re.groupindex or cue(r"\W*<party> (?:får|finner)").match(sentence.text))
+            and (getting.re.groupindex or cue("<party_gets>").match(sentence.text))
             and sentence.role is not Role.SECRET
-            and not cue(r"hjerte|<number>|<die>").fullmatch(thing["thing"])
+            and not cue("<no_thing>").fullmatch(thing["thing"])
         ):
             things.add(_flag(thing["thing"]))
     return things - set(map(words_of, RESERVED_FACTS))

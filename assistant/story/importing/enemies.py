@@ -13,16 +13,8 @@ from assistant.telling.tables import cells_of, is_row
 
 _STATS = ("hearts", "attack", "defence", "mana")
 _STAT = "|".join(f"(?P<{stat}><{stat}>)" for stat in _STATS)
-_NAME_FIRST = rf"(?<!\w)(?:{_STAT})(?![a-zæøå])\s*(?:[:=]|er|på)?\s*(?P<value><number>)(?![a-zæøå\d])"
-_VALUE_FIRST = rf"(?<![\w–-])(?P<value><number>)\s*(?:i |poeng i )?(?:{_STAT})(?!\w)"
-_COUNT = (
-    r"\b(?:antall:?|[x×])\s*(?P<after><number>)\b|\b(?P<before><number>)\s*(?:stk\.?|stykker?\b|[x×](?!\w))"
-)
-_DRAWN_HEARTS = re.compile(r"(?<!\d)(?<!\d )(?:[Hh]jerter:? ?)?(?:[♥❤]\ufe0f? ?)++(?!:? ?\d)")
-_NO_NAME = (
-    "hver|hvert|begge|alle|av|dem|og|med|i|de|den|det|han|hun|<fight>|<party>|<number>"
-    "|<hearts>|<attack>|<defence>|<mana>"
-)
+_NAME_FIRST = rf"(?<!\w)(?:{_STAT})(?![a-zæøå])\s*<before_a_value>?\s*(?P<value><number>)(?![a-zæøå\d])"
+_VALUE_FIRST = rf"(?<![\w–-])(?P<value><number>)\s*<after_a_value>?(?:{_STAT})(?!\w)"
 _LONGEST_NAME_WORDS = 4
 
 
@@ -67,13 +59,13 @@ def count_of(enemy: Enemy, text: str) -> int:
         if any(is_form_of(word, enemy.name) for word in re.findall(r"\w+", found["words"]))
         and not has("hearts", found["words"].split()[0])
     )
-    marked = cue(_COUNT).search(text)
+    marked = cue("<stated_count>").search(text)
     return min(next(filter(lambda count: count > 1, counts), 0) or _count(marked) or 1, MAX_FOES)
 
 
 def is_form_of(word: str, name: str) -> bool:
     word = word.lower()
-    parts = [part.lower() for part in name.split() if len(part) > 2 and part.lower() not in ("den", "det")]
+    parts = [part.lower() for part in name.split() if len(part) > 2 and not has("determiner", part)]
     return any(
         is_kind_of(_singular(word), kind) or (being(word) and is_kind_of(kind, word))
         for kind in map(_singular, parts)
@@ -109,7 +101,9 @@ def _values(text: str) -> tuple[dict[str, int], int]:
 
 
 def _with_hearts_counted(text: str) -> str:
-    return _DRAWN_HEARTS.sub(lambda drawn: f" hjerter {len(re.findall('[♥❤]', drawn[0]))}, ", text)
+    return cue("<drawn_hearts>").sub(
+        lambda drawn: f" {STAT_NAMES['hearts']} {len(re.findall('[♥❤]', drawn[0]))}, ", text
+    )
 
 
 def _in_lines(lines: list[Sentence], everything: Sequence[Sentence], title: str) -> Iterator[Enemy]:
@@ -118,8 +112,8 @@ def _in_lines(lines: list[Sentence], everything: Sequence[Sentence], title: str)
         for piece in re.split(r";(?=[^;]*\d.*\d.*\d)", _with_hearts_counted(sentence.text)):
             values, start = _values(piece)
             lead_in = piece[:start]
-            if not values or (len(values) < 2 and cue(r"\b(?:mister|får|koster|tilbake)\b").search(piece)):
-                if enemy and (count := _count(cue(_COUNT).match(piece.strip("-• ")))):
+            if not values or (len(values) < 2 and cue("<change_of_a_value>").search(piece)):
+                if enemy and (count := _count(cue("<stated_count>").match(piece.strip("-• ")))):
                     enemy.count = count
                     enemy.sentences.append(sentence)
                 continue
@@ -132,7 +126,7 @@ def _in_lines(lines: list[Sentence], everything: Sequence[Sentence], title: str)
                 enemy.sentences.append(sentence)
                 continue
             enemy = _named(lead_in, lines[place - 1] if place else None, sentence, everything, title)
-            enemy.values, enemy.count = values, enemy.count or _count(cue(_COUNT).search(piece))
+            enemy.values, enemy.count = values, enemy.count or _count(cue("<stated_count>").search(piece))
             yield enemy
 
 
@@ -145,7 +139,7 @@ def _named(
     is_a_caption = (
         above is not None
         and len(above.text.split()) <= 6
-        and (bool(cue(_COUNT).search(above.text)) or not above.text.endswith((".", "!", "?")))
+        and (bool(cue("<stated_count>").search(above.text)) or not above.text.endswith((".", "!", "?")))
     )
     if above and is_a_caption and (found := _name_in(above.text.rstrip(".")))[0]:
         return Enemy(found[0], count=found[1], sentences=[above, own])
@@ -153,14 +147,10 @@ def _named(
 
 
 def _name_in(lead_in: str) -> tuple[str, int]:
-    count = _count(cue(_COUNT).search(lead_in))
-    text = cue(r"^\W*(?:<fight>|<secret>)(?: mot)?(?: ?[:!–—-]|(?<=mot))").sub(
-        "", cue(_COUNT).sub("", lead_in)
-    )
+    count = _count(cue("<stated_count>").search(lead_in))
+    text = cue("<label_before_an_enemy>").sub("", cue("<stated_count>").sub("", lead_in))
     bracketed = cue(r"\((?P<count><number>)\)").search(text)
-    clause = cue(
-        r"\b(?:har|med|som|de|den|det|hver) (?:har|hver|med)\b.*|\b(?:har|med|hver)\W*$|\bhar\b.*|\(.*"
-    ).sub("", text)
+    clause = cue("<after_an_enemys_name>").sub("", text)
     words = re.findall(
         r"[^\W_]+", re.split(r"[.:!](?=.*\w)", clause)[-1] if ":" in clause.rstrip(": ") else clause
     )
@@ -177,7 +167,7 @@ def _name_in(lead_in: str) -> tuple[str, int]:
         words = words if len(words) < 2 or being(words[-1]) or words[-1].istitle() else words[:-1]
     if words and cue("<number>").fullmatch(words[0]):
         count = count or number_in(words.pop(0))
-    words = [word for word in words if word.isalpha() and not cue(_NO_NAME).fullmatch(word)]
+    words = [word for word in words if word.isalpha() and not cue("<no_name>").fullmatch(word)]
     if count > 1 or _count_of_plural(words):
         words = [_singular(word) for word in words[-1:]]
     name = " ".join(words)[:MAX_NAME_LENGTH]
@@ -188,31 +178,32 @@ def _name_in(lead_in: str) -> tuple[str, int]:
 
 def _from_the_article(words: list[str]) -> list[str]:
     """In "her bor et troll", the name begins where the creature is counted."""
-    counted = (at for at, word in enumerate(words) if cue("e[nit]|<number>").fullmatch(word))
+    counted = (at for at, word in enumerate(words) if cue("<article_or_number>").fullmatch(word))
     start = next((at for at in counted if any(map(being, words[at + 1 : at + 3]))), 0)
-    return words[start + (words[start].lower() in ("et", "ei")) :] if start else words
+    return (
+        words[start + (has("article", words[start]) and not has("number", words[start])) :]
+        if start
+        else words
+    )
 
 
 def _count_of_plural(words: list[str]) -> bool:
-    return (
-        bool(words)
-        and words[-1].lower().endswith(("er", "ene"))
-        and _singular(words[-1]) != words[-1].lower()
-    )
+    last = "".join(words[-1:]).lower()
+    return bool(cue("<plural_ending>").search(last)) and _singular(last) != last
 
 
 def _singular(word: str) -> str:
     word = word.lower()
     if known := listed_being(word):
         return known.singular
-    return lemma(word) if is_norwegian(word) else re.sub("(?:er|ene)$", "", word)
+    return lemma(word) if is_norwegian(word) else cue("<plural_ending>").sub("", word)
 
 
 def _last_creature(sentences: Sequence[Sentence], before: Sentence, title: str) -> str:
     texts = [title, *(each.text for each in sentences[: sentences.index(before) + 1])]
     words = re.findall(r"\w+", " ".join(texts))
     return next(
-        (_singular(word) for word in reversed(words) if being(word) and not cue(_NO_NAME).fullmatch(word)),
+        (_singular(word) for word in reversed(words) if being(word) and not cue("<no_name>").fullmatch(word)),
         "" if texts[2:] else title,
     )
 
@@ -230,7 +221,7 @@ def _in_table(rows: list[Sentence], everything: Sequence[Sentence], title: str) 
                 enemy.values |= {
                     stat: number_in(number["value"]) if number else len(re.findall("[♥❤]", cell))
                 }
-            elif number and cue("antall|stk.*").fullmatch(heading):
+            elif number and cue("<count_column>").fullmatch(heading):
                 enemy.count = number_in(number["value"])
             elif not enemy.name:
                 enemy.name, count = _name_in(cell)
@@ -240,7 +231,7 @@ def _in_table(rows: list[Sentence], everything: Sequence[Sentence], title: str) 
 
 
 def _stat(heading: str) -> str | None:
-    found = cue(rf"\W*(?:{_STAT})\W*(?:hver)?\W*").fullmatch(heading)
+    found = cue(rf"\W*(?:{_STAT})\W*<each>?\W*").fullmatch(heading)
     return next((stat for stat in _STATS if found and found[stat]), None)
 
 

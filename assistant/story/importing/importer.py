@@ -72,10 +72,7 @@ def find_game(booklet: Booklet) -> Game:
 
 def _calls_for_play(section: Marked) -> bool:
     text = section.section.text
-    return bool(
-        cue(r"\b(?:dere|du)\b").search(text)
-        and cue(r"\b(?:trill|kast|rull)\w* (?:en )?terning|\d hjerter|hjerter:? \d|<ending>").search(text)
-    )
+    return bool(cue("<you>").search(text) and cue("<call_to_play>").search(text))
 
 
 def _behind_the_screen(
@@ -108,14 +105,12 @@ def _behind_the_screen(
 
 
 def _is_mostly_values(section: Marked, enemies: list[Enemy]) -> bool:
-    is_story = cue(r"\b(?:dere|du|<go> \d)").search(section.section.text)
+    is_story = cue("<sign_of_story>").search(section.section.text)
     return not is_story and 0 < len(section.sentences) <= 6 * len(enemies)
 
 
 def _set_aside_the_blurb(first: Passage, is_the_title: bool) -> None:
     for sentence in first.sentences if is_the_title else ():
-        is_blurb = cue(r"<about_the_booklet>|<is_read>|^e[nt] \w*(?:eventyr|historie|spill\w*)\b").search(
-            sentence.text
-        )
+        is_blurb = cue("<blurb>").search(sentence.text)
         if is_blurb and sentence.role is Role.UNMARKED:
             first.set_aside.update(each for each in first.sentences if each.line == sentence.line)

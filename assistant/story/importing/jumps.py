@@ -17,6 +17,8 @@ from assistant.story.importing.secret_marks import label_of
 from assistant.telling.sentences import LIST_MARKER
 
 _LONGEST_TITLE_WORDS = 8
+# Choices are offered after "vil dere".
+_YOU = "dere"
 _JUMP = r"(?<!\w)(?:(?P<go><go>)|<see>)(?!(?<=\w)\w):?\s*"
 # Passages may be lettered: "scene B".
 _LETTER = r"\b(?-i:[IVX]{2,4}|[A-ZÆØÅ])(?![\w-])"
@@ -25,11 +27,8 @@ _NUMBERED = (
     rf"(?P<number><number>|{_LETTER})(?P<letter>[a-d])?(?!\w)"
 )
 _BRACKETED = r"[(\[](?=(?:<page>|<passage>)? ?(?:\d{1,3}[a-d]?|(?-i:[A-H]))[)\]])"
-_AFTER_A_COLON = r"(?<=\w)(?::| =| er(?= <passage>)) (?=(?:<page>|<passage>) ?\w{1,3}\b|«[^»]+»\W*$)"
 # "Bøtta: 4. Stigen: 2.", but not "Hjerter: 4."
 _BARE_NUMBER = r"(?<=\w): (?=\d{1,3}\.(?: |$))"
-_VALUES = r"\b(?:<hearts>|<attack>|<defence>|<mana>|<difficulty>|<die>|<solution>|antall)\b"
-_TO_A_TITLE = r"\b(?:til|i) (?=(?-i:[A-ZÆØÅ«]))|\bvelge (?:mellom )?(?=«)"
 _OWN_NUMBER = (
     r"\W*(?:(?P<page><page>)|<passage>)?\s*"
     rf"(?P<number>\d{{1,4}}[a-d]?|(?:<number>|{_LETTER})(?=\s*(?:[.:)–—-]|$)))(?!\w)\W*"
@@ -128,8 +127,8 @@ def jumps_in(sentences: Sequence[Sentence], targets: Targets, here: int, is_stor
                 condition = text[start:end]
             elif text[start] in "([" and len(condition.split()) > _LONGEST_TITLE_WORDS:
                 # "Kartet viser to veier: gjennom jungelen (B) eller inn i grotta (C)."
-                condition = re.split(r"[,:] | (?=[Vv]il \w+ )", condition)[-1]
-            elif not condition and after and cue(r"(?:hvis|om|dersom|når|for å)\b").match(after):
+                condition = cue("<start_of_an_option>").split(condition)[-1]
+            elif not condition and after and cue("<trailing_condition>").match(after):
                 condition, end = after, end + len(after)
             jumps.append(Jump(sentence, target, condition, text[start:end]))
             done = end
@@ -150,7 +149,7 @@ def _spans(
         if target is None or (overlapping and overlapping[0][0] < start):
             continue
         lead_in = cue(r"(?:<go>|<see>):?\s*[«\"“]?$").search(text, 0, start)
-        is_choice = not lead_in and not cue(rf"(?:<go>\s*)?{_NUMBERED}\W*|her").fullmatch(link.text)
+        is_choice = not lead_in and not cue(rf"(?:<go>\s*)?{_NUMBERED}\W*|<bare_link>").fullmatch(link.text)
         spans = [span for span in spans if span not in overlapping]
         spans.append((lead_in.start() if lead_in else start, end, target, is_choice))
     return sorted(spans, key=lambda span: span[0])
@@ -160,8 +159,8 @@ def _written_jumps(
     text: str, targets: Targets, is_for_leader: bool
 ) -> Iterator[tuple[int, int, int | None, bool]]:
     done = 0
-    bare = f"|{_BARE_NUMBER}" if is_for_leader and not cue(_VALUES).search(text) else ""
-    for found in cue(f"{_JUMP}|{_BRACKETED}|{_AFTER_A_COLON}|{_TO_A_TITLE}{bare}").finditer(text):
+    bare = f"|{_BARE_NUMBER}" if is_for_leader and not has("name_of_a_value", text) else ""
+    for found in cue(f"{_JUMP}|{_BRACKETED}|<before_a_named_target>|<before_a_title>{bare}").finditer(text):
         if found.start() < done or (found[0] == ": " and label_of("solution", text)):
             continue
         rest = text[found.end() :]
@@ -180,7 +179,7 @@ def _written_jumps(
 def _titles_from(text: str, start: int, targets: Targets) -> Iterator[tuple[int, int, int, bool]]:
     while title := targets.titled(text[start:], in_any_case=True):
         yield start, start + title[1], title[0], True
-        if (between := cue(r"[»\"”]? eller (?:til |på )?").match(text, start + title[1])) is None:
+        if (between := cue("<between_titles>").match(text, start + title[1])) is None:
             return
         start = between.end()
 
@@ -191,7 +190,7 @@ def _by_number(jump: re.Match[str], rest: str, targets: Targets) -> tuple[int | 
         return None
     is_named, is_digits = found["page"] or found["kind"], found["number"].isdecimal()
     # "Gå til en hule" and "gå tre skritt" are story.
-    is_counted = cue(r" (?!hvis|om|for|dersom|eller|når|og)[a-zæøå]").match(rest, found.end())
+    is_counted = cue("<counted_thing>").match(rest, found.end())
     if not is_named and (is_counted or not (is_digits or jump["go"] or jump[0] in "([")):
         return None
     target = targets.numbered(found["number"] + (found["letter"] or ""), bool(found["page"]))
@@ -203,9 +202,9 @@ def _by_number(jump: re.Match[str], rest: str, targets: Targets) -> tuple[int | 
 def _is_an_order(text: str, found: re.Match[str]) -> bool:
     """ "Gå til Skogen" is, and so is "går dere til «Skogen»", but "dere går til Skogen" is story."""
     rest = text[found.end() :]
-    is_story = cue(r"(?!returner)\w+r\b|til |i ").match(found[0])
+    is_story = cue("<told_going>").match(found[0])
     is_marked = rest.startswith(("«", '"', "“")) or cue("<passage>").match(rest) or rest[:4].isupper()
-    has_a_condition = cue(r"\W*(?:hvis|om|dersom|når|<choosing>|\w+ <party>)\b").match(text)
+    has_a_condition = cue("<opening_condition>").match(text)
     return bool(not is_story or is_marked or has_a_condition)
 
 
@@ -215,8 +214,8 @@ def _number(written: str) -> str:
 
 def _bare(text: str) -> str:
     text = LIST_MARKER.sub("", text.strip(), count=1) if LIST_MARKER.match(text.strip()) else text
-    text = cue(r"(?:[,\s]+(?:så|og|da|kan|må|skal|dere|du))+$").sub("", text.strip(_EDGES))
-    return "" if cue(r"så|og|da|nå|eller|<party>").fullmatch(text) else text.strip(_EDGES)
+    text = cue("<lead_up_to_a_jump>").sub("", text.strip(_EDGES))
+    return "" if cue("<empty_condition>").fullmatch(text) else text.strip(_EDGES)
 
 
 def label_for(condition: str) -> str:
@@ -229,16 +228,16 @@ def label_for(condition: str) -> str:
     words = re.sub(r"[,;|/{}<>→]", " ", text).split()[:MAX_PHRASE_WORDS]
     if len(words) > 1 and cue("<party>").fullmatch(words[1]) and infinitive(words[0].lower()):
         del words[1]
-        words = [word for word in words if word not in ("heller", "å")] or words
+        words = [word for word in words if not cue("<filler_in_a_choice>").fullmatch(word)] or words
     if len(words) > 1 and cue("<party>").fullmatch(words[0]) and infinitive(words[1]):
         del words[0]
     if words and is_norwegian(words[0].lower()):
         first = words[0].lower()
-        is_an_order = len(words) > 1 and first[-1] not in "raeiouyæøå" and _is_a_stem(first)
+        is_an_order = len(words) > 1 and _is_a_stem(first)
         words[0] = f"{first}e" if is_an_order else infinitive(first) or first
-    return " ".join("dere" if word == "seg" else word for word in words).strip(_EDGES)
+    return " ".join(cue(r"^<themselves>$").sub(_YOU, word) for word in words).strip(_EDGES)
 
 
 def _is_a_stem(word: str) -> bool:
     """As "kast" is of "kaste", and "opp" is not of "oppe"."""
-    return bool(infinitive(f"{word}er")) and not has("direction", word)
+    return bool(infinitive(f"{word}er")) and not cue("<no_verb_stem>").fullmatch(word)

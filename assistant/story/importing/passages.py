@@ -100,12 +100,8 @@ def find_fight(passage: Passage, own: list[Enemy], listed: Sequence[Enemy]) -> N
 
 def _speaks_of_a_fight(passage: Passage) -> bool:
     """Not one that is only offered: "vil dere kjempe, gå til 7"."""
-    orders = (
-        r"\b(?:må (?:\w+ )?(?:kjempe|slåss|sloss)|kjemp mot|(?:blir|til) (?:det )?kamp"
-        r"|vinner|vunnet|seier|beseir|angriper|kamp(?:en)?[:!]|kamp mot)"
-    )
     return any(
-        cue(orders).search(each.text) and not cue("<choosing> (?:kjempe|slåss|angrip)").search(each.text)
+        cue("<order_to_fight>").search(each.text) and not cue("<offer_to_fight>").search(each.text)
         for each in passage.sentences
     )
 
@@ -120,7 +116,7 @@ def find_roll(passage: Passage) -> None:
         (at for at, each in enumerate(sentences) if has("die", each.text) or _reads_a_die(each)), None
     )
     for place, sentence in list(enumerate(sentences))[rolling:] if rolling is not None else ():
-        is_about_hitting = passage.challenges and cue(r"\btreff").search(sentence.text)
+        is_about_hitting = passage.challenges and cue("<hitting>").search(sentence.text)
         if (
             sentence not in passage.set_aside
             and not is_about_hitting
@@ -134,13 +130,11 @@ def find_roll(passage: Passage) -> None:
 
 
 def _reads_a_die(sentence: Sentence) -> bool:
-    return bool(
-        cue(r"\b(?:får|slår) (?:<party> )?(?:minst <number>|<number> <at_least>)").search(sentence.text)
-    )
+    return bool(cue("<die_result>").search(sentence.text))
 
 
 def _only_calls_for_the_die(sentence: Sentence) -> bool:
-    is_a_call = cue(r"terning|^\W*<die>\b").search(sentence.text)
+    is_a_call = cue("<call_for_the_die>").search(sentence.text)
     return sentence.role is not Role.ALOUD and bool(is_a_call) and len(sentence.text.split()) <= 6
 
 
@@ -181,9 +175,7 @@ def find_riddle(passage: Passage, jumps: Sequence[Jump], from_the_back: list[str
             passage.also_told.update(
                 each for each in sentences if each.line == sentence.line and each.role is Role.UNMARKED
             )
-        elif sentence.role is Role.UNMARKED and cue(
-            r"\b(?:<solution>|fasit\w*|løsning\w*)\b.*\b(?:bakerst|står|<page>)"
-        ).search(sentence.text):
+        elif sentence.role is Role.UNMARKED and cue("<pointer_to_the_solution>").search(sentence.text):
             passage.set_aside.add(sentence)
     passage.challenges = sorted([*passage.challenges, challenge], key=lambda each: each.start)
 
@@ -206,7 +198,7 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
         said = _outcome(words, challenge, bool(own)) if challenge and is_open else None
         if said is not None:
             outcome = said
-        elif cue(r"\W*(?!så\b)(?:<afterwards>|<choosing>)\b").match(sentence.text) and not is_announced:
+        elif cue("<past_the_outcome>").match(sentence.text) and not is_announced:
             outcome = None
         for jump in own:
             is_unread = challenge and (jump is not own[0] or place < challenge.start)
@@ -225,7 +217,7 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
 def _tell_outcome(passage: Passage, challenge: Challenge, outcome: bool, sentence: Sentence) -> None:
     """It is for the children if it speaks to them, though it stands among the leader's words."""
     challenge.told[outcome].append(sentence)
-    if sentence.role is Role.UNMARKED and cue(r"[«»\"“”]|\b(?:dere|du|deg)\b").search(sentence.text):
+    if sentence.role is Role.UNMARKED and cue("<words_to_the_players>").search(sentence.text):
         passage.also_told.add(sentence)
 
 
@@ -236,10 +228,7 @@ def _is_optional(passage: Passage) -> bool:
 
 
 def _only_names_the_threshold(sentence: Sentence) -> bool:
-    asks = cue(
-        r"\b(?:må (?:\w+ )?(?:få|ha|trille|slå|kaste|bli|vise)|trenger"
-        r"|klarer det (?:på|med|ved)|<difficulty>)\b|^\W*<die>"
-    ).search(sentence.text)
+    asks = cue("<demand_of_the_die>").search(sentence.text)
     return bool(asks and threshold_in(sentence.text))
 
 
@@ -250,16 +239,13 @@ def _outcome(text: str, challenge: Challenge, has_jump: bool) -> bool | None:
     if challenge.answers and riddles.answer_asked_for(text):
         return True
     opening = text if has_jump else re.split(r"[,:]", text)[0]
-    is_a_condition = has_jump or cue(
-        r"\W*(?:hvis|om|dersom|når|ved|med|har <party>|ellers|etter|<success>|<failure>"
-        r"|(?:svarer|får|blir|viser|triller|slår) (?:<party>|det?n?))\b"
-    ).match(text)
-    if not is_a_condition or cue(r"\b(?:vil|velger|ønsker|heller|tør)\b").search(opening):
+    is_a_condition = has_jump or cue("<opening_of_an_outcome>").match(text)
+    if not is_a_condition or cue("<wishing>").search(opening):
         return None
     condition = re.split(r"[,:]", opening)[0]
     for words in (condition, opening):
         if has("failure", words) or has("success", words):
-            has_yielded = challenge.enemies and cue(r"gir opp").search(words) and not has("party", words)
+            has_yielded = challenge.enemies and cue("<yielding>").search(words) and not has("party", words)
             return bool(has_yielded) or not has("failure", words)
     return None
 
@@ -288,11 +274,7 @@ def _take(
             _tell_outcome(
                 passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line)
             )
-    elif not has("success", condition) and (
-        having := cue(
-            r"\W*<having> (?:(?:e[nit]|den|det) )?(?:\w+ )??(?P<thing>\w+)\W*(?:$|,|fra|med|i |til)"
-        ).match(condition)
-    ):
+    elif not has("success", condition) and (having := cue("<having_a_thing>").match(condition)):
         passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
     elif is_choice and len(passage.ways) < MAX_CHOICES and (label := label_for(condition)):
         _offer(passage, jump, Way(label, jump.target))
@@ -320,9 +302,7 @@ def _offer(passage: Passage, jump: Jump, way: Way) -> None:
 def _is_a_link_in_the_story(jump: Jump) -> bool:
     """ "Foran deg ligger [Skyslottet]." """
     text = jump.sentence.text
-    is_a_rule = cue(r"\W*(?:<choosing>|<success>|<failure>|når)\b").match(text) or cue("<go>").match(
-        jump.words
-    )
+    is_a_rule = cue("<opening_of_a_rule>").match(text) or cue("<go>").match(jump.words)
     around = len(text) - sum(len(link.text) for link in jump.sentence.links)
     is_bracketed = jump.words[0] in "([" and ":" in text and len(text.split()) > 12
     return is_bracketed or (bool(jump.sentence.links) and not is_a_rule and around > 12)
@@ -335,7 +315,7 @@ def _question_before(passage: Passage, place: int) -> str:
         return ""
     is_item = passage.marked.section.lines[sentence.line].is_item
     is_offer = cue(r"\W*<choosing>\b").match(before.text) or (
-        before.text.endswith("?") and not cue(r"\W*hv").match(before.text)
+        before.text.endswith("?") and not cue("<question_word>").match(before.text)
     )
     if not (is_item or is_offer):
         return ""
@@ -344,20 +324,16 @@ def _question_before(passage: Passage, place: int) -> str:
 
 
 def _is_a_choice(condition: str, jump: Jump) -> bool:
-    if not condition or cue(
-        r"\W*(?:<afterwards>|ellers|(?:hvis|om) (?:<party> )?ikke\b.*|har <party> ikke\b.*)\W*(?:$|,)"
-    ).match(condition):
+    if not condition or cue("<way_for_the_rest>").match(condition):
         return False
-    is_offered = cue(r"\W*(?:<choosing>|\w+r <party>)\b").match(condition)
+    is_offered = cue("<opening_of_an_offer>").match(condition)
     is_short = len(condition.split()) <= 8 and not cue(r"\W*<party>\b").match(condition)
     return bool(is_offered or jump.sentence.links or is_short)
 
 
 def find_rewards_and_ending(passage: Passage) -> None:
     for sentence in passage.sentences:
-        is_reward = label_of("reward", sentence.text) or cue(
-            r"\W*(?:hver helt|<party>) (?:får|finner) (?!\w+ eller)"
-        ).match(sentence.text)
+        is_reward = label_of("reward", sentence.text) or cue("<opening_of_a_reward>").match(sentence.text)
         is_an_outcome = any(
             sentence in told for challenge in passage.challenges for told in challenge.told.values()
         )
@@ -370,7 +346,5 @@ def find_rewards_and_ending(passage: Passage) -> None:
             passage.also_told.add(sentence)
         passage.gives_rest |= bool(cue("<rest>").search(sentence.text))
         passage.is_ending |= bool(cue("<ending>").search(sentence.text))
-    passage.is_ending |= bool(
-        cue(r"\W*(?:\w+ )?slutt(?:en)?\b|.*\(slutt\)").match(passage.marked.section.title)
-    )
+    passage.is_ending |= bool(cue("<ending_heading>").match(passage.marked.section.title))
     passage.is_ending &= not passage.targets

@@ -9,22 +9,13 @@ from assistant.story.importing.jumps import Targets
 from assistant.story.importing.roles import Marked, Role, Sentence
 from assistant.story.importing.secret_marks import label_of
 
-_IS = (
-    r"\b<solution>(?: (?:på|til|i|vi|som)(?: [\w.«»]+){1,5})? er\b:?\s*"
-    r"|\b(?:skal fra?e?m til|(?<=: )(?:han|hun) tenker på)\s*|\b<solution>:\s*"
-)
-# "(ikke les dette: klokka)"
-_WHISPERED = r"<do_not_read>[\w ]*: (?=(?:e[nit] )?\w+[,.)\]])"
-_AFTER_THE_ANSWER = (
-    r"[.!?)\]](?: |$)| [–—] | (?:han|hun|de|vi) | (?:din|ditt|min|mitt|vår|vårt|sin|sitt)\b"
-    r"|[,;] (?:for|fordi|siden|og|så|men|når|hvis|gå|da|pek|hjelp|gi)\b"
-)
-_QUOTED = r"[«\"“](?P<answer>[^»\"”]{1,60})[»\"”]?"
 _LONGEST_ANSWER_WORDS = 5
 
 
 def answers_in(sentence: Sentence, following: Sentence | None = None) -> list[str]:
-    if found := label_of("solution", sentence.text) or cue(f"{_IS}|{_WHISPERED}").search(sentence.text):
+    if found := label_of("solution", sentence.text) or cue("<the_answer_is>|<whispered_answer>").search(
+        sentence.text
+    ):
         rest = sentence.text[found.end() :]
         return _listed(rest if rest.strip(" .:") or following is None else following.text)
     return []
@@ -32,15 +23,13 @@ def answers_in(sentence: Sentence, following: Sentence | None = None) -> list[st
 
 def answer_asked_for(condition: str) -> list[str]:
     """From "hvis barna svarer «kam»"."""
-    found = cue(
-        rf"\b<answering>(?: <party>)? (?:{_QUOTED}|(?!<success>|<failure>|noe)(?P<bare>(?:e[nit] )?\w+)$)"
-    ).search(condition)
+    found = cue("<answer_in_a_condition>").search(condition)
     return _listed(found["answer"] or found["bare"]) if found else []
 
 
 def hint_in(sentence: Sentence) -> str | None:
     text = sentence.text
-    found = label_of("hint", text) or cue(r"\b(?:hint\w*|ledetråd\w*)\b[^:]{0,60}:\s*").search(text)
+    found = label_of("hint", text) or cue("<before_a_hint>").search(text)
     hint = text[found.end() :].strip('«»"“”()[] ') if found else ""
     return re.sub("[{}]", "", hint) or None
 
@@ -67,7 +56,7 @@ def solutions_at_the_back(sections: Sequence[Marked], targets: Targets) -> dict[
 
 def _solution_lines(sections: Sequence[Marked]) -> Iterator[tuple[str, Sentence]]:
     for each in sections:
-        heading = cue(r"\b(?:løsning|fasit|svar)")
+        heading = cue("<word_for_solutions>")
         are_solutions = bool(heading.search(each.section.title))
         for sentence in each.sentences if each.is_secret or are_solutions else ():
             line = each.section.lines[sentence.line].text
@@ -80,13 +69,13 @@ def _solution_lines(sections: Sequence[Marked]) -> Iterator[tuple[str, Sentence]
 def _asks_a_riddle(section: Marked) -> bool:
     told = " ".join(each.text for each in section.sentences if each.role is not Role.SECRET)
     text = f"{section.section.title} {section.section.text}"
-    return "fasit" in told.lower() or (
-        "?" in told and (has("riddle", text) or bool(cue(r"\b(?:gjett|<solution>|svarer)").search(text)))
+    return bool(cue("<answer_key>").search(told)) or (
+        "?" in told and (has("riddle", text) or bool(cue("<guessing>").search(text)))
     )
 
 
 def _section_named(line: str, targets: Targets) -> int | None:
-    if found := cue(r"(?:(?P<page><page>)|<passage>|\bi|\bpå|^\W*) ?(?P<number>\d{1,4})\b").search(line):
+    if found := cue("<place_of_a_riddle>").search(line):
         return targets.numbered(found["number"], bool(found["page"]))
     titles = (targets.titled(line[word.start() :]) for word in re.finditer(r"[«\"“]?\w+", line))
     return next((title[0] for title in titles if title), None)
@@ -94,17 +83,11 @@ def _section_named(line: str, targets: Targets) -> int | None:
 
 def _listed(text: str) -> list[str]:
     """ "En kam (godta også hårbørste)." gives both."""
-    first = re.split(_AFTER_THE_ANSWER, text.strip())[0]
-    parts = re.split(
-        r"\beller\b|[/,;(]",
-        cue(r"\b(?:godta|også|gjerne|evt\.?|eventuelt|godtas|er riktig)\b").sub("", first),
-    )
-    answers = [
-        cue(r"^(?:(?:det er|selvsagt|selvfølgelig|jo) )*(?:e[nit] (?=\w))?").sub("", part.strip(' «»"“”*.!:'))
-        for part in parts
-    ]
+    first = cue("<after_an_answer>").split(text.strip())[0]
+    parts = cue("<between_answers>").split(cue("<accepting>").sub("", first))
+    answers = [cue("<before_an_answer>").sub("", part.strip(' «»"“”*.!:')) for part in parts]
     # "Frosken er ute etter et håndkle."
-    answers = [re.sub(r"^(?:\w+ ){3,}e[nit] (?=\w+$)", "", answer) for answer in answers]
+    answers = [cue("<sentence_before_an_answer>").sub("", answer) for answer in answers]
     short = [
         answer
         for answer in answers

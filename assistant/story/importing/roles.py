@@ -338,7 +338,7 @@ def _legend(booklet: Booklet) -> tuple[str, str]:
     """What the booklet says of its own styles: "Tekst i kursiv leses høyt"."""
     found = {True: "", False: ""}
     opening = " ".join(section.text for section in booklet.sections[:3])[:5000]
-    for clause in re.split(r"[.;!\n]|, (?:og|men|mens) |, (?=resten|alt annet)", opening):
+    for clause in cue("<end_of_legend_clause>").split(opening):
         style = next((style for style in _STYLES if has(style, clause)), "")
         is_read = bool(cue("<is_read>").search(clause)) and not cue("<is_not_read>").search(clause)
         if style and (is_read or cue("<is_for_leader>").search(clause)):

@@ -51,9 +51,9 @@ def _is_an_answer(answer: str, before: str, section: Section) -> bool:
     if has("riddle", f"{section.title} {section.text}"):
         return True
     # In a rule book's questions and answers, the answer is for everyone.
-    if cue(r"(?m)^\W*spørsmål").search(section.text):
+    if cue("<question_label>").search(section.text):
         return length <= _LONGEST_BARE_ANSWER
-    is_asked = cue(r"\?|\bgjett").search(before)
+    is_asked = cue("<asking>").search(before)
     return length <= (_LONGEST_ANSWER if is_asked else _LONGEST_BARE_ANSWER)
 
 
