@@ -6,6 +6,7 @@ import shutil
 import threading
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from assistant.errors import BordvennError, FileFault, for_people
@@ -18,15 +19,15 @@ from assistant.home.likeness import likeness
 from assistant.home.shelf import STEM, ImportReport, StoredBooklet, find_booklet, list_booklets
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import MAX_FILE_BYTES
-from assistant.story.importing.drafting import Drafted
+from assistant.story.format.parser import parse_adventure
 from assistant.story.loading import imported, load_reading
 from assistant.story.own_format import is_in_our_format
+from assistant.story.report import Report, report_on
 
 MAX_UPLOAD_BYTES = MAX_FILE_BYTES
 
 _SUFFIX = re.compile(r"\.[a-z0-9]{1,8}")
 _LONGEST_TITLE = 120
-_MOST_REMARKS = 20
 # Two texts that have this share in common may be editions of one. With the same title too, they are.
 _ALIKE = 0.6
 # What it takes when only the file's name is the same.
@@ -96,6 +97,27 @@ def current_report(booklet: StoredBooklet) -> ImportReport:
             return _imported(read_booklet(booklet.current, booklet.title), booklet.current)[1]
     except FileFault as fault:
         return ImportReport(sections=[], remarks=[for_people(fault)])
+
+
+def reading_of(booklet: StoredBooklet) -> tuple[Report, list[str]]:
+    """How the text that would be played now is understood, and its faults. Raises FileFault."""
+    if path := booklet.adventure_file:
+        return _reading(read_text(path))
+    return _reading(_imported_anew(booklet.original, booklet.title, booklet.version))
+
+
+@lru_cache(maxsize=1)
+def _imported_anew(path: Path, title: str, _version: str) -> str:
+    """An earlier Bordvenn may have put the booklet on the shelf."""
+    with _READING:
+        return _imported(read_booklet(path, title), path)[0]
+
+
+@lru_cache(maxsize=1)
+def _reading(text: str) -> tuple[Report, list[str]]:
+    faults = adventure_rules().check(text, Path(STEM)).faults
+    report = report_on(parse_adventure(text, Path(STEM))[0])
+    return report, [f"Linje {fault.line or 1}: {fault.cause}" for fault in faults]
 
 
 def adventure_from(booklet_id: str) -> str:
@@ -190,12 +212,8 @@ def _imported(booklet: Booklet, path: Path) -> tuple[str, ImportReport]:
     if booklet.blank_pages:
         found.remarks.append(f"{len(booklet.blank_pages)} av sidene har ingen tekst som kan leses.")
     try:
-        drafted = Drafted.as_written(read_text(path)) if is_in_our_format(path) else imported(path, booklet)
+        text = read_text(path) if is_in_our_format(path) else imported(path, booklet)
     except FileFault as fault:
         found.unplayable = for_people(fault)
         return "", found
-    faults = adventure_rules().check(drafted.text, path).faults
-    remarks = [*drafted.doubts, *((fault.cause, fault.line or 1) for fault in faults)]
-    found.counts = drafted.counts
-    found.remarks += [f"Linje {line}: {cause}" for cause, line in remarks[:_MOST_REMARKS]]
-    return tidy(drafted.text.encode(errors="replace").decode()), found
+    return tidy(text.encode(errors="replace").decode()), found

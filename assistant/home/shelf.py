@@ -24,8 +24,7 @@ _LABEL = "booklet.json"
 
 class ImportReport(BaseModel):
     sections: list[str]
-    counts: list[str] = []
-    # What deserves a look.
+    # About the file itself.
     remarks: list[str] = []
     # Why it can only be read aloud.
     unplayable: str = ""

@@ -12,7 +12,6 @@ from assistant.story.twine.detection import is_twine
 
 if TYPE_CHECKING:
     from assistant.story.booklet.booklet import Booklet
-    from assistant.story.importing.drafting import Drafted
 
 _TOO_LONG = (
     f"for langt til ett eventyr. Grensen er {MAX_TEXT_BYTES / 1e6:g} MB tekst og under {MAX_SECTIONS} deler."
@@ -33,7 +32,7 @@ def adventure_text(path: Path) -> str:
         from assistant.story.twine.compiler import compile_twine
 
         return _within_limits(print_adventure(compile_twine(path)), path)
-    return read_text(path) if is_in_our_format(path) else imported(path).text
+    return read_text(path) if is_in_our_format(path) else imported(path)
 
 
 def load_reading(path: Path) -> "Booklet":
@@ -48,22 +47,22 @@ def load_reading(path: Path) -> "Booklet":
     return as_booklet(read_text(path), path) if has_our_keywords(path) else booklet
 
 
-def imported(path: Path, booklet: "Booklet | None" = None) -> "Drafted":
+def imported(path: Path, booklet: "Booklet | None" = None) -> str:
+    """A booklet as the text of an adventure."""
     from assistant.story.booklet.loading import load_booklet
-    from assistant.story.importing.drafting import Drafted, draft
+    from assistant.story.format.printer import print_adventure
+    from assistant.story.importing.drafting import draft
     from assistant.story.importing.importer import find_game
 
     if is_twine(path):
-        return Drafted.as_written(adventure_text(path))
+        return adventure_text(path)
     booklet = booklet or load_booklet(path)
     if (
         len(booklet.sections) >= MAX_SECTIONS
         or sum(len(each.text) for each in booklet.sections) > MAX_TEXT_BYTES
     ):
         raise FileFault(path, _TOO_LONG)
-    drafted = draft(find_game(booklet))
-    _within_limits(drafted.text, path)
-    return drafted
+    return _within_limits(print_adventure(draft(find_game(booklet))), path)
 
 
 def _within_limits(text: str, path: Path) -> str:

@@ -10,6 +10,7 @@ from assistant.errors import FileFault
 from assistant.files.suggestion import closest
 from assistant.files.text import MAX_TEXT_BYTES, read_text
 from assistant.story.adventure import PLACEHOLDERS, section_id, spoken_form
+from assistant.story.doubts import DOUBT, QUOTED
 from assistant.story.format import values
 from assistant.story.format.parser import ADVENTURE_SUFFIXES, parse_adventure
 from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, entries
@@ -81,6 +82,8 @@ def _is_our_own(entry: Entry, has_title: bool) -> bool:
         longest = max(len(name.split()) for name in entry.value.split(","))
         is_a_name = 0 < longest <= _LONGEST_NAME and not _PROSE.search(entry.value)
         return is_a_name and (has_title or entry.key is Key.ONWARD)
+    if entry.key is Key.NOTE:
+        return entry.value.startswith((DOUBT, QUOTED))
     if entry.key is Key.REWARD:
         with suppress(values.BadValue):
             return bool(values.rewards(entry.value))

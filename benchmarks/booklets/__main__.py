@@ -154,7 +154,7 @@ def measure(path: Path) -> tuple[Counter[str], list[str]]:
         faults += [f"spoke in {how}: {each}" for each in leaks]
 
     words = Counter(spoken_form(" ".join(f"{each.title} {each.text}" for each in booklet.sections)).split())
-    lost = words - Counter(spoken_form(imported(path).text).split())
+    lost = words - Counter(spoken_form(imported(path)).split())
     totals.update({"words lost": lost.total(), "played to an ending": plays_to_an_ending(path)})
     faults += [f"lost {word}" for word in lost] + ([] if totals["played to an ending"] else ["never ended"])
     return totals, faults

@@ -1,5 +1,5 @@
 # How Norwegian booklets mark their parts. Each entry is a list of regular expressions, matched in any case.
-# <leader> and the like stand for another entry. The code takes out what (?P<name>…) holds, and other brackets only group.
+# <leader> and the like stand for another entry. The code takes out what (?P<name>…) holds.
 
 # Whoever leads the game. No character in a story is called this.
 game_leader: ['(spill?|spille|spell?|eventyr|aktivitets)[- ]?(leder|leiar|ledar|mester|meister)(e|en|ens|ne)?', 'sl', 'gm', 'dm', '(game|dungeon) ?master', '(deg|dere|den) som (les|leser|leder|leier)', 'oppleser(en)?', 'formidler(en)?']
@@ -82,7 +82,7 @@ about_the_booklet: ['spilletid', '\bfor (barn|\d.{0,8} (helter|spillere|barn))',
 about_the_players: ['\b(barna|spillerne|heltene|barnet)\b']
 ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\bthe end\b', 'eventyret (er )?(slutt|ute|over|ferdig)', '(er|var) eventyret (slutt|ute|over|ferdig)', 'her (slutter|ender)', 'snipp,? snapp', '(eventyret|historien) slutter', '^\W*\w+ slutt\W*$']
 
-go: ['(gå|går|bla|blar|hopp|hopper|fortsett|fortsetter|vend|returner|slå(r \w+)? opp|les|leser|dra|snu|flytt)( (dere|du|de|så|da|deretter|etterpå|nå|uansett|heller))*( (videre|tilbake|rett|fram|frem|opp|om|direkte))*( (til|på|i|ved|med|fra))?', 'videre (til|på|i)', 'tilbake til', '(leder|fører) (videre )?til', 'så følger', '(\w+r <party> )?til(?= (<page>|<passage>) ?\d)', 'deretter', 'etterpå', 'etter (kampen|seier(en)?)', '→', '->', '⇒', '➔', '►']
+go: ['les videre under', 'begynn(er)? på nytt (fra|på|i)', '(gå|går|bla|blar|hopp|hopper|fortsett|fortsetter|vend|returner|slå(r \w+)? opp|les|leser|dra|snu|flytt)( (dere|du|de|så|da|deretter|etterpå|nå|uansett|heller))*( (videre|tilbake|rett|fram|frem|opp|om|direkte))*( (til|på|i|ved|med|fra))?', 'videre (til|på|i)', 'tilbake til', '(leder|fører) (videre )?til', 'så følger', '(\w+r <party> )?til(?= (<page>|<passage>) ?\d)', 'til(?= (?-i:[A-H])(?![\w-]))', 'deretter', 'etterpå', 'etter (kampen|seier(en)?)', '→', '->', '⇒', '➔', '►']
 see: ['se', 'jf\.?']
 passage: ['avsnitt(et)?', 'nummer', 'nr\.?', 'punkt', 'del(en)?', 'kapittel', 'kap\.', 'rom', 'post', 'luke', 'scene(n)?', 'sted', 'rute', 'kort', 'stasjon', 'trinn', 'steg', 'bolk', 'paragraf', '§']
 page: ['side', 's\.']
@@ -113,14 +113,14 @@ rest: ['alle hjert\w+ (sine |deres |dine )?tilbake', 'tilbake alle hjert', 'full
 
 # The booklet as a whole.
 you: ['\b(dere|du)\b']
-call_to_play: ['\b(trill|kast|rull)\w* (en )?terning', '\d hjerter', 'hjerter:? \d', '<ending>']
+call_to_play: ['<call_to_roll>', '\d hjerter', 'hjerter:? \d', '<ending>']
 sign_of_story: ['\b(dere|du|<go> \d)']
 blurb: ['<about_the_booklet>', '<is_read>', '^e[nt] \w*(eventyr|historie|spill\w*)\b']
 to_a_name: ['til \W?(?P<name>\w+)']
 bare_ending: ['\W*slutt\W*']
 
 # What is read aloud, and what is secret.
-end_of_legend_clause: ['[.;!\n]', ', (og|men|mens) ', ', (?=resten|alt annet)']
+end_of_legend_clause: ['[.;!\n]', ', (?:og|men|mens) ', ', (?=resten|alt annet)']
 question_label: ['(?m:^\W*spørsmål)']
 asking: ['\?', '\bgjett']
 
@@ -169,41 +169,35 @@ opening_of_a_reward: ['\W*(hver helt|<party>) (får|finner) (?!\w+ eller)']
 ending_heading: ['\W*(\w+ )?slutt(en)?\b', '.*\(slutt\)']
 opening_of_the_aftermath: ['\W*(når|etter|til slutt|endelig|<ending>)']
 party_gets: ['\W*<party> (får|finner)']
+party_is_given: ['\bgir (dere|deg|heltene)\b', '\b(får|finner) (dere|du|heltene)\b']
 no_thing: ['hjerte', '<number>', '<die>']
 one_thing: ['\W*(<party> får )?(?P<spoken>(hver sin|<article>) (\w+ )??(?P<thing>[^\W\d]{3,}))([.!,]| (hver|av|som|til|med|og|i)\b|$)']
+# A thing goes in the bag only if it is one of these or a compound of one, or if a choice asks for it.
+portable: [nøkkel, kart, perle, edelstein, diamant, krystall, mynt, ring, krone, medalje, amulett, smykke, skjell, fjær, lykt, fakkel, tau, sverd, skjold, stav, fløyte, bjelle, kompass, kikkert, bok, brev, flaske, pose, kurv, skje, sleiv, kopp, spade, hammer, kappe, hatt, lue, vott, sokk, eple, banan, gulrot, kake, bolle, kjeks, egg]
+# Nor does it in a sentence with one of these.
+uncertainty: [hvis, dersom, om, ikke, kanskje, kan, vil, skal, eller, '<success>', '<failure>', '.*\?']
+fight_outcome: ['\b(vinner|vant|vunnet|seirer|beseir\w+|taper|tapte|tapt)\b']
+word_for_a_fight: ['\b(kamp(en)?|kjemper? mot|slåss|sloss|angriper|beseir\w+)\b']
+call_to_fight: ['\b(må (\w+ )?(kjempe|slåss|sloss)|kjemp mot|blir (det )?kamp|angriper dere)\b', '^\W*kamp[:!]']
+call_to_roll: ['\b(trill|kast|rull)\w* (en )?terning']
+# Words that send the reader to whatever comes next.
+reading_on: ['\b(les|bla) videre(?= *([.!]|$))', '\b<go> neste (<passage>|<page>)']
 
 # Enemies.
+hero: ['dere', 'du', 'helt(en|ene|er)?', 'spiller(en|ne)?', 'barn(a|et)', '(dverg|kriger|tyv|alv|prest|magiker)(en)?']
+# Hearts that are no enemy's full number.
+other_hearts: ['\b<hero>( \w+)? (har|starter|begynner)\b', '\bigjen\b', '^\W*(når|hvis|dersom|om)\b']
+# What may stand between a number and the enemies that it counts: "to ganske små ulver".
+describing_several: ['(?!(fra|på|inne|ute|oppe|nede|borte|sa|så|lå)$)\w*[eåa]', 'veldig', 'skikkelig', 'helt', 'og', 'av', 'sky']
 change_of_a_value: ['\b(mister|får|koster|tilbake)\b']
 label_before_an_enemy: ['^\W*(<fight>|<secret>)( mot)?( ?[:!–—-]|(?<=mot))']
 after_an_enemys_name: ['\b(har|med|som|de|den|det|hver) (har|hver|med)\b.*', '\b(har|med|hver)\W*$', '\bhar\b.*', '\(.*']
-article_or_number: ['e[nit]', '<number>']
 count_column: ['antall', 'stk.*']
 before_a_value: ['[:=]', 'er', 'på']
 after_a_value: ['i ', 'poeng i ']
 stated_count: ['\b(antall:?|[x×])\s*(?P<after><number>)\b', '\b(?P<before><number>)\s*(stk\.?|stykker?\b|[x×](?!\w))']
 drawn_hearts: ['(?<!\d)(?<!\d )(hjerter:? ?)?([♥❤]\ufe0f? ?)++(?!:? ?\d)']
-no_name:
-  - 'hver'
-  - 'hvert'
-  - 'begge'
-  - 'alle'
-  - 'av'
-  - 'dem'
-  - 'og'
-  - 'med'
-  - 'i'
-  - 'de'
-  - 'den'
-  - 'det'
-  - 'han'
-  - 'hun'
-  - '<fight>'
-  - '<party>'
-  - '<number>'
-  - '<hearts>'
-  - '<attack>'
-  - '<defence>'
-  - '<mana>'
+no_name: [hver, hvert, begge, alle, av, dem, og, med, i, de, den, det, han, hun, '<fight>', '<party>', '<number>', '<hearts>', '<attack>', '<defence>', '<mana>']
 article: ['en', 'ei', 'et']
 determiner: ['den', 'det']
 each: ['hver']

@@ -5,8 +5,8 @@ import pytest
 from assistant.story.characters import Character, characters_in, with_given_names
 from assistant.story.covers import cover_for
 from assistant.story.creatures import noun, singular
-from assistant.story.importing.drafting import _is_the_thing
 from assistant.story.importing.enemies import Enemy, count_of
+from assistant.story.importing.things import is_the_thing
 from assistant.telling.cast.lexicon import load_lexicon
 
 
@@ -16,9 +16,9 @@ def test_treasures_are_not_counted_as_enemies():
 
 
 def test_finding_a_treasure_does_not_give_the_cat():
-    assert not _is_the_thing("skatten", "katt")
-    assert not _is_the_thing("katten", "skatt")
-    assert _is_the_thing("gullskatten", "skatt")
+    assert not is_the_thing("skatten", "katt")
+    assert not is_the_thing("katten", "skatt")
+    assert is_the_thing("gullskatten", "skatt")
 
 
 def test_a_treasure_has_no_voice():

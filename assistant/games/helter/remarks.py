@@ -15,6 +15,7 @@ from assistant.games.helter.foes import STRANGER, is_described
 from assistant.games.helter.scene import Scene
 from assistant.story.adventure import Adventure, spoken_form
 from assistant.story.challenges import Fight
+from assistant.story.doubts import UNFOLLOWED, doubt_lines, doubts_of
 
 _MISSPELT_PERCENT = 85
 
@@ -30,7 +31,12 @@ class Stranger(NamedTuple):
 def on_the_files(content: Content) -> Iterator[str]:
     library = content.library
     yield from (f"{fault} Eventyret er ikke med før feilen er rettet." for fault in library.faults)
-    for copy in library.copies.values():
+    for name, copy in library.copies.items():
+        # The family's own folder is read at every start, so only what is missing from the story is repeated.
+        doubts = [
+            each for each in doubts_of(copy.adventure) if name in library.asked_for or UNFOLLOWED in each[1]
+        ]
+        yield from (f"{copy.adventure.path.name}: {line}" for line in doubt_lines(doubts))
         strangers = unknown_enemies(copy.adventure, content.bestiary)
         yield from (str(each.remark) for each in strangers if each.meant)
 

@@ -1,6 +1,8 @@
 """A booklet on the shelf: what was found in it, and what can be made of it."""
 
+import math
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from assistant.errors import BordvennError
@@ -12,6 +14,11 @@ from assistant.home.host import Host
 from assistant.home.losses import Losses, losses_with_booklet
 from assistant.home.shelf import find_booklet, list_booklets
 from assistant.home.texts import after_deleting, play_on
+from assistant.story.report import UNSURE
+
+_FINDINGS_ON_A_PAGE = 100
+_MOST_REMARKS = 20
+_MOST_TITLES = 200
 
 
 class Booklets:
@@ -21,14 +28,32 @@ class Booklets:
     def overview(self, booklet: str) -> dict[str, Any]:
         found = find_booklet(booklet)
         other = next((each for each in list_booklets() if each.id == found.resembles), None)
+        report = booklets.current_report(found)
         return {
             "title": found.current_title,
-            "found": booklets.current_report(found),
+            "found": report.model_copy(update={"sections": _first(report.sections, _MOST_TITLES)}),
             "is_mended": found.is_mended,
             "replaced": found.replaced,
             "resembles": other.current_title if other and not found.is_mended else None,
             "audiobook": audiobook_state(found),
             "job": job_of(booklet),
+        }
+
+    def reading(self, booklet: str, page: int = 0) -> dict[str, Any]:
+        """One page of the report, so that a long booklet is no burden to a tablet."""
+        report, faults = booklets.reading_of(find_booklet(booklet))
+        rows = [(section, each) for section in report.sections for each in section.findings]
+        pages = max(math.ceil(len(rows) / _FINDINGS_ON_A_PAGE), 1)
+        page = min(max(page, 0), pages - 1)
+        shown = groupby(rows[page * _FINDINGS_ON_A_PAGE :][:_FINDINGS_ON_A_PAGE], lambda row: row[0].title)
+        unsure = [f"I «{section.title}»: {each.text}" for section, each in rows if each.kind == UNSURE]
+        return {
+            "counts": report.counts,
+            "unfollowed": _first(report.unfollowed, _MOST_REMARKS),
+            "remarks": _first([*faults, *unsure], _MOST_REMARKS),
+            "sections": [{"title": title, "findings": [row[1] for row in own]} for title, own in shown],
+            "page": page,
+            "pages": pages,
         }
 
     def adventure(self, booklet: str) -> dict[str, str]:
@@ -66,3 +91,7 @@ class Booklets:
         self._host.jobs.forget(job_of(booklet))
         if self._host.status.booklet == booklet:
             self._host.close()
+
+
+def _first(lines: list[str], most: int) -> list[str]:
+    return [*lines[:most], f"… og {len(lines) - most} til."] if len(lines) > most else lines

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from assistant.files.text import tidy
 from assistant.story.booklet.archive import Element, local_name, xml_part
 from assistant.story.booklet.layout import Line, Link, Page, Style, one_line
+from assistant.story.booklet.links import ELSEWHERE
 from assistant.story.booklet.marks import Counts, count_on, outline_marker, raised
 from assistant.story.booklet.tables import table_lines
 
@@ -192,8 +193,8 @@ def _set_apart(styles: list[Element], runs: list[list[Element]]) -> Style:
 
 def _links(paragraph: Element) -> Iterator[Link]:
     for link in _find(paragraph, "hyperlink"):
-        if anchor := _get(link, "anchor"):
-            yield Link(one_line(tidy("".join(_text([run]) for run in _find(link, "r")))), anchor)
+        words = one_line(tidy("".join(_text([run]) for run in _find(link, "r"))))
+        yield Link(words, _get(link, "anchor") or ELSEWHERE)
 
 
 def _text(run: list[Element]) -> str:

@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assistant.story.booklet.credits import is_credit_label
 from assistant.story.booklet.layout import one_line
+from assistant.story.booklet.links import SCRIPT
 from assistant.story.booklet.words import any_of, word_lists
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
@@ -41,7 +42,7 @@ _FILE_NAME = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
 def is_not_story(node: LexborNode) -> bool:
     attributes = node.attributes
     names = _names(node)
-    if node.tag in _UNREAD or "hidden" in attributes:
+    if node.tag in _UNREAD:
         return True
     # pandoc repeats a picture's alt text under it, and LibreOffice keeps a page's head and foot.
     is_alt_text = node.tag == "figcaption" and attributes.get("aria-hidden") == "true"
@@ -83,6 +84,16 @@ def _block_around(node: LexborNode | None) -> LexborNode | None:
 
 def _names(node: LexborNode) -> list[str]:
     return " ".join(node.attributes.get(name) or "" for name in ("class", "role", "epub:type")).split()
+
+
+def is_button(node: LexborNode) -> bool:
+    """One that only a script can answer."""
+    attributes = node.attributes
+    if node.tag == "a":
+        address = (attributes.get("href") or "#").strip()
+        return address.startswith(SCRIPT) or (address == "#" and "onclick" in attributes)
+    is_input = node.tag == "input" and attributes.get("type") in ("button", "submit")
+    return (node.tag == "button" or is_input) and not (node.parent and node.parent.tag == "a")
 
 
 def is_folded(node: LexborNode) -> bool:

@@ -1,7 +1,7 @@
 """HTML, parsed as a browser would."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
@@ -12,15 +12,17 @@ from assistant.story.booklet.html_elements import (
     BLOCKS,
     HEADINGS,
     INLINE,
+    is_button,
     is_folded,
     is_not_story,
     move_notes_up,
     words_in_picture,
 )
 from assistant.story.booklet.layout import Line, Link, Page, Style, one_line, page_turn
+from assistant.story.booklet.links import ELSEWHERE, SCRIPT, leads_out
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
-from assistant.story.booklet.web_page import strip_site
+from assistant.story.booklet.web_page import is_of_a_site, is_scripted, strip_site
 
 # The class of a heading that only turns the page.
 PAGE_HEADING = "bordvenn-page"
@@ -46,10 +48,21 @@ _DEEPEST = 150
 
 def read_html(text: str, style_sheet: str = "") -> Page:
     tree = LexborHTMLParser(text)
-    strip_site(tree)
+    if is_site := is_of_a_site(tree):
+        strip_site(tree)
     move_notes_up(tree)
     sheet = _NOT_RULES.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
-    return _Reader(_styles_by_class(sheet)).lines_in(tree.body, _Look()) if tree.body else []
+    reader = _Reader(_styles_by_class(sheet))
+    lines = reader.lines_in(tree.body, _Look()) if tree.body else []
+    if not is_site and is_scripted(tree, reader.has_hidden_text):
+        _add_links(lines, [Link("", SCRIPT)])
+    return lines
+
+
+def _add_links(lines: Iterable[Line], links: Iterable[Link]) -> None:
+    """To the first line that is no heading."""
+    if line := next((line for line in lines if not line.is_heading), None):
+        line.links += tuple(links)
 
 
 def _styles_by_class(sheet: str) -> dict[str, str]:
@@ -84,10 +97,12 @@ class _Reader:
         self._anchors: list[str] = []
         self._marker = ""
         self._after_gap = True
+        self.has_hidden_text = False
 
     def lines_in(self, node: LexborNode, look: _Look) -> Page:
         self._children(node, look)
         self._end_line()
+        _add_links(reversed(self._lines), filter(leads_out, self._links))
         return self._lines
 
     def _children(self, parent: LexborNode, look: _Look) -> None:
@@ -141,10 +156,8 @@ class _Reader:
     def _note_links(self, node: LexborNode) -> None:
         attributes = node.attributes
         self._anchors += filter(None, (attributes.get("id"), attributes.get("name")))
-        if node.tag == "a" and ":" not in (address := attributes.get("href") or "").partition("#")[0]:
-            file, _, fragment = address.partition("#")
-            target = unquote(fragment or file.rpartition("/")[2])
-            self._links += [Link(one_line(tidy(node.text())), target)] if target else []
+        if target := _target(node):
+            self._links.append(Link(one_line(tidy(node.text() or attributes.get("value") or "")), target))
 
     def _table(self, table: LexborNode, look: _Look) -> None:
         rows = []
@@ -174,7 +187,8 @@ class _Reader:
             line.style = styles[0] if len(set(styles)) == 1 else ""
             line.colour, line.level, line.is_spoiler = looks[0].colour, looks[0].level, looks[0].is_spoiler
             line.links, line.anchors = tuple(self._links), tuple(self._anchors)
-            self._links, self._anchors = [], []
+            # A heading keeps no links, and one that cannot be followed must still be told of.
+            self._links, self._anchors = [*filter(leads_out, self._links)] if is_heading else [], []
             self._lines.append(line)
             self._marker = ""
         self._after_gap = gap or not text
@@ -185,7 +199,22 @@ class _Reader:
         return ";".join([*by_class, node.attributes.get("style") or ""]).lower()
 
     def _is_unread(self, node: LexborNode) -> bool:
-        return is_not_story(node) or bool(_HIDDEN.search(self._style(node)))
+        is_hidden = "hidden" in node.attributes or bool(_HIDDEN.search(self._style(node)))
+        self.has_hidden_text |= is_hidden and node.tag in BLOCKS and bool(node.text(strip=True))
+        return is_hidden or is_not_story(node)
+
+
+def _target(node: LexborNode) -> str:
+    address = (node.attributes.get("href") or "").strip()
+    if is_button(node):
+        return SCRIPT
+    if node.tag != "a" or address.startswith(("mailto:", "tel:")):
+        return ""
+    file, _, fragment = address.partition("#")
+    if ":" in file:
+        return address if "://" in file else ELSEWHERE
+    name = unquote(file.rpartition("/")[2])
+    return unquote(fragment) or (name if "." in name else ELSEWHERE if file else "")
 
 
 def _list_markers(parent: LexborNode) -> Iterator[str]:

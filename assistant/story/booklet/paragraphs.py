@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from assistant.story.booklet.layout import WRAPPED_LENGTH, Line, Link, Page, wrap_width
+from assistant.story.booklet.links import PRINTED
 from assistant.story.booklet.words import Lexicon, bare, is_leading, word_lists
 
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
@@ -33,7 +34,7 @@ def _as_one(lines: Page, lexicon: Lexicon) -> Line:
     if leader := _LEADER.search(text):
         # "Skogen ..... 3" points somewhere, and the number is not for reading.
         text = text[: leader.start()]
-        links += (Link(text, leader["number"]),)
+        links += (Link(text, PRINTED + leader["number"]),)
     return replace(lines[0], text=text, links=links, anchors=anchors)
 
 

@@ -14,8 +14,7 @@ from assistant.story.booklet.words import any_of, bare, is_listed, word_lists
 _BROKEN_WORD = re.compile(rf"(?<=[^\W\d])- (?!{any_of(word_lists().after_a_hyphen)} )(?=[a-zæøå])")
 _INITIAL = re.compile(r"[«“]?[A-ZÆØÅ]")
 # Times the size of the text beside it.
-LARGE_BROKEN_WORD = re.compile(rf"(?<=[^\W\d])- (?!{any_of(word_lists().after_a_hyphen)} )(?=[a-zæøå])")
-_INITIAL = 1.8
+LARGE_INITIAL = 1.8
 _MOST_GUTTERS = 8
 # In points.
 _SLACK = 2

@@ -15,17 +15,27 @@ _AROUND = (
     "[role=banner], [role=contentinfo], [role=dialog], [role=search], [class*=cookie-], [id*=cookie-]"
 )
 _ELSEWHERE = re.compile(r"/|\w+:")
+_CHANGES_THE_PAGE = re.compile(r"\.(?:innerHTML|innerText|textContent|hidden|display|classList|show|hide)\b")
 _FEWEST_COPIES = 3
 # Of 100. A text in Nynorsk is well above this beside the same in Bokmål.
 _ALIKE = 75
 _COMPARED = 1000
 
 
-def strip_site(tree: LexborHTMLParser) -> None:
+def is_of_a_site(tree: LexborHTMLParser) -> bool:
     """A page with no menu of other pages is the author's own, and its buttons may be the choices."""
     menu = (link for node in tree.css(_NAVIGATION) for link in node.css("a[href]"))
-    if all((link.attributes["href"] or "#").startswith("#") for link in menu):
-        return
+    return not all((link.attributes["href"] or "#").startswith("#") for link in menu)
+
+
+def is_scripted(tree: LexborHTMLParser, has_hidden_text: bool) -> bool:
+    """Whether a script may change what the page shows."""
+    scripts = tree.css("script")
+    is_rewritten = any(_CHANGES_THE_PAGE.search(script.text()) for script in scripts)
+    return is_rewritten or bool(tree.css_first("[onclick]") or (scripts and has_hidden_text))
+
+
+def strip_site(tree: LexborHTMLParser) -> None:
     _remove([node for node in tree.css(_AROUND) if not node.css_first("main, article")])
     _remove([node for node in tree.css("header, footer, aside") if _is_beside_the_tale(node, tree)])
     _remove([node for node in tree.css("div, section, ul") if _only_leads_elsewhere(node)])

@@ -25,6 +25,8 @@ class Say:
 
     text: Text
     when: Condition = ALWAYS
+    # Its author wrote "Les høyt:" before it, and so does the printer.
+    is_labelled: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

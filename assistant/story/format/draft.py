@@ -23,6 +23,7 @@ from assistant.story.core.story import (
     Task,
 )
 from assistant.story.core.text import Text, Vary, text_of
+from assistant.story.doubts import DOUBT, doubt_line
 from assistant.story.format import values
 from assistant.story.format.braces import BraceParser
 from assistant.story.format.directions import castings
@@ -161,6 +162,10 @@ class Draft:
                 self._warn_if_it_is_one_of(_CHALLENGES, entry, "Legg utfordringen i en egen del.")
             case Key.NOTE:
                 self.steps.append(Note(entry.value))
+                if entry.value.startswith(DOUBT):
+                    self.warnings.append(
+                        (doubt_line(self.title, entry.value.removeprefix(DOUBT)), entry.line)
+                    )
             case Key.HINT:
                 if "{" in entry.value or not entry.value:
                     raise BadValue("et hint må ha tekst, og kan ikke ha navn i krøllparentes.")

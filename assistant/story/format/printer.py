@@ -64,7 +64,7 @@ class _Section:
         opening = "" if step.when == ALWAYS else f"{keyword(Key.IF)} {condition_text(step.when)}: "
         match step:
             case Say():
-                return self._paragraph(opening, step.text)
+                return self._paragraph(opening, step.text, step.is_labelled)
             case Set():
                 return opening + self._setting(step, at)
             case Count():
@@ -80,9 +80,11 @@ class _Section:
                     keyword(Key.ONWARD, self._title(step.target)) if step.target else keyword(Key.END)
                 )
 
-    def _paragraph(self, opening: str, text: Text) -> str:
+    def _paragraph(self, opening: str, text: Text, is_labelled: bool) -> str:
         if opening:
             return _line(opening, Key.IF, text)
+        if is_labelled:
+            return _line(f"{keyword(Key.READ_ALOUD)}: ", Key.READ_ALOUD, text)
         line = _written(text, _OURS)
         if not is_secret(self._section.title) and '{"' not in line and _reads_as(line, Key.TEXT, line):
             return line

@@ -10,8 +10,6 @@ from assistant.language.numbers import DIE_FACES, NUMBERS
 
 CUES_FILE = CONTENT / "reader" / "game-cues.yaml"
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
-# Outside a class of signs. Only a named group may capture, or `split` and `findall` would give the others too.
-_GROUP = re.compile(r"(?<![\\\[])\((?![?\]])")
 _NUMBER_WORDS = NUMBERS | {"én": 1} | {face: number for number, face in enumerate(DIE_FACES, 1)}
 _SMALL_NUMBERS = [word for word, number in _NUMBER_WORDS.items() if number <= 40 and word != "enn"]
 
@@ -42,18 +40,17 @@ def cue(pattern: str) -> re.Pattern[str]:
 
 
 def _expanded(pattern: str) -> str:
-    return _NAME.sub(lambda name: _any_of(name[1]), pattern)
-
-
-@cache
-def _any_of(name: str) -> str:
-    patterns = (_GROUP.sub("(?:", each) for each in _cues()[name])
-    return f"(?:{'|'.join(map(_expanded, patterns))})"
+    return _NAME.sub(lambda name: f"(?:{'|'.join(map(_expanded, _cues()[name[1]]))})", pattern)
 
 
 def has(name: str, text: str) -> bool:
     """Whether the text holds this cue as whole words."""
     return cue(rf"(?<!\w)<{name}>(?!\w)").search(text) is not None
+
+
+def words_for(name: str) -> list[str]:
+    """For a cue that is a plain list of words."""
+    return _cues()[name]
 
 
 def number_in(word: str) -> int:

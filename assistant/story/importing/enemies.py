@@ -1,11 +1,12 @@
 """Enemies and their values: from stat lines, tables and prose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from assistant.language.morphology import being, infinitive, is_kind_of, is_norwegian, lemma, listed_being
+from assistant.story.challenges import Monster
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Sentence
@@ -28,8 +29,10 @@ class Enemy:
     sentences: list[Sentence] = field(default_factory=list)
 
     @property
-    def written(self) -> str:
-        return ", ".join([self.name, *(f"{STAT_NAMES[stat]} {value}" for stat, value in self.values.items())])
+    def monster(self) -> Monster:
+        """Raises BadValue."""
+        values = (f"{STAT_NAMES[stat]} {value}" for stat, value in self.values.items())
+        return monster(", ".join([self.name, *values]))
 
 
 def enemies_in(sentences: Sequence[Sentence], title: str) -> list[Enemy]:
@@ -38,15 +41,27 @@ def enemies_in(sentences: Sequence[Sentence], title: str) -> list[Enemy]:
         lines = list(group)
         in_table = [each for each in _in_table(lines, sentences, title) if each.values] if is_table else []
         enemies += in_table or _in_lines(lines, sentences, title)
+    described = [enemy for enemy in enemies if len(enemy.values) > 1]
+    is_a_fight = any(cue("<fighting>").search(each.text) for each in sentences)
     return [
-        enemy for enemy in enemies if len(enemy.values) > 1 and enemy.values.get("hearts") and _fits(enemy)
+        enemy
+        for enemy in enemies
+        if enemy.values.get("hearts")
+        and (len(enemy.values) > 1 or (is_a_fight and _is_known_by_its_hearts(enemy, described)))
+        and _fits(enemy)
     ]
+
+
+def _is_known_by_its_hearts(enemy: Enemy, described: Sequence[Enemy]) -> bool:
+    """As in "dragen har fem hjerter", but not in "når dragen har ett hjerte igjen"."""
+    is_another = any(is_form_of(word, each.name) for word in enemy.name.split() for each in described)
+    return not (is_another or cue("<other_hearts>").search(enemy.sentences[-1].text))
 
 
 def _fits(enemy: Enemy) -> bool:
     """Whether an adventure can hold it."""
     try:
-        return monster(enemy.written).name == enemy.name
+        return enemy.monster.name == enemy.name
     except BadValue:
         return False
 
@@ -56,11 +71,18 @@ def count_of(enemy: Enemy, text: str) -> int:
     counts = (
         number_in(found["count"])
         for found in cue(r"(?=\b(?P<count><number>) (?P<words>(?:[\w-]+,? ?){1,3}))").finditer(text)
-        if any(is_form_of(word, enemy.name) for word in re.findall(r"\w+", found["words"]))
-        and not has("hearts", found["words"].split()[0])
+        if _are_counted(re.findall(r"\w+", found["words"]), lambda word: is_form_of(word, enemy.name))
     )
     marked = cue("<stated_count>").search(text)
     return min(next(filter(lambda count: count > 1, counts), 0) or _count(marked) or 1, MAX_FOES)
+
+
+def _are_counted(words: Sequence[str], is_the_creature: Callable[[str], object]) -> bool:
+    """`words` follow a number. In "under et tre sitter et troll" they are not what it counts."""
+    at = next((at for at, word in enumerate(words) if is_the_creature(word)), None)
+    return at is not None and all(
+        cue("<describing_several>").fullmatch(word) and not has("hearts", word) for word in words[:at]
+    )
 
 
 def is_form_of(word: str, name: str) -> bool:
@@ -178,13 +200,13 @@ def _name_in(lead_in: str) -> tuple[str, int]:
 
 def _from_the_article(words: list[str]) -> list[str]:
     """In "her bor et troll", the name begins where the creature is counted."""
-    counted = (at for at, word in enumerate(words) if cue("<article_or_number>").fullmatch(word))
-    start = next((at for at in counted if any(map(being, words[at + 1 : at + 3]))), 0)
-    return (
-        words[start + (has("article", words[start]) and not has("number", words[start])) :]
-        if start
-        else words
-    )
+    for at, word in enumerate(words):
+        after = words[at + 1 : at + 3]
+        if has("article", word) and any(map(being, after)):
+            return words[at + (not has("number", word)) :] if at else words
+        if has("number", word) and _are_counted(after, being):
+            return words[at:]
+    return words
 
 
 def _count_of_plural(words: list[str]) -> bool:

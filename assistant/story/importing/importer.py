@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.story.booklet.booklet import Booklet
-from assistant.story.importing import passages
+from assistant.story.doubts import UNFOLLOWED
+from assistant.story.importing import loose_ends, passages
 from assistant.story.importing.cues import cue
 from assistant.story.importing.dividing import Division, divided
 from assistant.story.importing.enemies import Enemy, enemies_in
+from assistant.story.importing.flow import link_up
 from assistant.story.importing.jumps import Targets, jumps_in
 from assistant.story.importing.keeping_back import keep_back
 from assistant.story.importing.passages import Passage
@@ -23,6 +25,15 @@ class Game:
     # One for each passage.
     divisions: list[Division]
     is_branching: bool = False
+
+    @property
+    def unfollowed(self) -> list[tuple[str, str]]:
+        """Each with its passage's title."""
+        return [
+            (passage.marked.section.title, f"{UNFOLLOWED} {each}")
+            for passage in self.passages
+            for each in passage.unfollowed
+        ]
 
 
 def find_game(booklet: Booklet) -> Game:
@@ -43,31 +54,39 @@ def find_game(booklet: Booklet) -> Game:
     solutions = solutions_at_the_back(sections, targets)
     has_secrets = any(sentence.role is Role.SECRET for each in sections for sentence in each.sentences)
     # A rule book has values and dice too, but none of these.
-    if not (
+    is_a_game = (
         is_branching
         or has_secrets
         or habits.has_labels
         or sum(map(_calls_for_play, sections)) > len(sections) / 4
-    ):
-        return Game(booklet, Habits(), found, divisions)
-    behind = _behind_the_screen(sections, enemies, {jump.target for each in jumps for jump in each})
-    listed = [enemy for index in sorted(behind) for enemy in enemies[index]]
-    _set_aside_the_blurb(found[0], is_the_title=not any(jump.condition for jump in jumps[0]))
-    for index, passage in enumerate(found):
-        if index in behind:
-            passage.set_aside.update(passage.sentences)
-            continue
-        passages.find_fight(passage, enemies[index], listed)
-        passages.find_roll(passage)
-        passages.find_riddle(passage, jumps[index], solutions.get(index, []))
-        passages.find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
-        passages.find_rewards_and_ending(passage)
-    is_branching = is_branching or sum(len(each.ways) for each in found) > 1
-    if not (habits.has_labels or is_branching or any(each.challenges for each in found)):
-        # In a tale, italics and quotes are only style.
-        habits = replace(habits, aloud="")
-    keep_back(found, habits, behind)
-    return Game(booklet, habits, found, divisions, is_branching)
+    )
+    targeted = {jump.target for each in jumps for jump in each}
+    behind = _behind_the_screen(sections, enemies, targeted) if is_a_game else set()
+    story = {index: passage for index, passage in enumerate(found) if index not in behind}
+    dead = {index: loose_ends.dead_links(passage, targets, jumps[index]) for index, passage in story.items()}
+    for index, passage in story.items():
+        loose_ends.note_links(passage, dead[index])
+    if is_a_game:
+        listed = [enemy for index in sorted(behind) for enemy in enemies[index]]
+        _set_aside_the_blurb(found[0], is_the_title=not any(jump.condition for jump in jumps[0]))
+        for index in behind:
+            found[index].set_aside.update(found[index].sentences)
+        for index, passage in story.items():
+            passages.find_fight(passage, enemies[index], listed)
+            passages.find_roll(passage)
+            passages.find_riddle(passage, jumps[index], solutions.get(index, []))
+            passages.find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
+            passages.find_rewards_and_ending(passage)
+        is_branching = is_branching or sum(len(each.ways) for each in found) > 1
+        if not (habits.has_labels or is_branching or any(each.challenges for each in found)):
+            # In a tale, italics and quotes are only style.
+            habits = replace(habits, aloud="")
+        keep_back(found, habits, behind)
+    for index, passage in story.items():
+        loose_ends.withhold_offers(passage, dead[index])
+        loose_ends.note_challenges(passage)
+    link_up(found)
+    return Game(booklet, habits if is_a_game else Habits(), found, divisions, is_branching)
 
 
 def _calls_for_play(section: Marked) -> bool:

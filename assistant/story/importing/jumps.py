@@ -9,6 +9,7 @@ from assistant.language.numbers import ORDINALS
 from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Link
+from assistant.story.booklet.links import PRINTED
 from assistant.story.format.values import MAX_PHRASE_WORDS
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Role, Sentence
@@ -73,7 +74,8 @@ class Targets:
         self._titles.pop("", None)
 
     def linked(self, link: Link) -> int | None:
-        return self._anchors.get(link.target, self._titles.get(spoken_form(link.target)))
+        target = link.target.removeprefix(PRINTED)
+        return self._anchors.get(target, self._titles.get(spoken_form(target)))
 
     def numbered(self, number: str, is_page: bool = False) -> int | None:
         ways = (

@@ -55,8 +55,15 @@ class Passage:
     onward: int | None = None
     is_ending: bool = False
     gives_rest: bool = False
+    # Where it leads if it does not say. None for an ending.
+    following: int | None = None
+    is_reached: bool = True
     # What a person should look at.
     doubts: list[str] = field(default_factory=list)
+    # Its links, buttons and jumps that lead nowhere we can go, as they follow "kan ikke følge".
+    unfollowed: list[str] = field(default_factory=list)
+    # One of those is a way to a part of this booklet, which we cannot find.
+    has_a_broken_way: bool = False
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -66,6 +73,21 @@ class Passage:
     def targets(self) -> list[int]:
         leads = [target for challenge in self.challenges for target in challenge.leads_to.values()]
         return [*leads, *(way.target for way in self.ways), *([] if self.onward is None else [self.onward])]
+
+    @property
+    def has_story(self) -> bool:
+        return any(map(self.is_told, self.sentences)) or bool(self.challenges or self.targets)
+
+    @property
+    def is_a_bare_heading(self) -> bool:
+        return not (self.sentences or self.marked.is_secret)
+
+    @property
+    def falls_through(self) -> bool:
+        """Whether `following` can be taken."""
+        if self.onward is not None or (self.challenges and True in self.challenges[-1].leads_to):
+            return False
+        return bool(self.challenges) or all(way.requires for way in self.ways)
 
     def is_told(self, sentence: Sentence) -> bool:
         """Whether it is read as story in play."""
@@ -224,7 +246,7 @@ def _tell_outcome(passage: Passage, challenge: Challenge, outcome: bool, sentenc
 def _is_optional(passage: Passage) -> bool:
     """Whether the only way that a passage offers may be passed by."""
     is_offered = any(cue(r"\W*<choosing>\b").match(each.text) for each in passage.offers)
-    return is_offered or bool(passage.ways[0].requires)
+    return is_offered or passage.has_a_broken_way or bool(passage.ways[0].requires)
 
 
 def _only_names_the_threshold(sentence: Sentence) -> bool:
@@ -264,7 +286,8 @@ def _take(
     if not _is_a_link_in_the_story(jump):
         passage.set_aside.add(jump.sentence)
     if jump.target is None:
-        passage.doubts.append(f"«{jump.words}» fører til et sted som heftet ikke har.")
+        passage.unfollowed.append(f"«{jump.words}», for heftet har ikke noe slikt sted.")
+        passage.has_a_broken_way = True
     elif challenge and outcome is not None:
         challenge.leads_to.setdefault(outcome, jump.target)
         # "Får dere minst 4, balanserer dere bort til en luke og kan bla til 3."
@@ -274,15 +297,33 @@ def _take(
             _tell_outcome(
                 passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line)
             )
+    elif _is_after_a_fight(condition, passage):
+        _take_without_the_fight(passage, jump, condition)
     elif not has("success", condition) and (having := cue("<having_a_thing>").match(condition)):
         passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
-    elif is_choice and len(passage.ways) < MAX_CHOICES and (label := label_for(condition)):
+    elif is_choice and len(passage.ways) == MAX_CHOICES:
+        passage.unfollowed.append(f"«{condition}», for en del kan ikke ha mer enn {MAX_CHOICES} valg.")
+    elif is_choice and (label := label_for(condition)):
         _offer(passage, jump, Way(label, jump.target))
         passage.offers.update(passage.sentences[place - (not jump.condition) : place + 1])
     elif passage.onward is None:
         passage.onward = jump.target
     else:
-        passage.doubts.append(f"forstår ikke når «{jump.words}» skal brukes.")
+        passage.unfollowed.append(f"«{jump.words}», for det er uklart når det skal brukes.")
+
+
+def _is_after_a_fight(condition: str, passage: Passage) -> bool:
+    """Nobody chooses to win."""
+    is_an_outcome = cue("<fight_outcome>").search(condition) and not cue("<wishing>").search(condition)
+    return bool(is_an_outcome and cue("<word_for_a_fight>").search(passage.marked.section.text))
+
+
+def _take_without_the_fight(passage: Passage, jump: Jump, condition: str) -> None:
+    if has("failure", condition) or passage.onward is not None:
+        passage.unfollowed.append(f"«{condition}, {jump.words}», for denne delen fikk ingen kamp.")
+    else:
+        passage.onward = jump.target
+        passage.doubts.append(f"«{condition}» gjelder alltid, for denne delen fikk ingen kamp.")
 
 
 def _offer(passage: Passage, jump: Jump, way: Way) -> None:

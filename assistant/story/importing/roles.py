@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line, Link
+from assistant.story.booklet.links import is_never_followed
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.rolls import threshold_in
 from assistant.story.importing.secret_marks import label_of, opens_a_secret, warning_in
@@ -79,7 +80,7 @@ def habits_of(booklet: Booklet, open_sections: Sequence[Section]) -> Habits:
         sum(any(label_of("read_aloud", line.text) for line in each.lines) for each in sections) >= enough
     )
     aloud, secret = _legend(booklet)
-    if not (aloud or has_labels or booklet.is_hypertext):
+    if not (aloud or has_labels):
         uses = Counter(style for section in sections for style in _styles_beside_plain_text(section))
         aloud = next(
             (style for style, count in uses.most_common() if count >= enough and style != secret), ""
@@ -148,7 +149,7 @@ def _heads_what_follows(line: Line, sentences: Sequence[Sentence]) -> bool:
 
 def _takes_up_the_story(line: Line, habits: Habits) -> bool:
     is_marked = label_of("read_aloud", line.text) or (habits.aloud and _style_of(line) == habits.aloud)
-    is_a_step = line.links or cue("<step>").search(line.text)
+    is_a_step = _inner_links(line) or cue("<step>").search(line.text)
     is_speech = line.text.startswith(("«", "“", '"', "– ", "— "))
     return bool(is_marked or is_a_step or is_speech or habits.speaks_to_the_players(line.text))
 
@@ -158,12 +159,13 @@ def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[
     if is_row(line.text) and not cue("<spoiler>").match(line.text):
         yield from _row(line.text, number, role)
         return
-    links, is_quoting = list(line.links), False
+    links, is_quoting = _inner_links(line), False
     text = line.text.removeprefix("> ")
     if role is not Role.ALOUD and _warns_of_all(text):
         role = Role.SECRET
     for piece, is_aside in _with_secret_asides(text, so_far):
-        for sentence in [piece] if is_aside else split_sentences(piece):
+        is_one_link = any(link.text == piece for link in links)
+        for sentence in [piece] if is_aside or is_one_link else split_sentences(piece):
             for part in _before_and_from_a_label(sentence):
                 if is_aside:
                     yield Sentence(part, Role.SECRET, number)
@@ -207,6 +209,11 @@ def _row(text: str, number: int, role: Role) -> Iterator[Sentence]:
         return
     yield Sentence(f"{faces}:", Role.UNMARKED, number)
     yield from (Sentence(each, Role.ALOUD, number) for cell in cells for each in split_sentences(cell))
+
+
+def _inner_links(line: Line) -> list[Link]:
+    """An e-book's chapters are files, so a link to a file may stay within the booklet."""
+    return [link for link in line.links if link.text and not is_never_followed(link)]
 
 
 def _links_in(sentence: str, waiting: list[Link]) -> tuple[Link, ...]:

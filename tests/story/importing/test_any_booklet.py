@@ -51,7 +51,7 @@ def section(title, text):
 @example([("Kamp", "Hei."), ("Kamp 2", "Slutt"), ("kamp!", "Notat: hei")])
 def test_whatever_is_imported_opens_and_has_every_word(sections):
     booklet = Booklet("Bok", tuple(section(*each) for each in sections))
-    text = imported(Path("bok.txt"), booklet).text
+    text = imported(Path("bok.txt"), booklet)
     assert parse_adventure(text, Path("bok.txt"))[1] == []
     words = Counter(spoken_form(" ".join(each.text for each in booklet.sections)).split())
     assert not words - Counter(spoken_form(text).split())

@@ -134,9 +134,9 @@ def test_a_riddles_answer_is_found_and_not_told(tmp_path, text):
 
 
 def test_a_jump_to_nowhere_is_reported_with_its_line(tmp_path):
-    drafted = imported(written(tmp_path, MILL.replace("gå til 3.", "gå til 9.")))
-    (cause, line), *_ = drafted.doubts
-    assert "gå til 9" in cause and cause in drafted.text.split("\n")[line - 1]
+    path = written(tmp_path, MILL.replace("gå til 3.", "gå til 9."))
+    cause, line = next(each for each in load_adventure(path).warnings if "kan ikke følge" in each[0])
+    assert "gå til 9" in cause and "gå til 9" in imported(path).split("\n")[line - 1]
 
 
 def test_a_booklet_is_played_as_it_stands(tmp_path):

@@ -6,6 +6,7 @@ import { h, linkTile, tile } from "../dom.js";
 import { job } from "../jobs.js";
 import { audiobookNews } from "./audiobook.js";
 import { button, frame, list, reallyDelete, section } from "./frame.js";
+import { drawReading } from "./reading.js";
 
 const REPLACED = {
   file: "Heftet er oppdatert med den nye filen.",
@@ -17,6 +18,7 @@ const REPLACED = {
 export function open(booklet) {
   const page = frame("Hefte", draw);
   let shelved;
+  let reading;
   let stage;
   let running;
   let losses;
@@ -28,6 +30,12 @@ export function open(booklet) {
   async function load() {
     shelved = await call("booklets/overview", { booklet });
     page.heading.textContent = shelved.title;
+    draw();
+    if (!shelved.found.unplayable) await turnTo(reading?.page ?? 0);
+  }
+
+  async function turnTo(number) {
+    reading = await call("booklets/reading", { booklet, page: number });
     draw();
   }
 
@@ -51,7 +59,7 @@ export function open(booklet) {
 
   function draw() {
     if (!shelved) return;
-    const { sections, counts, remarks, unplayable } = shelved.found;
+    const { sections, remarks, unplayable } = shelved.found;
     const remove = act(() => call("booklets/remove", { booklet }).then(() => go("hjem")));
     page.draw([
       edition(),
@@ -70,8 +78,9 @@ export function open(booklet) {
       recording() && job(recording()),
       aboutAudiobook(),
       shelved.is_mended && h("p", "Heftet er rettet. Spillet, opplesingen og lydboka bruker den rettede teksten."),
-      section("Dette fant Bordvenn", unplayable ? h("p", unplayable) : list("ul.counts", counts)),
-      remarks.length > 0 && section("Dette bør du se på", list("ul.lines", remarks)),
+      reading
+        ? drawReading(reading, remarks, (number) => page.attempt(() => turnTo(number)))
+        : list("ul.lines", [unplayable, ...remarks].filter(Boolean)),
       section("Delene i heftet", list("ul.columns", sections)),
       h("div.chips", button("Slett heftet", act(askToRemove))),
       reallyDelete(page.sheet, "remove", "Slette heftet?", losses, remove),

@@ -1,0 +1,84 @@
+"""What a passage has that did not become part of the game."""
+
+from collections.abc import Sequence
+
+from assistant.story.adventure import spoken_form
+from assistant.story.booklet.layout import Link
+from assistant.story.booklet.links import ELSEWHERE, PRINTED, SCRIPT, leads_out
+from assistant.story.doubts import shortened
+from assistant.story.format.values import STAT_NAMES
+from assistant.story.importing.cues import cue, has
+from assistant.story.importing.jumps import Jump, Targets
+from assistant.story.importing.passages import Passage
+
+# A link of more words than this is story too.
+_LONGEST_OFFER = 25
+_MOST_BUTTONS = 6
+_IN_A_BROWSER = "i en nettleser. Tekst kan mangle, og grener kan bli fortalt etter hverandre."
+
+
+def dead_links(passage: Passage, targets: Targets, jumps: Sequence[Jump]) -> list[Link]:
+    """A link whose own words are a jump is followed by those."""
+    written = [jump.words for jump in jumps]
+    return [
+        link
+        for line in (() if passage.marked.is_secret else passage.marked.section.lines)
+        for link in line.links
+        if targets.linked(link) is None
+        and not link.target.startswith(PRINTED)
+        and not (link.text and any(words in link.text or words.endswith(link.text) for words in written))
+    ]
+
+
+def note_links(passage: Passage, links: Sequence[Link]) -> None:
+    scripted = [link for link in links if link.target == SCRIPT]
+    if buttons := [*dict.fromkeys(f"«{shortened(link.text)}»" for link in scripted if link.text)]:
+        named = ", ".join(buttons[:_MOST_BUTTONS]) + " med flere" * (len(buttons) > _MOST_BUTTONS)
+        passage.unfollowed.append(
+            f"{'knappene' if buttons[1:] else 'knappen'} {named}, som bare virker {_IN_A_BROWSER}"
+        )
+    elif scripted:
+        passage.unfollowed.append(f"skriptet som viser og skjuler tekst. Det virker bare {_IN_A_BROWSER}")
+    others = [link for link in dict.fromkeys(links) if link.target != SCRIPT]
+    passage.unfollowed += map(_described, others)
+    passage.has_a_broken_way |= not all(map(leads_out, others))
+
+
+def _described(link: Link) -> str:
+    name = f"lenken «{shortened(link.text)}»" if link.text else "et bilde med lenke"
+    target = shortened(link.target)
+    if link.target == ELSEWHERE:
+        return f"{name}, som fører ut av heftet."
+    if not leads_out(link):
+        return f"{name}, for heftet har ikke noe sted som heter «{target}»."
+    return f"{name}, som fører til {'en nettside' if '://' in target else 'en annen fil'} ({target})."
+
+
+def withhold_offers(passage: Passage, links: Sequence[Link]) -> None:
+    """The children are not offered what they cannot take."""
+    offers = [spoken_form(link.text).split() for link in links]
+    words = {word for offer in offers if len(offer) <= _LONGEST_OFFER for word in offer}
+    lines = passage.marked.section.lines
+    passage.set_aside.update(
+        each
+        for each in (passage.sentences if words else ())
+        if lines[each.line].links and words.issuperset(spoken_form(each.text).split())
+    )
+
+
+def note_challenges(passage: Passage) -> None:
+    """Those that the text speaks of, but that were not found, or not found whole."""
+    found, sentences = passage.challenges, [each.text for each in passage.sentences]
+    enemies = [enemy for each in found for enemy in each.enemies]
+    for enemy in enemies:
+        if missing := [STAT_NAMES[stat] for stat in ("attack", "defence") if stat not in enemy.values]:
+            passage.doubts.append(
+                f"fant ikke {' og '.join(missing)} for «{enemy.name}». Spillet velger selv."
+            )
+    if not enemies and any(map(cue("<call_to_fight>").search, sentences)):
+        passage.doubts.append("det står om en kamp her, men den blir bare fortalt. Legg til «Kamp:».")
+    if not found and any(map(cue("<call_to_roll>").search, sentences)) and passage.targets:
+        passage.doubts.append("fant ikke hva terningen må vise her. Legg til «Kast:».")
+    is_asked = any("?" in each for each in sentences) and any(has("riddle", each) for each in sentences)
+    if is_asked and not any(each.answers for each in found):
+        passage.doubts.append("det står om en gåte her, men fant ikke svaret. Legg til «Svar:».")

@@ -1,0 +1,153 @@
+"""What an adventure holds, section by section, in words that a parent can check against the booklet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from assistant.story.adventure import Adventure, spoken_form
+from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
+from assistant.story.core.conditions import ALWAYS, Condition
+from assistant.story.core.story import BACK, UNDO, Call, Go, Section, Set
+from assistant.story.creatures import noun, singular
+from assistant.story.doubts import DOUBT, QUOTED, UNFOLLOWED, doubts_in, doubts_of, shortened
+from assistant.story.format.printer import condition_text
+from assistant.story.format.values import STAT_NAMES
+
+_CHOICE, _FIGHT, _ROLL, _RIDDLE, _GAIN = "Valg", "Kamp", "Terningkast", "Gåte", "Får"
+_END, _SECRET, UNSURE = "Slutt", "Hemmelig", "Usikkert"
+_COUNTED = {
+    _CHOICE: ("valg", "valg"),
+    _FIGHT: ("kamp", "kamper"),
+    _ROLL: ("terningkast", "terningkast"),
+    _RIDDLE: ("gåte", "gåter"),
+    _GAIN: ("ting å ta med", "ting å ta med"),
+    _END: ("slutt", "slutter"),
+    _SECRET: ("hemmelighet", "hemmeligheter"),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True)
+class SectionReport:
+    title: str
+    line: int
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class Report:
+    """It gives away answers and secrets, so it is for the leader alone."""
+
+    # Such as "3 kamper".
+    counts: list[str]
+    # Only those with something to report.
+    sections: list[SectionReport]
+    # Each names its section.
+    unfollowed: list[str]
+
+
+def report_on(adventure: Adventure) -> Report:
+    sections = list(adventure.sections.values())
+    reports = [
+        SectionReport(section.title, section.line, [*_Reading(adventure, section).findings(following)])
+        for section, following in zip_longest(sections, sections[1:])
+    ]
+    found = Counter(finding.kind for each in reports for finding in each.findings)
+    counts = [f"{found[kind]} {names[found[kind] > 1]}" for kind, names in _COUNTED.items() if found[kind]]
+    return Report(
+        [f"{len(sections)} {'del' if len(sections) == 1 else 'deler'}", *counts],
+        [each for each in reports if each.findings],
+        [f"I «{title}»: {text}" for title, text in doubts_of(adventure) if text.startswith(UNFOLLOWED)],
+    )
+
+
+class _Reading:
+    def __init__(self, adventure: Adventure, section: Section) -> None:
+        self._adventure = adventure
+        self._section = section
+
+    def findings(self, following: Section | None) -> Iterator[Finding]:
+        section = self._section
+        yield from self._steps()
+        yield from self._challenge()
+        for choice in section.choices:
+            yield Finding(_CHOICE, f"«{choice.label}» fører {self._to(choice.target)}{_if(choice.when)}.")
+        is_implied = {choice.target for choice in section.choices} or {following.id if following else ""}
+        if section.onward and not section.challenge and section.onward not in is_implied:
+            yield Finding("Videre", f"eventyret går {self._to(section.onward)}.")
+        if not (section.onward or section.choices or section.is_spare):
+            yield Finding(_END, "eventyret slutter her.")
+        for note in section.notes:
+            if note and not note.startswith((DOUBT, QUOTED)):
+                yield Finding(_SECRET, shortened(note))
+        yield from (Finding(UNSURE, each) for each in doubts_in(section) if not each.startswith(UNFOLLOWED))
+
+    def _steps(self) -> Iterator[Finding]:
+        for step in self._section.steps:
+            match step:
+                case Set() if thing := self._adventure.things.get(step.name):
+                    yield Finding("Mister" if step.values == (0,) else _GAIN, f"{thing}{_if(step.when)}.")
+                case Go(target=None):
+                    yield Finding(_END, f"eventyret slutter her{_if(step.when)}.")
+                case Go(target=str(target)):
+                    yield Finding("Videre", f"eventyret går {self._to(target)}{_if(step.when)}.")
+                case Call():
+                    yield Finding(
+                        "Besøk", f"eventyret går {self._to(step.target)} og tilbake{_if(step.when)}."
+                    )
+
+    def _challenge(self) -> Iterator[Finding]:
+        match task := self._section.challenge:
+            case Fight():
+                foes = Counter(foe.kind for foe in task.foes)
+                enemies = _listed(self._enemy(task, name, count) for name, count in foes.items())
+                yield Finding(_FIGHT, f"{enemies}. {self._outcomes()}")
+            case Roll():
+                yield Finding(_ROLL, f"terningen må vise minst {task.needed}. {self._outcomes()}")
+            case Riddle():
+                answers = _listed((f"«{each}»" for each in task.answers), "eller")
+                yield Finding(_RIDDLE, f"svaret er {answers}. {self._outcomes()}")
+            case Lock() | Darkness():
+                kind = "Lås" if isinstance(task, Lock) else "Mørke"
+                yield Finding(kind, f"{task.thing}. {self._outcomes()}")
+
+    def _enemy(self, fight: Fight, name: str, count: int) -> str:
+        monsters = (*fight.monsters, *self._adventure.monsters)
+        monster = next((each for each in monsters if spoken_form(each.name) == name), None)
+        name = monster.name if monster else name
+        if count > 1:
+            *before, last = name.split()
+            name = " ".join([str(count), *before, noun(singular(last.lower(), ())).plural])
+        return f"{name} ({_values(monster)})"
+
+    def _outcomes(self) -> str:
+        onward, otherwise = self._section.onward, self._section.otherwise
+        if onward == otherwise:
+            return f"Etterpå går eventyret {self._to(onward)}."
+        return f"Klarer heltene det, går de {self._to(onward)}. Ellers går de {self._to(otherwise)}."
+
+    def _to(self, target: str | None) -> str:
+        if target in (BACK, UNDO):
+            return "tilbake"
+        section = self._adventure.sections.get(target or "")
+        return f"til «{section.title}»" if section else "til en del som mangler"
+
+
+def _values(monster: Monster | None) -> str:
+    values = [f"{STAT_NAMES[stat]} {value}" for stat, value in (monster.values if monster else ())]
+    return ", ".join(values) or "spillets egne verdier"
+
+
+def _if(condition: Condition) -> str:
+    return "" if condition == ALWAYS else f" (krever: {condition_text(condition)})"
+
+
+def _listed(items: Iterable[str], conjunction: str = "og") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
