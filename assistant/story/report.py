@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from assistant.language.morphology import inflections
 from assistant.story.adventure import Adventure, spoken_form
 from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS, Condition
@@ -105,7 +106,7 @@ class _Reading:
     def _challenge(self) -> Iterator[Finding]:
         match task := self._section.challenge:
             case Fight():
-                foes = Counter(foe.kind for foe in task.foes)
+                foes = Counter(foe.written for foe in task.foes)
                 enemies = _listed(self._enemy(task, name, count) for name, count in foes.items())
                 yield Finding(_FIGHT, f"{enemies}. {self._outcomes()}")
             case Roll():
@@ -118,9 +119,11 @@ class _Reading:
                 yield Finding(kind, f"{task.thing}. {self._outcomes()}")
 
     def _enemy(self, fight: Fight, name: str, count: int) -> str:
-        monsters = (*fight.monsters, *self._adventure.monsters)
-        monster = next((each for each in monsters if spoken_form(each.name) == name), None)
-        name = monster.name if monster else name
+        words = spoken_form(name).split()
+        monsters = {spoken_form(each.name): each for each in (*self._adventure.all_monsters, *fight.monsters)}
+        # "Goblinen Grums" may have the values of Grums, or of this adventure's goblins.
+        alike = (each for known, each in monsters.items() if inflections(known).keys() & words)
+        monster = monsters.get(" ".join(words)) or next(alike, None)
         if count > 1:
             *before, last = name.split()
             name = " ".join([str(count), *before, noun(singular(last.lower(), ())).plural])
