@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue.question import Option, Question, Suggestion
-from assistant.games.helter import journey, options
+from assistant.games.helter import journey, lone_choice, options
 from assistant.games.helter.scene import Scene
 from assistant.language.command import Command
 from assistant.story.adventure import spoken_form
@@ -93,7 +93,8 @@ def _ask_for_choice(scene: Scene, page: Page, choices: tuple[Option, ...]) -> tu
     if spell := _spell_for(scene):
         ways.insert(0, scene.event(f"using_{spell}"))
     if ways:
-        return (scene.event("ask_choice" if ways[1:] else "ask_only_choice", choices=ways),)
+        only = "ask_only_choice" if spell else lone_choice.line_that_offers(choices[0].name)
+        return (scene.event("ask_choice" if ways[1:] else only, choices=ways),)
     return asked or (scene.event("ask_what_now"),)
 
 

@@ -22,6 +22,8 @@ from assistant.story.sayings import phrases_of
 from assistant.story.sound_alike import sound_faults
 from assistant.story.story_map import story_map
 
+# A choice such as "gå tilbake" or "fortsett videre" means much the same as the command that it hides.
+_PAGE_TURNS = ("next", "previous", "resume")
 _CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
 
 
@@ -77,7 +79,7 @@ def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
     for section in adventure.sections.values():
         listener = commands.get(type(section.challenge), commands[None])
         for phrase, line in _phrases(section):
-            if listener.read(phrase):
+            if (hidden := listener.read(phrase)) and hidden.entry.intent not in _PAGE_TURNS:
                 cause = f"«{phrase}» kan høres ut som en kommando i spillet. Bruk andre ord."
                 yield FileFault(adventure.path, cause, line)
 

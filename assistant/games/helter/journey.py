@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from assistant.games.helter import encounters, foes, gifts, roster
+from assistant.games.helter import encounters, foes, gifts, lone_choice, roster
 from assistant.games.helter.corrections import rest
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.play import Play
@@ -131,19 +131,21 @@ def arrive(play: Play, story: Story, page: Page) -> None:
 
 
 def _name_the_choices(play: Play, text: str) -> None:
-    """Unless the text has. A lone choice may be a thing to guess, so a question leaves it unnamed."""
-    if not play.choices or ("?" in text and (len(play.choices) == 1 or names_every_choice(play, text))):
+    """Unless the text has. A lone choice that may answer the closing question is left unnamed."""
+    question = play.closing_question
+    is_an_answer = len(play.choices) == 1 and question and not lone_choice.asks_what_to_do(question)
+    if not play.choices or is_an_answer or ("?" in text and names_every_choice(play, text)):
         return
     labels = [choice.label for choice in play.choices]
     if play.challenge:
         play.tell("other_ways", choices=labels)
     else:
-        play.tell("ask_choice" if labels[1:] else "ask_only_choice", choices=labels)
+        play.tell("ask_choice" if labels[1:] else lone_choice.line_that_offers(labels[0]), choices=labels)
 
 
 def names_every_choice(scene: Scene, text: str) -> bool:
     """By a word that none of the other choices has."""
-    said = keys_of(text)
+    said = set(keys_of(text)) - scene.content.knowledge.cues.small_words
     words = [{word for phrase in phrases_of(choice) for word in keys_of(phrase)} for choice in scene.choices]
     own = [each.difference(*(other for other in words if other is not each)) or each for each in words]
     return all(

@@ -4,7 +4,7 @@ from functools import cache
 
 from assistant.files.yaml_file import Strict, load_yaml
 from assistant.games.helter.library import SHIPPED
-from assistant.language.morphology import same_word
+from assistant.language.morphology import infinitive, present_tense, same_word
 from assistant.language.words import keys_of
 from assistant.story.core.story import Choice
 
@@ -22,8 +22,18 @@ def _words() -> QuestionWords:
 
 
 def is_to_guess(choice: Choice, question: str) -> bool:
-    asks_what = _has_any(question, _words().asking_what) and not _has_any(question, _words().doing)
+    asks_what = _has_any(question, _words().asking_what) and not asks_what_to_do(question)
     return asks_what and not _is_said(choice, question)
+
+
+def asks_what_to_do(question: str) -> bool:
+    return _has_any(question, _words().asking_what) and _has_any(question, _words().doing)
+
+
+def line_that_offers(label: str) -> str:
+    """Only an infinitive can follow "vil dere", and a link may be any words."""
+    verb = "".join(label.lower().split()[:1])
+    return "ask_only_choice" if infinitive(present_tense(verb)) == verb else "name_only_choice"
 
 
 def is_to_call_out(choice: Choice, question: str) -> bool:

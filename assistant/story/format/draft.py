@@ -1,31 +1,30 @@
 """One section while its lines are being read, before its links are known to hold."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from assistant.files.suggestion import suggestion
 from assistant.story.adventure import section_id
 from assistant.story.challenges import Darkness, Fight, Monster, Riddle
-from assistant.story.core.conditions import ALWAYS, Condition, Value
+from assistant.story.core.conditions import ALWAYS, Condition
 from assistant.story.core.story import (
     BACK,
     UNDO,
     Call,
     Choice,
-    Count,
     Go,
     Grant,
     Note,
     Say,
     Section,
-    Set,
     Step,
     Task,
 )
-from assistant.story.core.text import Text, Vary, text_of
+from assistant.story.core.text import Text, text_of
 from assistant.story.doubts import DOUBT, doubt_line
 from assistant.story.format import values
 from assistant.story.format.braces import BraceParser
+from assistant.story.format.changes import CHANGES, changes_in, is_tested_in
 from assistant.story.format.directions import castings
 from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, classify
 from assistant.story.format.values import BadValue
@@ -39,9 +38,8 @@ MAX_CHOICES_IN_ALL = 12
 NAMED_TARGETS = {"tilbake": BACK, "angre": UNDO}
 
 _ONCE_PER_CHOICE = (Key.PICTURE, Key.REQUIRES)
-_CHANGES = (Key.FLAG, Key.FORGET, Key.GAIN, Key.LOSE, Key.COUNT, Key.SET)
 _REPEATABLE = (
-    *(Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.CALL, *_CHANGES),
+    *(Key.TEXT, Key.LITERAL, Key.IF, Key.NOTE, Key.CHOICE, Key.HINT, Key.REWARD, Key.CALL, *CHANGES),
     *(Key.READ_ALOUD, Key.MONSTER, Key.SUCCESS, Key.FAILURE, Key.VOICES, Key.SOUND),
 )
 _CHALLENGES = (Key.FIGHT, Key.ROLL, Key.LOCK, Key.SPECIAL_LOCK, Key.DARKNESS, Key.HIDDEN)
@@ -172,40 +170,16 @@ class Draft:
                 self.hints.append(entry.value)
 
     def _add_changes(self, entry: Entry, when: Condition) -> None:
-        names = self.braces.names
-        match entry.key:
-            case Key.FLAG:
-                for flag in map(names.own, values.phrases(entry.value)):
-                    # "Husk" holds from the moment that the party enters, wherever it is written.
-                    is_early = when == ALWAYS and is_tested_in(flag, self.steps)
-                    self.steps.insert(0 if is_early else len(self.steps), Set(flag, (1,), when))
-            case Key.FORGET:
-                self.steps += (Set(names.own(flag), (0,), when) for flag in values.phrases(entry.value))
-            case Key.GAIN | Key.LOSE:
-                has = int(entry.key is Key.GAIN)
-                self.steps += (Set(names.thing(each), (has,), when) for each in values.things(entry.value))
-            case Key.COUNT:
-                name, amount = values.count(entry.value)
-                self.steps.append(Count(names.own(name), amount, when))
-            case Key.SET:
-                name, written = values.assignment(entry.value)
-                self.steps.append(Set(names.own(name), tuple(self._values(written, entry.line)), when))
-            case Key.REWARD:
-                self.steps += (Grant(reward, when) for reward in values.rewards(entry.value))
-        if entry.key in (Key.GAIN, Key.LOSE, Key.FORGET, Key.COUNT, Key.SET) and (
-            self.choices or self.challenge
-        ):
+        for step in changes_in(entry, when, self.braces):
+            # "Husk" holds from the moment that the party enters, wherever it is written.
+            is_early = entry.key is Key.FLAG and when == ALWAYS and is_tested_in(step.name, self.steps)
+            self.steps.insert(0 if is_early else len(self.steps), step)
+        if entry.key in CHANGES and entry.key is not Key.FLAG and (self.choices or self.challenge):
             cause = f"«{entry.key.capitalize()}» gjelder med én gang, uansett hva heltene gjør her."
-            self.warnings.append(
-                (f"{cause} Skal det skje etterpå, flytter du linjen til neste del.", entry.line)
-            )
-
-    def _values(self, written: str, line: int) -> Iterator[Value]:
-        text = self.braces.text(written, line)
-        for option in text[0].options if len(text) == 1 and isinstance(text[0], Vary) else [text]:
-            if not all(isinstance(piece, str) for piece in option):
-                raise BadValue("«Sett» tar et tall, noen ord, eller flere å trekke mellom: {sol|regn}.")
-            yield values.value("".join(map(str, option)).strip())
+            advice = "Skal det skje etterpå, flytter du linjen til neste del."
+            self.warnings.append((f"{cause} {advice}", entry.line))
+        if entry.key is Key.REWARD:
+            self.steps += (Grant(reward, when) for reward in values.rewards(entry.value))
 
     def _add_to_challenge(self, entry: Entry) -> None:
         match entry.key:
@@ -216,7 +190,7 @@ class Draft:
             case Key.SUCCESS | Key.FAILURE:
                 earlier = self.outcomes.get(entry.key, ())
                 self.outcomes[entry.key] = (*earlier, self.braces.text(entry.value, entry.line))
-                self._warn_if_it_is_one_of(_CHANGES, entry, "Flytt linjen til delen som heltene kommer til.")
+                self._warn_if_it_is_one_of(CHANGES, entry, "Flytt linjen til delen som heltene kommer til.")
 
     def _warn_if_it_is_one_of(self, keys: Collection[Key], entry: Entry, advice: str) -> None:
         if (inner := classify(entry.value)) and inner.key in keys:
@@ -292,10 +266,6 @@ class Draft:
     def _complaints(self, keys: tuple[Key, ...], cause: str) -> list[tuple[str, int]]:
         present = (self.first_of[key] for key in keys if key in self.first_of)
         return [(f"«{entry.key.capitalize()}» {cause}.", entry.line) for entry in present]
-
-
-def is_tested_in(flag: str, steps: Sequence[Step]) -> bool:
-    return flag in Section("", "", tuple(steps)).tested
 
 
 def _unknown(entry: Entry) -> str:

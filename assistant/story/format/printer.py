@@ -10,7 +10,8 @@ from assistant.story.core.conditions import ALWAYS, Clause, Condition, words_of
 from assistant.story.core.story import Call, Count, Go, Grant, Note, Say, Section, Set, Step, Task
 from assistant.story.core.text import Blank, Either, Text, Vary
 from assistant.story.format.braces import WHEN_ALONE
-from assistant.story.format.draft import NAMED_TARGETS, is_tested_in
+from assistant.story.format.changes import is_tested_in
+from assistant.story.format.draft import NAMED_TARGETS
 from assistant.story.format.syntax import AND, AT_LEAST, AT_MOST, IS, LITERAL_MARK, NOT, OR, Key, entries
 from assistant.story.format.syntax import is_the_leaders_heading as is_secret
 from assistant.story.format.values import SET_TO, STAT_NAMES
@@ -145,7 +146,8 @@ class _Section:
 
 def _line(opening: str, key: Key, text: Text) -> str:
     plain = _written(text, _OURS)
-    if _reads_as(opening + plain, key, plain):
+    # A long condition is known only within its file, and any other reads the rest of the line the same way.
+    if _reads_as(f"{keyword(key)}{' x' * (key is Key.IF)}: {plain}", key, plain):
         return opening + plain
     careful = _written(text, _MISLEADING)
     # "Slutt" is a keyword with no sign in it.
@@ -153,7 +155,7 @@ def _line(opening: str, key: Key, text: Text) -> str:
 
 
 def _reads_as(line: str, key: Key, value: str) -> bool:
-    return [(each.key, each.value) for each in entries(line, is_any_condition_known=True)] == [(key, value)]
+    return [(each.key, each.value) for each in entries(line)] == [(key, value)]
 
 
 def _written(text: Text, quoted: str) -> str:

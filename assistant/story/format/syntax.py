@@ -1,7 +1,7 @@
 """The lines of an adventure file: headings, keywords and text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -112,12 +112,11 @@ class Entry:
     condition: str | None = None
 
 
-def entries(text: str, *, is_any_condition_known: bool = False) -> Iterator[Entry]:
+def entries(text: str) -> Iterator[Entry]:
     """Text is a note too under a heading for the leader, and where a note leads up to it."""
     lines = text.split("\n")
     secret_depth, above = 0, None
-    is_known = (lambda _: True) if is_any_condition_known else _Vocabulary(lines).has
-    for entry in _paragraphs(lines, is_known):
+    for entry in _paragraphs(lines):
         if entry.key is Key.HEADING:
             written = lines[entry.line - 1].lstrip()
             depth = len(written) - len(written.lstrip("#"))
@@ -169,11 +168,12 @@ def _leads_up_to(note: Entry, entry: Entry, lines: list[str]) -> bool:
     return note.key is Key.NOTE and not _is_closed(note) and bool(is_a_list or not note.value)
 
 
-def _paragraphs(lines: list[str], is_known: Callable[[str], bool]) -> Iterator[Entry]:
+def _paragraphs(lines: list[str]) -> Iterator[Entry]:
+    vocabulary = _Vocabulary(lines)
     run: list[Entry] = []
     for number, line in enumerate([*lines, ""], 1):
         for part in _parts(line, number):
-            entry = part and _in_its_place(part, run[-1] if run else None, is_known)
+            entry = part and _in_its_place(part, run[-1] if run else None, vocabulary)
             if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE and not _is_closed(run[0]):
                 run.append(entry)
                 continue
@@ -182,13 +182,13 @@ def _paragraphs(lines: list[str], is_known: Callable[[str], bool]) -> Iterator[E
             run = [entry] if entry else []
 
 
-def _in_its_place(entry: Entry, above: Entry | None, is_known: Callable[[str], bool]) -> Entry:
+def _in_its_place(entry: Entry, above: Entry | None, vocabulary: _Vocabulary) -> Entry:
     """What a line is, once the line above it and the rest of the file are considered."""
     is_wrapped = above and above.key in _PROSE and not above.value.endswith(_SENTENCE_ENDS)
     if entry.key in _VERBS and is_wrapped and entry.label.islower():
         return Entry(Key.TEXT, f"{entry.label}: {entry.value}", entry.line)
     long = _LONG_CONDITION.fullmatch(entry.value) if entry.key in (Key.TEXT, Key.UNKNOWN) else None
-    if long and is_known(long[1]):
+    if long and vocabulary.has(long[1]):
         entry = Entry(Key.IF, long[2].strip(), entry.line, long[1].strip("_ "))
     inner = classify(entry.value, entry.line) if entry.key is Key.IF else None
     # "Hvis sliten: Husk: drikk vann!" is a sentence.

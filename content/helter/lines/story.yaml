@@ -13,6 +13,7 @@ lines:
   ask_how_to_fight: ["{who.call}, vil du angripe med {who.weapon}, eller bruke magisk pil?"]
   ask_choice: ["Hva velger dere: {choices:eller}?"]
   ask_only_choice: ["Vil dere {choices}?"]
+  name_only_choice: ["Si «{choices}» for å gå videre."]
   other_ways: ["Dere kan også {choices:eller}."]
   using_open: ["trylle med Åpne"]
   using_light: ["bruke Lys"]

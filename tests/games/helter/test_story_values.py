@@ -1,0 +1,101 @@
+"""An adventure's things, variations and calls, through the real command."""
+
+import pytest
+
+from assistant.cli.main import main
+from tests.typed_play import typed_play  # noqa: F401
+
+GOAT = """# Geita
+## Kjøkkenet
+{Hei|Hallo|God dag}! Her er matpakka.
+Får: et eple
+## Brua
+En geit står i veien.
+Valg: mate geita -> Geita spiser
+Krever: eple
+Valg: snu -> Kjøkkenet
+## Geita spiser
+Hvis eple: Geita spiser eplet.
+Mister: eple
+## Hjemme
+Hvis spilt før: Velkommen tilbake.
+Hvis nye gaver: Her er en gave.
+Hvis ferdig med Dronningens krone: Takk for kronen.
+
+God natt.
+Belønning: gaver
+"""
+BEGIN = ("Ola er dverg", "start eventyret")
+TO_THE_GOAT = (*BEGIN, "neste", "mate geita")
+
+
+@pytest.fixture
+def adventure(tmp_path):
+    path = tmp_path / "geita.txt"
+    path.write_text(GOAT, "utf-8")
+    return path
+
+
+@pytest.fixture
+def play(typed_play, adventure, tmp_path):  # noqa: F811
+    return lambda *lines: typed_play(*lines, options=["--adventure", adventure, "--save", tmp_path / "følge"])
+
+
+def states(played, key):
+    return [reply["state"][key] for reply in played.replies]
+
+
+def test_the_json_has_the_adventure_in_progress_and_the_bag(play):
+    played = play(*TO_THE_GOAT, "neste")
+    assert states(played, "bag") == [[], [], ["et eple"], ["et eple"], [], []]
+    assert states(played, "adventure") == [None, None, "Geita", "Geita", "Geita", None]
+
+
+@pytest.mark.parametrize("step", ["forrige", "angre"])
+def test_a_step_back_restores_the_bag_also_on_another_evening(play, step):
+    play(*TO_THE_GOAT)
+    played = play("om igjen", step, "mate geita")
+    assert states(played, "bag") == [[], [], ["et eple"], []]
+    assert "Geita spiser eplet." in played.replies[1]["say"]
+
+
+def test_a_replay_is_worded_differently_and_promises_only_what_it_gives(play):
+    first = play(*TO_THE_GOAT, "neste", "neste", "ja")
+    second = play("start geita", "neste", "mate geita", "neste")
+    greetings = [each["say"].split()[1] for each in (first.replies[2], second.replies[1])]
+    assert len({*greetings} & {"Hei!", "Hallo!", "God"}) == 2
+    assert ("en gave" in first.said, "Velkommen tilbake" in first.said) == (True, False)
+    assert ("en gave" in second.said, "Velkommen tilbake" in second.said) == (False, True)
+    assert "kronen" not in first.said + second.said
+
+
+def test_a_thing_that_is_added_behind_the_party_is_in_the_bag(play, adventure):
+    play(*BEGIN, "neste")
+    adventure.write_text(GOAT.replace("Får: et eple", "Får: et eple, ei lykt"), "utf-8")
+    assert states(play(), "bag") == [["et eple", "ei lykt"]]
+
+
+def test_a_challenge_before_a_way_back_leads_to_each_caller(play, adventure):
+    scene = "## Bekken\nHopp!\nKast: 2\nVidere: Tilbake"
+    adventure.write_text(
+        f"# Geita\n## Ut\nUt.\nBesøk: Bekken\nOver.\n## Hjem\nHjemme.\nSlutt\n{scene}", "utf-8"
+    )
+    played = play(*BEGIN, "neste", "seks", "neste")
+    assert states(played, "section")[2:] == ["ut", "bekken", "ut", "hjem"]
+    assert played.replies[4]["say"].endswith("Over.")
+
+
+@pytest.mark.parametrize(
+    ("label", "offer"),
+    [("gå tilbake", "gå tilbake?"), ("Du ser deg om", "Si «Du ser deg om» for å gå videre.")],
+)
+def test_a_lone_way_on_is_named_in_words_that_fit_it(play, adventure, label, offer):
+    adventure.write_text(f"# Geita\n## Inne\nHva gjør du?\nValg: {label} -> Ute\n## Ute\nUte.", "utf-8")
+    assert play(*BEGIN).last.endswith(offer)
+    assert main(["check", str(adventure)]) == 0
+
+
+def test_check_names_an_adventure_that_is_not_there(adventure, capsys):
+    adventure.write_text(GOAT.replace("Dronningens krone", "Dronningens kone"), "utf-8")
+    assert main(["check", str(adventure)]) == 0
+    assert "Mente du «ferdig med dronningens krone»?" in "".join(capsys.readouterr())
