@@ -23,6 +23,7 @@ from assistant.story.format.parser import parse_adventure
 from assistant.story.loading import imported, load_reading
 from assistant.story.own_format import is_in_our_format
 from assistant.story.report import Report, report_on
+from assistant.story.twine.detection import is_twine
 
 MAX_UPLOAD_BYTES = MAX_FILE_BYTES
 
@@ -212,7 +213,7 @@ def _imported(booklet: Booklet, path: Path) -> tuple[str, ImportReport]:
     if booklet.blank_pages:
         found.remarks.append(f"{len(booklet.blank_pages)} av sidene har ingen tekst som kan leses.")
     try:
-        text = read_text(path) if is_in_our_format(path) else imported(path, booklet)
+        text = read_text(path) if not is_twine(path) and is_in_our_format(path) else imported(path, booklet)
     except FileFault as fault:
         found.unplayable = for_people(fault)
         return "", found

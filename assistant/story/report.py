@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import combinations, zip_longest
 
 from assistant.language.morphology import inflections
 from assistant.story.adventure import Adventure, spoken_form
@@ -82,8 +82,10 @@ class _Reading:
         is_implied = {choice.target for choice in section.choices} or {following.id if following else ""}
         if section.onward and not section.challenge and section.onward not in is_implied:
             yield Finding("Videre", f"eventyret går {self._to(section.onward)}.")
-        if not (section.onward or section.choices or section.is_spare):
-            yield Finding(_END, "eventyret slutter her.")
+        conditions = [choice.when for choice in section.choices]
+        has_opposites = any(one.excludes(other) for one, other in combinations(conditions, 2))
+        if not (section.onward or section.is_spare or has_opposites):
+            yield Finding(_END, f"eventyret slutter her{' når ingen valg er åpne' * bool(conditions)}.")
         for note in section.notes:
             if note and not note.startswith((DOUBT, QUOTED)):
                 yield Finding(_SECRET, shortened(note))
@@ -108,7 +110,8 @@ class _Reading:
             case Fight():
                 foes = Counter(foe.written for foe in task.foes)
                 enemies = _listed(self._enemy(task, name, count) for name, count in foes.items())
-                yield Finding(_FIGHT, f"{enemies}. {self._outcomes()}")
+                fewer = " Et lite følge møter færre." * any(foe.min_heroes > 1 for foe in task.foes)
+                yield Finding(_FIGHT, f"{enemies}.{fewer} {self._outcomes()}")
             case Roll():
                 yield Finding(_ROLL, f"terningen må vise minst {task.needed}. {self._outcomes()}")
             case Riddle():

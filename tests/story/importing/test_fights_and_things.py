@@ -1,0 +1,85 @@
+import pytest
+
+from assistant.story.challenges import Fight
+from assistant.story.doubts import doubts_in
+
+
+@pytest.fixture
+def book(adventure_of):
+    rest = "## 2\n\nDere er oppe. Gå til 3.\n\n## 3\n\nDere er nede. SLUTT\n"
+    return lambda text: adventure_of(f"# Bok\n\n## 1\n\n{text}\n\n{rest}")
+
+
+@pytest.mark.parametrize(
+    ("opening", "count"),
+    [
+        ("Bak et stort tre står et troll.", 1),
+        ("I et tre bor trollet.", 1),
+        ("Klokka fire våkner trollet.", 1),
+        ("Dere ser et tre meter høyt troll.", 1),
+        ("Her bor tre troll.", 3),
+        ("Under et tre sitter to små, sure troll.", 2),
+    ],
+)
+def test_a_number_counts_only_the_enemies_that_it_stands_before(book, opening, count):
+    fight = book(f"{opening}\n\nTroll: 4 hjerter, angrep 2, forsvar 1").sections["1"].challenge
+    assert len(fight.foes) == count
+
+
+def test_a_tree_in_the_line_of_values_is_no_count(book):
+    fight = book("Ved et tre sover trollet (hjerter 4, angrep 2).").sections["1"].challenge
+    assert [name.lower() for name in fight.enemies(1)] == ["troll"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "En ulv angriper! Ulven har tre hjerter.",
+        "Dere må slåss mot en ulv med 3 hjerter.",
+        "En ulv vil slåss. Den har 3 hjerter.",
+        "Ulven vil slåss. Ulven har 3 hjerter. Når ulven har 1 hjerte igjen, piper den.",
+    ],
+)
+def test_an_enemy_with_only_hearts_is_fought_and_the_rest_is_reported(book, text):
+    section = book(f"{text}\n\nHvis dere vinner kampen, gå til 3.").sections["1"]
+    (wolf,) = section.challenge.monsters
+    assert wolf.name.lower().startswith("ulv") and wolf.values == (("hearts", 3),)
+    assert (section.choices, section.onward) == ((), "3") and "angrep og forsvar" in doubts_in(section)[0]
+
+
+def test_the_heroes_own_hearts_make_no_enemy(book):
+    section = book("En ulv vil slåss. Hver helt har 5 hjerter. Gå til 2.").sections["1"]
+    assert not isinstance(section.challenge, Fight)
+
+
+def test_a_fight_with_no_values_is_reported_and_its_outcomes_are_no_choices(book):
+    text = "Dere må slåss mot skyggen.\n\nHvis dere vinner, gå til 3. Hvis dere taper, gå til 2."
+    section = book(text).sections["1"]
+    doubts = " ".join(doubts_in(section))
+    assert (section.choices, section.onward) == ((), "3")
+    assert "står om en kamp" in doubts and "kan ikke følge «Hvis dere taper" in doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "bag"),
+    [
+        ("Dere får en rusten nøkkel.", ["en rusten nøkkel"]),
+        ("Belønning: Et skattekart.", ["et skattekart"]),
+        ("Dere får en klem.", []),
+        ("Dere finner en hule.", []),
+        ("Dere finner en geit.", []),
+        ("Dere får en perle, hvis dere synger.", []),
+        ("Til spillederen: Heltene får en perle.", []),
+    ],
+)
+def test_only_what_is_surely_a_thing_goes_in_the_bag(book, text, bag):
+    assert [*book(f"{text}\n\nGå til 2.").things.values()] == bag
+
+
+def test_what_a_choice_asks_for_is_a_thing_and_opens_it(adventure_of):
+    text = "# Bok\n\n## 1\n\nDere finner en blå paraply.\n\nGå til 2.\n\n## 2\n\nDet regner.\n\n"
+    text += "Hvis dere har paraplyen, gå til 3. Ellers, gå til 1.\n\n## 3\n\nDere er tørre. SLUTT\n"
+    adventure = adventure_of(text)
+    (choice,) = adventure.sections["2"].choices
+    assert [*adventure.things.values()] == ["en blå paraply"]
+    assert choice.when.holds({step.name: 1 for step in adventure.changes()}) and not choice.when.holds({})

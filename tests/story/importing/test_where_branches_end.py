@@ -1,0 +1,64 @@
+"""A passage that names no way on never runs on into a branch that was not chosen."""
+
+import pytest
+
+from assistant.story.doubts import doubts_in
+
+FORK = "# Ferja\n\n## Kaia\n\nFerja tuter.\n\n[Hopp om bord](#dekket)\n\n[Bli på land](#land)\n\n"
+DECK = "## Dekket\n\nVinden rusker i håret.\n\n"
+LAND = "## Land\n\nDu kjøper en is.\n\n"
+
+
+@pytest.mark.parametrize("ending", ["", "SLUTT\n"])
+def test_an_unmarked_ending_ends_and_says_so(adventure_of, ending):
+    deck = adventure_of(FORK + DECK + LAND + ending).sections["dekket"]
+    assert deck.is_ending and "slutter her" in doubts_in(deck)[0]
+
+
+def test_a_branch_of_several_passages_is_told_to_its_end(adventure_of):
+    sections = adventure_of(f"{FORK}{DECK}## Øya\n\nDu går i land.\n\n{LAND}").sections
+    assert sections["dekket"].onward == "øya" and sections["øya"].is_ending
+
+
+def test_a_branch_that_ends_in_a_fight_ends_after_it(adventure_of):
+    fight = "## Dekket\n\nEn måke angriper! Måka har 2 hjerter, angrep 1 og forsvar 1.\n\n"
+    sections = adventure_of(FORK + fight + LAND).sections
+    assert sections[sections["dekket"].onward].is_ending and sections["dekket"].onward != "land"
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        "Vil dere ro, gå til 2. Ellers, gå til 3.",
+        "Kast terningen. Får dere 4 eller mer, gå til 2. Ellers, gå til 3.",
+        "Vil dere ro, gå til 2. Vil dere svømme, gå til 13.",
+    ],
+)
+def test_numbered_branches_end_too(adventure_of, ways):
+    text = f"# Elva\n\n## 1\n\nElva er bred. {ways}\n\n## 2\n\nDere er over.\n\n## 3\n\nDere snur. SLUTT\n"
+    assert adventure_of(text).sections["2"].is_ending
+
+
+def test_branches_that_rejoin_do_so(adventure_of):
+    text = f"{FORK}{DECK}[Videre](#kvelden)\n\n{LAND}## Kvelden\n\nSola går ned.\n"
+    sections = adventure_of(text).sections
+    assert sections["dekket"].onward == sections["land"].onward == "kvelden"
+    assert "fortsetter med «Kvelden»" in doubts_in(sections["land"])[0]
+
+
+def test_a_detour_that_says_to_read_on_does_so(adventure_of):
+    assert adventure_of(f"{FORK}{DECK}Les videre.\n\n{LAND}").sections["dekket"].onward == "land"
+
+
+def test_a_way_back_makes_no_ending_of_the_opening(adventure_of):
+    text = "# Tur\n\n## 1\n\nDere våkner.\n\n## 2\n\nDere spiser.\n\n## 3\n\nDet regner. "
+    text += "Vil dere sove, gå til 1. Vil dere spise, gå til 2. Vil dere ut, gå til 4.\n\n## 4\n\nSLUTT\n"
+    assert adventure_of(text).sections["1"].onward == "2"
+
+
+def test_a_list_of_contents_is_no_fork(adventure_of):
+    titles = ["Våren", "Sommeren", "Høsten"]
+    text = "# Året\n\n" + "".join(f"- [{each}](#{each.lower()})\n" for each in titles)
+    text += "".join(f"\n## {each}\n\nBjørnen rusler rundt.\n" for each in titles)
+    sections = adventure_of(text).sections
+    assert (sections["våren"].onward, sections["sommeren"].onward) == ("sommeren", "høsten")
