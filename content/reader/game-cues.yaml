@@ -113,7 +113,7 @@ rest: ['alle hjert\w+ (sine |deres |dine )?tilbake', 'tilbake alle hjert', 'full
 
 # The booklet as a whole.
 you: ['\b(dere|du)\b']
-call_to_play: ['<call_to_roll>', '\d hjerter', 'hjerter:? \d', '<ending>']
+call_to_play: ['<call_to_roll>', '\d hjerter', '\bhar <number> hjerter', 'hjerter:? \d', '<ending>']
 sign_of_story: ['\b(dere|du|<go> \d)']
 blurb: ['<about_the_booklet>', '<is_read>', '^e[nt] \w*(eventyr|historie|spill\w*)\b']
 to_a_name: ['til \W?(?P<name>\w+)']
@@ -189,6 +189,7 @@ hero: ['dere', 'du', 'helt(en|ene|er)?', 'spiller(en|ne)?', 'barn(a|et)', '(dver
 other_hearts: ['\b<hero>( \w+)? (har|starter|begynner)\b', '\bigjen\b', '^\W*(når|hvis|dersom|om)\b']
 # What may stand between a number and the enemies that it counts: "to ganske små ulver".
 describing_several: ['(?!(fra|på|inne|ute|oppe|nede|borte|sa|så|lå)$)\w*[eåa]', 'veldig', 'skikkelig', 'helt', 'og', 'av', 'sky']
+before_the_next_enemy: ['(?:,? (?:og|mens)|,) (?=(?:\w+ ){1,3}(?:har|med) <number> <hearts>\b)']
 change_of_a_value: ['\b(mister|får|koster|tilbake)\b']
 label_before_an_enemy: ['^\W*(<fight>|<secret>)( mot)?( ?[:!–—-]|(?<=mot))']
 after_an_enemys_name: ['\b(har|med|som|de|den|det|hver) (har|hver|med)\b.*', '\b(har|med|hver)\W*$', '\bhar\b.*', '\(.*']

@@ -30,6 +30,11 @@ def read_epub(archive: ZipFile, path: Path) -> Document:
         if chapter not in contents or sum(not line.links for line in page) > 1:
             for line in page[:1]:
                 line.anchors += (posixpath.basename(chapter),)
+            for line in page:
+                # The chapters become one text, where an anchor is known without its file.
+                line.links = tuple(
+                    each._replace(target=each.target.rpartition("#")[2]) for each in line.links
+                )
             lines += page
     titles, authors = _stated(package, "title"), _stated(package, "creator")
     return Document([lines], "".join(titles[:1]), ", ".join(authors), has_cover=True)

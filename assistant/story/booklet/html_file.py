@@ -22,7 +22,7 @@ from assistant.story.booklet.layout import Line, Link, Page, Style, one_line, pa
 from assistant.story.booklet.links import ELSEWHERE, SCRIPT, leads_out
 from assistant.story.booklet.marks import list_marker, raised
 from assistant.story.booklet.tables import table_lines
-from assistant.story.booklet.web_page import is_of_a_site, is_scripted, strip_site
+from assistant.story.booklet.web_page import is_of_a_site, is_scripted, sibling_pages, strip_site
 
 # The class of a heading that only turns the page.
 PAGE_HEADING = "bordvenn-page"
@@ -48,12 +48,14 @@ _DEEPEST = 150
 
 def read_html(text: str, style_sheet: str = "") -> Page:
     tree = LexborHTMLParser(text)
+    menu = [Link(words, ELSEWHERE) for words in sibling_pages(tree)]
     if is_site := is_of_a_site(tree):
         strip_site(tree)
     move_notes_up(tree)
     sheet = _NOT_RULES.sub("", style_sheet + "".join(style.text() for style in tree.css("style")))
     reader = _Reader(_styles_by_class(sheet))
     lines = reader.lines_in(tree.body, _Look()) if tree.body else []
+    _add_links(reversed(lines), menu)
     if not is_site and is_scripted(tree, reader.has_hidden_text):
         _add_links(lines, [Link("", SCRIPT)])
     return lines
@@ -214,7 +216,9 @@ def _target(node: LexborNode) -> str:
     if ":" in file:
         return address if "://" in file else ELSEWHERE
     name = unquote(file.rpartition("/")[2])
-    return unquote(fragment) or (name if "." in name else ELSEWHERE if file else "")
+    if "." in name:
+        return f"{name}#{unquote(fragment)}".removesuffix("#")
+    return ELSEWHERE if file else unquote(fragment)
 
 
 def _list_markers(parent: LexborNode) -> Iterator[str]:

@@ -12,7 +12,7 @@ ELSEWHERE = "elsewhere:"
 PRINTED = "printed:"
 
 _NO_FILE = re.compile(rf"{SCRIPT}|{ELSEWHERE}|\w+://")
-_FILE = re.compile(r"\.[a-z]{2,5}$")
+_FILE = re.compile(r"\.[a-z]{2,5}(?:#.*)?$")
 
 
 def is_never_followed(link: Link) -> bool:

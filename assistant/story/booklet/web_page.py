@@ -16,6 +16,8 @@ _AROUND = (
 )
 _ELSEWHERE = re.compile(r"/|\w+:")
 _CHANGES_THE_PAGE = re.compile(r"\.(?:innerHTML|innerText|textContent|hidden|display|classList|show|hide)\b")
+_SIBLING = re.compile(r"(?:\./)?[^/:]+\.html?")
+_LONGEST_MENU = 6
 _FEWEST_COPIES = 3
 # Of 100. A text in Nynorsk is well above this beside the same in Bokmål.
 _ALIKE = 75
@@ -26,6 +28,13 @@ def is_of_a_site(tree: LexborHTMLParser) -> bool:
     """A page with no menu of other pages is the author's own, and its buttons may be the choices."""
     menu = (link for node in tree.css(_NAVIGATION) for link in node.css("a[href]"))
     return not all((link.attributes["href"] or "#").startswith("#") for link in menu)
+
+
+def sibling_pages(tree: LexborHTMLParser) -> list[str]:
+    """The words of a short menu of files beside this one. It is never read, but it may hold the choices."""
+    links = tree.css("nav a[href]")
+    are_siblings = all(_SIBLING.fullmatch(link.attributes["href"] or "") for link in links)
+    return [one_line(link.text()) for link in links] if are_siblings and len(links) <= _LONGEST_MENU else []
 
 
 def is_scripted(tree: LexborHTMLParser, has_hidden_text: bool) -> bool:

@@ -128,10 +128,16 @@ def _with_hearts_counted(text: str) -> str:
     )
 
 
+def _one_enemy_each(text: str) -> list[str]:
+    has_several = len(cue(r"\b<number> <hearts>\b").findall(text)) > 1
+    pieces = cue("<before_the_next_enemy>").split(text) if has_several else [text]
+    return [each for piece in pieces for each in re.split(r";(?=[^;]*\d.*\d.*\d)", piece)]
+
+
 def _in_lines(lines: list[Sentence], everything: Sequence[Sentence], title: str) -> Iterator[Enemy]:
     enemy: Enemy | None = None
     for place, sentence in enumerate(lines):
-        for piece in re.split(r";(?=[^;]*\d.*\d.*\d)", _with_hearts_counted(sentence.text)):
+        for piece in _one_enemy_each(_with_hearts_counted(sentence.text)):
             values, start = _values(piece)
             lead_in = piece[:start]
             if not values or (len(values) < 2 and cue("<change_of_a_value>").search(piece)):

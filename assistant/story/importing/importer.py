@@ -65,7 +65,7 @@ def find_game(booklet: Booklet) -> Game:
     story = {index: passage for index, passage in enumerate(found) if index not in behind}
     dead = {index: loose_ends.dead_links(passage, targets, jumps[index]) for index, passage in story.items()}
     for index, passage in story.items():
-        loose_ends.note_links(passage, dead[index])
+        loose_ends.note_links(passage, dead[index], targets)
     if is_a_game:
         listed = [enemy for index in sorted(behind) for enemy in enemies[index]]
         _set_aside_the_blurb(found[0], is_the_title=not any(jump.condition for jump in jumps[0]))

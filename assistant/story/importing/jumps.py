@@ -72,6 +72,11 @@ class Targets:
             if section.anchors and section.anchors[0].startswith(PAGE) and index:
                 self._anchors[section.anchors[0]] = index
         self._titles.pop("", None)
+        self._inner = {anchor for each in sections for line in each.lines[1:] for anchor in line.anchors}
+
+    def is_inner(self, link: Link) -> bool:
+        """Whether it leads to the middle of a section, and not to its start."""
+        return link.target in self._inner
 
     def linked(self, link: Link) -> int | None:
         target = link.target.removeprefix(PRINTED)

@@ -24,13 +24,13 @@ def dead_links(passage: Passage, targets: Targets, jumps: Sequence[Jump]) -> lis
         link
         for line in (() if passage.marked.is_secret else passage.marked.section.lines)
         for link in line.links
-        if targets.linked(link) is None
+        if (targets.linked(link) is None or targets.is_inner(link))
         and not link.target.startswith(PRINTED)
         and not (link.text and any(words in link.text or words.endswith(link.text) for words in written))
     ]
 
 
-def note_links(passage: Passage, links: Sequence[Link]) -> None:
+def note_links(passage: Passage, links: Sequence[Link], targets: Targets) -> None:
     scripted = [link for link in links if link.target == SCRIPT]
     if buttons := [*dict.fromkeys(f"«{shortened(link.text)}»" for link in scripted if link.text)]:
         named = ", ".join(buttons[:_MOST_BUTTONS]) + " med flere" * (len(buttons) > _MOST_BUTTONS)
@@ -40,15 +40,17 @@ def note_links(passage: Passage, links: Sequence[Link]) -> None:
     elif scripted:
         passage.unfollowed.append(f"skriptet som viser og skjuler tekst. Det virker bare {_IN_A_BROWSER}")
     others = [link for link in dict.fromkeys(links) if link.target != SCRIPT]
-    passage.unfollowed += map(_described, others)
+    passage.unfollowed += (_described(link, targets) for link in others)
     passage.has_a_broken_way |= not all(map(leads_out, others))
 
 
-def _described(link: Link) -> str:
+def _described(link: Link, targets: Targets) -> str:
     name = f"lenken «{shortened(link.text)}»" if link.text else "et bilde med lenke"
     target = shortened(link.target)
     if link.target == ELSEWHERE:
         return f"{name}, som fører ut av heftet."
+    if targets.is_inner(link):
+        return f"{name}, som fører til et sted uten overskrift. Grener kan bli fortalt etter hverandre."
     if not leads_out(link):
         return f"{name}, for heftet har ikke noe sted som heter «{target}»."
     return f"{name}, som fører til {'en nettside' if '://' in target else 'en annen fil'} ({target})."

@@ -47,6 +47,14 @@ def test_an_enemy_with_only_hearts_is_fought_and_the_rest_is_reported(book, text
     assert (section.choices, section.onward) == ((), "3") and "angrep og forsvar" in doubts_in(section)[0]
 
 
+def test_two_enemies_in_one_sentence_keep_their_own_hearts(book):
+    fight = book("Dere må slåss. Trollet har 3 hjerter, og heksa har 2 hjerter.").sections["1"].challenge
+    assert [(each.name.lower(), *each.values[0]) for each in fight.monsters] == [
+        ("trollet", "hearts", 3),
+        ("heksa", "hearts", 2),
+    ]
+
+
 def test_the_heroes_own_hearts_make_no_enemy(book):
     section = book("En ulv vil slåss. Hver helt har 5 hjerter. Gå til 2.").sections["1"]
     assert not isinstance(section.challenge, Fight)
