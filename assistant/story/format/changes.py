@@ -29,8 +29,8 @@ def changes_in(entry: Entry, when: Condition, braces: BraceParser) -> Iterator[S
             yield Set(names.own(name), tuple(_values(braces.text(written, entry.line))), when)
 
 
-def is_tested_in(flag: str, steps: Sequence[Step]) -> bool:
-    return flag in Section("", "", tuple(steps)).tested
+def tested_in(steps: Sequence[Step]) -> set[str]:
+    return Section("", "", tuple(steps)).tested
 
 
 def _values(text: Text) -> Iterator[Value]:

@@ -24,7 +24,7 @@ from assistant.story.core.text import Text, text_of
 from assistant.story.doubts import DOUBT, doubt_line
 from assistant.story.format import values
 from assistant.story.format.braces import BraceParser
-from assistant.story.format.changes import CHANGES, changes_in, is_tested_in
+from assistant.story.format.changes import CHANGES, changes_in, tested_in
 from assistant.story.format.directions import castings
 from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, classify
 from assistant.story.format.values import BadValue
@@ -55,6 +55,8 @@ class Draft:
     # Its heading, or one above it, names the leader.
     is_secret: bool = False
     steps: list[Step] = field(default_factory=list)
+    # The names that its steps have tested so far.
+    tested: set[str] = field(default_factory=set)
     choices: list[Choice] = field(default_factory=list)
     challenge: Task | None = None
     hints: list[str] = field(default_factory=list)
@@ -77,6 +79,11 @@ class Draft:
 
     def add(self, entry: Entry) -> None:
         """Raises BadValue."""
+        count = len(self.steps)
+        self._add(entry)
+        self.tested |= tested_in(self.steps[count:])
+
+    def _add(self, entry: Entry) -> None:
         if entry.key is Key.UNKNOWN:
             raise BadValue(_unknown(entry))
         names = self.braces.names
@@ -172,7 +179,7 @@ class Draft:
     def _add_changes(self, entry: Entry, when: Condition) -> None:
         for step in changes_in(entry, when, self.braces):
             # "Husk" holds from the moment that the party enters, wherever it is written.
-            is_early = entry.key is Key.FLAG and when == ALWAYS and is_tested_in(step.name, self.steps)
+            is_early = entry.key is Key.FLAG and when == ALWAYS and step.name in self.tested
             self.steps.insert(0 if is_early else len(self.steps), step)
         if entry.key in CHANGES and entry.key is not Key.FLAG and (self.choices or self.challenge):
             cause = f"«{entry.key.capitalize()}» gjelder med én gang, uansett hva heltene gjør her."

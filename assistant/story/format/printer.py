@@ -10,7 +10,7 @@ from assistant.story.core.conditions import ALWAYS, Clause, Condition, words_of
 from assistant.story.core.story import Call, Count, Go, Grant, Note, Say, Section, Set, Step, Task
 from assistant.story.core.text import Blank, Either, Text, Vary
 from assistant.story.format.braces import WHEN_ALONE
-from assistant.story.format.changes import is_tested_in
+from assistant.story.format.changes import tested_in
 from assistant.story.format.draft import NAMED_TARGETS
 from assistant.story.format.syntax import AND, AT_LEAST, AT_MOST, IS, LITERAL_MARK, NOT, OR, Key, entries
 from assistant.story.format.syntax import is_the_leaders_heading as is_secret
@@ -47,19 +47,23 @@ class _Section:
     def __init__(self, adventure: Adventure, section: Section) -> None:
         self._adventure = adventure
         self._section = section
+        # The names that the steps so far have tested.
+        self._tested: set[str] = set()
 
     def blocks(self, following: Section | None) -> Iterator[str]:
         """A blank line ends each paragraph and note, or the next line could run on in it."""
         section = self._section
         yield f"## {section.title}"
-        for is_prose, steps in groupby(
-            enumerate(section.steps), lambda each: isinstance(each[1], Say | Note)
-        ):
-            yield ("\n\n" if is_prose else "\n").join(self._step(step, at) for at, step in steps)
+        for is_prose, steps in groupby(section.steps, lambda step: isinstance(step, Say | Note)):
+            lines = []
+            for step in steps:
+                lines.append(self._step(step))
+                self._tested |= tested_in([step])
+            yield ("\n\n" if is_prose else "\n").join(lines)
         if lines := [*_challenge(section.challenge), *self._ways(following)]:
             yield "\n".join(lines)
 
-    def _step(self, step: Step, at: int) -> str:
+    def _step(self, step: Step) -> str:
         if isinstance(step, Note):
             return keyword(Key.NOTE, step.text)
         opening = "" if step.when == ALWAYS else f"{keyword(Key.IF)} {condition_text(step.when)}: "
@@ -67,7 +71,7 @@ class _Section:
             case Say():
                 return self._paragraph(opening, step.text, step.is_labelled)
             case Set():
-                return opening + self._setting(step, at)
+                return opening + self._setting(step)
             case Count():
                 amount = "" if step.by == 1 else f" {'-' if step.by < 0 else '+'} {abs(step.by)}"
                 return opening + keyword(Key.COUNT, step.name + amount)
@@ -93,16 +97,14 @@ class _Section:
             return f"{LITERAL_MARK} {text[0]}"
         return _line(f"{keyword(Key.READ_ALOUD)}: ", Key.READ_ALOUD, text)
 
-    def _setting(self, step: Set, at: int) -> str:
+    def _setting(self, step: Set) -> str:
         spoken = self._adventure.things.get(step.name)
         if step.values == (0,):
             return keyword(Key.LOSE if spoken else Key.FORGET, step.name)
         if step.values == (1,) and spoken:
             return keyword(Key.GAIN, spoken)
         # "Husk" would be moved to the top, and so be seen by the lines above.
-        if step.values == (1,) and (
-            step.when != ALWAYS or not is_tested_in(step.name, self._section.steps[:at])
-        ):
+        if step.values == (1,) and (step.when != ALWAYS or step.name not in self._tested):
             return keyword(Key.FLAG, step.name)
         options = "|".join(
             _written((str(each),), _MISLEADING) if isinstance(each, str) else str(each)
