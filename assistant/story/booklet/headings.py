@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from assistant.story.booklet.layout import Line, Page, body_size, text_length, wrap_width
-from assistant.story.booklet.links import is_a_way_out
+from assistant.story.booklet.links import is_only_a_link
 from assistant.story.booklet.words import is_leading, word_lists
 
 # Stands in for the line before the first and after the last.
@@ -72,7 +72,7 @@ def _mark_by_type(lines: Page) -> None:
             and not (is_sentence or is_item or is_refrain)
         ):
             found += [
-                line for line in group if not (line.is_heading or line.is_spoiler or is_a_way_out(line))
+                line for line in group if not (line.is_heading or line.is_spoiler or is_only_a_link(line))
             ]
     _level_by_type(found, below=max((line.level for line in lines), default=0))
     for line in found:
@@ -114,7 +114,7 @@ def _mark_by_shape(lines: Page) -> None:
     times = Counter(line.text for line in lines)
     shaped = [
         times[line.text] < _REFRAIN
-        and not (line.is_spoiler or is_a_way_out(line))
+        and not (line.is_spoiler or is_only_a_link(line))
         # A heading has something under it.
         and (after is not _EDGE or before is _EDGE)
         and _stands_alone(before, line, after, is_wrapped)

@@ -24,5 +24,5 @@ def leads_out(link: Link) -> bool:
     return is_never_followed(link) or bool(_FILE.search(link.target))
 
 
-def is_a_way_out(line: Line) -> bool:
-    return any(leads_out(link) and link.text == line.text for link in line.links)
+def is_only_a_link(line: Line) -> bool:
+    return any(link.text == line.text for link in line.links)

@@ -39,8 +39,8 @@ def note_links(passage: Passage, links: Sequence[Link], targets: Targets) -> Non
         )
     elif scripted:
         passage.unfollowed.append(f"skriptet som viser og skjuler tekst. Det virker bare {_IN_A_BROWSER}")
-    others = [link for link in dict.fromkeys(links) if link.target != SCRIPT]
-    passage.unfollowed += (_described(link, targets) for link in others)
+    others = [link for link in links if link.target != SCRIPT]
+    passage.unfollowed += dict.fromkeys(_described(link, targets) for link in others)
     passage.has_a_broken_way |= not all(map(leads_out, others))
 
 
