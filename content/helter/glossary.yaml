@@ -5,7 +5,7 @@ glossary:
   helt, helter: En helt er en som hjelper andre, selv når det er litt vanskelig. Sånn som deg!
   heltekort, kort: Heltekortet er arket med helten din på. Der ser du hjertene og stjernene dine.
   eventyr: Et eventyr er en historie der alt kan skje. Og i dette er du med selv!
-  spilleder: Spillederen er den som forteller, og som styrer alle dere møter.
+  spilleder: Spillederen er den som forteller, og som styrer alle {du/dere} møter.
   terning: Terningen er klossen med prikker på. Du triller den, og teller prikkene på toppen.
   trille, kast: Å trille er å la terningen rulle bortover bordet. Så teller du prikkene på toppen.
   hjerte: Hjertene på kortet viser hvor mye helten din orker. Er de brukt opp, tar helten en hvil.

@@ -13,9 +13,9 @@ lines:
   cannot_tell_yet: ["Det kan jeg ikke si ennå, for da røper jeg noe!"]
   nobody_dies: ["Nei, ingen dør i dette spillet."]
   only_resting: ["{who} hviler bare litt, og våkner snart igjen."]
-  you_won: ["Ja, dere vant! Det klarte dere fint.", "Ja, den kampen vant dere!"]
+  you_won: ["Ja, {du/dere} vant! Det klarte {du/dere} fint.", "Ja, den kampen vant {du/dere}!"]
   not_won_yet: ["Kampen er ikke ferdig ennå."]
-  nothing_to_win: ["Her er alle på samme lag, og eventyret går videre uansett."]
+  nothing_to_win: ["Her er {vi/alle} på samme lag, og eventyret går videre uansett."]
   minutes_left: ["Det er omtrent {minutes} minutter igjen."]
   nearly_over: ["Nå er det bare bitte litt igjen."]
 
@@ -29,7 +29,7 @@ lines:
   offer_hug: ["Vil du heller gi en klem, og bli venner?"]
 
   bored: ["Fint at du sier fra.", "Det er helt lov."]
-  soon_to_begin: ["Vi begynner så snart alle er klare."]
+  soon_to_begin: ["Vi begynner så snart {du er klar/alle er klare}."]
   another_adventure: ["Du kan få høre {subject} i stedet."]
   offer_to_switch: ["Skal vi bytte eventyr?"]
   offer_goodnight: ["Skal vi si god natt for i dag?"]

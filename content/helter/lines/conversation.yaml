@@ -18,30 +18,30 @@ lines:
   ask_more_players: ["Er det flere som skal være med?"]
   ask_who_leads: ["En voksen kan lede spillet, eller så kan jeg. Skal jeg lede?"]
   bordvenn_leads: ["Da leder jeg!", "Fint, da styrer jeg fiendene og forteller."]
-  adult_leads: ["Da leder en voksen, og jeg venter til dere sier «neste»."]
-  ask_adventure: ["Vil dere høre {subjects:eller}?"]
+  adult_leads: ["Da leder en voksen, og jeg venter til {du/dere} sier «neste»."]
+  ask_adventure: ["Vil {du/dere} høre {subjects:eller}?"]
   about: ["om {about}"]
   called: ["«{about}»"]
-  ask_one_more: ["Vil dere høre et eventyr til?"]
-  ask_to_begin: ["Vil dere høre et eventyr?"]
-  ask_to_go_on: ["Er dere klare til å høre mer?"]
-  ask_what_now: ["Hva vil dere gjøre?"]
+  ask_one_more: ["Vil {du/dere} høre et eventyr til?"]
+  ask_to_begin: ["Vil {du/dere} høre et eventyr?"]
+  ask_to_go_on: ["Er {du klar/dere klare} til å høre mer?"]
+  ask_what_now: ["Hva vil {du/dere} gjøre?"]
 
   stepped_out: ["Vi passer på plassen til {who} så lenge."]
   all_stepped_out: ["Jeg venter her til du er tilbake."]
   renamed: ["Unnskyld, {who.call}! Nå skal jeg huske det."]
   name_is_taken: ["Det er allerede en som heter {player}."]
 
-  roll_for_all_on: ["Det gjør ingenting! Jeg har en terning, så jeg triller for dere."]
-  roll_for_all_off: ["Så bra! Da triller dere selv."]
-  fight_won: ["Hurra, dere klarte det!", "Hurra, det gikk bra!"]
+  roll_for_all_on: ["Det gjør ingenting! Jeg har en terning, så jeg triller for {deg/dere}."]
+  roll_for_all_off: ["Så bra! Da triller {du/dere} selv."]
+  fight_won: ["Hurra, {du/dere} klarte det!", "Hurra, det gikk bra!"]
   ask_action: ["{who.call}, vil du {ways:eller}?"]
   attacking: ["angripe"]
   shooting: ["bruke magisk pil"]
   something_kind: ["gjøre noe snilt"]
   suggest_attack: ["Vil du angripe?"]
   suggest_roll: ["Skal jeg trille for deg?"]
-  suggest_hint: ["Vil dere ha et hint?"]
+  suggest_hint: ["Vil {du/dere} ha et hint?"]
   suggest_next: ["Skal vi lete etter en annen vei?"]
   confirm_tell_answer: ["Skal jeg si svaret?"]
   the_answer_is: ["Den var vrien! Svaret er {answer}."]
@@ -56,7 +56,7 @@ lines:
   friends_too: ["Da vil {who} også være med og leke."]
   enemy_softens:
     - "{who} smiler litt, og glemmer å være sint. Én snill ting til, kanskje?"
-    - "{who} får røde kinn. Dere er nesten venner!"
+    - "{who} får røde kinn. {Nå har du nesten en ny venn/Dere er nesten venner}!"
   enemy_outwitted:
     - "{who} blir helt forfjamset! Kryss ut ett hjerte på {who.brief}."
     - "Det hadde ikke {who} ventet! Kryss ut ett hjerte på {who.brief}."
@@ -67,7 +67,7 @@ lines:
   name_is: ["Navnet er {name}."]
   name_given: ["{name}! For et fint navn.", "{name} skal det være!"]
   nobody_to_name: ["Jeg vet ikke hvem som skal ha det navnet."]
-  carrying: ["Dere har {things}."]
+  carrying: ["{Du/Dere} har {things}."]
   recap_story: ["Velkommen tilbake til «{title}»!"]
   recap_about: ["Eventyret handler om {about}. Dette skjedde sist:"]
   recap_opening: ["Dette har skjedd:"]

@@ -3,12 +3,12 @@
 # reply joins two or three of these lines, so keep them short.
 lines:
   fight_starts:
-    - "Her kommer {who}! Gjør dere klare."
+    - "Her kommer {who}! Gjør {deg klar/dere klare}."
     - "Se opp, der er {who}!"
   fight_joined: ["Nå er {who} med i kampen."]
   enemies_join: ["Oi, her kommer {who} også!"]
-  ask_enemy: ["Hvem møter dere?"]
-  story_enemies: ["Mot dere står {who}."]
+  ask_enemy: ["Hvem møter {du/dere}?"]
+  story_enemies: ["Mot {deg/dere} står {who}."]
   one_enemy: ["{who.indefinite}"]
   several_enemies: ["{number} {who.plural}"]
   twins: ["Vi kaller {kind} {twins}."]
@@ -37,7 +37,7 @@ lines:
     - "Fram med {who.weapon}, {who.call}! Du må få {needed}."
     - "Trill terningen, {who.call}. Du må få {needed}."
   ask_roll: ["Trill terningen, {who.call}. Du må få {needed}."]
-  ask_anyones_roll: ["Trill terningen. Dere må få {needed}."]
+  ask_anyones_roll: ["Trill terningen. {Du/Dere} må få {needed}."]
   ask_enemy_roll: ["{who} angriper {target}, og må få {needed}."]
   ask_counter_roll:
     - "{who.brief} må få {needed}."
@@ -92,8 +92,8 @@ lines:
   hero_falls: ["{who} hviler nå, men våkner igjen etter kampen."]
   roll_meanwhile: ["Du kan trille for fiendene imens!"]
   all_fall:
-    - "Nå hviler alle heltene, og kampen er over. Men se, der kommer en snill ugle med varm kakao!"
-    - "Nå hviler alle heltene, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
+    - "Nå hviler {du/alle heltene}, og kampen er over. Men se, der kommer en snill ugle med varm kakao!"
+    - "Nå hviler {du/alle heltene}, og kampen er over. Men se, der kommer et snilt pinnsvin med plaster!"
 
   arrow_hits:
     - "{actor.call}, kryss ut én stjerne! {target.brief} mister ett hjerte."
@@ -116,12 +116,12 @@ lines:
 
   befriended:
     - "«Nå er vi venner!» sier {who}."
-    - "«Jeg vil heller være vennen deres!» sier {who}."
-  fled: ["Dere løper alt dere kan, og kommer dere unna!"]
+    - "«Jeg vil heller være vennen {din/deres}!» sier {who}."
+  fled: ["{Du/Dere} løper alt {du/dere} kan, og kommer {deg/dere} unna!"]
   ask_complete:
     - "Hurra! Er møtet fullført?"
-    - "Dere klarte det! Er møtet fullført?"
-  complete_later: ["Greit. Si «møtet er fullført» når dere er klare."]
+    - "{Du/Dere} klarte det! Er møtet fullført?"
+  complete_later: ["Greit. Si «møtet er fullført» når {du er klar/dere er klare}."]
   encounter_completed: ["Møtet er fullført."]
   confirm_new_encounter: ["Stjernene for dette møtet er delt ut. Var dette et nytt møte?"]
   mana_returns: ["{who} får én stjerne tilbake."]
@@ -148,7 +148,7 @@ lines:
 
   enemy_roller: ["{who} triller for fiendene. Det er en viktig jobb!"]
   roll_for_enemies_on: ["Greit, jeg triller for fiendene."]
-  roll_for_enemies_off: ["Greit, dere triller for fiendene."]
+  roll_for_enemies_off: ["Greit, {du/dere} triller for fiendene."]
   enemies_answer_once_a_round_on: ["Ny husregel: Fiendene svarer bare én gang i hver runde."]
   enemies_answer_once_a_round_off: ["Ny husregel: En fiende svarer etter hver helt."]
 

@@ -1,7 +1,7 @@
 # The goodbye. It recalls the evening, and one good thing that each child did.
 lines:
   goodnight_alone: ["Takk for i dag! Kom gjerne igjen."]
-  goodnight_opening: ["Nå kryper heltene sammen rundt bålet, og gjesper så det knaker."]
+  goodnight_opening: ["Nå kryper {du godt inntil/heltene sammen rundt} bålet, og gjesper så det knaker."]
   goodnight_about: ["Tenk at vi fikk være med i eventyret om {about}!"]
   goodnight_title: ["Tenk at vi fikk være med i «{about}»!"]
   # Left unsaid when the game is not kept, or the adventure is over.
@@ -18,7 +18,7 @@ lines:
     - "{who.call}, du fant på noe som ingen andre hadde tenkt på."
     - "{who.call}, for noen ideer du har!"
   deed_light:
-    - "{who.call}, du lyste opp i mørket, så alle fant veien."
+    - "{who.call}, du lyste opp i mørket, så {vi/alle} fant veien."
     - "{who.call}, det var godt å ha lyset ditt med."
   deed_open:
     - "{who.call}, du tryllet opp låsen så det sa klikk."

@@ -5,10 +5,10 @@ lines:
   microphone_silent:
     - Mikrofonen er helt stille. Kan en voksen se om den er dempet, og om jeg har lov til å bruke den?
   microphone_back:
-    - Nå hører jeg dere igjen.
+    - Nå hører jeg {deg/dere} igjen.
   speaker_lost:
     - Høyttaleren er borte. Svarene vises som tekst til den er koblet til igjen.
   speaker_back:
-    - Nå kan dere høre meg igjen.
+    - Nå kan {du/dere} høre meg igjen.
   echo_poor:
     - Jeg hører ekkoet av meg selv, så nå lytter jeg bare når jeg er stille. Trykk på mellomromstasten for å avbryte meg.

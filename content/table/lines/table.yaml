@@ -1,7 +1,7 @@
 lines:
   paused:
     - Da tar vi pause. Si fra når vi skal fortsette.
-    - Pause! Jeg venter her til dere er klare.
+    - Pause! Jeg venter her til {du er klar/dere er klare}.
   still_paused: Vi har pause. Si fra når vi skal fortsette.
   resumed:
     - Da fortsetter vi.
@@ -17,7 +17,7 @@ lines:
   nothing_to_undo: Det er ikke noe å angre.
 
   did_you_mean: Mente du «{phrase}»?
-  did_you_mend: Vil dere endre det siste til «{phrase}»?
+  did_you_mend: Vil {du/dere} endre det siste til «{phrase}»?
   mended:
     - Da retter vi det.
     - Greit, vi tar det om igjen.
@@ -37,11 +37,11 @@ lines:
   no_faster: Fortere klarer jeg ikke å snakke.
   no_slower: Saktere klarer jeg ikke å snakke.
   no_louder: Høyere klarer jeg ikke å snakke. Skru opp lyden på maskinen.
-  no_softer: Snakker jeg lavere, hører dere meg ikke.
+  no_softer: Snakker jeg lavere, hører {du/dere} meg ikke.
 
   listening_open: Nå lytter jeg hele tiden.
-  listening_wake: Nå svarer jeg bare når dere sier «{wake_word}» først.
-  listening_button: Nå lytter jeg bare når dere bruker mellomromstasten.
+  listening_wake: Nå svarer jeg bare når {du/dere} sier «{wake_word}» først.
+  listening_button: Nå lytter jeg bare når {du/dere} bruker mellomromstasten.
   new_wake_word: Fra nå av heter jeg {wake_word}.
   poor_wake_word: Det navnet er vanskelig å høre. Velg ett ord på minst fire bokstaver.
   wake_word_in_use: Det ordet bruker vi i spillet. Velg et annet navn.
@@ -56,10 +56,10 @@ lines:
   leaders_alone: Dette kan bare spillederen gjøre.
   leaders_settings: Bare spillederen kan endre innstillingene.
 
-  confirm_new_game: Vil dere begynne helt på nytt? Da må en voksen si «slett spillet og start på nytt».
+  confirm_new_game: Vil {du/dere} begynne helt på nytt? Da må en voksen si «slett spillet og start på nytt».
   new_game_needs_the_words: Et ja er ikke nok. Si «slett spillet og start på nytt», eller si «nei».
   new_game: Da begynner vi på nytt.
 
-  save_was_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses, så sjekk kortene deres.
+  save_was_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses, så sjekk {kortet ditt/kortene deres}.
   disk_full: Disken er full, så jeg får ikke lagret. Ingenting er endret. Hent en voksen som kan rydde litt plass, og prøv igjen.
   cannot_save: Jeg får ikke lagret spillet, så ingenting er endret. Hent en voksen som kan hjelpe meg.
