@@ -5,7 +5,7 @@ small_words: >-
   hva ka kva va hå hvem kem kæm kven hvor kor hvordan åssen korleis kordan koss korsn kolles hvorfor koffor koffer kvifor
   korfor åffer koffør hvilken hvilket hvilke når
   en et ei ein eit den det de dem denne dette disse han hun ham henne ho an seg meg deg oss jeg eg æ vi du dere man noen
-  sin sitt sine si min mitt mine mi din ditt hans hennes vår vårt våre deres
+  sin sitt sine si min mitt mine mi din ditt dine di hans hennes vår vårt våre deres
   er e var være blir ble bli blitt har hadde ha kan kunne skal skulle vil ville må måtte får fikk få gjør gjorde
   i på til av med fra for ved mot om at som å og eller men der derre her hen så da nå no jo a hvis
   ikke ikkje itj også bare litt veldig mye alt noe nåkka nokka någe sånn sånne slik igjen egentlig
@@ -19,6 +19,7 @@ cues:
   hva: hva, ka, kva, va, hå
   er: er, e, si, gjør en
   hvem: hvem, kem, kæm, kven
+  hvor: hvor, kor
   hvordan: hvordan, åssen, korleis, kordan, koss, korsn, kolles
   hvorfor: hvorfor, koffor, koffer, kvifor, korfor, åffer, koffør, grunnen
   fordi: fordi, for det, for han, for hun, for de, for jeg, for da, for når
@@ -40,6 +41,9 @@ cues:
   ferdig: >-
     lenge er det igjen, lenge igjen, mye er det igjen, mye igjen, langt igjen, lang tid igjen, lenge varer, lenge til,
     snart ferdig, snart slutt, snart over, snart framme, når er vi ferdig, når er det ferdig, når er det slutt
+  sekk: sekk, ryggsekk, lomme, veske
+  gjort av: >-
+    hvor, kor, ligger, borte, vekk, mistet, forsvant, ble det av, gjorde vi av, gjorde jeg av, hvem har, har vi, har jeg, vi har, jeg har
 
   # The facts use these.
   sint: sint, sinna, sur, grinete, gretten, brøler, roper, kjefter, rasende
@@ -49,7 +53,6 @@ cues:
     bli med, blir med, være med, blir han med, blir hun med, blir de med, blir den med, komme med, ta med, ta ham med,
     ta han med, ta henne med, med oss, med meg
   bor: bor, bo, bodde, hjemme, huset
-  hvor: hvor, kor
   gammel: gammel, år
   stor: stor, høy, liten, diger
   mamma: mamma, mor, pappa, foreldre, familie, søsken, bror, søster, barn

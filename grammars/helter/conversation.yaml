@@ -1,5 +1,9 @@
 # A child who knows no phrase: hello, names, who leads, memory and comfort. `spot` finds its words anywhere in a line.
 rules:
+  the_bag: (sekken | ryggsekken | lomma | veska) [vår | min]
+  still: fortsatt | ennå | enda | fremdeles
+  a_or_the: en | et | ei | den | det | de | noen
+  ours: min | mitt | mi | mine | vår | vårt | våre
   sibling: lillebror | lillesøster | storebror | storesøster | lillebroren | lillesøsteren | storebroren | storesøsteren | broren | søsteren | søstera | søstra
   # A word that ends in _ belongs to the next name.
   epithet: "~[lille {players+=lille_} | store {players+=store_} | vesle {players+=vesle_} | <sibling> [min | mi] [som heter]]"
@@ -265,8 +269,17 @@ intents:
     say:
       - hva har (vi | jeg) ~[for noe] [i (sekken | ~(lomma | lommen | ryggsekken | veska)) | med (oss | meg) | ~(fått | funnet)] ~[igjen]
       - ~(hva (er det | ligger [det] | er | var det) i (sekken | ryggsekken) [vår | min] | hva (var det vi | tok vi | pakket vi | valgte vi) [tok | pakket | hadde | valgte | fikk] [med [oss] | i sekken] [igjen] | hva (fant | fikk) vi)
-    spot: ["(hva | har vi [noe]) & (sekken | ryggsekken | lomma | veska)", "hva & (vi (fikk | fant | tok | har fått | har med) | (fikk | fant | tok) vi)"]
+      - ~(er <the_bag> (tom | full) | (vis [meg] | (kan | får) (jeg | vi) [få] se [i | oppi]) <the_bag>)
+    spot: ["(hva | har (vi | jeg) [noe]) & (sekken | ryggsekken | lomma | veska)", "hva & (vi (fikk | fant | tok | har fått | har med) | (fikk | fant | tok) vi)"]
     spare: 2
+  - intent: look_in_the_bag
+    harmless: true
+    when: [story]
+    say:
+      - har (vi | jeg) ~[<still>] ~[ikke | mistet | fått | funnet | med [oss | meg]] [<a_or_the>] {belonging:thing} ~[<ours>] ~[i <the_bag> | med [oss | meg]] ~[<still> | igjen | lenger]
+      - ~((er | ligger) [<a_or_the> | det <a_or_the>] {belonging:thing} [<ours>] [<still>] (i | oppi) <the_bag> [<still>])
+      - (hvor (er | ~(ligger | ble det av | har (vi | jeg) | gjorde (vi | jeg) av | er det blitt av)) | ~(hvem har)) ~[<a_or_the>] {carried:thing} ~[<ours>] ~[nå | hen | blitt av]
+      - ~(er [<a_or_the>] {carried:thing} [<ours>] (borte | vekk))
   - intent: recap
     harmless: true
     when: [story]

@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
-from assistant.games.helter import journey, memory, progress
+from assistant.games.helter import bag, journey, memory, progress
 from assistant.games.helter.asked import secret_words
 from assistant.games.helter.knowledge import Entry, Fact, Phrase
 from assistant.games.helter.play import Play
@@ -34,8 +34,13 @@ def look_up(play: Play) -> None:
     others = (_from_the_facts, _from_what_was_told, _from_what_always_holds)
     if not meaning and (said := progress.answer(play, query)):
         play.told += said
+    elif not meaning and (thing := bag.asked_after(play, query)):
+        _tell_where(play, thing)
     elif answer := meaning or _first(source(play, query) for source in others):
-        play.tell("cannot_tell_yet" if _gives_away(play, query, answer) else "answer", text=answer)
+        if lost := bag.wrongly_packed(play, answer):
+            _tell_where(play, lost)
+        else:
+            play.tell("cannot_tell_yet" if _gives_away(play, query, answer) else "answer", text=answer)
     elif secret_words(play) and query.content <= query.cue(Cue.SOLUTION):
         play.tell("cannot_tell_yet")
     elif query.cue(Cue.MEANING):
@@ -43,6 +48,26 @@ def look_up(play: Play) -> None:
     else:
         play.tell("do_not_know")
     play.prompts = True
+
+
+def look_in_the_bag(play: Play) -> None:
+    query = Query(keys_of(play.command.text("thing") or ""), play.content.knowledge.cues)
+    _tell_where(play, bag.named_in(play, query))
+    play.prompts = True
+
+
+def _tell_where(play: Play, thing: str | None) -> None:
+    """The bag decides. A fact may add where the thing went, if it was written for the time after."""
+    if thing is None or thing not in bag.ever_carried(play):
+        play.tell("not_in_the_bag")
+    elif thing in play.bag:
+        play.tell("in_the_bag", thing=thing)
+    else:
+        play.tell("out_of_the_bag", thing=thing)
+        query = Query((Cue.WHERE, bag.noun_of(play, thing)), play.content.knowledge.cues)
+        fact = _from_the_facts(play, query, bag.sections_since_losing(play, thing))
+        if fact and not bag.wrongly_packed(play, fact) and not _gives_away(play, query, fact):
+            play.tell("answer", text=fact)
 
 
 def reassurance(scene: Scene, line: str) -> str | None:
@@ -83,9 +108,9 @@ def _from_the_glossary(scene: Scene, query: Query) -> str | None:
     return None
 
 
-def _from_the_facts(scene: Scene, query: Query) -> str | None:
+def _from_the_facts(scene: Scene, query: Query, sections: Container[str] | None = None) -> str | None:
     """A subject that is named goes before "han", which is the one that the story mentioned last."""
-    subjects = _subjects(scene, query)
+    subjects = _subjects(scene, query, sections)
     named = [(each, places) for each in subjects if (places := query.places(each.names))]
     meant = [(each, places) for each in subjects if (places := query.places(each.pronouns))]
     if named or meant:
@@ -99,12 +124,12 @@ def _from_the_facts(scene: Scene, query: Query) -> str | None:
     )
 
 
-def _subjects(scene: Scene, query: Query) -> list[_Subject]:
-    """Those that the party has met. The one that was mentioned last comes first."""
+def _subjects(scene: Scene, query: Query, sections: Container[str] | None = None) -> list[_Subject]:
+    """Those that the party has met, with what `sections` tell. The one mentioned last comes first."""
     subjects: defaultdict[Phrase, _Subject] = defaultdict(_Subject)
     for entry in _entries_met(scene):
         subject = subjects[entry.names[0]]
-        subject.facts += entry.facts
+        subject.facts += entry.facts if sections is None or entry.section in sections else ()
         for name in entry.names:
             (subject.pronouns if query.cues.small_words.issuperset(name) else subject.names).append(name)
     told = Query(keys_of(" ".join(memory.told(scene))), query.cues)

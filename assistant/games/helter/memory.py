@@ -119,10 +119,6 @@ def give_name(play: Play) -> None:
         play.refuse("nobody_to_name")
     was_asked = _asks_for_a_name(play)
     story.names[what] = name
-    for enemy in play.state.enemies:
-        if enemy.kind == what and len(play.state.of_kind(what)) == 1:
-            also = (*enemy.card.also, enemy.card.definite)
-            enemy.card = enemy.card.model_copy(update={"definite": name, "also": also})
     play.tell("name_given", name=name)
     if was_asked and play.state.leads and not (page.is_ending or play.choices or play.challenge):
         play_along.after_an_answer(play)

@@ -15,6 +15,7 @@ class Cue(StrEnum):
     WHAT = "hva"
     WHO = "hvem"
     HOW = "hvordan"
+    WHERE = "hvor"
     WHY = "hvorfor"
     IS = "er"
     BECAUSE = "fordi"
@@ -27,6 +28,8 @@ class Cue(StrEnum):
     DEAD = "død"
     WON = "vant"
     TIME_LEFT = "ferdig"
+    BAG = "sekk"
+    WHEREABOUTS = "gjort av"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from assistant.games.helter import company, journey, memory
 from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
-from assistant.games.helter.look_up import look_up
+from assistant.games.helter.look_up import look_in_the_bag, look_up
 from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.questions import figures_in, needed_phrase
@@ -147,6 +147,7 @@ def die_on_floor(play: Play) -> None:
 REPORTS: dict[str, Handler] = {
     **company.REPORTS,
     "look_up": look_up,
+    "look_in_the_bag": look_in_the_bag,
     "status": status,
     "whose_turn": whose_turn,
     "needed": needed,

@@ -2,6 +2,7 @@
 
 from assistant.games.helter import encounters, gifts, ideas, journey, turns
 from assistant.games.helter.library import LESSON
+from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Handler, Play
 from assistant.language.command import Command
 from assistant.story.adventure import spoken_form
@@ -159,7 +160,7 @@ def _make_peace(play: Play) -> None:
         play.tell("idea_accepted")
     if hero := play.state.hero(play.state.turn):
         biggest = max(play.state.standing_enemies, key=lambda enemy: enemy.max_hearts)
-        hero.deeds["befriended"] = biggest.card.definite
+        hero.deeds["befriended"] = known_as(play.state, biggest)
 
 
 def guess(play: Play) -> None:

@@ -18,8 +18,18 @@ def differences(left: Scene, restored: Scene) -> Iterator[Event]:
         yield restored.event("undo_left", who=back)
     if left.state.lantern == "used" and restored.state.lantern == "ready":
         yield restored.event("lantern_is_ready")
+    yield from _in_the_bag(left, restored)
     if restored.page and restored.page.id != (left.page and left.page.id):
         yield restored.event("undo_move", section=restored.page.title)
+
+
+def _in_the_bag(left: Scene, restored: Scene) -> Iterator[Event]:
+    if left.adventure is not restored.adventure:
+        return
+    if back := [thing for thing in restored.bag if thing not in left.bag]:
+        yield restored.event("undo_lost", things=back)
+    if gone := [thing for thing in left.bag if thing not in restored.bag]:
+        yield restored.event("undo_found", things=gone)
 
 
 def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.dialogue.question import Option
-from assistant.games.helter import options
+from assistant.games.helter import bag, options
 from assistant.games.helter.cards import Card
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.memory import is_asking_for_a_name
@@ -158,6 +158,8 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
     lists = {
         "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
         "choice": _listed(options.choices(scene), "choice"),
+        "belonging": bag.phrases(scene, bag.all_things(scene)),
+        "carried": bag.phrases(scene, bag.ever_carried(scene)),
     }
     challenge = scene.page.challenge if scene.page else None
     if isinstance(challenge, Riddle):

@@ -1,7 +1,7 @@
 # The goodbye. It recalls the evening, and one good thing that each child did.
 lines:
   goodnight_alone: ["Takk for i dag! Kom gjerne igjen."]
-  goodnight_opening: ["Nå kryper {du godt inntil/heltene sammen rundt} bålet, og gjesper så det knaker."]
+  goodnight_opening: ["Nå {sitter du godt og varmt ved/kryper heltene sammen rundt} bålet, og gjesper så det knaker."]
   goodnight_about: ["Tenk at vi fikk være med i eventyret om {about}!"]
   goodnight_title: ["Tenk at vi fikk være med i «{about}»!"]
   # Left unsaid when the game is not kept, or the adventure is over.
