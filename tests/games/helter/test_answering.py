@@ -8,6 +8,7 @@ from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
 from assistant.language.words import keys_of
 from assistant.story.adventure import spoken_form
+from assistant.telling.address import addressed
 from assistant.telling.lines import Lines, lines_files
 from tests.games.helter.evening import Evening, shipped_game
 
@@ -146,7 +147,9 @@ def test_every_word_in_the_glossary_finds_its_own_answer():
     evening = Evening(*ALONE)
     glossary = shipped_game().content.knowledge.glossary
     lost = [
-        word for word, answer in glossary.items() if answer not in ask(evening, f"hva er {' '.join(word)}")
+        word
+        for word, answer in glossary.items()
+        if addressed(answer, True) not in ask(evening, f"hva er {' '.join(word)}")
     ]
     assert not lost
 

@@ -66,7 +66,7 @@ def test_a_place_that_is_visited_twice(play):
     assert ("borte" in first.say, "igjen" in first.say, again.say) == (
         True,
         False,
-        "Her er dere igjen. Hva velger dere: badet eller senga?",
+        "Her er dere igjen. Hva velger du: badet eller senga?",
     )
 
 
