@@ -1,11 +1,12 @@
 # What Bordvenn says to the first reply to a section's question, by adventure and section. What the child said is not
 # known, so each line must fit any reply, a no included, and must not praise it. A line to call out that was really
-# said is praised instead. A section that is not here gets the line `acknowledged`.
+# said is praised instead. A section that is not here gets the line `acknowledged`. A line must also fit
+# each question that its section can ask. {du/dere} gives the first form to a child who plays alone.
 acknowledgements:
   Dronningens krone:
-    Slottet: Slottet trenger akkurat dere.
+    Slottet: Slottet trenger akkurat {deg/dere}.
     Dronningen: Det er mye rart som får plass på et hode.
-    Det store nyset: Prosit, alle sammen!
+    Det store nyset: "{Prosit/Prosit, alle sammen}!"
     Eplet: Nå fikk jeg nesten lyst på eple.
     Tromma: Pass på, så ikke bordet begynner å danse!
     Fjæra: Jeg skal ikke si det til fjæra.
@@ -36,8 +37,10 @@ acknowledgements:
     Svupp: Grums blir helt rød på de grønne ørene.
     Atsjo: Prosit, dronning Amalia!
     Kronen på plass: Dronningen neier, helt forsiktig.
-    Gavene: Det rasler i kista.
+    Gavene: Dronningen nikker så kronen vipper.
     Bursdagsfesten: Takk for at jeg fikk være med på turen.
+    Sneglesporet: Jeg spør om kronen, jeg også.
+    Sivert løper: Sivert løper så svetten siler.
 
   Sola som forsov seg:
     Frokost i mørket: Den pysjen skulle jeg gjerne sett.
@@ -58,7 +61,7 @@ acknowledgements:
     Mølla: Nå ble det stille der inne.
     Lille Bø: Lille Bø har øvd på det bø-et hele uka.
     Gjemsel: Jeg skal ikke røpe noe.
-    Klemmen: Lille Bø har klemmer nok til alle som vil.
+    Klemmen: Lille Bø har mange klemmer igjen.
     Dunet daler: Sigrid tror i hvert fall ikke på ham.
     Lysredd: Lille Bø hører nøye etter.
     Feil tann: Sigrid smiler så det blinker.
@@ -72,7 +75,7 @@ acknowledgements:
     Skyhopp: Hold fast i ulla!
     Flyturen: Nå suser det i ørene!
     Soverommet: Nå rører dyna på seg.
-    Soloppgangen: God morgen, alle sammen!
+    Soloppgangen: God morgen, {store helt/alle sammen}!
     Lykten: Lykten er lett å bære, og lun å holde i.
     Solas hemmelighet: Sola smiler lurt.
     Hallvard leter: Det er mye rart som havner under en seng.
@@ -86,9 +89,9 @@ acknowledgements:
     Melet: Det må vi finne ut av!
     Tåfisen: Puh, den lukta river i nesa!
     Hengelåsen: Ingen gaper som en trøtt hengelås.
-    Rotta åpner: Rotta nikker, og slipper dere inn.
+    Rotta åpner: Rotta nikker, og slipper {deg/dere} inn.
     Brumle åpner: Det er i hvert fall plass til en grevling.
-    Kjellertrappa: Ett trinn om gangen, så kommer alle ned.
+    Kjellertrappa: Ett trinn om gangen, så kommer {du trygt/alle} ned.
     Hyllene: Det får vi snart se!
     Blubb: Blubb, blubb, svarer det fra balja.
     Syltetøyet: Det får vi snart se!
@@ -110,7 +113,7 @@ acknowledgements:
     Strikkepinnen: Låsen fniser ennå.
     Dørmatta: Jeg skal ikke si det til noen.
     Alle drar: Store og små, alle trengs når det er tungt.
-    Sokkeregnet: Her er det sokker nok til alle!
+    Sokkeregnet: Her er det nok av sokker å ta av!
     Snille ord: Det rasler forsiktig i kroken.
     Lokkesokken: Det får vi snart se!
     Tusnelda: Brr, tenk å fryse på så mange tær.
@@ -122,10 +125,10 @@ acknowledgements:
     Hjem med sokkene: Tusnelda tramper for tusen, hun.
     Hver sin sokk: Det får bli dronningens hemmelighet.
     Kakelanding: Det er lov å spare litt krem til senere.
-    Riddere av sokken: Hurra for ridderne!
+    Riddere av sokken: Hurra for {ridderen/ridderne}!
     God natt: Alle vennene hilser, og sier takk for i dag.
 
   Helteskolen:
     Heltekortet: Hjertene skal vi passe godt på.
     Sølepytten: Litt søle tåler en helt.
-    Ekte helter: Hurra for de nye heltene!
+    Ekte helter: Hurra for {den nye helten/de nye heltene}!

@@ -1,7 +1,8 @@
 # Answers to what children ask about a story. A question is the words that it must hold (see cues.yaml), and commas
 # part questions that share an answer. Only a question with "hvorfor" answers a why. An answer must fit however the
 # question is turned ("er han slem", "er han snill"), so it opens with neither ja nor nei.
-# The answer to "slem" is also what a frightened child is told.
+# The answer to "slem" is also what a frightened child is told. {du/dere} gives the first form to a child who plays alone.
+# An answer must be true in every wording of its section, and on a replay.
 
 # These hold in any story.
 always:
@@ -18,11 +19,11 @@ facts:
       Amalia, dronning, dronninga, hun, henne, ho:
         hvem, hva: Amalia er dronningen i hele landet. Hun er snill, og litt surrete.
         slem: Dronning Amalia er snill tvers igjennom.
-        følge: Dronningen må passe slottet, men hun heier på dere.
+        følge: Dronningen må passe slottet, men hun heier på {deg/dere}.
         bor: Dronningen bor i slottet med de skjeve tårnene.
         gammel: Dronningen er eldre enn en mamma, og yngre enn en oldemor.
         konge, mamma: Dronningen klarer seg fint selv, og hun har et helt slott fullt av venner.
-        hvorfor bud: Dronningen trenger hjelp til noe, og dere er de modigste hun vet om.
+        hvorfor bud: Dronningen trenger hjelp til noe, og {du er den/dere er de} modigste hun vet om.
       tårn, slott:
         hvorfor skjev: De som bygde tårnene, hadde hikke hele tiden.
         hvem bor: Det er dronning Amalia som bor på slottet.
@@ -51,7 +52,7 @@ facts:
         hvem, hva: Grums er en liten, grønn goblin som elsker å bake.
         slem, hvorfor slem: Grums er ikke slem, bare litt sur. Han får ikke til kaka si.
         sint, hvorfor sint, hvorfor travelt: Kaka til Grums svir seg, og da blir han gretten.
-        følge: Grums må passe kaka si nå. Men kanskje dere ser ham igjen!
+        følge: Grums må passe kaka si nå. Men kanskje {du/dere} ser ham igjen!
         bor: Grums bor i den hule stubben, sammen med søsknene sine.
         mamma: Grums har en hel haug med søsken, og en mamma som er ute og plukker sopp.
         gammel: Grums er sju år. Det er akkurat passe for en goblin.
@@ -59,7 +60,7 @@ facts:
         spiser, hva baker, hva lager: Grums baker sneglekake, og det er det beste han vet.
         hvorfor grønn: Alle gobliner er grønne. Da er det lett å gjemme seg i gresset.
         hvorfor deig, hvorfor øre: Grums klør seg i ørene mens han baker.
-        hvorfor snegle, hvorfor sneglekake, hvorfor baker: Grums tror at snegler er godt i kake. Ingen har lært ham noe annet.
+        hvorfor snegle, hvorfor sneglekake, hvorfor baker: Grums tror at snegler er godt i kake. Han er ikke så flink med oppskrifter.
     Bollekrigen:
       Grums:
         slem, hvorfor slem: Grums er ikke slem. Han er bare lei seg fordi ingen vil smake på kaka hans.
@@ -69,12 +70,12 @@ facts:
         hvorfor hard: Grums glemte bollene i ovnen i tre dager.
     Smaksprøven:
       Grums:
-        slem, sint, venn, glad, trist: Grums er blid nå, og han er vennen deres.
-        følge: Grums må bake ferdig først. Men jeg tror dere ser ham igjen!
+        slem, sint, venn, glad, trist: Grums er blid nå, og han er vennen {din/deres}.
+        følge: Grums må bake ferdig først. Men jeg tror {du/dere} ser ham igjen!
     Bakedagen:
       Grums:
-        slem, sint, venn, glad, trist: Grums er blid nå, og han er vennen deres.
-        følge: Grums må bake ferdig først. Men jeg tror dere ser ham igjen!
+        slem, sint, venn, glad, trist: Grums er blid nå, og han er vennen {din/deres}.
+        følge: Grums må bake ferdig først. Men jeg tror {du/dere} ser ham igjen!
     Tomt for boller:
       Grums:
         slem, sint, venn, glad, trist: Grums er ikke sint lenger. Han sa jo unnskyld.
@@ -95,12 +96,19 @@ facts:
         bor: Frode bor på en stein midt i dammen.
         hvorfor badehette: Frode vil ikke bli våt på hodet.
         hvorfor redd, hvorfor svømme, hvorfor våt: Frode fikk vann i nesa en gang, og det likte han ikke.
+    Sneglesporet:
+      Sivert, snegl, snegle, han, ham, an:
+        hvem, hva: Sivert er en snegl som tror at han er veldig rask.
+        slem: Sivert er snill. Han er bare litt andpusten.
+        følge: Sivert blir gjerne med, hvis han får sitte på.
+        bor: Sivert bor i huset sitt, og det har han på ryggen.
+        hvorfor rømt, hvorfor løper: Sivert hadde ikke lyst til å bli kake.
     Brua:
       Brumle, troll, han, ham, an:
         hvem, hva: Brumle er trollet som bor under brua. Han er stor utenpå og myk inni.
         slem, hvorfor slem: Brumle er ikke farlig. Han brummer mye, men han er snill innerst inne.
         sint, hvorfor sint: Brua er taket til Brumle, og det bråker når noen tramper på det.
-        følge: Det kan hende, hvis dere blir venner med Brumle.
+        følge: Det kan hende, hvis {du blir venn/dere blir venner} med Brumle.
         bor: Brumle bor under den gamle brua.
         hvorfor bor: Under brua er det svalt og skyggefullt, og det liker troll.
         gammel: Brumle er tre hundre år. Det er ganske ungt for et troll.
@@ -109,14 +117,17 @@ facts:
         spiser: Brumle liker blåbærsuppe aller best. Han spiser aldri barn.
     Trollet blir surt:
       Brumle:
-        sint, trist, hvorfor sint, hvorfor kaster, hvorfor trist: Brumle har mistet den fine ringen sin, og han tror at dere har tatt den.
+        sint, trist, hvorfor sint, hvorfor kaster, hvorfor trist: Brumle har mistet den fine ringen sin, og han tror at {du/dere} har tatt den.
       rotte, rotta:
         hvem, bor, hvorfor skjegg, hvorfor bor: Rottene bor i skjegget til Brumle, for der er det varmt og fullt av smuler.
         slem, hvorfor slem, hvorfor sint, hvorfor kaster: Rotta er ikke slem. Hun vil bare hjelpe Brumle.
+    Trollet spiser:
+      eple:
+        hvor, borte, hvem spiser, hvem tok, hvorfor borte: Brumle spiste opp eplet, i én jafs.
     Trollsuppe:
       Brumle:
-        slem, sint, trist, venn, glad: Brumle er ikke sint lenger. Nå er han vennen deres.
-        følge: Brumle blir gjerne med dere!
+        slem, sint, trist, venn, glad: Brumle er ikke sint lenger. Nå er han vennen {din/deres}.
+        følge: Brumle blir gjerne med {deg/dere}!
       krone:
         hvor, borte, hvem tok: Brumle tror at skjæra har tatt kronen.
     Skjæra:
@@ -125,13 +136,13 @@ facts:
         slem, hvorfor slem: Skvatt er ikke slem. Hun passer bare godt på noe.
         følge: Skvatt kan ikke fly fra plassen sin akkurat nå.
         bor: Skvatt bor øverst i det høyeste treet i landet.
-        hvorfor hviske, hvorfor hysj, gjemmer, under vingene: Det er hemmeligheten til Skvatt. Dere får snart vite det!
+        hvorfor hviske, hvorfor hysj, gjemmer, under vingene: Det er hemmeligheten til Skvatt. {Du/Dere} får snart vite det!
     Egget:
       Skvatt:
         hvorfor tok, hvorfor krone: Redet til Skvatt blåste ned, og egget trengte et sted å ligge.
         hvorfor hviske, hvorfor hysj: Skvatt ville ikke vekke den lille som sover inni egget.
       krone:
-        hvor, borte, hvem tok: Dere har funnet kronen! Skvatt hadde lånt den.
+        hvor, borte, hvem tok: "{Du/Dere} har funnet kronen! Skvatt hadde lånt den."
       rede, reir:
         hvorfor blåste, hvem nøs: Det var dronningen som nøs så hardt at redet blåste ned.
     Pip:
@@ -144,13 +155,18 @@ facts:
         følge: Grums blir med i bursdagen!
       Skvatt:
         følge: Skvatt kommer i bursdagen, hun også.
+    Kronen på plass:
+      krone:
+        hvor, borte: Kronen er på hodet til dronningen igjen, der den hører hjemme.
+      Amalia:
+        hvorfor gryte, hvorfor grøt, hvorfor hodet: Gryta var bare til låns mens kronen var borte. Nå er det Grums som har den.
 
   Sola som forsov seg:
     Frokost i mørket:
       Amalia, dronning, dronninga, hun, henne, ho:
         hvem, hva: Amalia er dronningen i hele landet. Hun er snill, og litt surrete.
         slem: Dronning Amalia er snill tvers igjennom.
-        følge: Dronningen må passe slottet, men hun heier på dere.
+        følge: Dronningen må passe slottet, men hun heier på {deg/dere}.
         bor: Dronningen bor i slottet med de skjeve tårnene.
         hvorfor tøffel, hvorfor syltetøy, hvorfor brødskive: Det er så mørkt at dronningen ikke ser forskjell på tøfler og brødskiver.
       mørkt, natt, mørke:
@@ -166,10 +182,10 @@ facts:
         slem: Hallvard er snill, og ikke fullt så tøff som han later som.
         følge: Hallvard blir gjerne med, bare han slipper å gå først.
         bor: Hallvard bor i hønsehuset bak slottet.
-        hvorfor mø, hvorfor feil, hvorfor gale, hvorfor voff, hvorfor mjau, hvorfor trist: Hallvard mangler slutten på ropet sitt, og da kommer det bare tull.
+        hvorfor mø, hvorfor feil, hvorfor gale, hvorfor voff, hvorfor mjau, hvorfor nøff, hvorfor kvekk, hvorfor tut, hvorfor bæ, hvorfor trist: Hallvard mangler slutten på ropet sitt, og da kommer det bare tull.
     Solverset:
       ky, kyet:
-        hvor, borte, hvem tok, hvorfor borte: Det vet vi ikke ennå. Det er det heltene skal finne ut!
+        hvor, borte, hvem tok, hvorfor borte: Det vet vi ikke ennå. Det er det {du/heltene} skal finne ut!
     Porten:
       vakt, han, ham, an:
         hvem: Vakten passer porten på slottet. Når han er våken, da.
@@ -182,13 +198,13 @@ facts:
       Sigrid, sau, hun, henne, ho:
         hvem, hva: Sigrid er en sau som ikke får sove.
         slem: Sigrid er like snill som hun er myk.
-        følge: Sigrid blir gjerne med dere!
+        følge: Sigrid blir gjerne med {deg/dere}!
         spiser: Sigrid spiser gress, og litt kløver til dessert.
         hvorfor sover, hvorfor våken: Man sovner av å telle sauer, men Sigrid kommer bare til én.
     Stjernefisken:
       fisk:
         hvem, hvorfor nattlue: Det er en fisk som tror det er natt, så den har nattlua på.
-        slem: Fisken er snill. Den dyttet dere jo i land.
+        slem: Fisken er snill. Den dyttet {deg/dere} jo i land.
     Fjellet:
       ekko:
         hvem, slem: Ekkoet er en snill stemme som bor i fjellet, og som elsker tulleord.
@@ -207,7 +223,7 @@ facts:
       måne, han, ham, an:
         hvem, slem: Månen er snill. Han lyser for alle om natta.
         hvorfor sover, hvorfor poser, hvorfor gjesper: Månen får ikke legge seg før sola står opp, så han er kjempetrøtt.
-        følge: Månen følger med dere oppe fra himmelen.
+        følge: Månen følger med {deg/dere} oppe fra himmelen.
     Mølla:
       Bø, Lille Bø:
         slem: Lille Bø er liten og snill, og han liker å få besøk.
@@ -231,7 +247,10 @@ facts:
     Lysredd:
       Bø:
         hvorfor sover, hvorfor redd, hvorfor lysredd, hvorfor trist, hva redd: Lille Bø er redd for lyset, akkurat som noen barn er redde for mørket.
-        venn, sint: Lille Bø er vennen deres nå.
+        venn, sint: Lille Bø er vennen {din/deres} nå.
+    Sengekanten:
+      Bø:
+        hvor: Lille Bø ligger i senga si i mølla, der ingen solstråler kommer inn.
     Fanget:
       ky:
         hvor, borte: Ky-et er trygt tilbake i nebbet til Hallvard.
@@ -244,21 +263,22 @@ facts:
     Soloppgangen:
       sola:
         slem, sint, glad: Sola er våken og strålende blid.
-        følge: Sola må på jobb, men hun skinner på dere hele veien.
+        følge: Sola må på jobb, men hun skinner på {deg/dere} hele veien.
+        hvorfor sover: Sola sov fordi ingen hadde galt riktig. Men nå er hun våken!
     Bare én sokk:
       sokk:
-        hvor, borte, hvem tok, hvorfor borte: Det får dere vite i eventyret om den store sokkejakten!
+        hvor, borte, hvem tok, hvorfor borte: Svaret finnes i eventyret om den store sokkejakten!
 
   Den store sokkejakten:
     Kalde tær:
       Amalia, dronning, dronninga, hun, henne, ho:
         hvem, hva: Amalia er dronningen i hele landet. Hun er snill, og litt surrete.
         slem: Dronning Amalia er snill tvers igjennom.
-        følge: Dronningen kommer ikke langt med pølsebrød på foten, men hun heier på dere.
+        følge: Dronningen kommer ikke langt med pølsebrød på foten, men hun heier på {deg/dere}.
         bor: Dronningen bor i slottet med de skjeve tårnene.
         hvorfor pølsebrød: Dronningen mangler en sokk, og pølsebrødet passet akkurat.
       sokk:
-        hvor, borte, hvem tok, hvorfor borte: Det vet vi ikke ennå. Det er det heltene skal finne ut!
+        hvor, borte, hvem tok, hvorfor borte: Det vet vi ikke ennå. Det er det {du/heltene} skal finne ut!
       hinke:
         hvorfor: Alle hinker fordi gulvet er så kaldt for foten uten sokk.
     Kjellerdøra:
@@ -280,7 +300,7 @@ facts:
       slim, slimklump, såpeslim, han, ham, den:
         hvem: Slimet er en klump av grønnsåpe som elsker å vaske.
         slem, hvorfor slem: Slimet er ikke slemt. Det er bare altfor glad i å vaske.
-        hvorfor kaster, hvorfor vaske, hvorfor sint: Slimet har ikke hatt noen å vaske på hundre år, så nå er det veldig ivrig.
+        hvorfor kaster, hvorfor vaske, hvorfor sint: Slimet har ikke hatt noen å vaske på veldig lenge, så nå er det veldig ivrig.
         følge: Slimet må bli i balja si, ellers tørker det ut.
         bor: Slimet bor i den store balja i kjelleren.
     Portalen:
@@ -290,8 +310,8 @@ facts:
     Babysokken:
       babysokk, den:
         hvem, slem: Det er en bitte liten og veldig snill sokk.
-        hvorfor trist: Babysokken savner tvillingen sin.
-        følge: Babysokken blir med dere og leter!
+        hvorfor trist: Babysokken ble lei seg da tvillingen forsvant.
+        følge: Babysokken blir gjerne med, helt til tvillingen er funnet.
     Ullfjellet:
       Dagny, drage, hun, henne, ho:
         hvem, hva: Dagny er dragen som bor på ullfjellet.
@@ -311,7 +331,7 @@ facts:
       vakt, garnvakt, barnebarn, han, ham, de, dem:
         hvem: Vaktene er barnebarna til Edda.
         slem, hvorfor slem: Vaktene er ikke slemme. De er bare nye i jobben, og veldig ivrige.
-        hvorfor kaster, hvorfor sint, hvorfor nøste: Vaktene tror at de må stoppe alle som kommer. Det er første dag på jobb.
+        hvorfor kaster, hvorfor sint, hvorfor nøste: Vaktene tror at de må stoppe alle som kommer. De er helt nye i jobben.
         følge: Vaktene må stå vakt litt til.
     Sokkeslukeren:
       sokkesluker, maskin, den:
@@ -330,7 +350,7 @@ facts:
         hvem, hva: Tusnelda er et tusenbein med tusen kalde føtter.
         slem, hvorfor slem: Tusnelda er ikke slem. Hun fryser bare så fælt.
         hvorfor blå, hvorfor fryser, hvorfor trist: Tusnelda har tusen føtter, og ikke én eneste sokk.
-        hvorfor gjemte, hvorfor gjemmer: Tusnelda var redd for at dere skulle bli sinte.
+        hvorfor gjemte, hvorfor gjemmer: Tusnelda var redd for at {du skulle bli sint/dere skulle bli sinte}.
         følge: Tusnelda vil gjerne bli med, bare hun blir varm først.
     Tusen kalde føtter:
       Tusnelda:
@@ -339,78 +359,75 @@ facts:
         hvorfor tok, hvorfor sluker, hvem bygde, hvem lagde: Tusnelda bygde maskinen, fordi hun frøs på føttene.
     Varme tær:
       Tusnelda:
-        fryser, varm, glad, venn: Nå er Tusnelda varm og glad, og hun er vennen deres.
+        fryser, varm, glad, venn: Nå er Tusnelda varm og glad, og hun er vennen {din/deres}.
         følge: Tusnelda blir med hjem til slottet!
 
   Helteskolen:
     Øvelseskampen:
       Rolf, rotte, rotta, han, ham, an:
         hvem, hva: Rolf er en rotte, og gymlærer på helteskolen.
-        slem, hvorfor slem, hvorfor kaster: Rolf er snill. Han later bare som, så dere får øvd dere.
-        følge: Rolf må bli på skolen, for det kommer flere helter etter dere.
+        slem, hvorfor slem, hvorfor kaster: Rolf er snill. Han later bare som, så {du får øvd deg/dere får øvd dere}.
+        følge: Rolf må bli på skolen, for det kommer flere helter etter {deg/dere}.
         spiser: Rolf er helt vill etter ost.
 
 # Where the story stands, for "hvor er vi" and for a party that comes back. Each holds from its section until the next.
 recaps:
   Dronningens krone:
-    Slottet: Dere er kommet til slottet, for dronning Amalia trenger hjelp.
-    Det store nyset: Dronningen har nyst bort kronen sin, og dere skal finne den.
-    Ut av porten: Dere har pakket sekken, og er ute og leter etter kronen til dronningen.
-    Bakeriet: Dere leter etter kronen, og har møtt goblinen Grums, som baker kake.
-    Bollekrigen: Dere leter etter kronen, og Grums er sur fordi ingen vil smake på kaka hans.
-    Smaksprøven: Dere leter etter kronen, og er blitt venner med Grums.
-    Bakedagen: Dere leter etter kronen, og er blitt venner med Grums.
-    Tomt for boller: Dere leter etter kronen, og bollekrigen med Grums er over.
-    Ned bakken: Grums trillet kronen ned bakken, og dere følger etter.
-    Skogen: Dere leter etter kronen, og har møtt ekornet Else i skogen.
-    Dammen: Dere leter etter kronen, og er kommet til dammen der frosken bor.
-    Brua: Dere har fulgt kronen helt til brua, der trollet Brumle bor.
-    Trollet blir surt: Trollet Brumle brukte kronen som tåring, og nå tror han at dere har tatt den.
-    Trollsuppe: Trollet Brumle er blitt vennen deres, og han tror at skjæra har kronen.
-    Skjæra: Brumle har løftet dere opp til skjæra Skvatt, som gjemmer på noe.
-    Egget: Dere har funnet kronen hos skjæra Skvatt, med et egg oppi.
-    Pip: Dere har funnet kronen, og egget til skjæra er blitt til en liten unge.
-    Hjemover: Dere har funnet kronen, og skal hjem til bursdagen til dronningen.
+    Slottet: "{Du/Dere} er kommet til slottet, for dronning Amalia trenger hjelp."
+    Det store nyset: Dronningen har nyst bort kronen sin, og {du/dere} skal finne den.
+    Ut av porten: "{Du/Dere} har pakket sekken, og er ute og leter etter kronen til dronningen."
+    Bakeriet: "{Du/Dere} leter etter kronen, og har møtt goblinen Grums, som baker kake."
+    Bollekrigen: "{Du/Dere} leter etter kronen, og Grums er sur fordi ingen vil smake på kaka hans."
+    Smaksprøven: "{Du/Dere} leter etter kronen, og er blitt {venn/venner} med Grums."
+    Bakedagen: "{Du/Dere} leter etter kronen, og er blitt {venn/venner} med Grums."
+    Tomt for boller: "{Du/Dere} leter etter kronen, og bollekrigen med Grums er over."
+    Ned bakken: Grums trillet kronen ned bakken, og {du/dere} følger etter.
+    Skogen: "{Du/Dere} leter etter kronen, og har møtt ekornet Else i skogen."
+    Dammen: "{Du/Dere} leter etter kronen, og er kommet til dammen der frosken bor."
+    Sneglesporet: "{Du/Dere} leter etter kronen, og har møtt sneglen Sivert."
+    Brua: "{Du/Dere} har fulgt kronen helt til brua, der trollet Brumle bor."
+    Trollet blir surt: Trollet Brumle brukte kronen som tåring, og nå tror han at {du/dere} har tatt den.
+    Trollsuppe: Trollet Brumle er blitt vennen {din/deres}, og han tror at skjæra har kronen.
+    Skjæra: Brumle har løftet {deg/dere} opp til skjæra Skvatt, som gjemmer på noe.
+    Egget: "{Du/Dere} har funnet kronen hos skjæra Skvatt, med et egg oppi."
+    Pip: "{Du/Dere} har funnet kronen, og egget til skjæra er blitt til en liten unge."
+    Hjemover: "{Du/Dere} har funnet kronen, og skal hjem til bursdagen til dronningen."
     Kronen på plass: Dronningen har fått kronen sin igjen, og nå er det bursdag.
   Sola som forsov seg:
     Frokost i mørket: Det er morgen, men helt mørkt, og dronningen trenger hjelp.
     Hanen: Sola har ikke stått opp, for hanen Hallvard får ikke til å gale.
-    Bare litt til: Sola sover ennå, og dere skal finne ky-et til hanen Hallvard.
-    Sauen: Dere leter etter ky-et til hanen, og har møtt sauen Sigrid.
-    Flaggermusene: Dere leter etter ky-et til hanen, og har møtt en flokk flaggermus.
-    Ugla: Dere leter etter ky-et til hanen, og er på vei til den gamle mølla.
-    Mølla: Dere leter etter ky-et til hanen, og er framme ved mølla til Lille Bø.
+    Bare litt til: Sola sover ennå, og {du/dere} skal finne ky-et til hanen Hallvard.
+    Sauen: "{Du/Dere} leter etter ky-et til hanen, og har møtt sauen Sigrid."
+    Flaggermusene: "{Du/Dere} leter etter ky-et til hanen, og har møtt en flokk flaggermus."
+    Ugla: "{Du/Dere} leter etter ky-et til hanen, og er på vei til den gamle mølla."
+    Mølla: "{Du/Dere} leter etter ky-et til hanen, og er framme ved mølla til Lille Bø."
     Putekrigen: Det var Lille Bø som tok ky-et til hanen, for han vil ikke legge seg.
-    Lysredd: Lille Bø er redd for lyset, og dere hjelper ham i seng.
-    Kista: Lille Bø sover, og dere skal få ky-et til hanen ut av kista hans.
-    Ky på rømmen: Dere har åpnet kista, og ky-et til hanen spratt ut.
-    Opp til sola: Hanen Hallvard har fått ky-et sitt igjen, og dere skal opp og vekke sola.
-    Soloppgangen: Dere har vekket sola, og nå er det endelig morgen.
+    Lysredd: Lille Bø er redd for lyset, og {du/dere} hjelper ham i seng.
+    Kista: Lille Bø sover, og {du/dere} skal få ky-et til hanen ut av kista hans.
+    Ky på rømmen: "{Du/Dere} har åpnet kista, og ky-et til hanen spratt ut."
+    Opp til sola: Hanen Hallvard har fått ky-et sitt igjen, og {du/dere} skal opp og vekke sola.
+    Soloppgangen: "{Du/Dere} har vekket sola, og nå er det endelig morgen."
   Den store sokkejakten:
-    Kalde tær: Alle i landet har mistet én sokk, og dere skal finne dem.
-    Kjellerdøra: Dere leter etter sokkene, og sporet går ned i kjelleren.
-    Såpeslimet: Dere leter etter sokkene, og har møtt et såpeslim i kjelleren.
-    Portalen: Dere leter etter sokkene, og har funnet en portal i kjelleren.
-    Sokkeland: Dere har reist gjennom portalen, og leter etter sokkene i Sokkeland.
-    Ullfjellet: Dere leter etter sokkene, og har møtt dragen Dagny på ullfjellet.
-    Strikkegåten: Dere leter etter sokkene, og er hos edderkoppen bestemor Edda.
-    Garnvaktene: Dere følger lyden som sier slurp, og har møtt barnebarna til Edda.
-    Sokkeslukeren: Dere har funnet maskinen som sluker sokker, og prøver å stoppe den.
-    Sokkeregnet: Dere har fått alle sokkene ut av maskinen.
-    Tusnelda: Dere har funnet sokkene, og tusenbeinet Tusnelda, som fryser på tærne.
+    Kalde tær: Alle i landet har mistet én sokk, og {du/dere} skal finne dem.
+    Kjellerdøra: "{Du/Dere} leter etter sokkene, og sporet går ned i kjelleren."
+    Såpeslimet: "{Du/Dere} leter etter sokkene, og har møtt et såpeslim i kjelleren."
+    Portalen: "{Du/Dere} leter etter sokkene, og har funnet en portal i kjelleren."
+    Sokkeland: "{Du/Dere} har reist gjennom portalen, og leter etter sokkene i Sokkeland."
+    Ullfjellet: "{Du/Dere} leter etter sokkene, og har møtt dragen Dagny på ullfjellet."
+    Strikkegåten: "{Du/Dere} leter etter sokkene, og er hos edderkoppen bestemor Edda."
+    Garnvaktene: "{Du/Dere} følger lyden som sier slurp, og har møtt barnebarna til Edda."
+    Sokkeslukeren: "{Du/Dere} har funnet maskinen som sluker sokker, og prøver å stoppe den."
+    Sokkeregnet: "{Du/Dere} har fått alle sokkene ut av maskinen."
+    Tusnelda: "{Du/Dere} har funnet sokkene, og tusenbeinet Tusnelda, som fryser på tærne."
     Varme tær: Tusnelda er blitt varm, og sokkene skal hjem til slottet.
-    Hver sin sokk: Alle har fått sokkene sine igjen, og det er fest på slottet.
+    Hver sin sokk: Alle i landet har fått sokkene sine igjen, og det er fest på slottet.
 
 # Whom a child has made friends with when a fight ends kindly. Elsewhere it is the biggest enemy.
 opponents:
   Dronningens krone:
-    Bollekrigen: Grums
     Trollet blir surt: trollet Brumle
   Sola som forsov seg:
     Flaggermusene: flaggermusene
-    Putekrigen: Lille Bø
   Den store sokkejakten:
     Såpeslimet: såpeslimet
     Garnvaktene: barnebarna til Edda
-  Helteskolen:
-    Øvelseskampen: rotta Rolf

@@ -70,7 +70,7 @@ def test_nothing_that_is_said_during_a_wait_turns_the_page(line):
 def test_a_child_who_talks_on_during_a_wait_is_asked_if_she_is_ready():
     evening = Evening(*STORY, "jeg må på do", "jeg har en kappe på meg")
     assert evening.question == "confirm"
-    assert evening.say("ja").say.endswith("skikkelig modige?")
+    assert evening.say("ja").say.endswith("skikkelig modig?")
     assert not evening.table.paused
 
 
@@ -134,7 +134,7 @@ def test_a_cry_of_pain_breaks_off_the_story():
     table = Evening(*STORY).table
     table.reached(1)
     assert spoken(table, {"au det blør": 0.5}, "au det blør", over_our_voice=True).act == "hurt"
-    assert table.hear("nå er jeg tilbake").say.endswith("skikkelig modige?")
+    assert table.hear("nå er jeg tilbake").say.endswith("skikkelig modig?")
 
 
 def test_a_sound_that_is_not_made_out_goes_on_without_praise():

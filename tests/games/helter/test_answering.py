@@ -81,7 +81,7 @@ def test_a_question_is_answered_and_the_story_asks_again(line, answer):
     ],
 )
 def test_what_no_author_has_answered_is_not_known(line):
-    assert "vet" in keys_of(ask(at("bakeriet"), line).partition("Kan dere spørre")[0])
+    assert "vet" in keys_of(ask(at("bakeriet"), line).partition("Kan du spørre")[0])
 
 
 def test_a_fact_is_not_told_before_the_story_has_come_to_it():

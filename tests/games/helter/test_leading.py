@@ -76,7 +76,7 @@ def test_any_answer_to_a_play_along_question_moves_on(answer):
 
 def test_a_hello_is_no_answer_to_a_play_along_question():
     evening = Evening(*ALONE, "hei")
-    assert (evening.section, evening.reply.say.endswith("skikkelig modige?")) == ("slottet", True)
+    assert (evening.section, evening.reply.say.endswith("skikkelig modig?")) == ("slottet", True)
 
 
 def test_a_shout_in_mid_story_skips_nothing():
@@ -95,7 +95,7 @@ def test_silence_moves_on_twice_then_calls_once_and_dozes_until_someone_speaks()
     assert waits == [QUIET_WHILE, QUIET_WHILE, LONG_SILENCE, LONG_SILENCE]
     assert [reply.state["section"] for reply in replies] == ["dronningen", *["det-store-nyset"] * 3]
     assert "pause" in replies[-1].say
-    assert table.hear("hei").say.endswith("Kan dere nyse som en dronning?")
+    assert table.hear("hei").say.endswith("Kan du nyse som en dronning?")
     assert table.quiet_after == QUIET_WHILE
 
 

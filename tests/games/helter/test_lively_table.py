@@ -168,7 +168,7 @@ def test_whose_turn_in_a_story_is_the_child_it_called_on():
 
 
 def test_a_hero_without_a_player_opens_a_sentence_with_a_capital():
-    evening = Evening("legg til en dverg", "start eventyret", "gå til sekken")
+    evening = Evening("legg til en dverg", "legg til en alv", "start eventyret", "gå til sekken")
     assert "Dvergen, du får pakke" in evening.reply.say
     evening.say("eplet")
     assert "Dvergen dytter" in evening.reply.say
@@ -176,7 +176,7 @@ def test_a_hero_without_a_player_opens_a_sentence_with_a_capital():
 
 def test_a_sections_question_comes_after_the_enemies_are_named():
     sentences = Evening(*AT_THE_SACK, "gå til bollekrigen").reply.sentences
-    assert sentences[-3].startswith("Vi kaller goblinene")
+    assert sentences[-3].startswith("Den andre goblinen kaller vi")
     assert sentences[-2].startswith("Vil dere kjempe")
 
 

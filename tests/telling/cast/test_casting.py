@@ -122,8 +122,8 @@ def test_every_character_in_our_own_adventures_speaks_in_its_own_voice():
             )
             lines = adventure.cast.lines(text, marks)
             narrated += [text[line.quote.start + 1 :][:7] for line in lines if not line.speaker]
-    assert narrated == [
-        *("Krone? ", "Men vi "),
-        *("Hallo!»", "Vafler!", "Her bor", "Der er ", "Ky! Ky!"),
-        *("Blubb?»", "Feil kn", "Ikke se", "Bare ko", "Brumle,"),
-    ]
+    assert set(narrated) == {
+        *("Krone? ", "Men vi ", "Men jeg"),
+        *("Hallo!»", "Vafler!", "Promp!»", "Leggeti", "Her bor", "Der er ", "Ky! Ky!"),
+        *("Blubb?»", "Feil kn", "Ikke se", "Dette e", "Let et ", "Bare ko", "Brumle,"),
+    }
