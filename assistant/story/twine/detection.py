@@ -16,17 +16,12 @@ _TWEE = re.compile(r"\s*:: *[^\s:]")
 _TWEE_DATA = re.compile(r"^:: *Story(?:Title|Data)\b", re.MULTILINE)
 _FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 _BINARY = (b"%PDF-", b"PK\x03\x04")
-# A booklet may well have one kind of these: a framed heading, an arrow or a ticked list.
-_INK_SIGNS = [
-    re.compile(sign, re.MULTILINE)
-    for sign in (
-        r"^ *={2,} *(?:function +)?[^\W\d]\w*(?:\([^()\n]*\))? *=* *$",
-        r"(?:^|[ \]])-> ?(?:[a-z_][\w.]*|END|DONE) *$",
-        r"^ *[*+][*+ ]*(?:\{[^{}\n]*\} *)?[^\[\n]{0,80}\[[^\[\]\n]{2,}\](?![(\]])",
-        r"^ *(?:(?:VAR|CONST|LIST) +\w+ *=|~ *(?:temp +)?\w+ *[-+]?=|INCLUDE +\S+\.ink\b)",
-        r"-> ?(?:END|DONE) *$",
-    )
-]
+_KNOT = re.compile(r"^ *=+ *(?:function +)?([^\W\d]\w*)(?:\([^()\n]*\))?[ =]*$", re.MULTILINE)
+_DIVERT = re.compile(r"^(?! *\w+:).*-> ?(\w+)[\w.]* *$", re.MULTILINE)
+_CHOICE = re.compile(r"^ *[*+][*+ ]*(?:\{[^{}\n]*\} *)?\[[^\[\]\n]{2,}\](?![(\]])", re.MULTILINE)
+_LOGIC = re.compile(
+    r"^ *(?:(?:VAR|CONST|LIST) +\w+ *=|~ *(?:temp +)?\w+ *[-+]?=|INCLUDE +\S+\.ink\b)", re.MULTILINE
+)
 
 
 def is_twine(path: Path) -> bool:
@@ -44,6 +39,9 @@ def is_twine(path: Path) -> bool:
 
 def is_ink(text: str) -> bool:
     """As it is written, or as its own compiler leaves it."""
-    knots, diverts, choices, logic, ends = (bool(sign.search(text)) for sign in _INK_SIGNS)
+    knots, diverts = set(_KNOT.findall(text)), set(_DIVERT.findall(text))
+    # A booklet may have framed headings and arrows too, but its arrows do not spell the headings as code must.
+    leads_somewhere = not diverts.isdisjoint({*knots, "END", "DONE"})
+    has_code = bool(_LOGIC.search(text) or _CHOICE.search(text)) and bool(knots or diverts)
     is_compiled = re.match(r'\s*(?:var storyContent = )?\{\s*"inkVersion"', text)
-    return bool(is_compiled) or (diverts and (knots or logic or ends)) or (choices and (knots or logic))
+    return leads_somewhere or has_code or bool(is_compiled or (_LOGIC.search(text) and _CHOICE.search(text)))

@@ -139,7 +139,7 @@ class Lowering:
                 self._project.pass_over(node, self._passage.name)
 
     def _include(self, node: Include, context: Context) -> None:
-        for guard, name in self._passages(node.passage, node.origin, context.guard):
+        for guard, name in self._passages(self._evaluator.constants(node.passage), node.origin, context.guard):
             if name in context.passages:
                 raise Refusal(f"«{name}» ville blitt satt inn i seg selv.")
             self._project.included.add(name)
@@ -227,30 +227,33 @@ class Lowering:
             self._project.last_news = node.origin
 
     def _go(self, node: Goto, context: Context) -> None:
-        ways: Sequence[tuple[Guard, str | None]]
         if node.target in (UNDOING, RESTART):
-            ways = [(context.guard, UNDO if node.target == UNDOING else None)]
+            self.timeline.add(Go(UNDO if node.target == UNDOING else None), context.guard)
         elif node.target == PREVIOUS and not self._project.tracks_previous:
-            ways = [(context.guard, BACK)]
+            self.timeline.add(Go(BACK), context.guard)
         else:
-            ways = self._passages(node.target, node.origin, context.guard)
-            self.mentioned += (name for _, name in ways if name)
-        for number, (guard, target) in enumerate(ways, 1):
-            # The last way is all that is left.
-            self.timeline.add(Go(target), context.guard if number == len(ways) else guard)
+            cases = self._evaluator.constants(node.target)
+            if node.target == PREVIOUS:
+                # Only the start can be without one.
+                is_start = self._passage.name == self._project.source.start or not cases[1:]
+                cases = [(when, name or self._passage.name) for when, name in cases if name or is_start]
+            ways = self._passages(cases, node.origin, context.guard)
+            for number, (guard, name) in enumerate(ways, 1):
+                self.mentioned.append(name)
+                # The last of all the cases is what is left.
+                self.timeline.add(Go(name), context.guard if number == len(cases) else guard)
 
-    def _passages(self, name: Expression, origin: Origin, guard: Guard) -> list[tuple[Guard, str]]:
+    def _passages(
+        self, cases: list[tuple[Condition, Constant]], origin: Origin, guard: Guard
+    ) -> list[tuple[Guard, str]]:
+        """A variable that is not yet set names none."""
         passages = self._project.source.passages
-        cases = texts_if_any(self._evaluator.constants(name))
-        named = [(when, " ".join(str(value).split())) for when, value in cases]
-        found = [(when, each) for when, each in named if each in passages and passages[each].is_prose]
-        missing = [each for _, each in named if each and (each not in passages or not found)]
-        if name == PREVIOUS and not found:
-            return [(guard, self._passage.name)]
-        if isinstance(name, Variable) and not found and not self._variables[name.name].has_texts:
-            self._refuse_if_it_stands(f"«{name.name}» får aldri navnet på et avsnitt.", origin, guard)
-        elif missing or not found:
-            self._refuse_if_it_stands(f"Ingen avsnitt heter «{next(iter(missing), '')}».", origin, guard)
+        named = [(when, " ".join(str(value).split())) for when, value in cases if value]
+        found = [(when, name) for when, name in named if name in passages and passages[name].is_prose]
+        missing = [name for _, name in named if name not in passages]
+        if missing or not found:
+            reason = f"Ingen avsnitt heter «{missing[0]}»." if missing else "Det nevner ikke noe avsnitt."
+            self._refuse_if_it_stands(reason, origin, guard)
         return self._arms(guard, found)
 
     def _offer(self, link: Link, context: Context) -> None:

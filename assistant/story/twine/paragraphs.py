@@ -48,11 +48,18 @@ def _without_listed_links(words: list[Words]) -> Iterator[Words]:
     """A link that is no part of a sentence is only a choice."""
     for _, group in groupby(words, lambda each: each.piece == _BREAK):
         line = [*group]
-        prose = [each for each in line if not (each.is_label or _BETWEEN_LINKS.fullmatch(str(each.piece)))]
+        prose = [*_prose_in(line)]
         if not any(each.is_label for each in line):
             yield from line
         elif prose:
             yield from _in_sentences(line, prose)
+
+
+def _prose_in(line: list[Words]) -> Iterator[Words]:
+    for is_label, group in groupby(line, lambda each: each.is_label):
+        said = [each for each in group if _text(each).strip()]
+        if not is_label and not _BETWEEN_LINKS.fullmatch("".join(str(each.piece) for each in said)):
+            yield from said
 
 
 def _in_sentences(line: list[Words], prose: list[Words]) -> Iterator[Words]:

@@ -88,7 +88,8 @@ class PassageSections:
             steps = [Set(TAKEN_LINK, (0,), Condition.that(~Clause(JUST_TAKEN))), Set(JUST_TAKEN, (0,))]
             steps += (_only_for(number, step) for number, own in enumerate(parts) for step in own)
         own = _section(self._title, steps, choices)
-        if any(BACK in each.targets for each in self._silent) or (staying and BACK in own.targets):
+        comes_round = bool(staying) or self._passage.name in self.mentioned
+        if any(BACK in each.targets for each in self._silent) or (comes_round and BACK in own.targets):
             self._project.track_previous()
         return [own, *self._silent]
 
