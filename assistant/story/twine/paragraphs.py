@@ -25,7 +25,7 @@ def paragraphs(timeline: Timeline) -> dict[int, Say]:
     for _, events in groupby(timeline.happenings, lambda event: isinstance(event, Go)):
         words = [each for each in events if isinstance(each, Words) and each.guard.condition != NEVER]
         for paragraph in _split(_without_listed_links(words), timeline):
-            at = max(paragraph[0].at, *map(_earliest, paragraph))
+            at = max(paragraph[0].at, *(_earliest(each) for each in paragraph if _text(each).strip()))
             if say := _say(paragraph, timeline, at):
                 found[at] = say
     return found
