@@ -7,6 +7,7 @@ Beside each booklet, a JSON file says what a reader finds in it, by phrases of i
 
 import argparse
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,13 +24,20 @@ from assistant.story.challenges import Fight, Riddle, Roll
 from assistant.story.core.story import Section
 from assistant.story.core.text import Text, all_words
 from assistant.story.importing.secrets import public_sections
-from assistant.story.loading import imported, load_adventure
+from assistant.story.loading import imported, load_adventure, load_reading
+from assistant.story.twine.detection import is_twine
+from assistant.story.twine.source import read_source
 from assistant.table.table import Table
 from assistant.telling.marks import taken_apart
 
 KINDS = ("choices", "enemies", "rolls", "riddles")
 GAMES_EACH = 5
 MOST_TURNS = 400
+# Comments, macros, tags, variables and the targets of links.
+TWINE_CODE = re.compile(
+    r"<!--.*?-->|/\*.*?\*/|<<.*?>>|<[^<>]*>|\([a-z-]+:[^()]*\)|\$\w+|(?:->|\|)[^\[\]]*\]\]|\[\[[^\[\]]*<-",
+    re.DOTALL,
+)
 
 
 def told_in(section: Section) -> str:
@@ -49,7 +57,7 @@ def is_silent(section: Section) -> bool:
 def run_from(adventure: Adventure, name: str | None, is_whole_passage: bool = True) -> list[Section]:
     """The section, and those that are split off it or passed straight through."""
     run: list[Section] = []
-    while name and (section := adventure.sections[name]) not in run:
+    while name and name in adventure.sections and (section := adventure.sections[name]) not in run:
         if run and not (is_silent(run[-1]) or (is_whole_passage and section.id.startswith(run[0].id))):
             break
         run.append(section)
@@ -131,9 +139,19 @@ def plays_to_an_ending(path: Path) -> bool:
     return True
 
 
+def twine_words(path: Path) -> Iterator[str]:
+    """From the file itself, and not through the compiler."""
+    for passage in read_source(path).passages.values():
+        if passage.is_prose and not passage.name.startswith("Story"):
+            yield f"{passage.name} {TWINE_CODE.sub(' ', passage.text)}"
+
+
 def measure(path: Path) -> tuple[Counter[str], list[str]]:
     """The counts, and what went wrong."""
-    truth, booklet = json.loads(path.with_suffix(".json").read_text("utf-8")), load_booklet(path)
+    truth, booklet = (
+        json.loads(path.with_suffix(".json").read_text("utf-8")),
+        load_reading(path) if is_twine(path) else load_booklet(path),
+    )
     totals = Counter(
         booklets=1, secrets=len(truth["secret"]), **{kind: len(truth.get(kind, ())) for kind in KINDS}
     )
@@ -153,7 +171,10 @@ def measure(path: Path) -> tuple[Counter[str], list[str]]:
         totals[f"secrets spoken in {how}"] = len(leaks)
         faults += [f"spoke in {how}: {each}" for each in leaks]
 
-    words = Counter(spoken_form(" ".join(f"{each.title} {each.text}" for each in booklet.sections)).split())
+    written = (
+        twine_words(path) if is_twine(path) else (f"{each.title} {each.text}" for each in booklet.sections)
+    )
+    words = Counter(spoken_form(" ".join(written)).split())
     lost = words - Counter(spoken_form(imported(path)).split())
     totals.update({"words lost": lost.total(), "played to an ending": plays_to_an_ending(path)})
     faults += [f"lost {word}" for word in lost] + ([] if totals["played to an ending"] else ["never ended"])

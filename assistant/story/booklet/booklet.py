@@ -44,6 +44,4 @@ class Booklet:
     sections: tuple[Section, ...]
     # The pages of a PDF that hold no text, such as a map or a scanned sheet.
     blank_pages: tuple[int, ...] = ()
-    # True where links are the only way on, as in Twine.
-    is_hypertext: bool = False
     author: str = ""

@@ -54,8 +54,6 @@ class Line:
     links: tuple[Link, ...] = ()
     # The names that links may call this place by.
     anchors: tuple[str, ...] = ()
-    # Its passage has text or links that the author's own code shows only sometimes.
-    has_conditions: bool = False
     # A heading's depth. 1 is the outermost, and 0 means that the file does not say.
     level: int = 0
     # The format folds it away until the reader asks, as HTML's `details` does.

@@ -13,6 +13,7 @@ from assistant.files.text import printable
 from assistant.story.adventure import Adventure, section_id
 from assistant.story.core.conditions import Clause, Condition
 from assistant.story.core.story import Note, Section, Set, Step
+from assistant.story.doubts import doubt
 from assistant.story.format.draft import NAMED_TARGETS
 from assistant.story.format.parser import MAX_SECTIONS
 from assistant.story.twine.evaluation import previous_key, visits_key
@@ -20,6 +21,7 @@ from assistant.story.twine.naming import section_titles, title_for
 from assistant.story.twine.project import Project
 from assistant.story.twine.sections import PassageSections
 from assistant.story.twine.source import Passage, Source, read_source
+from assistant.story.twine.table_play import for_the_table
 from assistant.story.twine.tree import (
     Assign,
     Goto,
@@ -36,7 +38,6 @@ from assistant.story.twine.tree import (
 
 _MOST_ROUNDS = 12
 _MOST_NAMED = 10
-_DOUBT = "Se over:"
 # No passage can have this name, since names are tidied.
 _OPENING = Passage(" Oppstart", "")
 _SIDEBAR = ("StoryCaption", "StoryMenu", "StoryBanner", "StorySubtitle", "StoryInterface", "StoryShare")
@@ -83,9 +84,12 @@ class _Compiler:
 
     def _round(self) -> dict[str, list[Section]]:
         """The sections of each passage that the start can lead to, the first one first."""
-        source, project, titles = self._source, self._project, section_titles()
+        source, project = self._source, self._project
+        self._titles = titles = section_titles()
         project.begin_round()
-        names = {name: titles.name(title_for(name)) for name in (*source.passages, _OPENING.name)}
+        self._names = names = {
+            name: titles.name(title_for(name)) for name in (*source.passages, _OPENING.name)
+        }
         waiting = [_OPENING if self._opening else source.passages[source.start]]
         met, compiled, ways = {waiting[0].name}, {}, {}
         for passage in waiting:
@@ -121,26 +125,33 @@ class _Compiler:
         kept = {name: own for name, own in compiled.items() if own[0].id in reached}
         if refusal := next((each for name, each in project.refusals.items() if name in kept), None):
             raise refusal
-        self._doubt_the_rest(set(kept))
+        used = {*kept, *project.included, *_NOT_STORY}
+        unused = [each for name, each in self._source.passages.items() if each.is_prose and name not in used]
+        self._doubt_the_rest([each.name for each in unused])
         sections = []
         for name, (own, *others) in kept.items():
-            notes: list[Step] = [Note(f"{_DOUBT} {doubt}") for doubt in project.doubts[name]]
-            sections += [_beginning_with(notes, own), *(each for each in others if each.id in reached)]
+            notes: list[Step] = [*map(doubt, project.doubts[name])]
+            sections += for_the_table(_beginning_with(notes, own), project.written[name], self._titles)
+            sections += (each for each in others if each.id in reached)
+        sections += (self._as_notes(each) for each in unused if _is_plain(each))
         return [_beginning_with([*_declarations(sections)], sections[0]), *sections[1:]]
 
-    def _doubt_the_rest(self, told: set[str]) -> None:
+    def _as_notes(self, passage: Passage) -> Section:
+        title = self._names[passage.name]
+        lines = (" ".join(line.split()) for line in printable(passage.text).split("\n"))
+        return Section(section_id(title), title, tuple(map(Note, filter(None, lines))), is_spare=True)
+
+    def _doubt_the_rest(self, unused: list[str]) -> None:
         source, project = self._source, self._project
         for each in source.tagged("script"):
             project.pass_over(Script(_origin(each)._replace(code="JavaScript"), each.text), source.start)
         doubts = project.doubts[source.start]
         for each in (passage for name in _SIDEBAR for passage in source.named(name)):
             doubts[f"«{each.name}» står i margen i Twine, og er ikke tatt med."] = None
-        used = {*told, *project.included, *_NOT_STORY}
-        unused = [name for name, each in source.passages.items() if each.is_prose and name not in used]
         if unused:
             more = f" og {len(unused) - _MOST_NAMED} til" if unused[_MOST_NAMED:] else ""
             names = ", ".join(f"«{title_for(name)}»" for name in unused[:_MOST_NAMED]) + more
-            doubts[f"Ingen vei fører til {names}, så teksten der er ikke tatt med."] = None
+            doubts[f"Ingen vei fører til {names}, så teksten der blir ikke fortalt."] = None
 
 
 def _origin(passage: Passage) -> Origin:
@@ -156,7 +167,7 @@ def _run(passages: list[Passage]) -> Iterator[Node]:
 
 
 def _is_plain(passage: Passage) -> bool:
-    return bool(passage.text.strip()) and set(passage.text).isdisjoint("<[($:")
+    return bool(passage.text.strip()) and set(passage.text).isdisjoint("<[($")
 
 
 def _beginning_with(steps: list[Step], section: Section) -> Section:

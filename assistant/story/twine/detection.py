@@ -40,7 +40,7 @@ def is_twine(path: Path) -> bool:
 def is_ink(text: str) -> bool:
     """As it is written, or as its own compiler leaves it."""
     knots, diverts = set(_KNOT.findall(text)), set(_DIVERT.findall(text))
-    # A booklet may have framed headings and arrows too, but its arrows do not spell the headings as code must.
+    # A booklet may have framed headings and arrows too, but seldom spells them alike, as code must.
     leads_somewhere = not diverts.isdisjoint({*knots, "END", "DONE"})
     has_code = bool(_LOGIC.search(text) or _CHOICE.search(text)) and bool(knots or diverts)
     is_compiled = re.match(r'\s*(?:var storyContent = )?\{\s*"inkVersion"', text)

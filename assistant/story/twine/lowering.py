@@ -20,6 +20,7 @@ from assistant.story.twine.labels import wordings
 from assistant.story.twine.logic import NEVER, any_of
 from assistant.story.twine.project import Project
 from assistant.story.twine.source import Passage
+from assistant.story.twine.table_play import marks_a_secret
 from assistant.story.twine.timeline import Guard, Timeline, Words
 from assistant.story.twine.tree import (
     MAX_DEPTH,
@@ -139,7 +140,9 @@ class Lowering:
                 self._project.pass_over(node, self._passage.name)
 
     def _include(self, node: Include, context: Context) -> None:
-        for guard, name in self._passages(self._evaluator.constants(node.passage), node.origin, context.guard):
+        for guard, name in self._passages(
+            self._evaluator.constants(node.passage), node.origin, context.guard
+        ):
             if name in context.passages:
                 raise Refusal(f"«{name}» ville blitt satt inn i seg selv.")
             self._project.included.add(name)
@@ -257,6 +260,13 @@ class Lowering:
         return self._arms(guard, found)
 
     def _offer(self, link: Link, context: Context) -> None:
+        if all(isinstance(each, str) for each in (*link.label, *link.body)) and marks_a_secret(
+            label := "".join(map(str, link.label))
+        ):
+            # As a line with that label, it is kept from the table.
+            words = " ".join("".join(map(str, link.body)).split())
+            self._run(["\n", f"{label.strip().capitalize()}: {words}", "\n"], context)
+            return
         if not link.is_on_other_words:
             self._run(link.label, replace(context, is_label=True))
         said = wordings(link.label, self._evaluator, self._project)

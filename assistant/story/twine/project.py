@@ -36,6 +36,8 @@ class Project:
     def begin_round(self) -> None:
         # By passage. They may be mistaken until all the values are known.
         self.doubts = defaultdict[str, dict[str, None]](dict)
+        # By passage, the words of each link by its label.
+        self.written = defaultdict[str, dict[str, str]](dict)
         self.refusals: dict[str, Refusal] = {}
         self._work = 0
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from assistant.story.adventure import section_id, spoken_form
 from assistant.story.core.conditions import ALWAYS, Clause, Condition
 from assistant.story.core.story import BACK, UNDO, Choice, Go, Note, Say, Section, Set, Step
-from assistant.story.format.draft import MAX_CHOICES, MAX_CHOICES_IN_ALL
+from assistant.story.format.draft import MAX_CHOICES, MAX_CHOICES_IN_ALL, NAMED_TARGETS
 from assistant.story.twine.logic import NEVER, all_of, any_of, negated
 from assistant.story.twine.lowering import Context, Lowering, Offer
 from assistant.story.twine.naming import JUST_TAKEN, OPEN_LINK, TAKEN_LINK, Unique, label_for, title_for
@@ -80,7 +80,9 @@ class PassageSections:
     def sections(self) -> list[Section]:
         staying = [each for each in self._links if each.stays]
         self._judge_links(has_flags=bool(staying))
-        choices = self._distinct([(each, self._choice(each, staying)) for each in self._links])
+        choices = _with_a_way_back(
+            self._distinct([(each, self._choice(each, staying)) for each in self._links])
+        )
         steps = self._steps(self._own)
         if staying:
             steps = [*(Set(each.flag, (0,)) for each in self._links if each.flag), *steps]
@@ -152,6 +154,7 @@ class PassageSections:
         jumps = [each.target for each in steps if isinstance(each, Go)]
         # A picture or an arrow has no words to say.
         label = next(filter(None, map(label_for, [link.offer.label, *link.run.mentioned])), _NO_WORDS)
+        self._project.written[self._passage.name][label] = " ".join(link.offer.label.split())
         when = Condition.that(Clause(link.flag)) if link.flag else link.when
         if not link.stays and len(jumps) == 1 and jumps[0] and (len(steps) == 1 or jumps == [UNDO]):
             return Choice(label, jumps[0], when=when)
@@ -192,6 +195,15 @@ class PassageSections:
                 )
                 break
         return [choice for _, choice in kept]
+
+
+def _with_a_way_back(choices: list[Choice]) -> list[Choice]:
+    """The game's own "tilbake" undoes the step, so a link that goes back takes that word while it is open."""
+    word = next(name for name, target in NAMED_TARGETS.items() if target == BACK)
+    found = [each for each in choices if word in spoken_form(each.label).split()]
+    said = {spoken_form(each.label) for each in choices}
+    synonyms = tuple(each for each in (word, f"gå {word}") if each not in said)
+    return [replace(each, synonyms=synonyms) if [each] == found else each for each in choices]
 
 
 def _only_for(link: int, step: Step) -> Step:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from assistant.story.core.run import Cursor, Run
+from assistant.story.doubts import doubts_of
 from assistant.story.format.parser import parse_adventure
 from assistant.story.format.printer import print_adventure
 from assistant.story.twine.compiler import compile_twine
@@ -39,7 +40,7 @@ class Player:
 
     @property
     def doubts(self):
-        return [note for section in self.adventure.sections.values() for note in section.notes]
+        return [text for _, text in doubts_of(self.adventure)]
 
 
 @pytest.fixture

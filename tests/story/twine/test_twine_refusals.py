@@ -138,7 +138,10 @@ def test_a_booklet_that_looks_a_little_like_code_is_still_a_booklet(tmp_path, te
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("tur.html", "<script>'<tw-storydata>'</script>" + published("Turen", {"Sjø [2]": "Blått.", "På kaia": KAIA})),
+        (
+            "tur.html",
+            "<script>'<tw-storydata>'</script>" + published("Turen", {"Sjø [2]": "Blått.", "På kaia": KAIA}),
+        ),
         (
             "tur.txt",
             ':: StoryTitle\r\nTuren\r\n:: StoryData\r\n{"start": "P\\u00e5 kaia"}\r\n'
