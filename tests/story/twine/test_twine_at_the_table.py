@@ -30,7 +30,8 @@ def test_a_locked_door_opens_only_with_the_key(typed_play, capsys, tmp_path, is_
     path = tmp_path / "fyret.twee"
     path.write_text(FYRET, "utf-8")
     if is_imported:
-        assert main(["import", str(path), "-o", str(path := tmp_path / "fyret.txt")]) == 0
+        assert main(["import", str(path), "-o", str(tmp_path / "fyret.txt")]) == 0
+        path = tmp_path / "fyret.txt"
     assert main(["check", str(path)]) == 0
     capsys.readouterr()
     lines = ["Ola er dverg", "start Fyret", "prøv døra", back, "se under matta", back, "prøv døra"]
