@@ -1,6 +1,8 @@
 """The roles, cards and texts in `content/moren/`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Literal, Protocol, TypeVar, get_args
 
@@ -8,11 +10,20 @@ from pydantic import AfterValidator, Field, field_validator
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
+from assistant.games.moren.descriptor import GAME
+from assistant.story.core.conditions import Clause, Condition, fact
+from assistant.story.core.story import Go, Say, Section, Story
+from assistant.story.core.text import Blank, text_of
 
 MAX_TEXT = 600
 MAX_POINTS = 30
 MAX_DIFFICULTY = 60
 FINALE_DIFFICULTIES = (10, 15, 20)
+# The story's one blank, and the one fact that it tests.
+PLAYER_COUNT = "antall"
+HAS_STARTED = fact("spillet er i gang")
+
+_UNTIL_THE_START = Go(None, Condition.that(~Clause(HAS_STARTED)))
 
 AchievementId = Literal["hope", "loser", "helper", "supporter"]
 RewardKind = Literal["any", "existing", "new"]
@@ -81,7 +92,7 @@ class Finale(Strict):
         return dict(sorted(challenges.items()))
 
 
-class Section(Strict):
+class Chapter(Strict):
     id: Text
     title: Text
     aliases: tuple[Text, ...] = ()
@@ -121,10 +132,31 @@ class _Finales(Strict):
     finales: Entries[Finale]
 
 
+@dataclass(frozen=True, kw_only=True)
+class MorenStory(Story):
+    # By the section's id.
+    aliases: Mapping[str, tuple[str, ...]]
+    # The sections that are told when the game starts.
+    opening: tuple[str, ...]
+
+
 class _Story(Strict):
-    introduction: Entries[Section]
-    opening: Entries[Section]
-    reference: Entries[Section]
+    introduction: Entries[Chapter]
+    opening: Entries[Chapter]
+    reference: Entries[Chapter]
+
+    def compiled(self) -> MorenStory:
+        """The introduction runs on into the opening once the game has started. Nothing leads to the rest."""
+        told, sections = [*self.introduction, *self.opening], {}
+        for chapter, following in zip_longest([*told, *self.reference], told[1:]):
+            first, *rest = chapter.text.split(f"{{{PLAYER_COUNT}}}")
+            say = Say(text_of(first, *(piece for words in rest for piece in (Blank(PLAYER_COUNT), words))))
+            steps = (say, _UNTIL_THE_START) if chapter is self.introduction[-1] else (say,)
+            onward = following.id if following else None
+            sections[chapter.id] = Section(chapter.id, chapter.title, steps, onward=onward)
+        aliases = {each.id: each.aliases for each in (*told, *self.reference)}
+        opening = tuple(each.id for each in self.opening)
+        return MorenStory(title=GAME.title, sections=sections, aliases=aliases, opening=opening)
 
 
 FILES: dict[str, type[Strict]] = {
@@ -147,13 +179,7 @@ class Content:
     entrances: tuple[Entrance, ...]
     finales: tuple[Finale, ...]
     secret_cards: SecretCardNames
-    introduction: tuple[Section, ...]
-    opening: tuple[Section, ...]
-    reference: tuple[Section, ...]
-
-    @property
-    def sections(self) -> tuple[Section, ...]:
-        return self.introduction + self.opening + self.reference
+    story: MorenStory
 
 
 def find(entries: tuple[EntryT, ...], wanted: object) -> EntryT | None:
@@ -162,7 +188,6 @@ def find(entries: tuple[EntryT, ...], wanted: object) -> EntryT | None:
 
 def load_content(folder: Path = CONTENT / "moren") -> Content:
     roles = load_yaml(folder / "roles.yaml", _Roles)
-    story = load_yaml(folder / "story.yaml", _Story)
     return Content(
         roles=roles.roles,
         skill_aliases=roles.skill_aliases,
@@ -171,7 +196,5 @@ def load_content(folder: Path = CONTENT / "moren") -> Content:
         entrances=load_yaml(folder / "entrances.yaml", _Entrances).entrances,
         finales=load_yaml(folder / "finales.yaml", _Finales).finales,
         secret_cards=load_yaml(folder / "secret-cards.yaml", SecretCardNames),
-        introduction=story.introduction,
-        opening=story.opening,
-        reference=story.reference,
+        story=load_yaml(folder / "story.yaml", _Story).compiled(),
     )

@@ -1,30 +1,30 @@
 """The introduction and the opening, one section at a time, and the epilogues at the other end."""
 
-from assistant.games.moren.content import Section, find
+from assistant.games.moren.content import HAS_STARTED, PLAYER_COUNT
 from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.language.numbers import spell
+from assistant.story.core.page import Place, page_at
+from assistant.story.core.run import Cursor, Run
 from assistant.telling.events import Passage
 
 
-def text_of(books: GameContext, section: Section) -> str:
+def text_of(books: GameContext, section: str) -> str:
     """Until enough have sat down, the story speaks of a full table."""
     seated = len(books.state.seats)
-    return section.text.replace(
-        "{antall}", spell(seated if seated >= FEWEST_PLAYERS else len(books.content.roles))
-    )
+    count = spell(seated if seated >= FEWEST_PLAYERS else len(books.content.roles))
+    return page_at(books.content.story, Place(section)).text({PLAYER_COUNT: count})
 
 
-def read(move: Move, section: Section) -> None:
-    state, content = move.state, move.content
+def read(move: Move, section: str) -> None:
+    state = move.state
     move.told.append(Passage(text_of(move, section)))
-    if section == content.introduction[0]:
+    if section == move.content.story.start.id:
         state.has_heard_introduction = True
-    sections = _sections(move)
-    if section not in sections:
+    if (run := _run_to(move, section)) is None:
         return
-    state.section = section.id
-    if section != sections[-1]:
+    state.section = section
+    if not run.page.is_ending:
         move.tell("more_to_read")
     elif state.phase == "setup":
         move.tell("start_when_ready")
@@ -33,49 +33,53 @@ def read(move: Move, section: Section) -> None:
 def forward(move: Move) -> None:
     if move.state.phase == "ended":
         _invite_epilogue(move)
-        return
-    sections = _sections(move)
-    following = _position(move) + 1
-    if move.state.is_choosing_entrance and following in (0, len(sections)):
-        # All that is left is the question of where to go in.
-        return
-    if following == len(sections):
+    elif following := _following(move):
+        read(move, following)
+    # In front of the entrances, all that is left is the question of where to go in.
+    elif not move.state.is_choosing_entrance:
         raise refusal("nothing_more_to_read")
-    read(move, sections[following])
 
 
 def back(move: Move) -> None:
-    position = _position(move)
-    if position < 1:
+    run = _run_to(move, move.state.section)
+    page = run.go_back() if run else None
+    if page is None:
         raise refusal("nothing_earlier")
-    read(move, _sections(move)[position - 1])
+    read(move, page.id)
 
 
 def goto(move: Move) -> None:
-    section = find(move.content.sections, move.slots.get("section"))
-    if section is None:
+    section = move.command.text("section")
+    if section is None or section not in move.content.story.sections:
         raise refusal("nothing_more_to_read")
     read(move, section)
 
 
 def page_turns(books: GameContext) -> list[str]:
     """Those of "previous" and "next" that lead to a section."""
-    position, count = _position(books), len(_sections(books))
-    has_next = position + 1 < count and (position >= 0 or books.state.phase == "setup")
-    return [*(["previous"] if position > 0 else []), *(["next"] if has_next else [])]
+    run = _run_to(books, books.state.section)
+    return [*(["previous"] if run and run.can_go_back() else []), *(["next"] if _following(books) else [])]
 
 
-def _sections(books: GameContext) -> tuple[Section, ...]:
-    """What "neste" steps through. Later on, a section is only looked up, and play goes on after it."""
-    state, content = books.state, books.content
-    if state.phase == "setup":
-        return content.introduction
-    return content.introduction + content.opening if state.is_choosing_entrance else ()
+def _following(books: GameContext) -> str | None:
+    if run := _run_to(books, books.state.section):
+        return run.page.onward
+    return books.content.story.start.id if books.state.phase == "setup" else None
 
 
-def _position(books: GameContext) -> int:
-    ids = [section.id for section in _sections(books)]
-    return ids.index(books.state.section) if books.state.section in ids else -1
+def _run_to(books: GameContext, section: str | None) -> Run | None:
+    """The story has one way and no values, so a save needs only the section.
+
+    None where "neste" does not lead there. Such a section is only looked up, and play goes on after it.
+    """
+    state = books.state
+    if section is None or not (state.phase == "setup" or state.is_choosing_entrance):
+        return None
+    run = Run(books.content.story, Cursor(), () if state.phase == "setup" else (HAS_STARTED,))
+    page = run.begin()
+    while page.id != section and page.onward:
+        page = run.go(page.onward)
+    return run if page.id == section else None
 
 
 def _invite_epilogue(move: Move) -> None:

@@ -69,7 +69,7 @@ def _pending(books: GameContext) -> Pending | None:
         return Pending(Command("settle", {"prize": tie.prize}), "role", question)
     if owed := next((owed for owed in state.owed if not owed.postponed), None):
         return _about_points(books, owed)
-    if state.is_choosing_entrance and state.section in (None, books.content.opening[-1].id):
+    if state.is_choosing_entrance and state.section in (None, books.content.story.opening[-1]):
         return Pending(Command("choose_entrance"), "entrance", about_entrance(books))
     return None
 

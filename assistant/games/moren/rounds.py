@@ -22,10 +22,10 @@ def start(move: Move) -> None:
     state.scene = Scene(difficulty=ENTRY_DIFFICULTY)
     state.finale_lot = move.dice.getrandbits(32)
     if not state.has_heard_introduction:
-        move.told.append(Passage(narration.text_of(move, move.content.introduction[0])))
+        move.told.append(Passage(narration.text_of(move, move.content.story.start.id)))
         state.has_heard_introduction = True
     move.tell("first_round", narrator=move.who(state.narrator))
-    narration.read(move, move.content.opening[0])
+    narration.read(move, move.content.story.opening[0])
 
 
 def choose_entrance(move: Move) -> None:

@@ -42,7 +42,7 @@ def _in_setup(state: MorenState, content: Content) -> list[Command]:
         commands.append(Command("deal", {"player": players[0]}))
     if len(state.seats) >= FEWEST_PLAYERS:
         commands.append(Command("start"))
-    return [*commands, Command("goto", {"section": content.introduction[0].id})]
+    return [*commands, Command("goto", {"section": content.story.start.id})]
 
 
 def _in_contest(state: MorenState, contest: Contest) -> list[Command]:

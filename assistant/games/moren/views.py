@@ -6,6 +6,7 @@ from assistant.games.moren.buttons import asking_buttons
 from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.content import FINALE_DIFFICULTIES, Finale, find
 from assistant.games.moren.deck import drawn_card
+from assistant.games.moren.descriptor import GAME
 from assistant.games.moren.devices import may_see_secrets, may_tap
 from assistant.games.moren.dice import best
 from assistant.games.moren.move import GameContext
@@ -34,6 +35,8 @@ def summary(state: MorenState) -> Json:
             for seat in state.seats
         },
         "section": state.section,
+        "adventure": GAME.title if state.is_playing else None,
+        "bag": [],
         "difficulty": state.scene.difficulty,
         "owed": [{"role": owed.role, "points": owed.points} for owed in state.owed],
         "achievements": dict(state.holders),
@@ -77,12 +80,12 @@ def _allowed(state: MorenState, viewer: Viewer) -> Json:
 
 def _common(books: GameContext) -> Json:
     state, content = books.state, books.content
-    section, card = find(content.sections, state.section), drawn_card(books)
+    section, card = content.story.sections.get(state.section or ""), drawn_card(books)
     return {
         "phase": state.phase,
         "round": state.round,
         "narrator": state.narrator,
-        "section": section and {"title": section.title, "text": text_of(books, section)},
+        "section": section and {"title": section.title, "text": text_of(books, section.id)},
         "pages": page_turns(books),
         "asking": asking_buttons(books),
         "can_start": state.phase == "setup" and len(state.seats) >= FEWEST_PLAYERS,

@@ -25,7 +25,10 @@ def vocabulary(books: GameContext) -> Vocabulary:
         "card_name": _phrases(content.secret_cards.cards.items()),
         "reward_name": _phrases(content.secret_cards.rewards.items()),
         "achievement": _phrases((each.id, (each.title, *each.aliases)) for each in content.achievements),
-        "section": _phrases((each.id, (each.title, *each.aliases)) for each in content.sections),
+        "section": _phrases(
+            (name, (each.title, *content.story.aliases[name]))
+            for name, each in content.story.sections.items()
+        ),
     }
     return Vocabulary(lists, frozenset(_contexts(books)))
 

@@ -1,5 +1,7 @@
 import pytest
+import yaml
 
+from assistant.files.places import CONTENT
 from tests.games.moren.evening import INSIDE, SEATING
 
 
@@ -93,12 +95,22 @@ def test_any_player_can_be_the_first_narrator(evening):
     assert evening(*SEATING, "Kari forteller først", "start spillet").state.narrator == "tvilling-2"
 
 
-def test_the_introduction_is_read_section_by_section(evening, game):
+def test_the_state_names_the_adventure_once_it_has_begun(evening):
     session = evening(*SEATING)
-    for section in game.content.introduction:
-        assert section.text.replace("{antall}", "fire") in session.say("neste").say
+    states = [session.say(line).state for line in ("neste", "start spillet")]
+    assert [(each["adventure"], each["bag"]) for each in states] == [
+        (None, []),
+        ("Reisen til Morens indre", []),
+    ]
+
+
+def test_the_introduction_is_read_section_by_section(evening):
+    session = evening(*SEATING)
+    written = yaml.safe_load((CONTENT / "moren" / "story.yaml").read_text("utf-8"))["introduction"]
+    for section in written:
+        assert section["text"].replace("{antall}", "fire") in session.say("neste").say
     session.refuse("neste")
-    assert game.content.introduction[-2].text in session.say("forrige").say
+    assert written[-2]["text"] in session.say("forrige").say
     assert "Moren er en planet" not in session.say("start spillet").say
 
 
