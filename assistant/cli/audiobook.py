@@ -20,7 +20,10 @@ def record(booklet: Booklet, arguments: argparse.Namespace, note: Callable[[str]
     settings = chosen_settings(arguments)
     sections = booklet.sections if arguments.all else tuple(filter(None, public_sections(booklet)))
     if sections != booklet.sections:
-        note("Det som bare er for spillederen, er ikke med. Ta det med ved å legge til --all.")
+        note(
+            "Det som bare er for spillederen eller bare fortelles noen ganger, er ikke med. "
+            "Ta det med ved å legge til --all."
+        )
     with (
         closing(load_narrator(settings.voice, settings.cast, note)) as narrator,
         closing(ProgressBar()) as bar,

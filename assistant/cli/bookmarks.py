@@ -2,18 +2,17 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from assistant.games.reader.game import Bookmark, Reader
+from assistant.games.reader.bookmark import ALIKE, Bookmark, found_again, shares
+from assistant.games.reader.game import Reader
 from assistant.home.bookmarks import BookmarkLabel, bookmarks_folder, label_in, shelved_as
-from assistant.home.likeness import word_pairs
 from assistant.story.booklet.booklet import Booklet
-from assistant.story.importing.secrets import public_sections
-from assistant.table.checkpoint import Checkpoint, Narration
+from assistant.table.checkpoint import Checkpoint
+from assistant.table.journal import MemoryJournal
+from assistant.table.retelling import retelling
 from assistant.table.saved_game import SavedGame, sole_use
-from assistant.telling.sentences import split_sentences
 
 _SAMPLE_SIZE = 64
 _JOURNAL = f"{Reader.name}.jsonl"
@@ -24,7 +23,7 @@ def bookmark_folder(booklet: Booklet, path: Path, save: Path | None) -> Path:
     shelf = bookmarks_folder(save)
     reader, label = Reader(booklet), _label(booklet, path)
     folders = [*([save] if save else []), *sorted(shelf.glob("*"))]
-    likeness = {each: _likeness(each, label, booklet) for each in folders if (each / _JOURNAL).exists()}
+    likeness = {each: _likeness(each, label, reader) for each in folders if (each / _JOURNAL).exists()}
     if any(likeness.values()):
         folder = max(likeness, key=likeness.__getitem__)
     else:
@@ -33,10 +32,13 @@ def bookmark_folder(booklet: Booklet, path: Path, save: Path | None) -> Path:
     with sole_use(folder):
         before = label_in(folder)
         if moments := [*SavedGame(folder / _JOURNAL, reader, read_only=True).newest_first()]:
-            new = _moved(moments[0], booklet)
+            state, told = moments[0].state, moments[0].narration
+            # A section may now be read as several, and only how far the voice got shows which is meant.
+            exact = found_again(reader.book, state, told.sentences, told.position)
+            is_mended = before and before.digest != label.digest
             may_hold_secrets = any(each.state.reads_secrets for each in moments)
-            if new != moments[0] or may_hold_secrets or (before and before.digest != label.digest):
-                _begin_anew(folder, reader, new)
+            if is_mended or may_hold_secrets or exact != found_again(reader.book, state, told.sentences):
+                _begin_anew(folder, reader, moments[0].model_copy(update={"state": exact}))
         # Last, so that a crash cannot leave the old text under the new label.
         label.shelved = label.shelved or (before.shelved if before else None)
         label.store(folder)
@@ -53,13 +55,13 @@ def _label(booklet: Booklet, path: Path) -> BookmarkLabel:
     )
 
 
-def _likeness(folder: Path, label: BookmarkLabel, booklet: Booklet) -> float:
+def _likeness(folder: Path, label: BookmarkLabel, reader: Reader) -> float:
     """0 for another booklet's bookmark."""
     if not (other := label_in(folder)):
         # A bookmark from 0.1.0 has no label. The sentences last read show whose it is.
-        moment = _last_moment(folder, Reader(booklet))
-        share = max(_shares(moment.narration.sentences, booklet)) if moment else 0
-        return share / 2 if share > 0.5 else 0
+        moment = _last_moment(folder, reader)
+        share = max(shares(moment.narration.sentences, reader.book.booklet)) if moment else 0
+        return share / 2 if share > ALIKE else 0
     if label.shelved and other.shelved:
         return 5 if label.shelved == other.shelved else 0
     if other.digest == label.digest:
@@ -78,31 +80,7 @@ def _begin_anew(folder: Path, reader: Reader, moment: Checkpoint[Bookmark]) -> N
     """With no steps before it, since those hold the text as it was read then."""
     fresh = folder / f"{_JOURNAL}.ny"
     fresh.unlink(missing_ok=True)
-    SavedGame(fresh, reader).append(moment.model_copy(update={"depth": 0, "command": None}))
+    journal = retelling(MemoryJournal[Bookmark](), reader)
+    journal.append(moment.model_copy(update={"depth": 0, "command": None}))
+    SavedGame(fresh, reader).append(next(journal.newest_first()))
     fresh.replace(folder / _JOURNAL)
-
-
-def _shares(sentences: Iterable[str], booklet: Booklet) -> list[float]:
-    """For each section, how much it has in common with what was last read."""
-    read = word_pairs(sentences)
-    texts = (word_pairs([section.title, *section.paragraphs]) for section in booklet.sections)
-    return [len(read & text) / max(min(len(read), len(text)), len(read) / 2, 1) for text in texts]
-
-
-def _moved(moment: Checkpoint[Bookmark], booklet: Booklet) -> Checkpoint[Bookmark]:
-    """Sections may have come or gone, and nothing is read on from a text that the booklet no longer has."""
-    told = moment.narration
-    shares = _shares(told.sentences, booklet)
-    number = min(moment.state.section, len(shares))
-    if max(shares) > max(0.5, shares[number - 1]):
-        number = shares.index(max(shares)) + 1
-    # Whoever opens it next may be a child, so the secrets are left out again.
-    section = public_sections(booklet)[number - 1]
-    sentences = split_sentences(section.read_aloud) if section else ()
-    if not told.is_finished and told.sentences[-len(sentences) :] != sentences:
-        following = told.sentences[told.position]
-        position = sentences.index(following) if following in sentences else 0
-        told = Narration(sentences=sentences, position=position)
-    elif told.sentences[-len(sentences) :] != sentences:
-        told = Narration(sentences=sentences).finished()
-    return moment.model_copy(update={"state": Bookmark(section=number), "narration": told})

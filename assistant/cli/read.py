@@ -8,7 +8,10 @@ from pathlib import Path
 from assistant.cli.audiobook import record
 from assistant.cli.play.launches import reading
 from assistant.cli.play.wiring import add_table_arguments, chosen_settings, is_at_the_table, run_table
+from assistant.story.as_booklet import AdventureBooklet
 from assistant.story.booklet.booklet import Booklet
+from assistant.story.doubts import doubt_lines, doubts_of
+from assistant.story.importing.importer import find_game
 from assistant.story.importing.secrets import public_sections
 from assistant.story.loading import load_reading
 from assistant.telling.sentences import split_sentences
@@ -80,6 +83,13 @@ def _list(booklet: Booklet, *, as_json: bool, reads_secrets: bool) -> None:
 def _narrate(booklet: Booklet, arguments: argparse.Namespace) -> int:
     settings = chosen_settings(arguments)
     keep = is_at_the_table(arguments, settings)
+    doubts = (
+        doubts_of(booklet.adventure)
+        if isinstance(booklet, AdventureBooklet)
+        else find_game(booklet).unfollowed
+    )
+    for line in doubt_lines(doubts):
+        _note(line)
     if sys.stdin and sys.stdin.isatty():
         _note(_KEY_HELP)
     return run_table(reading(booklet, arguments.booklet, arguments.save, keep), arguments, settings)

@@ -111,7 +111,9 @@ class Line:
 
     @property
     def has_cue(self) -> bool:
-        return bool(self._question.cue) and any(map(self._terms.is_background, self.words))
+        quotable = (each.name for each in self._question.options if each.is_quotable)
+        is_quote = any(set(self.words) <= set(keys_of(name)) or self.has_all_of(name) for name in quotable)
+        return bool(self._question.cue) and (is_quote or any(map(self._terms.is_background, self.words)))
 
     @property
     def is_supposed(self) -> bool:

@@ -32,6 +32,8 @@ class Option:
     act: Act = Act.PICK
     # A thing to guess is never named, suggested or shown.
     is_secret: bool = False
+    # A line needs no cue if it has all of this option's name, or nothing but words from it.
+    is_quotable: bool = False
 
     @property
     def name(self) -> str:

@@ -15,11 +15,11 @@ from assistant.files.writing import write_file
 from assistant.games.catalogue import DEFAULT_GAME, adventure_rules
 from assistant.home.adventures import AdventureShelf
 from assistant.home.bookmarks import forget_bookmarks
-from assistant.home.likeness import likeness
 from assistant.home.shelf import STEM, ImportReport, StoredBooklet, find_booklet, list_booklets
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.booklet.loading import MAX_FILE_BYTES
 from assistant.story.format.parser import parse_adventure
+from assistant.story.likeness import likeness
 from assistant.story.loading import imported, load_reading
 from assistant.story.own_format import is_in_our_format
 from assistant.story.report import Report, report_on

@@ -38,6 +38,8 @@ talk:
     # With one of these, a word from a title is enough to ask for an adventure, or for a part of a booklet.
     storytelling: eventyr historie fortelling om handler start høre spille
     finding: om hopp les kapittel avsnitt finn står
+    # And for one of the choices on a booklet's page.
+    choosing: vi velger går tar heller første andre tredje siste
     # They show a second thought about the last step.
     mending: heller mente egentlig isteden istedenfor stedet feil ombestemte ombestemt bytte bytter vent
 

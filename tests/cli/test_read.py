@@ -97,3 +97,10 @@ def test_an_audiobook_replaces_its_own_files_but_another_only_with_force(tmp_pat
     assert "--force" in refused.stderr
     assert bordvenn(*record, "--force").returncode == 0
     assert first.read_bytes().startswith(b"RIFF")
+
+
+def test_a_way_that_cannot_be_followed_is_named_before_the_reading(tmp_path):
+    (tmp_path / "a.md").write_text(
+        "# Brua\n\nHer deler stien seg.\n\n[Gå over brua](andre-siden.md)\n", "utf-8"
+    )
+    assert "kan ikke følge" in bordvenn("read", tmp_path / "a.md", "--typed", "--mute", stdin=b"").stderr

@@ -102,3 +102,15 @@ def test_the_leader_sees_secrets_that_the_table_gets_only_while_they_are_asked_f
     assert "prinsen" not in again.type("les det igjen")["say"]
     says(table, "En sel sover")
     assert "prinsen" not in " ".join(traffic).lower()
+
+
+def test_a_choice_is_taken_by_tapping(play, page, tmp_path):
+    booklet = tmp_path / "hefte.md"
+    ways = "Vil dere følge bekken, gå til 3. Vil dere klatre i ura, gå til 2."
+    booklet.write_text(f"## 1\n\n{ways}\n\n## 2\n\nUra. Slutt.\n\n## 3\n\nBekken klukker. Slutt.\n", "utf-8")
+    page.goto(play("read", booklet, how=("--typed", "--mute", "--json")).url)
+    expect(button(page, "Klatre i ura")).to_be_visible()
+    assert_accessible_at_every_size(page)
+    button(page, "Følge bekken").click()
+    says(page, "Bekken klukker.")
+    expect(button(page, "Klatre i ura")).to_have_count(0)

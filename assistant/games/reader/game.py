@@ -1,35 +1,30 @@
-"""Steps through a booklet. Stopping, repeating and the speed of the voice are the table's."""
+"""Follows a booklet or an adventure. Stopping, repeating and the speed of the voice are the table's."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
-
 from assistant.dialogue.question import Audience, Option, Question
 from assistant.games.plug import LEADER, Listening, Refusal, Step, Viewer
-from assistant.language.command import Command
+from assistant.games.reader.addresses import Addresses
+from assistant.games.reader.book import AdventureBook, Book, ways_from
+from assistant.games.reader.booklet_book import BookletBook
+from assistant.games.reader.bookmark import Bookmark, bookmark_at, found_again
+from assistant.games.reader.reading import Reading
+from assistant.games.reader.view import view_of
+from assistant.language.command import Command, Value
 from assistant.language.vocabulary import Vocabulary
-from assistant.story.booklet.booklet import Booklet, Section
-from assistant.story.importing.secrets import parted_sections
-from assistant.telling.cast.casting import Cast
-from assistant.telling.events import Event, Passage, Told, event
-from assistant.telling.tables import blocks_of
+from assistant.story.as_booklet import AdventureBooklet
+from assistant.story.booklet.booklet import Booklet
+from assistant.story.core.run import Cursor, Run
+from assistant.story.sayings import phrases_of
+from assistant.telling.events import Event, Told, event
 
 # As many titles as a listener can keep in mind.
 _TITLES_AT_A_TIME = 7
 # Beyond these, a title must be said as it stands.
 _MOST_TITLES_SEARCHED = 200
-
-
-class Bookmark(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    # From 1, as people count.
-    section: int = 1
-    # Only from "les alt" until the next undo or start.
-    reads_secrets: bool = False
+_TURNS = 100_000
 
 
 class Reader:
@@ -38,110 +33,149 @@ class Reader:
     state_type = Bookmark
 
     def __init__(self, booklet: Booklet) -> None:
-        self._title = booklet.title
-        self._sections = booklet.sections
-        self._parted = parted_sections(booklet)
-        self._public = tuple(each.public for each in self._parted)
-        self._cast = Cast([section.read_aloud for section in self._public if section])
-        self._numbers = {False: _numbers(self._public), True: _numbers(self._sections)}
+        self.book: Book = (
+            AdventureBook.of(booklet) if isinstance(booklet, AdventureBooklet) else BookletBook.of(booklet)
+        )
+        self._count = len(booklet.sections)
+        self._addresses = Addresses(self.book)
+        self._titles = [self._addresses.titles(reads_secrets) for reads_secrets in (False, True)]
 
     def new_state(self) -> Bookmark:
-        return Bookmark(section=next((at for at, each in enumerate(self._public, 1) if each), 1))
+        run = Run(self.book.story(False), Cursor())
+        run.begin()
+        return bookmark_at(self.book, run)
 
     def vocabulary(self, state: Bookmark) -> Vocabulary:
-        return Vocabulary({"section": self._numbers[state.reads_secrets]}, frozenset({"story"}))
+        """A part that the page leads to is named as that choice, so that one line has one meaning."""
+        page, titles, labels = self._at(state).page, self._titles[state.reads_secrets], self._addresses.labels
+        ways = ways_from(page)
+        leading = {way.target: way.label for way in reversed(ways)}
+        named = (
+            *titles.items(),
+            *((said, self._addresses.labelled(label)) for said, label in labels.items()),
+        )
+        # Beside a roll, a bare number may be the die.
+        numbers = labels if page.challenge else ()
+        offered = {said: leading[name] for said, name in named if name in leading and said not in numbers}
+        lists: dict[str, Mapping[str, Value]] = {
+            "section": {
+                said: self._addresses.slot(name) for said, name in titles.items() if said not in offered
+            },
+            "label": labels,
+            "way": offered,
+            "choice": {phrase: way.label for way in ways for phrase in (way.label, *phrases_of(way))},
+        }
+        return Vocabulary(lists, frozenset({"story", "choice"} if ways else {"story"}))
 
     def retold(self, state: Bookmark, said: tuple[str, ...]) -> tuple[Bookmark, tuple[str, ...]]:
         """Whoever undoes, or opens the booklet next, may be a child. So no secret comes back."""
-        state = state.model_copy(update={"reads_secrets": False})
-        return state, self._sentences(state) if said else ()
+        state = found_again(self.book, state, said).model_copy(
+            update={"reads_secrets": False, "was_asked": False}
+        )
+        return state, self._at(state).sentences if said else ()
 
     def apply(self, state: Bookmark, command: Command, dice: Random) -> Step[Bookmark]:
-        here = self._number(state)
+        reading = self._at(state)
+        cursor, told = reading.run.cursor, list[Told]()
+        if not cursor.first_turn and any(each.varies for each in reading.run.story.sections.values()):
+            cursor.first_turn = dice.randrange(1, _TURNS)
         match command.intent:
+            case "next" if (question := reading.before_going_on()) and not state.was_asked:
+                return Step(state.model_copy(update={"was_asked": True}), question, command, asked=True)
             case "next":
-                return self._turn_to(state, self._next(state, here, 1), command, "booklet_ended")
+                told += reading.go_on()
             case "previous":
-                return self._turn_to(state, self._next(state, here, -1), command, "at_first_section")
+                reading.go_back()
+            case "choose":
+                reading.choose(command.text("choice"))
+            case "goto" if command.text("afresh"):
+                cursor.first_turn += bool(cursor.first_turn)
+                reading.run.begin()
             case "goto":
-                return self._turn_to(state, self._asked_for(state, command), command, "no_such_section")
+                reading.go_to(self._asked_for(command))
+                command = Command("goto", {"section": reading.number})
             case "secrets":
-                state = state.model_copy(update={"reads_secrets": command.text("switch") == "on"})
-                told = [event("reading_secrets" if state.reads_secrets else "hiding_secrets")]
-                return Step(state, [*told, *self._telling(state)], command)
+                reading = self._at(state.model_copy(update={"reads_secrets": command.text("switch") == "on"}))
+                told.append(event("reading_secrets" if reading.reads_secrets else "hiding_secrets"))
             case "where":
-                return Step(state, [self._place("reading_at", state)], command)
+                return Step(state, [reading.place("reading_at")], command)
             case "choices":
-                coming = [*filter(None, self._heard(state)[here:])][:_TITLES_AT_A_TIME]
-                titles = tuple(f"«{section.title}»" for section in coming)
-                return Step(
-                    state, [event("coming_sections" if titles else "at_last_section", titles=titles)], command
-                )
-        raise Refusal(event("only_reading"))
+                return Step(state, [reading.ways() or self._coming(reading)], command)
+            case _:
+                raise Refusal(event("only_reading"))
+        return Step(
+            bookmark_at(self.book, reading.run, reading.reads_secrets), [*told, reading.telling()], command
+        )
 
     def question(self, state: Bookmark) -> Question:
-        titles = [*self._numbers[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
+        """People talk while they are read to, so a loose word picks a way only once we have asked."""
+        reading = self._at(state)
+        if prompt := reading.ways():
+            page = reading.page
+            options = (
+                Option(
+                    Command("choose", {"choice": way.label}),
+                    (way.label, *phrases_of(way)),
+                    is_quotable=way in page.choices,
+                )
+                for way in ways_from(page)
+                if state.was_asked or way in page.choices
+            )
+            return Question(
+                "choice" if state.was_asked else "",
+                (prompt,),
+                tuple(options),
+                help=(prompt, event("help_at_a_branch")),
+                audience=Audience.FAMILY,
+                cue="" if state.was_asked else "choosing",
+            )
+        titles = [*self._titles[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
         return Question(
-            prompt=(self._place("reading_at", state),),
-            options=tuple(Option(Command("goto", {"section": number}), (title,)) for title, number in titles),
+            prompt=(reading.place("reading_at"),),
+            options=tuple(
+                Option(Command("goto", {"section": self._addresses.slot(name)}), (title,))
+                for title, name in titles
+            ),
             audience=Audience.FAMILY,
             cue="finding",
         )
 
     def possible(self, state: Bookmark) -> Sequence[Command]:
-        here = self._number(state)
+        reading = self._at(state)
         return [
-            Command("next") if here < len(self._sections) else Command("goto", {"section": 1}),
-            *([Command("previous")] if here > 1 else []),
+            Command("goto", {"section": 1, "afresh": "yes"}) if reading.page.is_ending else Command("next"),
+            *([Command("previous")] if reading.can_go_back else []),
             Command("repeat"),
             Command("where"),
         ]
 
     def greeting(self, state: Bookmark) -> Sequence[Told]:
-        if self._number(state) > self.new_state().section:
-            return [self._place("bookmark_at", state)]
-        secrets = [event("secrets_left_out")] if self._has_secrets() else []
-        return [event("booklet_opened", count=len(self._sections)), *secrets, *self._telling(state)]
+        reading = self._at(state)
+        if reading.can_go_back:
+            return [reading.place("bookmark_at")]
+        secrets = [event("secrets_left_out")] if self.book.has_secrets else []
+        return [event("booklet_opened", count=self._count), *secrets, reading.telling()]
 
     def undone(self, left: Bookmark, restored: Bookmark) -> Sequence[Told]:
         return []
 
     def summary(self, state: Bookmark) -> dict[str, Any]:
+        reading = self._at(state)
         return {
-            "section": self._number(state),
-            "sections": len(self._sections),
-            "title": self._heading(state),
+            "section": reading.number,
+            "sections": self._count,
+            "title": reading.heading,
+            "adventure": self.book.booklet.title,
+            "bag": reading.page.bag,
         }
 
     def scoreboard(self, state: Bookmark) -> Sequence[str]:
-        return [f"Del {self._number(state)} av {len(self._sections)}: {self._heading(state)}"]
+        reading = self._at(state)
+        return [f"Del {reading.number} av {self._count}: {reading.heading}"]
 
     def view(self, state: Bookmark, viewer: Viewer) -> dict[str, Any]:
-        """The leader sees the secrets beside the text, whether or not they are read aloud."""
-        number = self._number(state)
-        section = self._public[number - 1]
-        view: dict[str, Any] = {
-            "title": self._title,
-            "number": number,
-            "count": len(self._sections),
-            "heading": section.title if section else "",
-            "blocks": list(blocks_of(section.text.split("\n"))) if section else [],
-            "contents": [
-                {"number": at, "title": each.title} for at, each in enumerate(self._public, 1) if each
-            ],
-            "can_go_back": self._next(state, number, -1) >= 1,
-            "can_go_on": self._next(state, number, 1) <= len(self._sections),
-            "reads_secrets": state.reads_secrets,
-        }
-        if viewer == LEADER:
-            view["has_secrets"] = self._has_secrets()
-            view["secrets"] = list(blocks_of(self._parted[number - 1].secrets))
-            view["secret_sections"] = [
-                {"title": whole.title, "blocks": list(blocks_of(parted.secrets))}
-                for whole, parted in zip(self._sections, self._parted, strict=True)
-                if parted.public is None
-            ]
-        return view
+        public = self._at(state.model_copy(update={"reads_secrets": False}))
+        return view_of(self._at(state), public, is_leader=viewer == LEADER)
 
     def players(self, state: Bookmark) -> Sequence[str]:
         return []
@@ -149,62 +183,29 @@ class Reader:
     def may_tap(self, state: Bookmark, viewer: Viewer, command: Command) -> bool:
         return viewer == LEADER or command.intent != "secrets"
 
-    def _turn_to(self, state: Bookmark, number: int, command: Command, otherwise: str) -> Step[Bookmark]:
-        if not 1 <= number <= len(self._sections):
-            raise Refusal(event(otherwise, count=len(self._sections)))
-        state = state.model_copy(update={"section": number})
-        return Step(state, self._telling(state), command)
+    def _at(self, state: Bookmark) -> Reading:
+        cursor = found_again(self.book, state).cursor
+        # A run changes its trail in place.
+        own = cursor.model_copy(update={"trail": [each.model_copy() for each in cursor.trail]})
+        return Reading(self.book, Run(self.book.story(state.reads_secrets), own), state.reads_secrets)
 
-    def _asked_for(self, state: Bookmark, command: Command) -> int:
-        """ "Fra begynnelsen" is the first part that may be heard."""
-        number = command.number("section") or 0
-        if number == 1:
-            return self._next(state, 0, 1)
-        if 1 <= number <= len(self._sections) and self._heard(state)[number - 1] is None:
-            raise Refusal(event("secret_section"))
-        return number
+    def _asked_for(self, command: Command) -> str:
+        """A bare number is the booklet's own. Only where it has none are the sections counted."""
+        section = command.slots.get("section")
+        if (called := command.text("called")) and (name := self._titles[True].get(f"{called} {section}")):
+            return name
+        if (label := command.slots.get("label")) is not None:
+            if name := self._addresses.labelled(str(label), is_page=bool(command.text("page"))):
+                return name
+            if self._addresses.labels:
+                raise Refusal(event("no_such_label", label=str(label)))
+            section = label
+        name = self.book.openings.get(section) if isinstance(section, int) else str(section)
+        if name is None or name not in self.book.parts:
+            raise Refusal(event("no_such_section", count=self._count))
+        return name
 
-    def _has_secrets(self) -> bool:
-        return any(each.secrets or each.public is None for each in self._parted)
-
-    def _heard(self, state: Bookmark) -> Sequence[Section | None]:
-        return self._sections if state.reads_secrets else self._public
-
-    def _next(self, state: Bookmark, here: int, step: int) -> int:
-        """Past the sections that are all secret."""
-        heard, number = self._heard(state), here + step
-        while 1 <= number <= len(heard) and heard[number - 1] is None:
-            number += step
-        return number
-
-    def _telling(self, state: Bookmark) -> list[Told]:
-        sentences = self._sentences(state)
-        return [Passage.of(sentences) if sentences else event("secret_section")]
-
-    def _sentences(self, state: Bookmark) -> tuple[str, ...]:
-        section = self._heard(state)[self._number(state) - 1]
-        return self._cast.sentences(section.read_aloud) if section else ()
-
-    def _number(self, state: Bookmark) -> int:
-        """The booklet may have been shortened since the bookmark was put in."""
-        return max(1, min(state.section, len(self._sections)))
-
-    def _heading(self, state: Bookmark) -> str:
-        """Empty for a secret section, whose heading may give it away."""
-        section = self._heard(state)[self._number(state) - 1]
-        return section.title if section else ""
-
-    def _place(self, kind: str, state: Bookmark) -> Event:
-        if title := self._heading(state):
-            return event(kind, title=title, number=self._number(state), count=len(self._sections))
-        return event("secret_section")
-
-
-def _numbers(sections: Sequence[Section | None]) -> dict[str, int]:
-    numbers: dict[str, int] = {}
-    for number, section in enumerate(sections, 1):
-        if section:
-            numbers.setdefault(section.title, number)
-            # Nobody says the number in "2. Bekken".
-            numbers.setdefault(re.sub(r"^\d+[.:)]? (?=\w)", "", section.title), number)
-    return numbers
+    def _coming(self, reading: Reading) -> Event:
+        coming = (self.book.parts[name].heard(reading.reads_secrets) for name in reading.further)
+        titles = tuple(f"«{each.title}»" for each in coming if each)[:_TITLES_AT_A_TIME]
+        return event("coming_sections" if titles else "at_last_section", titles=titles)

@@ -1,6 +1,7 @@
 import pytest
 
-from assistant.games.reader.game import Bookmark, Reader
+from assistant.games.reader.bookmark import Bookmark
+from assistant.games.reader.game import Reader
 from assistant.language.command import Command
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.table.reply import Outcome
@@ -32,14 +33,14 @@ def table():
 )
 def test_turning_pages(table, said, section):
     reply = [table.hear(line) for line in said][-1]
-    assert table.state == Bookmark(section=section)
+    assert table.state.section == section
     assert reply.sentences[0] == f"{EXPECTED[section - 1][0]}:"
 
 
 @pytest.mark.parametrize("said", ["forrige", "gå til del ni", "hvem sin tur er det"])
 def test_what_cannot_be_done_gets_a_reason(table, said):
     reply = table.hear(said)
-    assert (reply.outcome, table.state) == (Outcome.REFUSED, Bookmark()) and reply.say
+    assert (reply.outcome, table.state) == (Outcome.REFUSED, READER.new_state()) and reply.say
 
 
 def test_talk_about_the_story_turns_no_page(table):

@@ -1,6 +1,6 @@
 // A booklet being read aloud: the section, and buttons to turn the page.
 
-import { h, tile } from "../dom.js";
+import { capital, h, tile } from "../dom.js";
 import { tap } from "../link.js";
 
 export const styles = ["reader.css"];
@@ -13,6 +13,7 @@ export function draw(view, { sheet, speaking }) {
   return h(
     "div.reader",
     h("article.panel", text, view.heading && h("h2", view.heading), view.blocks.map(block), secretsHere(view)),
+    choices(view),
     h(
       "div.tiles",
       turn("previous", "Forrige", view.can_go_back),
@@ -22,6 +23,14 @@ export function draw(view, { sheet, speaking }) {
     ),
     sheet.draw("contents", view.title, () => contents(view, sheet)),
   );
+}
+
+/** The ways on that the page offers. */
+function choices(view) {
+  if (!view.choices.length) return null;
+  const way = (choice) =>
+    h("button.chip", { onclick: () => tap({ intent: "choose", choice }), "data-key": `way ${choice}` }, capital(choice));
+  return h("div.chips.ways", { role: "group", "aria-label": "Valg" }, view.choices.map(way));
 }
 
 /** Only the leader's view is sent secrets. Showing them there makes no sound. */
