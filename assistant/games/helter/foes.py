@@ -84,7 +84,7 @@ def _introduced(
     what, _, name = written.partition(" ")
     creature, word = listed_being(what.lower()), what.lower()
     kind = _listed_kind(word, bestiary)
-    if creature and creature.is_definite:
+    if creature and creature.is_definite and word != creature.singular:
         is_what_it_is = True
     else:
         is_what_it_is = what.islower() and bool(kind or _own_monster(word, section, adventure))
@@ -94,7 +94,9 @@ def _introduced(
 def _titled(name: str, bestiary: Bestiary) -> tuple[str, EnemyKind]:
     """One with a title, such as "Kaptein Krok" or "den store dragen Glo"."""
     parts = spoken_form(name).split()
-    creature = next((found.singular for found in map(listed_being, parts) if found), None)
+    # "Mamma Troll" is a troll.
+    beings = sorted(filter(None, map(listed_being, parts)), key=lambda found: found.is_person)
+    creature = beings[0].singular if beings else None
     kind = (creature and _listed_kind(creature, bestiary)) or creature or " ".join(parts)
     card = bestiary.get(kind) or STRANGER.model_copy(update=noun(kind)._asdict())
     return kind, card.called(name)

@@ -37,6 +37,7 @@ WRITINGS = [
     ("Kamp: vaffeljernet Sprut\nFiende: et vaffeljern, hjerter 3", "vaffeljern", "Sprut", 3),
     ("Kamp: Snurre\nFiende: Snurre, hjerter 3", "snurre", "Snurre", 3),
     ("Kamp: dragen glo\nFiende: Dragen Glo, hjerter 2", "drage", "Dragen Glo", 2),
+    ("Kamp: Mamma Troll\nFiende: Mamma Troll", "troll", "Mamma Troll", 4),
     ("Kamp: Goblin", "goblin", "goblinen", 2),
     ("Kamp: Slafs\nFiende: Slafs, hjerter 3", "slafs", "slafsen", 3),
 ]
