@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.question import Audience, Option, Question, Suggestion
 from assistant.games.helter import asked_by_rules, asked_by_story, options
-from assistant.games.helter.naming import known_as
+from assistant.games.helter.naming import names_for
 from assistant.games.helter.questions import awaited
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero
@@ -43,7 +43,7 @@ def asked_in(scene: Scene) -> Question:
         help=(*question.help, *question.prompt) if is_for_a_child else (),
         responses={**_usual_responses(scene, question), **question.responses},
         audience=Audience.CHILDREN if is_alone else Audience.FAMILY,
-        opponents=tuple(known_as(state, enemy) for enemy in state.standing_enemies),
+        opponents=tuple(name for enemy in state.standing_enemies for name in names_for(state, enemy)),
         actors="hero",
         targets="enemy",
     )

@@ -40,6 +40,11 @@ def known_as(state: State, figure: Figure) -> str:
     return own_name(state, figure) or figure.card.definite
 
 
+def names_for(state: State, enemy: Enemy) -> list[str]:
+    """All that a child may call it."""
+    return [*dict.fromkeys(filter(None, (enemy.card.definite, enemy.card.own_name, own_name(state, enemy))))]
+
+
 def colour_of(state: State, figure: Figure) -> str | None:
     """Only a figure that has a twin at the table needs one, and no enemy that has a name."""
     needs_one = len(state.of_kind(figure.kind)) > 1 and not own_name(state, figure)

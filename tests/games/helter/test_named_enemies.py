@@ -117,3 +117,10 @@ def test_one_who_is_renamed_keeps_its_voice_and_answers_to_both_names(tmp_path):
     evening = fighting(tmp_path, "Kamp: goblinen Snurre")
     evening.say("goblinen skal hete Per")
     assert speakers(evening.say("Snurre gir opp"))[0] == Role("Per", Voice.SQUEAKY)
+
+
+@pytest.mark.parametrize("line", ["spøkelset", "Vesle Uh", "hvem vil vel kile et spøkelse"])
+def test_mentioning_it_picks_no_choice_that_also_mentions_it(tmp_path, line):
+    evening = fighting(tmp_path, "Kamp: spøkelset Vesle Uh\nValg: kile spøkelset, kile Vesle Uh -> Etterpå")
+    evening.say("du kan lede")
+    assert evening.table.hear(line).state["section"] == "kjøkkenet"
