@@ -249,8 +249,8 @@ facts:
         hvorfor sover, hvorfor redd, hvorfor lysredd, hvorfor trist, hva redd: Lille Bø er redd for lyset, akkurat som noen barn er redde for mørket.
         venn, sint: Lille Bø er vennen {din/deres} nå.
     Sengekanten:
-      Bø:
-        hvor: Lille Bø ligger i senga si i mølla, der ingen solstråler kommer inn.
+      pute, puta, ullsokk:
+        hvor: Lille Bø har fått låne den, så han kan sove trygt.
     Fanget:
       ky:
         hvor, borte: Ky-et er trygt tilbake i nebbet til Hallvard.
@@ -342,6 +342,8 @@ facts:
     Sokkeregnet:
       sokk:
         hvor: Nå er alle sokkene ute av maskinen igjen!
+      babysokk:
+        hvor, følge: Babysokken er hos tvillingen sin, der den hører hjemme.
     Den mørke kroken:
       krok, stemme:
         slem: Den som sitter i kroken, er ikke farlig, bare kald og sjenert.

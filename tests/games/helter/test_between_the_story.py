@@ -143,7 +143,7 @@ def test_the_story_asks_something_true_after_the_gifts():
 def test_a_child_alone_is_not_asked_to_choose_who_learns_light():
     evening = at("solas-hemmelighet", start=SUN)
     assert "velge" not in evening.reply.say
-    assert evening.reply.say.endswith("Er dere klare til å høre mer?")
+    assert evening.reply.say.endswith("Er du klar til å høre mer?")
 
 
 def test_the_farewell_names_the_storys_character():
