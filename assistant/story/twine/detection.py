@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from assistant.files.text import as_text, read_bytes
+from assistant.files.text import MAX_TEXT_BYTES, as_text, read_bytes
 
 # A published story carries its engine, and often its pictures.
 MAX_FILE_BYTES = 100_000_000
@@ -31,7 +31,8 @@ def is_twine(path: Path) -> bool:
     data = read_bytes(path, MAX_FILE_BYTES)
     if data.startswith(_BINARY):
         return False
-    text = as_text(data) or ""
+    # The signs are all in ASCII, and finding the encoding of a large file takes time.
+    text = (as_text(data) or "") if len(data) <= MAX_TEXT_BYTES else data.decode("ascii", "ignore")
     text = _FENCED.sub("", text)
     signs = (_TWEE.match(text), _TWEE_DATA.search(text), PUBLISHED.search(text), TWINE_1.search(text))
     return any(signs) or is_ink(text)

@@ -40,7 +40,7 @@ HOOK = re.compile(r"(?:\|(?P<name>\w+)(?P<shown>[>)]))?\[(?P<unclosed>=+)?")
 _HOOK_END = re.compile(r"\](?:(?P<shown>[<(])(?P<name>\w+)\|)?")
 _BRACKET = re.compile(rf"{STRING}|[()]", re.DOTALL)
 _JOINER = re.compile(r"\s*\+\s*(?=[($_])")
-_BEFORE_ATTACHED = re.compile(r"[\s\\]*(?:\+\s*)?(?:[$_]\w+\s*\+?\s*)*(?=[\[(|])")
+_BEFORE_ATTACHED = re.compile(r"[\s\\]*+(?:\+\s*+)?(?=[\[(|]|[$_]\w+\[)")
 _LINK = re.compile(LINK)
 _LOOKS_LIKE_CODE = re.compile(r"""\s*(?:["'$_?()]|[^()\n]{0,200}(?:\$\w|\)\s*\[))""")
 _HOOK_NAME = re.compile(r"\s*\?(\w+)\s*(?:,|$)")
@@ -55,11 +55,13 @@ _NEVER_PROSE |= {"dialog", "event", "show", "after", "range", "unless", "either"
 def is_a_macro(scanner: Scanner, opening: re.Match[str]) -> bool:
     """ "(hjerter: 2)" and "(NB: kaldt)" are prose."""
     name = opening[1]
-    if macro_name(name) in _NEVER_PROSE and scanner.format != SUGARCUBE:
-        return True
-    if _LOOKS_LIKE_CODE.match(scanner.text, opening.end()):
-        return name.islower() or not is_norwegian(name.lower())
-    return scanner.format != SUGARCUBE and name.isascii() and name.islower() and not is_norwegian(name)
+    is_a_word = is_norwegian(name.lower()) and macro_name(name) not in _NEVER_PROSE
+    looks_like_code = bool(_LOOKS_LIKE_CODE.match(scanner.text, opening.end()))
+    if scanner.format == SUGARCUBE:
+        return looks_like_code and not is_a_word
+    if name.islower() and name.isascii():
+        return looks_like_code or not is_a_word
+    return macro_name(name) in _NEVER_PROSE or (looks_like_code and not is_a_word)
 
 
 def macro(scanner: Scanner) -> list[Node]:
@@ -105,16 +107,16 @@ def _call(scanner: Scanner) -> tuple[str, str, Origin]:
     raise Refusal(NOT_CLOSED, scanner.origin(start))
 
 
-def _attached(scanner: Scanner) -> list[Node]:
+def attached(scanner: Scanner) -> list[Node]:
     """The hook, link or command that a changer works on, after any styles."""
     while scanner.take(_BEFORE_ATTACHED):
         opening = scanner.sees(MACRO)
         if opening and macro_name(opening[1]) in HARLOWE_STYLING:
             _call(scanner)
-        elif opening or scanner.sees(_LINK):
-            return scanner.piece()
-        elif scanner.sees(HOOK):
+        elif scanner.sees(HOOK) and not scanner.sees(_LINK):
             return hook(scanner, is_attached=True)
+        elif opening or scanner.text[scanner.position] in "[$_":
+            return scanner.piece()
         else:
             break
     raise Refusal("Det mangler en tekst i hakeparentes etter.")
@@ -146,7 +148,7 @@ def _condition(scanner: Scanner, name: str, code: str, origin: Origin) -> list[N
         return None
     test: Expression = 1 if name == "else" else expression(code)
     test = operation("not", test) if name == "unless" else test
-    return [If(origin, test, _attached(scanner), is_else=name.startswith("else"))]
+    return [If(origin, test, attached(scanner), is_else=name.startswith("else"))]
 
 
 def _link(scanner: Scanner, name: str, code: str, origin: Origin) -> list[Node] | None:
@@ -159,7 +161,7 @@ def _link(scanner: Scanner, name: str, code: str, origin: Origin) -> list[Node] 
             _words_of(scanner, named[1].lower(), origin) if named else label_of(scanner, rest.pop(0), origin)
         )
         target = UNDOING if name == "clickundo" else next(iter(rest), "")
-        body: list[Node] = _attached(scanner) if name in _CLICKS else [Goto(origin, target)]
+        body: list[Node] = attached(scanner) if name in _CLICKS else [Goto(origin, target)]
         return [Link(origin, label, body, name == "clickrerun", is_on_other_words=True)]
     if name == "linkshow":
         text, mark, hooks = code.partition("?")
@@ -169,10 +171,10 @@ def _link(scanner: Scanner, name: str, code: str, origin: Origin) -> list[Node] 
         return None
     label = label_of(scanner, given[0], origin)
     if name in _REVEALS:
-        body = _attached(scanner)
+        body = attached(scanner)
         body = continuing(label, body) if name in ("linkreveal", "linkappend") else body
         return [Link(origin, label, body, name in ("linkrepeat", "linkrerun"))]
-    body = _attached(scanner) if name == "linkrevealgoto" else []
+    body = attached(scanner) if name == "linkrevealgoto" else []
     return [Link(origin, label, [*body, Goto(origin, UNDOING if name == "linkundo" else given[:2][-1])])]
 
 
@@ -181,14 +183,14 @@ def _hook_command(scanner: Scanner, name: str, code: str, origin: Origin) -> lis
     region = named[1].lower() if named else None
     match name:
         case "hidden":
-            for each in _attached(scanner):
+            for each in attached(scanner):
                 if isinstance(each, Region):
                     scanner.hidden_hooks.setdefault(each.name, []).append(each)
             return []
         case "show":
             return _shown(scanner, code, origin)
         case "replace" | "append" | "prepend" | "hide":
-            body = [] if name == "hide" else _attached(scanner)
+            body = [] if name == "hide" else attached(scanner)
             if region == "sidebar" and all(isinstance(each, str | Print) for each in body):
                 return []
             return [Rewrite(origin, region if name in ("replace", "hide") else None, body)]

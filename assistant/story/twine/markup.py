@@ -13,6 +13,7 @@ from assistant.story.twine.scanner import Scanner
 from assistant.story.twine.source import CHAPBOOK, HARLOWE, SUGARCUBE, Passage
 from assistant.story.twine.tree import (
     NO_LISTS,
+    NOT_CLOSED,
     Assign,
     Goto,
     If,
@@ -47,6 +48,8 @@ _TOKENS = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
 _LINK = re.compile(LINK)
+_UNCLOSED_LINK = re.compile(r"\[\[\w[^\[\]\n]*+\]?[^\[\]\n]*+(?=$|\[\[)", re.MULTILINE)
+_AND_A_STYLE = re.compile(r" *\+ *(?=\([a-z0-9-]+:)")
 _PROPERTY = re.compile(r"\.[a-z_]\w*|\[[^\[\]\n]+\]")
 # Norwegians who cannot find « and » write them like this.
 _QUOTATION = re.compile(r"<<([A-ZÆØÅ][^<>$]*)>>")
@@ -83,6 +86,8 @@ def _piece(scanner: Scanner) -> list[Node]:
     has_hooks = scanner.format != SUGARCUBE
     if (opening := scanner.sees(harlowe.MACRO)) and harlowe.is_a_macro(scanner, opening):
         return harlowe.macro(scanner)
+    if not scanner.sees(_LINK) and (unclosed := scanner.take(_UNCLOSED_LINK)):
+        raise Refusal(NOT_CLOSED, scanner.origin(unclosed.start()))
     if has_hooks and scanner.sees(harlowe.HOOK) and not scanner.sees(_LINK):
         return harlowe.hook(scanner)
     if scanner.format != SUGARCUBE and (quotation := scanner.take(_QUOTATION)):
@@ -135,8 +140,8 @@ def _style(scanner: Scanner, origin: Origin) -> list[Node]:
 
 def _variable(scanner: Scanner, origin: Origin) -> list[Node]:
     variable = Variable(origin.code)
-    if scanner.format != SUGARCUBE and scanner.sees(harlowe.HOOK):
-        return [If(origin, variable, scanner.piece())]
+    if scanner.format != SUGARCUBE and (scanner.sees(harlowe.HOOK) or scanner.sees(_AND_A_STYLE)):
+        return [If(origin, variable, harlowe.attached(scanner))]
     if scanner.format != HARLOWE and origin.code[0] == "$" and (found := scanner.sees(_PROPERTY)):
         raise Refusal(NO_LISTS, origin._replace(code=origin.code + found[0]))
     return [Print(origin, variable)]

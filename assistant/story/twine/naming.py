@@ -70,7 +70,7 @@ def label_for(words: str) -> str:
         if len(_WORD.findall(f"{label} {word}")) >= MAX_PHRASE_WORDS:
             break
         label = f"{label} {word}".lstrip()
-    return label.lower() if label.isupper() else label[:1].lower() + label[1:]
+    return label.lower() if label.isupper() or label.istitle() else label[:1].lower() + label[1:]
 
 
 def can_stand_in_a_condition(text: str) -> bool:

@@ -3,12 +3,15 @@
 The booklet importer reads these. It is not asked where the story goes, since the links say that.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from textwrap import wrap
 
 from assistant.story.adventure import section_id
 from assistant.story.booklet import booklet
-from assistant.story.booklet.layout import Line, Link
+from assistant.story.booklet.layout import Line, Link, text_length
+from assistant.story.booklet.sections import LONGEST_SECTION
 from assistant.story.core.conditions import ALWAYS
 from assistant.story.core.story import Go, Note, Say, Section, Step
 from assistant.story.core.text import all_words, text_of
@@ -24,6 +27,9 @@ from assistant.story.importing.roles import Habits, Role, marked
 from assistant.story.importing.secret_marks import label_of
 from assistant.story.twine.naming import Unique
 
+# The importer takes time by the square of a line's length.
+_LONGEST_LINE = 1500
+
 
 def marks_a_secret(label: str) -> bool:
     """Of a link that folds text away, as "Vis svaret" does."""
@@ -32,19 +38,23 @@ def marks_a_secret(label: str) -> bool:
 
 def for_the_table(section: Section, written: Mapping[str, str], titles: Unique) -> list[Section]:
     """A section holds one challenge, so it may become several. `written` has the links' own words."""
-    lines = [
-        Line(" ".join(all_words(each.text).split()) or "…", after_gap=True, is_whole=True)
-        for each in section.paragraphs
-    ]
-    if not lines:
-        return [section]
-    if _is_plain(section) and (found := _with_challenges(section, lines, written, titles)):
+    lines, owners = [], []
+    for at, step in enumerate(section.steps):
+        for number, words in enumerate(
+            wrap(all_words(step.text), _LONGEST_LINE) if isinstance(step, Say) else ()
+        ):
+            lines.append(Line(" ".join(words.split()), after_gap=not number, is_whole=True))
+            owners.append(at)
+    is_short = len(lines) == len(section.paragraphs) and 0 < text_length(lines) <= LONGEST_SECTION
+    if is_short and _is_plain(section) and (found := _with_challenges(section, lines, written, titles)):
         return found
-    secrets: list[list[str]] = [[] for _ in lines]
+    secrets = defaultdict[int, list[str]](list)
     for sentence in _passage(section.title, lines).sentences:
-        secrets[sentence.line] += [sentence.text] if sentence.role is Role.SECRET else []
-    own = iter(secrets)
-    steps = (_parted(step, next(own)) if isinstance(step, Say) else [step] for step in section.steps)
+        secrets[owners[sentence.line]] += [sentence.text] if sentence.role is Role.SECRET else []
+    steps = (
+        _parted(step, secrets[at]) if isinstance(step, Say) else [step]
+        for at, step in enumerate(section.steps)
+    )
     return [replace(section, steps=tuple(step for each in steps for step in each))]
 
 

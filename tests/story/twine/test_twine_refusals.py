@@ -44,6 +44,7 @@ def refusal(path):
         ("(show: ?borte)", ""),
         ('(display: "Bua")', ""),
         ("[[Ut->Finnes ikke]]", ""),
+        ("[[Ut->Start]", ""),
         ("<<for _i to 0; _i lt 3; _i++>>", "Om.<</for>>"),
         ('<<textbox "$navn" "">>', ""),
         ("<<timed 2s>>", "Nå.<</timed>>"),

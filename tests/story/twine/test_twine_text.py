@@ -39,6 +39,7 @@ HARLOWE = [
         "(set: $helt to 1, $og to 2, $notat to 1, $pause to 3, $Og to 4)(if: $notat)[$helt $og $pause $Og]",
         "1 2 3 4",
     ),
+    ("(set: $stil to (color: red))$stil + (font: 'Arial')[Pent.] (if: true)+$aldri[Nei.]", "Pent."),
     ("(set: _n to 2)Det er _n.", "Det er 2."),
     ('(display: "Vers") og (display: "Vers").\n:: Vers\ntra la', "tra la og tra la."),
     ('Du faller.\n(go-to: "Nede")\nAldri.\n:: Nede\nAu.', "Du faller.\nAu."),
@@ -61,6 +62,7 @@ SUGARCUBE = [
     ("<<silently>>Hysj.<<set $n to 2>><</silently>>/* a */ /% b %/$n<style>p {}</style>", "2"),
     ('<span style="display: none">Hysj.</span><div hidden>Hysj.</div>Hei.', "Hei."),
     ("@@color:red;.stor;Hei@@ [du] (sa: hun)", "Hei [du] (sa: hun)"),
+    ('Hun nikker (mener: "ja").', 'Hun nikker (mener: "ja").'),
     ("<<nobr>>Du møter\nOla.<</nobr>><br>Hei.", "Du møter Ola.\nHei."),
     (
         "Du har $n. <<include [[Vers]]>>\n:: StoryInit\nHysj.<<set $n to 3>>\n:: Vers\nTra la.",
