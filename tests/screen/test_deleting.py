@@ -67,7 +67,7 @@ def test_the_question_names_the_party_that_is_in_the_adventure(play, page):
     page.locator(".saved").click()
     expect(card(page, "dverg")).to_be_visible()
     expect(button(page, "Banke på")).to_have_count(0)
-    assert files_with("Kan dere danse som et troll?") == []
+    assert files_with("danse som et troll?") == []
 
 
 def test_a_party_goes_with_its_games_its_devices_and_its_name(play, page):
