@@ -104,23 +104,20 @@ class Names:
                 names = [spoken_form(values.count(entry.value)[0])]
                 self._counters.update(names if len(self._counters) < MAX_THINGS else ())
             case Key.GAIN:
-                names = [*map(self._learn_thing, values.things(entry.value))]
+                for spoken in values.things(entry.value):
+                    self._learn_thing(spoken)
+                return
             case _:
                 return
         self._own.update(name for name in names if fact(name) not in RESERVED_FACTS)
 
-    def _learn_thing(self, spoken: str) -> str:
-        if fact(name := thing_name(spoken)) in RESERVED_FACTS:
-            name = spoken_form(spoken)
-        if name not in self.things and len(self.things) == MAX_THINGS:
-            raise BadValue("")
-        known = (
-            name
-            if name in self.things
-            else next((each for each in self.things if _are_forms(name, each)), name)
-        )
-        self.things.setdefault(known, spoken)
-        return known
+    def _learn_thing(self, spoken: str) -> None:
+        """One past the limit stays unknown, and its line is then refused."""
+        name = thing_name(spoken)
+        is_new = name not in self.things and len(self.things) < MAX_THINGS
+        if is_new and not any(_are_forms(name, each) for each in self.things):
+            self.things[name] = spoken
+            self._own.add(name)
 
     def _thing_called(self, name: str) -> str | None:
         bare = thing_name(name)

@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.story.adventure import hero_names
+from assistant.story.challenges import CAN_LIGHT
 from assistant.story.core.conditions import ALONE
 from assistant.story.core.run import MAX_TRAIL, Cursor, Run
 from assistant.story.route_faults import route_faults, surveyed
@@ -92,6 +93,13 @@ def test_conditions(condition, holds):
     )
     assert (
         told(f"{setting}\nSett: navn til Lille Bø\nHei.\n\nHvis {condition}: Ja.") == "Hei." + "\nJa." * holds
+    )
+
+
+def test_a_candle_is_a_thing_and_not_the_spell():
+    assert (
+        told("Får: et lys\nHvis lys: Det brenner.\nMister: lyset\nHvis lys: Ennå.", CAN_LIGHT)
+        == "Det brenner."
     )
 
 
