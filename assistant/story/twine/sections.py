@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from assistant.story.adventure import section_id, spoken_form
 from assistant.story.core.conditions import ALWAYS, Clause, Condition
 from assistant.story.core.story import BACK, UNDO, Choice, Go, Note, Say, Section, Set, Step
-from assistant.story.format.draft import MAX_CHOICES, MAX_CHOICES_IN_ALL, NAMED_TARGETS
+from assistant.story.format.draft import MAX_CHOICES, MAX_CHOICES_IN_ALL
 from assistant.story.twine.logic import NEVER, all_of, any_of, negated
 from assistant.story.twine.lowering import Context, Lowering, Offer
 from assistant.story.twine.naming import JUST_TAKEN, OPEN_LINK, TAKEN_LINK, Unique, label_for, title_for
@@ -25,6 +25,7 @@ _TOO_MANY = (
     f"Avsnittet har for mange lenker. Grensen er {MAX_CHOICES}, eller {MAX_CHOICES_IN_ALL} med vilkår."
 )
 _NO_WORDS = "gå videre"
+_GOING_BACK = ("tilbake", "gå tilbake")
 
 
 @dataclass(eq=False)
@@ -199,10 +200,9 @@ class PassageSections:
 
 def _with_a_way_back(choices: list[Choice]) -> list[Choice]:
     """The game's own "tilbake" undoes the step, so a link that goes back takes that word while it is open."""
-    word = next(name for name, target in NAMED_TARGETS.items() if target == BACK)
-    found = [each for each in choices if word in spoken_form(each.label).split()]
+    found = [each for each in choices if spoken_form(each.label).startswith(_GOING_BACK)]
     said = {spoken_form(each.label) for each in choices}
-    synonyms = tuple(each for each in (word, f"gå {word}") if each not in said)
+    synonyms = tuple(each for each in _GOING_BACK if each not in said)
     return [replace(each, synonyms=synonyms) if [each] == found else each for each in choices]
 
 

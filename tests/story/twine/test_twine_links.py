@@ -169,3 +169,10 @@ def test_a_long_row_of_locked_doors_can_be_followed(play):
         for n in range(30)
     )
     assert play(f"[[Inn->D0]]{doors}\n:: D30\nFramme.").take("inn", *["snu", "inn"] * 30) == "Framme."
+
+
+@pytest.mark.parametrize(
+    ("label", "synonyms"), [("Gå tilbake til kaia", ("tilbake", "gå tilbake")), ("Gi åra tilbake", ())]
+)
+def test_only_a_link_that_goes_back_takes_the_games_words_for_it(play, label, synonyms):
+    assert play(f"Hei. [[{label}->Kaia]]{KAIA}").adventure.start.choices[0].synonyms == synonyms
