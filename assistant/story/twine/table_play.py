@@ -60,7 +60,8 @@ def for_the_table(section: Section, written: Mapping[str, str], titles: Unique) 
 
 def _is_plain(section: Section) -> bool:
     """Whether it is told the same way every time, and has links to go on by."""
-    is_fixed = all(each.when == ALWAYS for each in (*section.paragraphs, *section.choices))
+    is_fixed = all(each.when == ALWAYS for each in section.paragraphs)
+    is_fixed &= all(each.when == ALWAYS for each in section.choices)
     has_words_only = all(isinstance(piece, str) for text in section.texts for piece in text)
     return is_fixed and has_words_only and not any(isinstance(step, Go) for step in section.steps)
 
