@@ -96,7 +96,7 @@ choosing:
 direction: [til, under, over, langs, opp, ned, inn, ut, hjem, fram, bak, mot, rett]
 afterwards: [deretter, etterpå, så, uansett, 'til slutt', 'når\b.*', '(i )?begge\b.*', 'etter \w+.*', 'videre', 'fortsett', 'neste( \w+)?']
 success: ['vinner', 'vant', 'vunnet', 'seier', 'seirer', 'beseir\w+', 'slått', 'klarer', 'klarte', 'lykkes', 'lyktes', 'greier', 'suksess', 'riktig', 'rett svar', 'løser', 'løst', 'gir (seg|opp)(?<!gir opp)', 'er over', 'går det bra', 'overvinner', 'jager', 'etter kampen', 'gjette[rt]', 'funnet (svaret|det ut)', 'vet svaret']
-failure: ['taper', 'tapte', 'tap', 'mislykk\w+', 'feiler', 'feil', 'galt', 'ellers', 'ikke', 'gir (\w+ )?opp', 'mister alle', 'tom(me)? for hjerter', 'går det dårlig', 'står \w+ fast', 'bom(me[rt])?', 'slitne', 'alt annet', '(lavere|mindre)']
+failure: ['taper', 'tapte', 'tap', 'mislykk\w+', 'feiler', 'feil', 'galt', 'ellers', 'ikke', 'gir (\w+ )?opp', 'mister alle', 'tom(me)? for hjerter', '(ingen|null|uten) (flere )?(hjerter|liv)', 'går det dårlig', 'står \w+ fast', 'bom(me[rt])?', 'slitne', 'alt annet', '(lavere|mindre)']
 die: ['terning\w*', 'trill\w*', 'kast(et|er)?', 'rull\w*', 'prøve(?=:)', 'slå(?= (minst )?\d)', 'triller', '🎲', 'vanskelighet\w*', 't6', 'd6', '1t6']
 difficulty: ['vanskelighet\w*', 'måltall', 'terskel', 'vg']
 at_least: ['eller (mer|høyere|bedre|over|flere|større)', 'og (oppover|over)', '\+']

@@ -35,6 +35,11 @@ from assistant.voice.catalogue import Catalogue as VoiceCatalogue
 
 _LIST_NAME = re.compile(r"\{([\w-]+)(?:'s)?:")
 _CLOSE_ENOUGH_PERCENT = 75
+# Enough of them to outweigh the cues whose names are like another file's keys.
+_CUE_NAMES = (
+    *("game_leader", "for_the_leader", "read_aloud", "do_not_read", "secret", "solution", "sure_solution"),
+    *("secret_heading", "doubtful_heading", "leader_heading", "bestiary_heading", "about_the_booklet"),
+)
 
 
 _KINDS = (
@@ -45,7 +50,7 @@ _KINDS = (
         [each.name for each in fields(WordLists)],
         partial(load_yaml, model=dict[str, str]),
     ),
-    FileKind("game-cues.yaml", ("read_aloud", "secret", "solution", "secret_heading"), read_cues),
+    FileKind("game-cues.yaml", _CUE_NAMES, read_cues),
     of_model("characters.yaml", CharactersFile),
     of_model("beings.yaml", BeingsFile),
     of_model("keywords-aloud.yaml", KeywordsAloud),

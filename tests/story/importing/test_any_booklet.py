@@ -8,7 +8,9 @@ from assistant.story.adventure import spoken_form
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line
 from assistant.story.format.parser import parse_adventure
-from assistant.story.loading import imported
+from assistant.story.format.printer import print_adventure
+from assistant.story.importing.drafting import draft
+from assistant.story.importing.importer import find_game
 
 SYNTAX = [
     "Valg:",
@@ -51,7 +53,7 @@ def section(title, text):
 @example([("Kamp", "Hei."), ("Kamp 2", "Slutt"), ("kamp!", "Notat: hei")])
 def test_whatever_is_imported_opens_and_has_every_word(sections):
     booklet = Booklet("Bok", tuple(section(*each) for each in sections))
-    text = imported(Path("bok.txt"), booklet)
+    text = print_adventure(draft(find_game(booklet)))
     assert parse_adventure(text, Path("bok.txt"))[1] == []
     words = Counter(spoken_form(" ".join(each.text for each in booklet.sections)).split())
     assert not words - Counter(spoken_form(text).split())

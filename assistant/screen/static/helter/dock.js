@@ -14,10 +14,11 @@ export function dock(view, page) {
   const rollForMe = view.roll && tile("dice", "Trill for meg", () => tap(view.roll.roll_for_me));
   const tiles = (actions) => actions.map((action) => actionTile(action, page));
   const cancel = page.aiming && tile("no", "Avbryt", () => page.aim(null));
+  const asking = view.heroes.length === 1 ? "Hva gjør du?" : "Hva gjør dere?";
   const showsTitle = view.story && !view.enemies.length;
   return h(
     "section.dock",
-    h(showsTitle ? "h2" : "h2.unseen", view.story?.section ?? "Hva gjør dere?"),
+    h(showsTitle ? "h2" : "h2.unseen", view.story?.section ?? asking),
     view.roll ? dice(view.roll) : view.is_seating && seats(view.seats),
     isWon(view) && !view.roll && h("div.faces.vacant", { "data-key": "vacant" }),
     h(
