@@ -274,6 +274,8 @@ intents:
     spare: 2
   - intent: look_in_the_bag
     harmless: true
+    # Or it is taken for an echo of a question that names the thing.
+    distinctive: true
     when: [story]
     say:
       - har (vi | jeg) ~[<still>] ~[ikke | mistet | fått | funnet | med [oss | meg]] [<a_or_the>] {belonging:thing} ~[<ours>] ~[i <the_bag> | med [oss | meg]] ~[<still> | igjen | lenger]

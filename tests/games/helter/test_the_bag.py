@@ -12,7 +12,7 @@ STORY = """# Nistepakka
 Her er nista. Pæra ligger trygt i sekken.
 Får: en gul pære, en pose med mel
 ## Stien
-Stien er lang. Hva ser du?
+Stien er lang. Hva tror du pæra smaker?
 ## Brua
 Geita spiser pæra i én jafs.
 Mister: pære
