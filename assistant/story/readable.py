@@ -44,12 +44,8 @@ def readable(text: str, path: Path, *, with_cover: bool) -> tuple[Adventure, set
     if not sections or (
         with_cover and sections[0].line != title.line and (notes or sections[0].title != title.value)
     ):
-        sections.insert(
-            0,
-            Section(
-                _COVER, title.value or UNTITLED, tuple(notes), onward=sections[0].id if sections else None
-            ),
-        )
+        start = next(iter(adventure.sections), None)
+        sections.insert(0, Section(_COVER, title.value or UNTITLED, tuple(notes), onward=start))
     for at, section in enumerate(sections):
         is_worth_a_stop = section.title != UNTITLED and (section.id == _COVER or section.notes)
         if with_cover and is_worth_a_stop and not section.paragraphs:

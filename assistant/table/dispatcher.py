@@ -231,8 +231,10 @@ class Dispatcher(Generic[StateT]):
         state, question = session.moment.state, self._interpreters.question(session)
         is_idle = session.moment.narration.is_finished and not session.stack.is_held
         asks_nothing = question.any_answer is not None or not question.kind
-        if is_idle and asks_nothing and "story" in self._game.vocabulary(state).contexts:
-            return self._play(session, Command("next"))
+        # Then nobody has asked for it, and the game may refuse where "neste" would choose a way.
+        by_itself = command.text("by_itself")
+        if is_idle and (asks_nothing or by_itself) and "story" in self._game.vocabulary(state).contexts:
+            return self._play(session, Command("next").with_slots(by_itself=by_itself))
         return self._take_up(session, command, [event("resumed")] if session.stack.is_waiting else [])
 
     def _welcome_back(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:

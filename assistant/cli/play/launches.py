@@ -62,7 +62,7 @@ def reading(booklet: Booklet, path: Path, save: Path | None, keep: bool) -> Laun
         return open_table(Reader(booklet), settings, save=folder, keep=keep)
 
     # "Fortsett" and not "neste", so that a question in mid-section does not cost the rest of it.
-    return Launch(open_reader, keys=_READING_KEYS, onward=Command("resume"))
+    return Launch(open_reader, keys=_READING_KEYS, onward=Command("resume", {"by_itself": "yes"}))
 
 
 def launch_for(choice: Choice, settings: Settings, arguments: argparse.Namespace) -> Launch:

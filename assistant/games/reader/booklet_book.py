@@ -9,7 +9,8 @@ from assistant.story.adventure import section_id
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.core.story import Choice, Say, Section, Story, Task
 from assistant.story.importing.importer import Game, find_game
-from assistant.story.importing.passages import Passage
+from assistant.story.importing.jumps import label_for
+from assistant.story.importing.passages import Passage, Way
 from assistant.story.importing.secrets import Stretch, stretches
 from assistant.telling.cast.casting import Cast
 
@@ -79,8 +80,18 @@ def _with_ways(
     )
     return replace(
         page,
-        choices=tuple(Choice(way.label, target) for way in passage.ways if (target := name_of(way.target))),
+        choices=tuple(
+            Choice(way.label, target, _links_for(way, passage))
+            for way in passage.ways
+            if (target := name_of(way.target))
+        ),
         challenge=Task() if passage.challenges else None,
         onward=won or onward or (page.onward if runs_on else None),
         otherwise=lost,
     )
+
+
+def _links_for(way: Way, passage: Passage) -> tuple[str, ...]:
+    """The listener has heard the link's own words: "Vekk kokken", where the label is "vekke kokken"."""
+    links = (link.text for sentence in passage.sentences for link in sentence.links)
+    return tuple(text for text in links if label_for(text) == way.label)

@@ -38,7 +38,6 @@ class Reader:
         )
         self._count = len(booklet.sections)
         self._addresses = Addresses(self.book)
-        self._titles = [self._addresses.titles(reads_secrets) for reads_secrets in (False, True)]
 
     def new_state(self) -> Bookmark:
         run = Run(self.book.story(False), Cursor())
@@ -47,20 +46,17 @@ class Reader:
 
     def vocabulary(self, state: Bookmark) -> Vocabulary:
         """A part that the page leads to is named as that choice, so that one line has one meaning."""
-        page, titles, labels = self._at(state).page, self._titles[state.reads_secrets], self._addresses.labels
-        ways = ways_from(page)
+        page, addresses = self._at(state).page, self._addresses
+        titles, labels, ways = addresses.titles[state.reads_secrets], addresses.labels, ways_from(page)
         leading = {way.target: way.label for way in reversed(ways)}
-        named = (
-            *titles.items(),
-            *((said, self._addresses.labelled(label)) for said, label in labels.items()),
-        )
+        named = titles | addresses.labelled_parts
         # Beside a roll, a bare number may be the die.
         numbers = labels if page.challenge else ()
-        offered = {said: leading[name] for said, name in named if name in leading and said not in numbers}
+        offered = {
+            said: leading[name] for said, name in named.items() if name in leading and said not in numbers
+        }
         lists: dict[str, Mapping[str, Value]] = {
-            "section": {
-                said: self._addresses.slot(name) for said, name in titles.items() if said not in offered
-            },
+            "section": {said: addresses.slot(name) for said, name in titles.items() if said not in offered},
             "label": labels,
             "way": offered,
             "choice": {phrase: way.label for way in ways for phrase in (way.label, *phrases_of(way))},
@@ -80,6 +76,9 @@ class Reader:
         if not cursor.first_turn and any(each.varies for each in reading.run.story.sections.values()):
             cursor.first_turn = dice.randrange(1, _TURNS)
         match command.intent:
+            case "next" if command.text("by_itself") and reading.before_going_on():
+                # The page has just named the ways, and "om igjen" must still tell the page.
+                raise Refusal
             case "next" if (question := reading.before_going_on()) and not state.was_asked:
                 return Step(state.model_copy(update={"was_asked": True}), question, command, asked=True)
             case "next":
@@ -92,7 +91,7 @@ class Reader:
                 cursor.first_turn += bool(cursor.first_turn)
                 reading.run.begin()
             case "goto":
-                reading.go_to(self._asked_for(command))
+                reading.go_to(self._addresses.asked_for(command))
                 command = Command("goto", {"section": reading.number})
             case "secrets":
                 reading = self._at(state.model_copy(update={"reads_secrets": command.text("switch") == "on"}))
@@ -129,7 +128,7 @@ class Reader:
                 audience=Audience.FAMILY,
                 cue="" if state.was_asked else "choosing",
             )
-        titles = [*self._titles[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
+        titles = [*self._addresses.titles[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
         return Question(
             prompt=(reading.place("reading_at"),),
             options=tuple(
@@ -188,22 +187,6 @@ class Reader:
         # A run changes its trail in place.
         own = cursor.model_copy(update={"trail": [each.model_copy() for each in cursor.trail]})
         return Reading(self.book, Run(self.book.story(state.reads_secrets), own), state.reads_secrets)
-
-    def _asked_for(self, command: Command) -> str:
-        """A bare number is the booklet's own. Only where it has none are the sections counted."""
-        section = command.slots.get("section")
-        if (called := command.text("called")) and (name := self._titles[True].get(f"{called} {section}")):
-            return name
-        if (label := command.slots.get("label")) is not None:
-            if name := self._addresses.labelled(str(label), is_page=bool(command.text("page"))):
-                return name
-            if self._addresses.labels:
-                raise Refusal(event("no_such_label", label=str(label)))
-            section = label
-        name = self.book.openings.get(section) if isinstance(section, int) else str(section)
-        if name is None or name not in self.book.parts:
-            raise Refusal(event("no_such_section", count=self._count))
-        return name
 
     def _coming(self, reading: Reading) -> Event:
         coming = (self.book.parts[name].heard(reading.reads_secrets) for name in reading.further)

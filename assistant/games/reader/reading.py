@@ -106,7 +106,10 @@ class Reading:
         # A secret opening is passed by, as it is when the booklet is opened.
         if self.book.parts[name].heard(self.reads_secrets) is None and name != self.run.story.start.id:
             raise Refusal(event("secret_section"))
-        if name != page.id or name in (page.onward, *(way.target for way in ways_from(page))):
+        is_open = name in (page.onward, page.otherwise, *(choice.target for choice in page.choices))
+        if not is_open and name != page.id and any(each.target == name for each in page.section.choices):
+            raise Refusal(event("way_is_closed"), *filter(None, [self.ways()]))
+        if is_open or name != page.id:
             self.run.go(name)
 
     @property

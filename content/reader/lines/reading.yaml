@@ -14,6 +14,7 @@ lines:
   hiding_secrets: Da hopper jeg over det som er for spillederen.
   no_such_label: Jeg finner ikke nummer {label} i heftet.
   no_such_choice: Det kan dere ikke velge her.
+  way_is_closed: Dit kan dere ikke gå ennå.
   ways_on: Her kan dere si {ways:eller}.
   help_at_a_branch: Dere kan også si «forrige», «om igjen» eller «gå til» og navnet på en del.
   insist_to_leaf: Sier dere «neste» en gang til, blar jeg bare videre i heftet.

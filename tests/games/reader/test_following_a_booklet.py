@@ -62,7 +62,7 @@ LINKED = """# Toget
 
 Toget står stille.
 
-[Bank på ruta](#ruta)
+[Vekk føreren](#ruta)
 
 [Sett deg på benken](#benken)
 
@@ -167,7 +167,7 @@ def test_passages_that_are_run_into_one_section_are_read_one_at_a_time(read):
 
 def test_a_link_is_a_choice_and_its_branch_does_not_run_on_into_the_other(read):
     table = read(LINKED, "neste")
-    assert "Føreren" in table.hear("bank på ruta").say
+    assert "Føreren" in table.hear("vekk føreren").say
     assert "sovner" not in table.hear("neste").say
 
 

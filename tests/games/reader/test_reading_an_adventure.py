@@ -55,6 +55,7 @@ def test_a_choice_is_closed_until_the_thing_is_in_the_bag(bakery):
     table = bakery()
     assert table.view(TABLE)["choices"] == ["lete i ovnen"]
     assert table.hear("betale for bollen").state["title"] == "Disken"
+    assert table.hear("gå til gata").say == "Dit kan dere ikke gå ennå. Her kan dere si «lete i ovnen»."
     assert table.hear("lete i ovnen").state["bag"] == ["en bolle"]
     said = [table.hear(line).say for line in ("neste", "neste", "tilbake", "betale for bollen")]
     assert said[0] == "Vasken: Vannet er kaldt. Gå tilbake dit dere kom fra."
