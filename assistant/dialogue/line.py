@@ -111,8 +111,7 @@ class Line:
 
     @property
     def has_cue(self) -> bool:
-        quotable = (each.name for each in self._question.options if each.is_quotable)
-        is_quote = any(set(self.words) <= set(keys_of(name)) or self.has_all_of(name) for name in quotable)
+        is_quote = any(self._quotes(each.name) for each in self._question.options if each.is_quotable)
         return bool(self._question.cue) and (is_quote or any(map(self._terms.is_background, self.words)))
 
     @property
@@ -169,6 +168,11 @@ class Line:
     @property
     def _lacks_its_cue(self) -> bool:
         return self._question.needs_cue and not self.has_cue
+
+    def _quotes(self, phrase: str) -> bool:
+        own = keys_of(phrase)
+        has_every_word = all(any(same_word(word, each) for word in self.words) for each in own)
+        return has_every_word or set(self.words) <= set(own)
 
     def _is_in_the_question(self, place: int) -> bool:
         return any(same_word(self.words[place], word) for word in self._terms.last_question)

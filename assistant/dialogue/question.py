@@ -32,7 +32,7 @@ class Option:
     act: Act = Act.PICK
     # A thing to guess is never named, suggested or shown.
     is_secret: bool = False
-    # A line needs no cue if it has all of this option's name, or nothing but words from it.
+    # A line needs no cue if it has every word of this option's name, or no others.
     is_quotable: bool = False
 
     @property

@@ -108,7 +108,14 @@ def test_a_place_that_the_booklet_lacks_is_said_to_be_missing(read, said):
 
 @pytest.mark.parametrize(
     "said",
-    ["jeg liker berget", "vi var på berget i fjor", "jeg vil ikke klatre", "ikke gå til 2", "jeg er tre år"],
+    [
+        "jeg liker berget",
+        "det er vått i sivet",
+        "vi var på berget i fjor",
+        "jeg vil ikke klatre",
+        "ikke gå til 2",
+        "jeg er tre år",
+    ],
 )
 def test_talk_at_a_branch_turns_no_page(read, said):
     assert read(ISLAND, "neste").hear(said).state["title"] == "1. Stranda"
