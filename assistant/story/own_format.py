@@ -12,8 +12,9 @@ from assistant.files.text import MAX_TEXT_BYTES, read_text
 from assistant.story.adventure import PLACEHOLDERS, section_id, spoken_form
 from assistant.story.doubts import DOUBT, QUOTED
 from assistant.story.format import values
+from assistant.story.format.keywords import ARROW, KEYWORDS, Entry, Key
 from assistant.story.format.parser import ADVENTURE_SUFFIXES, parse_adventure
-from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, entries
+from assistant.story.format.syntax import entries
 from assistant.telling.marks import Direction
 
 # No booklet writes these by chance.

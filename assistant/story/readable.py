@@ -9,9 +9,10 @@ from pathlib import Path
 from assistant.story.adventure import Adventure, section_id
 from assistant.story.booklet.booklet import UNTITLED
 from assistant.story.core.story import Note, Say, Section
+from assistant.story.format.keywords import Key
 from assistant.story.format.parser import MAX_FAULTS, parse_adventure
 from assistant.story.format.printer import keyword
-from assistant.story.format.syntax import Key, entries
+from assistant.story.format.syntax import entries
 
 # No heading gives this id.
 _COVER = "(forside)"

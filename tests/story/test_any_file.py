@@ -15,8 +15,8 @@ from assistant.games.helter.library import Copy, Library
 from assistant.games.helter.scene import ONCE_A_ROUND, ROLL_FOR_ENEMIES
 from assistant.language.command import Command
 from assistant.story.core.page import Place, page_at
+from assistant.story.format.keywords import KEYWORDS
 from assistant.story.format.parser import parse_adventure
-from assistant.story.format.syntax import KEYWORDS
 from assistant.story.route_faults import route_faults, surveyed
 from assistant.story.sound_alike import sound_faults
 

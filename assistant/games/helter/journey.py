@@ -16,12 +16,10 @@ from assistant.story.challenges import Fight, Reward
 from assistant.story.characters import with_given_names
 from assistant.story.core import mending
 from assistant.story.core.page import Page
-from assistant.story.core.run import Run
+from assistant.story.core.run import TURNS, Run
 from assistant.story.core.story import UNDO
 from assistant.story.sayings import phrases_of
 from assistant.telling.events import Passage
-
-_TURNS = 100_000
 
 
 def place(play: Play) -> tuple[Story, Page]:
@@ -61,10 +59,8 @@ def begin(play: Play, adventure: Adventure) -> None:
 def _first_turn(play: Play, adventure: Adventure) -> int:
     """By chance the first time, and then one on, so that a replay is worded differently."""
     turns = play.state.first_turns
-    if any(section.varies for section in adventure.sections.values()):
-        turns[adventure.id] = (
-            turns[adventure.id] + 1 if adventure.id in turns else play.dice.randrange(_TURNS)
-        )
+    if adventure.varies:
+        turns[adventure.id] = turns[adventure.id] + 1 if adventure.id in turns else play.dice.randrange(TURNS)
     return turns.get(adventure.id, 0)
 
 
@@ -122,12 +118,15 @@ def arrive(play: Play, story: Story, page: Page) -> None:
             _grant(play, story, Reward(reward))
     if isinstance(play.challenge, Fight):
         _start_fight(play, story, page, play.challenge)
-    _name_the_choices(play, text)
+    if play.challenge:
+        _name_the_choices(play, text)
     if page.is_ending:
         if not text:
             play.tell("story_ends")
         _finish(play, story)
     _ask_last(play, text_place)
+    if not play.challenge:
+        _name_the_choices(play, text)
 
 
 def _name_the_choices(play: Play, text: str) -> None:

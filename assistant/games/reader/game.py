@@ -16,7 +16,7 @@ from assistant.language.command import Command, Value
 from assistant.language.vocabulary import Vocabulary
 from assistant.story.as_booklet import AdventureBooklet
 from assistant.story.booklet.booklet import Booklet
-from assistant.story.core.run import Cursor, Run
+from assistant.story.core.run import TURNS, Cursor, Run
 from assistant.story.sayings import phrases_of
 from assistant.telling.events import Event, Told, event
 
@@ -24,7 +24,6 @@ from assistant.telling.events import Event, Told, event
 _TITLES_AT_A_TIME = 7
 # Beyond these, a title must be said as it stands.
 _MOST_TITLES_SEARCHED = 200
-_TURNS = 100_000
 
 
 class Reader:
@@ -73,8 +72,8 @@ class Reader:
     def apply(self, state: Bookmark, command: Command, dice: Random) -> Step[Bookmark]:
         reading = self._at(state)
         cursor, told = reading.run.cursor, list[Told]()
-        if not cursor.first_turn and any(each.varies for each in reading.run.story.sections.values()):
-            cursor.first_turn = dice.randrange(1, _TURNS)
+        if not cursor.first_turn and reading.run.story.varies:
+            cursor.first_turn = dice.randrange(1, TURNS)
         match command.intent:
             case "next" if command.text("by_itself") and reading.before_going_on():
                 # The page has just named the ways, and "om igjen" must still tell the page.

@@ -18,8 +18,8 @@ from assistant.screen.actions.downloads import Download
 from assistant.story.adventure import PICTURES, Adventure, hero_names
 from assistant.story.core.page import Place, page_at
 from assistant.story.core.story import Section
+from assistant.story.format.keywords import KEYWORDS
 from assistant.story.format.parser import parse_adventure
-from assistant.story.format.syntax import KEYWORDS
 from assistant.story.loading import adventure_text
 
 # As it will be read back from the file.

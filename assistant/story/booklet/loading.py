@@ -45,6 +45,11 @@ def load_booklet(path: Path) -> Booklet:
     lines = [line for page in pages for line in page]
     if len(lines) > MAX_LINES or text_length(lines) > MAX_CHARACTERS:
         raise FileFault(path, TOO_LONG)
+    for line in lines:
+        # A link may name the file that it stands in.
+        line.links = tuple(
+            each._replace(target=each.target.removeprefix(f"{path.name}#")) for each in line.links
+        )
     title, author = (_CONTROL.sub("", each)[:_LONGEST_STATED] for each in (document.title, document.author))
     sections = find_sections(Document(without_credits(pages), title, author, document.has_cover))
     if not any(character.isalpha() for section in sections for character in section.text or section.title):

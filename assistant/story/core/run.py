@@ -10,6 +10,8 @@ from assistant.story.core.page import Page, Place, page_at
 from assistant.story.core.story import UNDO, Story
 
 MAX_TRAIL = 500
+# A first turn that is drawn by chance is below this.
+TURNS = 100_000
 # Sections with nothing to tell may lead round in a ring.
 _MOST_PASSED_THROUGH = 100
 

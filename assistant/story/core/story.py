@@ -220,6 +220,10 @@ class Story:
         return found
 
     @cached_property
+    def varies(self) -> bool:
+        return any(section.varies for section in self.sections.values())
+
+    @cached_property
     def leads_back(self) -> bool:
         return any(section.leads_back for section in self.sections.values())
 

@@ -9,8 +9,8 @@ from assistant.story.adventure import PLACEHOLDERS, spoken_form
 from assistant.story.core.conditions import ALONE, Clause, Condition
 from assistant.story.core.text import Blank, Either, Piece, Text, Vary, text_of
 from assistant.story.format.directions import DirectionParser
+from assistant.story.format.keywords import Key
 from assistant.story.format.names import Names
-from assistant.story.format.syntax import Key
 from assistant.story.format.values import BadValue
 
 MAX_DEPTH = 8

@@ -7,7 +7,7 @@ from assistant.story.core.story import Count, Section, Set, Step
 from assistant.story.core.text import Text, Vary
 from assistant.story.format import values
 from assistant.story.format.braces import BraceParser
-from assistant.story.format.syntax import Entry, Key
+from assistant.story.format.keywords import Entry, Key
 from assistant.story.format.values import BadValue
 
 CHANGES = (Key.FLAG, Key.FORGET, Key.GAIN, Key.LOSE, Key.COUNT, Key.SET)

@@ -26,7 +26,7 @@ from assistant.story.format import values
 from assistant.story.format.braces import BraceParser
 from assistant.story.format.changes import CHANGES, changes_in, tested_in
 from assistant.story.format.directions import castings
-from assistant.story.format.syntax import ARROW, KEYWORDS, Entry, Key, classify
+from assistant.story.format.keywords import ARROW, KEYWORDS, Entry, Key, classify
 from assistant.story.format.values import BadValue
 from assistant.telling.cast.casting import Casting
 from assistant.telling.marks import Direction

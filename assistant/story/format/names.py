@@ -10,7 +10,7 @@ from assistant.story.adventure import spoken_form
 from assistant.story.challenges import FACTS, HAS_PLAYED, RESERVED_FACTS
 from assistant.story.core.conditions import Clause, Condition, Value, fact, words_of
 from assistant.story.format import values
-from assistant.story.format.syntax import AND, AT_LEAST, AT_MOST, IS, NOT, OR, Entry, Key
+from assistant.story.format.keywords import AND, AT_LEAST, AT_MOST, IS, NOT, OR, Entry, Key
 from assistant.story.format.values import BadValue
 
 MAX_THINGS = 200

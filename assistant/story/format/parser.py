@@ -12,8 +12,9 @@ from assistant.story.challenges import Fight
 from assistant.story.core.story import Section
 from assistant.story.format.braces import BraceParser
 from assistant.story.format.draft import Draft
+from assistant.story.format.keywords import Entry, Key
 from assistant.story.format.names import Names
-from assistant.story.format.syntax import Entry, Key, entries
+from assistant.story.format.syntax import entries
 from assistant.story.format.values import LIST_SEPARATOR, BadValue
 
 ADVENTURE_SUFFIXES = (".txt", ".md")

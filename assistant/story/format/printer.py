@@ -12,7 +12,8 @@ from assistant.story.core.text import Blank, Either, Text, Vary
 from assistant.story.format.braces import WHEN_ALONE
 from assistant.story.format.changes import tested_in
 from assistant.story.format.draft import NAMED_TARGETS
-from assistant.story.format.syntax import AND, AT_LEAST, AT_MOST, IS, LITERAL_MARK, NOT, OR, Key, entries
+from assistant.story.format.keywords import AND, AT_LEAST, AT_MOST, IS, LITERAL_MARK, NOT, OR, Key
+from assistant.story.format.syntax import entries
 from assistant.story.format.syntax import is_the_leaders_heading as is_secret
 from assistant.story.format.values import SET_TO, STAT_NAMES
 from assistant.telling.marks import MARK

@@ -1,115 +1,39 @@
-"""The lines of an adventure file: headings, keywords and text."""
+"""The lines of an adventure file in their context: paragraphs, conditions, and what a note covers."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from assistant.files.suggestion import closest
 from assistant.language.morphology import same_word
 from assistant.story.adventure import spoken_form
 from assistant.story.challenges import FACTS
+from assistant.story.format.keywords import (
+    AND,
+    AT_LEAST,
+    AT_MOST,
+    IS,
+    NOT,
+    OR,
+    SENTENCE_ENDS,
+    VERBS,
+    Entry,
+    Key,
+    classify,
+)
+from assistant.story.format.notes import parts_of
 from assistant.story.importing.cues import cue
 
-ARROW = re.compile(r"[-–—=]>|[→⇒➔\uf0e0]")
-LITERAL_MARK = ">"
-# The words of a condition.
-AND, OR, NOT, IS, AT_LEAST, AT_MOST = "og", "eller", "ikke", "er", "minst", "høyst"
-
-
-class Key(StrEnum):
-    """The keywords as people write them, and the kinds of line that have none."""
-
-    AUTHOR = "av"
-    ABOUT = "om"
-    VOICES = "stemmer"
-    SOUND = "lyd"
-    NOTE = "notat"
-    READ_ALOUD = "les høyt"
-    IF = "hvis"
-    CHOICE = "valg"
-    PICTURE = "bilde"
-    REQUIRES = "krever"
-    RIDDLE = "gåte"
-    ANSWER = "svar"
-    WRONG_ANSWER = "feil svar"
-    HINT = "hint"
-    FIGHT = "kamp"
-    MONSTER = "fiende"
-    LOCK = "lås"
-    SPECIAL_LOCK = "spesiell lås"
-    DARKNESS = "mørke"
-    HIDDEN = "skjult"
-    ROLL = "kast"
-    SUCCESS = "lykkes"
-    FAILURE = "mislykkes"
-    REWARD = "belønning"
-    FLAG = "husk"
-    FORGET = "glem"
-    GAIN = "får"
-    LOSE = "mister"
-    COUNT = "tell"
-    SET = "sett"
-    CALL = "besøk"
-    ONWARD = "videre"
-    OTHERWISE = "ellers"
-    END = "slutt"
-    SPARE = "reserve"
-
-    HEADING = "#"
-    TEXT = ""
-    LITERAL = LITERAL_MARK
-    UNKNOWN = "?"
-
-
-KEYWORDS = {key.value: key for key in Key if key.value[:1].isalpha()}
-_OTHER_NAMES = {
-    "forfatter": Key.AUTHOR,
-    "skrevet av": Key.AUTHOR,
-    "laget av": Key.AUTHOR,
-    "monster": Key.MONSTER,
-    "stemme": Key.VOICES,
-}
-# A sentence may well end in one of these: "Du mister: …".
-_VERBS = (Key.FORGET, Key.GAIN, Key.LOSE, Key.COUNT, Key.SET, Key.CALL)
-_MISSPELLABLE = [word for word, key in KEYWORDS.items() if key not in _VERBS]
 _NAMING = (Key.FLAG, Key.GAIN, Key.COUNT, Key.SET)
 # These can stand after "Hvis …:".
-_CONDITIONAL = (*_VERBS, Key.FLAG, Key.REWARD, Key.ONWARD, Key.END, Key.CHOICE)
+_CONDITIONAL = (*VERBS, Key.FLAG, Key.REWARD, Key.ONWARD, Key.END, Key.CHOICE)
 # These run on to a blank line or a keyword, so that the second line of a note is never read aloud.
 _PROSE = (Key.TEXT, Key.READ_ALOUD, Key.NOTE, Key.IF, Key.RIDDLE, Key.HINT, Key.SUCCESS, Key.FAILURE)
-_LABELLED = re.compile(r"(?:[-*•]\s+)?[*_]{0,2}([^\W\d_][\w -]{0,60})[*_]{0,2}\s*:[*_]{0,2}(.*)")
 _LONG_CONDITION = re.compile(
     rf"(?:[-*•]\s+)?[*_]{{0,2}}({Key.IF} [\w -]+)[*_]{{0,2}}:[*_]{{0,2}}(.*)", re.IGNORECASE
 )
-# A note must never be read aloud, even when it is marked in the writer's own way.
-_NOTE = (
-    r"(?P<bracket>[(\[])?[*_]{0,2}(?<![^\W_])(?:(?P<note>(?:\w{0,6}leder\w{0,3} ?)?notat"
-    r"(?: (?:til|for) (?:de[nt]? )?\w+)?)|(?:til|for) \w{0,6}leder(?:en)?"
-    r"|(?:<attention>\W{1,2})?(?:<for_the_leader>|<game_leader>|<do_not_read>)(?=[*_]{0,2} ?:))"
-    r"(?:[*_)\]]{0,3}(?: ?:|(?P<dash> [-–—] ))|(?P<closed>[)\]]))[*_]{0,2}"
-)
-# Far quicker to look for than the label itself.
-_ENDS_A_LABEL = re.compile(r"[:)\]]| [-–—] ")
 _ITEM = re.compile(r"(?:[-*•|]|\d{1,2}[.)]) ")
-_SENTENCE_ENDS = (".", "!", "?", "…", "»", '"', "”")
-
-
-@dataclass(frozen=True)
-class Entry:
-    key: Key
-    value: str
-    line: int
-    # What stood before the colon: the condition of `Hvis`, or an unknown keyword.
-    label: str = ""
-    # The first line that a note took in though it could be a sentence of the story.
-    swallowed_line: int | None = None
-    # For a heading: that it names the leader, or stands under one that does.
-    is_secret: bool = False
-    # The condition of a keyword that stands after "Hvis …:".
-    condition: str | None = None
 
 
 def entries(text: str) -> Iterator[Entry]:
@@ -172,7 +96,7 @@ def _paragraphs(lines: list[str]) -> Iterator[Entry]:
     vocabulary = _Vocabulary(lines)
     run: list[Entry] = []
     for number, line in enumerate([*lines, ""], 1):
-        for part in _parts(line, number):
+        for part in parts_of(line, number):
             entry = part and _in_its_place(part, run[-1] if run else None, vocabulary)
             if run and entry and entry.key is Key.TEXT and run[0].key in _PROSE and not _is_closed(run[0]):
                 run.append(entry)
@@ -184,8 +108,8 @@ def _paragraphs(lines: list[str]) -> Iterator[Entry]:
 
 def _in_its_place(entry: Entry, above: Entry | None, vocabulary: _Vocabulary) -> Entry:
     """What a line is, once the line above it and the rest of the file are considered."""
-    is_wrapped = above and above.key in _PROSE and not above.value.endswith(_SENTENCE_ENDS)
-    if entry.key in _VERBS and is_wrapped and entry.label.islower():
+    is_wrapped = above and above.key in _PROSE and not above.value.endswith(SENTENCE_ENDS)
+    if entry.key in VERBS and is_wrapped and entry.label.islower():
         return Entry(Key.TEXT, f"{entry.label}: {entry.value}", entry.line)
     long = _LONG_CONDITION.fullmatch(entry.value) if entry.key in (Key.TEXT, Key.UNKNOWN) else None
     if long and vocabulary.has(long[1]):
@@ -195,14 +119,10 @@ def _in_its_place(entry: Entry, above: Entry | None, vocabulary: _Vocabulary) ->
     if (
         inner
         and inner.key in _CONDITIONAL
-        and (inner.key in _VERBS or not entry.value.endswith(_SENTENCE_ENDS))
+        and (inner.key in VERBS or not entry.value.endswith(SENTENCE_ENDS))
     ):
         return replace(inner, condition=entry.label[len(Key.IF) :])
     return entry
-
-
-def has_note(line: str) -> bool:
-    return _note_in(_with_plain_notes(line)) is not None
 
 
 def _is_closed(entry: Entry) -> bool:
@@ -213,96 +133,7 @@ def _joined(run: list[Entry]) -> Entry:
     apart = (
         below.line
         for above, below in pairwise(run)
-        if run[0].key is Key.NOTE and above.value.endswith(_SENTENCE_ENDS) and not below.value[0].islower()
+        if run[0].key is Key.NOTE and above.value.endswith(SENTENCE_ENDS) and not below.value[0].islower()
     )
     value = " ".join(part.value for part in run).strip()
     return replace(run[0], value=value, swallowed_line=next(apart, None))
-
-
-def _parts(raw_line: str, number: int) -> Iterator[Entry | None]:
-    """A note takes the rest of its line, or with a bracket before it, the words up to the other bracket."""
-    line = " ".join(raw_line.split())
-    if not line.startswith((LITERAL_MARK, "#")):
-        line = _with_plain_notes(line)
-    said, notes = "", []
-    while not raw_line.lstrip().startswith(LITERAL_MARK) and (mark := _note_in(line)):
-        said, line = said + line[: mark.start()], line[mark.end() :]
-        end = _closing_bracket(line) if mark["bracket"] and not re.search(r"[)\]]", mark[0]) else None
-        notes.append(Entry(Key.NOTE, line[:end].strip(), number, "" if end is None else ")"))
-        line = "" if end is None else line[end + 1 :]
-    said = (said.rstrip() if line[:1] in ".,!?" else said) + line
-    if not notes or spoken_form(said):
-        yield classify(said.rstrip(" -–—*_/") if notes else said, number)
-    yield from notes
-
-
-def _with_plain_notes(line: str) -> str:
-    """A spoiler in bars, and a sentence that is tagged as secret, written the way that we write a note."""
-    if "||" in line:
-        line = cue("<spoiler>").sub(lambda spoiler: f"(Notat: {spoiler[0][2:-2]})", line)
-    tag = cue("<tag>").search(line) if ")" in line or "]" in line else None
-    # After a keyword it is part of a name, as in "Videre: Fasit (ikke les)".
-    if tag is None or (
-        (label := _LABELLED.fullmatch(line)) and _key_for(label[1]) not in (None, Key.UNKNOWN)
-    ):
-        return line
-    start = max(line.rfind(f"{end} ", 0, max(tag.start() - 2, 0)) for end in _SENTENCE_ENDS) + 1
-    return f"{line[:start]} Notat: {line[start:]}"
-
-
-def _note_in(line: str) -> re.Match[str] | None:
-    """In mid-sentence, "dere finner et notat: …" and "hun sier til lederen: …" are story."""
-    if not _ENDS_A_LABEL.search(line):
-        return None
-    for mark in cue(_NOTE).finditer(line):
-        before = line[max(0, mark.start() - 9) : mark.start()].rstrip(" *_")
-        is_in_sentence = before[-1:].isalnum() and not mark["bracket"]
-        is_capital = mark[0].lstrip("([*_")[0].isupper()
-        is_noun = before.lower().split()[-1:] in (["et"], ["ett"], ["lite"], ["gammelt"])
-        is_plain_label = mark["note"] and not (mark["dash"] or is_noun)
-        if (mark["bracket"] or not mark["closed"]) and (not is_in_sentence or is_capital or is_plain_label):
-            return mark
-    return None
-
-
-def _closing_bracket(text: str) -> int | None:
-    depth = 1
-    for bracket in re.finditer(r"[()\[\]]", text):
-        depth += 1 if bracket[0] in "([" else -1
-        if not depth:
-            return bracket.start()
-    return None
-
-
-def classify(raw_line: str, number: int = 1) -> Entry | None:
-    """None for a line with nothing to say: blank, or a rule such as "---"."""
-    line = " ".join(raw_line.split())
-    if not line.strip("-=*_ "):
-        return None
-    if line.startswith(LITERAL_MARK):
-        return Entry(Key.LITERAL, line[1:].strip(), number)
-    if line.startswith("#"):
-        return Entry(Key.HEADING, line.strip("# "), number)
-    if (word := line.strip("*_.!:").lower()) in (Key.END, Key.SPARE):
-        return Entry(Key(word), "", number)
-    if (match := _LABELLED.fullmatch(line)) and (key := _key_for(match[1])):
-        return Entry(key, match[2].strip(), number, match[1].strip("_ "))
-    return Entry(Key.UNKNOWN if ARROW.search(line) else Key.TEXT, line, number)
-
-
-def _key_for(label: str) -> Key | None:
-    """None when the colon is only part of a sentence, as in "Trollet sier: Hei!"."""
-    name = spoken_form(label)
-    # People number their choices and hints.
-    if keyword := KEYWORDS.get(name.rstrip("0123456789 ")) or _OTHER_NAMES.get(name):
-        return keyword
-    words = name.split()
-    if words[:1] == [Key.IF]:
-        return Key.IF
-    if words[:1] == [Key.NOTE]:
-        return Key.NOTE
-    # A note under a keyword of the writer's own making must not be read aloud.
-    looks_like_keyword = len(words) == 1 and label[0].isupper()
-    if looks_like_keyword or closest(name, _MISSPELLABLE, 75):
-        return Key.UNKNOWN
-    return None

@@ -8,7 +8,7 @@ from assistant.language.numbers import NUMBERS, spell
 from assistant.story.adventure import PICTURES, spoken_form
 from assistant.story.challenges import Fight, Foe, Lock, Monster, Reward, Roll
 from assistant.story.core.conditions import Value
-from assistant.story.format.syntax import Entry, Key
+from assistant.story.format.keywords import Entry, Key
 
 MAX_PHRASES = 30
 MAX_PHRASE_WORDS = 15

@@ -10,8 +10,9 @@ from assistant.story.core.conditions import ALWAYS, Clause, Condition
 from assistant.story.core.story import Choice, Grant, Note, Say, Section, Set, Step, Task
 from assistant.story.core.text import Text
 from assistant.story.doubts import QUOTED, UNFOLLOWED, doubt
+from assistant.story.format.keywords import Key
 from assistant.story.format.names import MAX_THINGS, thing_name
-from assistant.story.format.syntax import Key, has_note
+from assistant.story.format.notes import has_note
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game

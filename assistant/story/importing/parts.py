@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from assistant.story.adventure import section_id
-from assistant.story.format.syntax import ARROW, has_note
+from assistant.story.format.keywords import ARROW
+from assistant.story.format.notes import has_note
 from assistant.story.importing.cues import cue
 from assistant.story.importing.passages import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence

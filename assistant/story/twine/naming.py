@@ -8,7 +8,8 @@ from assistant.story.adventure import PLACEHOLDERS, section_id
 from assistant.story.challenges import FACTS, RESERVED_FACTS
 from assistant.story.core.conditions import words_of
 from assistant.story.format.draft import NAMED_TARGETS
-from assistant.story.format.syntax import AND, AT_LEAST, AT_MOST, IS, NOT, OR, has_note
+from assistant.story.format.keywords import AND, AT_LEAST, AT_MOST, IS, NOT, OR
+from assistant.story.format.notes import has_note
 from assistant.story.format.values import MAX_PHRASE_WORDS, SET_TO
 from assistant.telling.marks import Direction
 

@@ -99,3 +99,9 @@ def test_check_names_an_adventure_that_is_not_there(adventure, capsys):
     adventure.write_text(GOAT.replace("Dronningens krone", "Dronningens kone"), "utf-8")
     assert main(["check", str(adventure)]) == 0
     assert "Mente du «ferdig med dronningens krone»?" in "".join(capsys.readouterr())
+
+
+def test_choices_that_the_text_does_not_name_come_after_its_question(play, adventure):
+    ways = "Valg: banke -> Ute\nValg: rope -> Ute"
+    adventure.write_text(f"# Geita\n## Inne\nDøra er låst. Hva gjør du?\n{ways}\n## Ute\nUte.", "utf-8")
+    assert play(*BEGIN).last.endswith("Hva gjør du? Hva velger du: banke eller rope?")

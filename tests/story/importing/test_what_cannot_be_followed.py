@@ -1,6 +1,7 @@
 import pytest
 
 from assistant.story.doubts import UNFOLLOWED, doubts_of
+from assistant.story.loading import load_adventure
 
 OPENING = "<h1>Fyret</h1><p>Lykta har sloknet, og det blåser opp.</p>"
 
@@ -72,3 +73,12 @@ def test_a_seventh_choice_is_reported_and_is_not_the_way_on(adventure_of):
     )
     adventure = adventure_of(text + "".join(f"## {n}\n\nTomt. SLUTT\n\n" for n in rooms))
     assert "dør g" in unfollowed(adventure) and adventure.sections["1"].onward == "2"
+
+
+def test_a_link_that_names_its_own_file_is_followed(tmp_path):
+    path = tmp_path / "tur.md"
+    ways = "[Gå til sjøen](tur.md#sjøen)\n\n[Gå til fjellet](tur.md#fjellet)"
+    path.write_text(
+        f"# Tur\n\n## Hjemme\n\nHvor vil du?\n\n{ways}\n\n## Sjøen\n\nVått.\n\n## Fjellet\n\nBratt.", "utf-8"
+    )
+    assert [each.target for each in load_adventure(path).sections["hjemme"].choices] == ["sjøen", "fjellet"]
