@@ -264,7 +264,7 @@ facts:
       sola:
         slem, sint, glad: Sola er våken og strålende blid.
         følge: Sola må på jobb, men hun skinner på {deg/dere} hele veien.
-        hvorfor sover: Sola sov fordi ingen hadde galt riktig. Men nå er hun våken!
+        hvorfor sover: Sola sov fordi hanen ikke fikk til å gale. Men nå er hun våken!
     Bare én sokk:
       sokk:
         hvor, borte, hvem tok, hvorfor borte: Svaret finnes i eventyret om den store sokkejakten!
@@ -351,7 +351,7 @@ facts:
       Tusnelda, tusenbein, hun, henne, ho:
         hvem, hva: Tusnelda er et tusenbein med tusen kalde føtter.
         slem, hvorfor slem: Tusnelda er ikke slem. Hun fryser bare så fælt.
-        hvorfor blå, hvorfor fryser, hvorfor trist: Tusnelda har tusen føtter, og ikke én eneste sokk.
+        hvorfor blå, hvorfor fryser, hvorfor trist: Tusnelda har tusen føtter, og hun fryser på hver eneste en.
         hvorfor gjemte, hvorfor gjemmer: Tusnelda var redd for at {du skulle bli sint/dere skulle bli sinte}.
         følge: Tusnelda vil gjerne bli med, bare hun blir varm først.
     Tusen kalde føtter:

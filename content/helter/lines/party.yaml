@@ -3,7 +3,7 @@ lines:
   welcome: ["Hei! Jeg heter Bordvenn, og jeg kan eventyr. Hvem er med? Hva heter du?"]
   recap_party: ["Velkommen tilbake, {who}!"]
   recap_gifts: ["Velkommen tilbake, {who}, med dronningens gave{/r} i sekken!"]
-  recap_lantern: ["Velkommen tilbake, {who}, med {/gavene og }lykten Morgengløden i sekken!"]
+  recap_lantern: ["Velkommen tilbake, {who}, med lykten Morgengløden i sekken!"]
   recap_fight: ["Velkommen tilbake til kampen mot {enemies}!"]
   story_is_away: ["Eventyret vi holdt på med, har gjemt seg."]
   story_has_changed: ["Eventyret har forandret seg litt siden sist, så vi går noen skritt tilbake."]
