@@ -178,7 +178,7 @@ talk:
     sverd dolk: skarp spiss kniv hugge fekte stikke våpen klinge slire ridder
     skjold: beskytte forsvar verne blokkere dekke trygg ridder parere løve rund
     hjelm: hode beskytte hard visir rustning horn hatt lue forsvar metall
-    øks: hugge skarp kløyve skaft felle våpen hogge kappe egg tømmer
+    øks: hugge skarp kløyve skaft felle våpen hogge kappe tømmer
     hammer: spiker slå banke snekre verktøy skaft hamre dunke slegge tung
     bue pil: skyte sikte blink streng treffe spiss kogger våpen bueskytter spenne
     kappe: skulder flagre frakk slep superhelt hette stoff klær jakke svøpe

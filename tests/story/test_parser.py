@@ -32,7 +32,10 @@ def test_the_example_in_the_manual_means_what_the_manual_says():
     assert garden.onward == "treet"
     assert (garden.blanks, tree.blanks) == ({"helt"}, {"samme"})
     assert (tree.challenge.needed, tree.onward, tree.otherwise) == (3, "pus-er-nede", "skuret")
-    assert [shed.challenge.enemies(count) for count in (2, 3)] == [("goblin",), ("goblin", "goblin")]
+    assert [shed.challenge.enemies(count) for count in (2, 3)] == [
+        ("goblinen Gunnar",),
+        ("goblinen Gunnar", "goblin"),
+    ]
     assert end.is_ending
     assert told_in(end, "stige").startswith("Pus tripper")
     assert told_in(end).startswith("Hun maler")

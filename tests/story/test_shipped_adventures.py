@@ -12,6 +12,7 @@ from assistant.story.adventure import spoken_form
 from assistant.story.challenges import CAN_LIGHT, CAN_OPEN, Darkness, Fight, Lock, Reward, Riddle, Roll
 from assistant.story.sayings import phrases_of
 from assistant.table.table import Table
+from assistant.telling.address import addressed
 from tests.stories import page_of, told_in
 
 GAME = load_helter()
@@ -164,4 +165,4 @@ def test_every_way_to_name_a_rule_gets_its_answer():
     table = Table(GAME, seed=1)
     for entry in GAME.content.rule_answers:
         for phrase in entry.phrases:
-            assert table.hear(f"forklar {phrase}").say == entry.answer, phrase
+            assert table.hear(f"forklar {phrase}").say == addressed(entry.answer, to_one=False), phrase

@@ -99,7 +99,7 @@ class Helter:
         return [hero.player for hero in state.heroes if hero.player]
 
     def has_one_player(self, state: State) -> bool:
-        return state.has_one_hero
+        return state.has_one_child
 
     def may_tap(self, state: State, viewer: Viewer, command: Command) -> bool:
         # When Bordvenn leads, it offers the answer itself.

@@ -97,6 +97,7 @@ def find_the_way(scene: Scene, story: Story) -> bool:
 
 
 def _enter(play: Play, story: Story, page: Page) -> None:
+    story.has_gone_back = False
     # A challenge that was not won is met again, or coming back would lead round in a ring.
     if story.completed.get(page.id) not in (None, page.onward):
         del story.completed[page.id]
@@ -198,6 +199,8 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
     ending = (
         [telling(play, outcome)] if play.challenge and succeeded is not None and outcome.paragraphs else []
     )
+    if story.has_gone_back:
+        story.completed[page.id] = target
     if play.challenge or play.state.fight:
         story.completed[page.id] = target
         start = len(play.told)
@@ -220,6 +223,7 @@ def move_to(play: Play, target: str | None) -> None:
 
 def go_back(play: Play, story: Story) -> None:
     if page := run_of(play).go_back():
+        story.has_gone_back = isinstance(page.challenge, Fight) and page.id in story.completed
         arrive(play, story, page)
 
 

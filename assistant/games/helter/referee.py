@@ -169,7 +169,7 @@ def _settle(play: Play) -> None:
     turns.mend_turn(state)
     for hero in state.heroes:
         hero.gift_due = hero.gift_due and bool(gifts.gift_names(play, hero))
-    if state.light_due and state.has_one_hero:
+    if state.light_due and state.has_one_child:
         gifts.offer_light(play)
     interruptions.resume(play)
 

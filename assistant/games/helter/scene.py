@@ -98,7 +98,7 @@ class Scene:
 
     def addressed(self, written: str | None) -> str | None:
         """An answer from a content file, as it is said to those who are here."""
-        return written and addressed(written, self.state.has_one_hero)
+        return written and addressed(written, self.state.has_one_child)
 
     @property
     def section_completed(self) -> bool:
@@ -118,11 +118,12 @@ class Scene:
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        """The kind ways out of a fight are gone once it is won."""
-        page = self.page
-        if page is None or (isinstance(page.challenge, Fight) and not self.state.standing_enemies):
+        """The kind ways out of a fight are gone once it is won, until it is told again."""
+        page, story = self.page, self.state.story
+        if page is None or story is None:
             return ()
-        return page.choices
+        is_won = isinstance(page.challenge, Fight) and not self.state.standing_enemies
+        return () if is_won and not story.has_gone_back else page.choices
 
     @property
     def called_hero(self) -> Hero | None:

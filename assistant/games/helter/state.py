@@ -147,6 +147,8 @@ class Story(Cursor):
     # That of the text which was told. Empty in older saves.
     edition: str = ""
     is_over: bool = False
+    # The party has gone back to a fight that is over, and may leave it another way than last time.
+    has_gone_back: bool = False
     hints_given: int = 0
     # How many of the children have answered the section's question.
     replies: int = 0
@@ -210,9 +212,9 @@ class State(BaseModel):
         return list(dict.fromkeys([*(hero.player for hero in heroes if hero.player), *self.unseated]))
 
     @property
-    def has_one_hero(self) -> bool:
+    def has_one_child(self) -> bool:
         """She is then spoken to as "du"."""
-        return len(self.heroes) == 1
+        return len(self.heroes) + len(self.unseated) == 1
 
     @property
     def is_calling_the_roll(self) -> bool:

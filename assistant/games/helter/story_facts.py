@@ -12,7 +12,7 @@ from assistant.story.core.conditions import ALONE, fact
 def facts_of(state: State, adventures: Mapping[str, Adventure]) -> set[str]:
     here = state.story.adventure if state.story else None
     holds = {
-        ALONE: state.has_one_hero,
+        ALONE: state.has_one_child,
         challenges.CAN_OPEN: casters(state, "open"),
         challenges.CAN_LIGHT: casters(state, "light") or state.lantern == "ready",
         challenges.KNOWS_LIGHT: any("light" in hero.spells for hero in state.heroes),

@@ -61,7 +61,7 @@ def go_on(play: Play) -> None:
             return
     elif page.is_ending:
         play.refuse("story_is_over")
-    challenge = play.challenge
+    challenge, is_undecided = play.challenge, story.has_gone_back or not story.completed.get(page.id)
     if isinstance(challenge, Riddle):
         _ask_once(play, "riddle_unsolved")
     elif isinstance(challenge, Roll):
@@ -69,7 +69,7 @@ def go_on(play: Play) -> None:
         # Not completed, so that going back offers the die again.
         journey.move_to(play, page.otherwise)
         return
-    elif len(play.choices) > 1 and not play.state.fight and not story.completed.get(page.id):
+    elif len(play.choices) > 1 and not play.state.fight and is_undecided:
         _ask_once(play, "ask_choice")
     if not play.state.fight and challenge is None:
         play.state.just_completed = False

@@ -69,7 +69,7 @@ lines:
   nobody_to_name: ["Jeg vet ikke hvem som skal ha det navnet."]
   carrying: ["{Du/Dere} har {things}."]
   in_the_bag: ["{Du/Dere} har {thing} i sekken."]
-  out_of_the_bag: ["{Du/Dere} har ikke {thing} lenger."]
+  out_of_the_bag: ["{Du/Dere} hadde {thing}, men ikke nå lenger."]
   # It does not name the thing, which the story may not have told of yet.
   not_in_the_bag: ["Det har {du/dere} ikke."]
   recap_story: ["Velkommen tilbake til «{title}»!"]

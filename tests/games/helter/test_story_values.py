@@ -105,3 +105,24 @@ def test_choices_that_the_text_does_not_name_come_after_its_question(play, adven
     ways = "Valg: banke -> Ute\nValg: rope -> Ute"
     adventure.write_text(f"# Geita\n## Inne\nDøra er låst. Hva gjør du?\n{ways}\n## Ute\nUte.", "utf-8")
     assert play(*BEGIN).last.endswith("Hva gjør du? Hva velger du: banke eller rope?")
+
+
+@pytest.mark.parametrize(
+    ("line", "section", "bag"), [("mate geita", "geita-spiser", []), ("snu", "kjøkkenet", ["et eple"])]
+)
+def test_after_going_back_to_a_fight_that_ended_kindly_its_choices_are_open(
+    play, adventure, line, section, bag
+):
+    adventure.write_text(GOAT.replace("i veien.", "i veien.\nKamp: rotte"), "utf-8")
+    state = play(*TO_THE_GOAT, "forrige", line).replies[-1]["state"]
+    assert (state["section"], state["bag"], list(state["figures"])) == (section, bag, ["dverg"])
+
+
+def test_next_after_going_back_to_a_fight_asks_and_then_takes_the_last_way(play, adventure):
+    adventure.write_text(GOAT.replace("i veien.", "i veien.\nKamp: rotte"), "utf-8")
+    played = play(*TO_THE_GOAT, "forrige", "snu", "forrige", "neste", "neste")
+    assert states(played, "section")[-2:] == ["brua", "kjøkkenet"]
+
+
+def test_a_child_who_has_only_given_her_name_is_du(play):
+    assert "dere" not in play("jeg heter Ida", "hvilke eventyr har du").last.lower()

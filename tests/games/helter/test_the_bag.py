@@ -76,7 +76,9 @@ def test_a_thing_is_in_the_bag_until_it_is_lost(after, party):
         assert answer(evening, line).startswith("Du har en gul pære i sekken."), line
     evening.say("neste")
     for line in ABOUT_THE_PEAR:
-        assert answer(evening, line).startswith("Du har ikke en gul pære lenger. Pæra er i magen"), line
+        assert answer(evening, line).startswith(
+            "Du hadde en gul pære, men ikke nå lenger. Pæra er i magen"
+        ), line
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,7 @@ def test_a_thing_is_in_the_bag_until_it_is_lost(after, party):
 )
 def test_neither_a_fact_nor_an_earlier_sentence_puts_it_back(after, line):
     said = after(2, fact="Pæra ligger i sekken.").table.tap(Command("look_up", {"words": line})).say
-    assert said.startswith("Du har ikke en gul pære lenger.") and "sekken" not in said
+    assert said.startswith("Du hadde en gul pære, men ikke nå lenger.") and "sekken" not in said
 
 
 def test_the_whole_bag_is_what_is_in_it_now(after):
