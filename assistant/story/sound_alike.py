@@ -11,6 +11,7 @@ from assistant.language.sounds import sound_of
 from assistant.story.adventure import Adventure
 from assistant.story.challenges import Riddle
 from assistant.story.core.story import Choice, Section
+from assistant.story.format.values import spelt
 from assistant.story.sayings import phrases_of
 
 # Words may differ in one sound, or in one of every five, and still be confused.
@@ -38,6 +39,7 @@ def sound_faults(adventure: Adventure) -> Iterator[FileFault]:
 
 def sound_alike(first: str, second: str) -> bool:
     """Judged by the words that tell them apart, so a long shared opening does not count."""
+    first, second = spelt(first), spelt(second)
     shared = set(first.split()) & set(second.split())
     one, other = (
         "".join(sound_of(w) for w in phrase.split() if w not in shared) for phrase in (first, second)

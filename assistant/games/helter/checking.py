@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.suggestion import suggestion
 from assistant.games.helter.game import Helter, load_helter
+from assistant.games.helter.referee import ACTIONS, ASIDES
 from assistant.games.helter.remarks import unknown_enemies
 from assistant.games.helter.story_facts import having_played
 from assistant.language.grammar import grammar_files, load_grammar
@@ -15,14 +16,14 @@ from assistant.story.adventure import Adventure
 from assistant.story.challenges import FACTS, Darkness, Fight, Lock, Riddle
 from assistant.story.checked import Checked
 from assistant.story.core.conditions import words_of
-from assistant.story.core.story import Section
+from assistant.story.core.story import UNDO, Section
 from assistant.story.format.parser import parse_adventure
 from assistant.story.route_faults import route_faults, surveyed
 from assistant.story.sayings import phrases_of
 from assistant.story.sound_alike import sound_faults
 from assistant.story.story_map import story_map
 
-# A choice such as "gå tilbake" or "fortsett videre" means much the same as the command that it hides.
+# A choice such as "gå tilbake" means much the same as the command that it hides.
 _PAGE_TURNS = ("next", "previous", "resume")
 _CONTEXTS = {Fight: "fight", Riddle: "riddle", Lock: "lock", Darkness: "dark"}
 
@@ -42,7 +43,9 @@ def check_adventure(text: str, path: Path) -> Checked:
         for remark, _, is_fault in unknown_enemies(adventure, game.content.bestiary):
             (faults if is_fault else warnings).append(remark)
         warnings += _unknown_titles(adventure, game)
-        faults += [*sound_faults(adventure), *_phrase_faults(adventure, game)]
+        faults += sound_faults(adventure)
+        for remark, is_fault in _hidden_commands(adventure, game):
+            (faults if is_fault else warnings).append(remark)
         if not syntax_faults:
             routes = surveyed(adventure)
             faults += route_faults(adventure, routes)
@@ -68,8 +71,8 @@ def _unknown_titles(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
             yield FileFault(adventure.path, cause, condition.line)
 
 
-def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
-    """Choices and answers that would hide a command."""
+def _hidden_commands(adventure: Adventure, game: Helter) -> Iterator[tuple[FileFault, bool]]:
+    """Choices and answers that would hide a command. That is a fault for the table's own, such as "stopp"."""
     grammar = load_grammar(grammar_files(game.name))
     usual = game.vocabulary(game.new_state())
     commands = {
@@ -78,14 +81,22 @@ def _phrase_faults(adventure: Adventure, game: Helter) -> Iterator[FileFault]:
     }
     for section in adventure.sections.values():
         listener = commands.get(type(section.challenge), commands[None])
-        for phrase, line in _phrases(section):
-            if (hidden := listener.read(phrase)) and hidden.entry.intent not in _PAGE_TURNS:
+        for phrases, line, alike in _sayings(section):
+            readings = ((phrase, listener.read(phrase)) for phrase in phrases)
+            hidden = {
+                phrase: each.entry.intent
+                for phrase, each in readings
+                if each and each.entry.intent not in alike
+            }
+            the_tables = [phrase for phrase, intent in hidden.items() if intent not in ACTIONS | ASIDES]
+            for phrase in the_tables or [*hidden][:1]:
                 cause = f"«{phrase}» kan høres ut som en kommando i spillet. Bruk andre ord."
-                yield FileFault(adventure.path, cause, line)
+                yield FileFault(adventure.path, cause, line), bool(the_tables)
 
 
-def _phrases(section: Section) -> Iterator[tuple[str, int]]:
+def _sayings(section: Section) -> Iterator[tuple[tuple[str, ...], int, tuple[str, ...]]]:
+    """Each with its line, and the commands that do much the same."""
     for choice in section.choices:
-        yield from ((phrase, choice.line) for phrase in phrases_of(choice))
+        yield phrases_of(choice), choice.line, (*_PAGE_TURNS, *["undo"] * (choice.target == UNDO))
     if isinstance(riddle := section.challenge, Riddle):
-        yield from ((phrase, riddle.line) for phrase in (*riddle.answers, *riddle.wrong_answers))
+        yield (*riddle.answers, *riddle.wrong_answers), riddle.line, ()

@@ -76,7 +76,8 @@ class Helter:
             return [_recap(scene), self._news[1], *(prompt_after_a_move(scene) or _way_on(scene))]
         if not scene.adventure_in_progress:
             return [_recap(scene), *prompt_after_a_move(scene)]
-        question = prompt_after_a_move(scene) or (asked_in(scene).prompt if state.leads else ())
+        is_asked_again = state.leads or len(scene.choices) > 1
+        question = prompt_after_a_move(scene) or (asked_in(scene).prompt if is_asked_again else ())
         return [_recap(scene), *memory.where_we_are(scene), *question]
 
     def undone(self, left: State, restored: State) -> Sequence[Told]:

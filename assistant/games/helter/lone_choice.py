@@ -31,9 +31,9 @@ def asks_what_to_do(question: str) -> bool:
 
 
 def line_that_offers(label: str) -> str:
-    """Only an infinitive can follow "vil dere", and a link may be any words."""
-    verb = "".join(label.lower().split()[:1])
-    return "ask_only_choice" if infinitive(present_tense(verb)) == verb else "name_only_choice"
+    """Only an infinitive can follow "vil dere". A word by itself may only look like one, as "kake" does."""
+    verb, *rest = label.lower().split()
+    return "ask_only_choice" if rest and infinitive(present_tense(verb)) == verb else "name_only_choice"
 
 
 def is_to_call_out(choice: Choice, question: str) -> bool:

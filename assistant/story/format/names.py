@@ -17,7 +17,7 @@ MAX_THINGS = 200
 MAX_CONDITION_WORDS = 200
 
 _WORD = re.compile(r"(?<!\w)-[0-9]+\b|[^\W_]+")
-_ARTICLE = re.compile(r"^(?:en|ei|et|ett|én) (?=.)")
+_ARTICLE = re.compile(r"^(?:en|ei|et|ett|én|den|det|de) (?=.)")
 
 
 class Names:
@@ -81,6 +81,8 @@ class Names:
             and isinstance(number := values.number(words[1]), int)
         ):
             counter = self.own(" ".join(words[2:]))
+            if counter in self.things and counter not in self._counters:
+                raise BadValue(f"«{self.things[counter]}» er én ting. Bruk «Tell: {words[-1]}» for å telle.")
             is_least = words[0] == AT_LEAST
             return Clause(counter, wanted == is_least, number if is_least else number + 1)
         for at in (at for at in range(1, len(words) - 1) if words[at] == IS):
@@ -137,8 +139,11 @@ class Names:
             raise BadValue(f"for mange ting. Grensen er {MAX_THINGS}.")
         if key is Key.GAIN and name in self._own:
             raise BadValue(f"«{name}» er ikke en ting. Bruk «Glem: {name}», eller gi den med «Får:».")
-        known = self.things.keys() if key is Key.GAIN else {*self._own, *map(words_of, FACTS)}
-        advice = suggestion(name, known) or " Skal linjen leses høyt, setter du «>» foran."
+        known = self.things.keys() if key is Key.GAIN else sorted({*self._own, *map(words_of, FACTS)})
+        within = [each for each in known if any(same_word(word, each.split()[-1]) for word in name.split())]
+        meant = f"{AT_LEAST} 2 {within[0]}" if within and within[0] in self._counters else "".join(within[:1])
+        example = f" Skriv for eksempel «{meant}»." if meant else suggestion(name, known)
+        advice = example or " Skal linjen leses høyt, setter du «>» foran."
         lines = f"«Får: {name}»" if key is Key.GAIN else f"«Husk: {name}» eller «Får: {name}»"
         raise BadValue(f"ingen del har {lines}.{advice}")
 

@@ -1,7 +1,8 @@
 """From an adventure file to an Adventure, with every fault by line."""
 
+import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from assistant.errors import FileFault
@@ -12,7 +13,7 @@ from assistant.story.challenges import Fight
 from assistant.story.core.story import Section
 from assistant.story.format.braces import BraceParser
 from assistant.story.format.draft import Draft
-from assistant.story.format.keywords import Entry, Key
+from assistant.story.format.keywords import VERBS, Entry, Key
 from assistant.story.format.names import Names
 from assistant.story.format.syntax import entries
 from assistant.story.format.values import LIST_SEPARATOR, BadValue
@@ -22,6 +23,8 @@ MAX_SECTIONS = 5000
 MAX_SAYINGS = 2000
 MAX_FAULTS = 100
 
+_STEERING = (*VERBS, Key.FLAG, Key.ONWARD, Key.FIGHT, Key.ROLL)
+_LIKE_A_KEYWORD = re.compile(rf"({'|'.join(key.capitalize() for key in _STEERING)}) (\w[\w ,+-]{{0,40}}\b)")
 _ABOUT_THE_WHOLE = {Key.AUTHOR, Key.ABOUT, Key.NOTE, Key.MONSTER, Key.VOICES}
 
 
@@ -42,6 +45,7 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
         monster for draft in drafts if not isinstance(draft.challenge, Fight) for monster in draft.monsters
     )
     warnings = [warning for draft in drafts for warning in draft.warnings]
+    warnings += _forgotten_colons(text)
     castings = tuple(casting for draft in drafts for casting in draft.castings)
     files = tuple(file for draft in drafts for file in draft.braces.stage.files)
     # The first heading names the adventure, and is a section too only if it has something to tell.
@@ -70,6 +74,13 @@ def parse_adventure(text: str, path: Path) -> tuple[Adventure, list[FileFault]]:
         sound_files=files,
     )
     return adventure, faults
+
+
+def _forgotten_colons(text: str) -> Iterator[tuple[str, int]]:
+    """A short line that opens with a keyword, ends with no full stop, and is not wrapped."""
+    for number, (line, below) in enumerate(pairwise([*text.split("\n"), ""]), 1):
+        if (found := _LIKE_A_KEYWORD.fullmatch(line.strip())) and not below.lstrip()[:1].islower():
+            yield f"linjen blir lest høyt. Mente du «{found[1]}: {found[2]}»?", number
 
 
 def _first_value(drafts: list[Draft], key: Key) -> str:

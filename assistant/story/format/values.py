@@ -57,10 +57,10 @@ def phrases(text: str) -> tuple[str, ...]:
 
 def answers(text: str) -> tuple[str, ...]:
     """A number is said as a word, however it is written."""
-    return tuple(dict.fromkeys(form for phrase in phrases(text) for form in (_spelt(phrase), phrase)))
+    return tuple(dict.fromkeys(form for phrase in phrases(text) for form in (spelt(phrase), phrase)))
 
 
-def _spelt(phrase: str) -> str:
+def spelt(phrase: str) -> str:
     return re.sub(r"\b[0-9]{1,6}\b", lambda digits: spell(int(digits[0])), phrase)
 
 

@@ -87,7 +87,11 @@ def test_a_challenge_before_a_way_back_leads_to_each_caller(play, adventure):
 
 @pytest.mark.parametrize(
     ("label", "offer"),
-    [("gå tilbake", "gå tilbake?"), ("Du ser deg om", "Si «Du ser deg om» for å gå videre.")],
+    [
+        ("gå tilbake", "gå tilbake?"),
+        ("neste", "Si «neste» for å gå videre."),
+        ("Du ser deg om", "Si «Du ser deg om» for å gå videre."),
+    ],
 )
 def test_a_lone_way_on_is_named_in_words_that_fit_it(play, adventure, label, offer):
     adventure.write_text(f"# Geita\n## Inne\nHva gjør du?\nValg: {label} -> Ute\n## Ute\nUte.", "utf-8")
@@ -126,3 +130,21 @@ def test_next_after_going_back_to_a_fight_asks_and_then_takes_the_last_way(play,
 
 def test_a_child_who_has_only_given_her_name_is_du(play):
     assert "dere" not in play("jeg heter Ida", "hvilke eventyr har du").last.lower()
+
+
+def test_a_new_evening_opens_with_the_choice_that_is_waiting(play):
+    play(*BEGIN, "neste")
+    assert play().greeting.endswith("mate geita eller snu?")
+
+
+@pytest.mark.parametrize(
+    ("ways", "status"),
+    [
+        ("Valg: dør 1 -> Ute\nValg: dør 2 -> Ute", 0),
+        ("Valg: angrip -> Ute\nValg: angre -> Angre", 0),
+        ("Valg: løpe -> Ute\nValg: stopp -> Ute", 1),
+    ],
+)
+def test_check_refuses_only_a_choice_that_hides_the_tables_own_command(adventure, ways, status):
+    adventure.write_text(f"# Geita\n## Før\nHei.\n## Inne\nHva nå?\n{ways}\n## Ute\nUte.", "utf-8")
+    assert main(["check", str(adventure)]) == status

@@ -96,6 +96,25 @@ def test_conditions(condition, holds):
     )
 
 
+def test_a_thing_is_known_in_its_definite_form():
+    assert Telling("## A\nHei.\nFår: en rød nøkkel, en blå nøkkel\nMister: den røde nøkkelen").bag == [
+        "en blå nøkkel"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_warned"),
+    [
+        ("Får et kart", True),
+        ("Mister nøkkelen\nDøra er låst.", True),
+        ("Får du det til?", False),
+        ("Sett deg på\nsteinen.", False),
+    ],
+)
+def test_a_keyword_without_its_colon_earns_a_warning(lines, is_warned):
+    assert bool(adventure_from(f"## A\nHei.\n{lines}").warnings) is is_warned
+
+
 def test_a_candle_is_a_thing_and_not_the_spell():
     assert (
         told("Får: et lys\nHvis lys: Det brenner.\nMister: lyset\nHvis lys: Ennå.", CAN_LIGHT)
@@ -245,6 +264,9 @@ def test_a_counter_that_goes_both_ways_can_be_checked():
         ("Glem: våt", "ingen del har «Husk: våt»"),
         ("Får: en rød ball, en blå ball\nHvis ball: Hurra!", "kan være både «rød ball» og «blå ball»"),
         ("Husk: tau\nHvis tau og: Hurra!", "det mangler et ord"),
+        ("Får: en fakkel\nHvis dere har fakkelen: Hurra!", "Skriv for eksempel «fakkel»"),
+        ("Tell: mynter\nHvis mer enn 1 mynt: Hurra!", "Skriv for eksempel «minst 2 mynter»"),
+        ("Får: 3 mynter\nHvis minst 2 mynter: Hurra!", "Bruk «Tell: mynter»"),
         ("Får:", "det mangler ord"),
         ("Tell: 3", "skriv slik"),
         ("Tell: mynter + 10000", "Grensen er 9999"),
