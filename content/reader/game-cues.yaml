@@ -142,6 +142,7 @@ before_a_title: ['\b(til|i) (?=(?-i:[A-ZÆØÅ«]))', '\bvelge (mellom )?(?=«)'
 # "Hjerter: 4." is no jump.
 name_of_a_value: ['<hearts>', '<attack>', '<defence>', '<mana>', '<difficulty>', '<die>', '<solution>', 'antall']
 bare_link: ['her']
+bare_way_on: ['\W*(videre|fortsett|neste)\W*']
 filler_in_a_choice: ['heller', 'å']
 themselves: ['seg']
 # A choice that opens with one of these is no order, as "kast en stein" is.

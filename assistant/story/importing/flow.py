@@ -31,9 +31,10 @@ def _end_the_branches(passages: Sequence[Passage]) -> None:
     targeted = {target for each in leading for target in each.targets}
     forks = _forks(passages)
     told = [at for at, each in enumerate(passages) if each.has_story or at in targeted]
-    is_a_game_book = not any(each.is_ending for each in passages) and (
-        2 * sum(bool(each.targets) for each in passages) > sum(each.has_story for each in passages)
-    )
+    marks_endings = any(each.is_ending for each in passages)
+    mostly_jumps = 2 * sum(bool(each.targets) for each in passages) > sum(each.has_story for each in passages)
+    names_every_way = not _relies_on_running_on(passages, told, targeted)
+    skipped_to = {each.onward for each in passages if _has_a_bare_way_on(each)}
     first_broken = next(
         (at for at, each in enumerate(passages) if each.has_a_broken_way and each.targets), len(passages)
     )
@@ -47,12 +48,29 @@ def _end_the_branches(passages: Sequence[Passage]) -> None:
         is_a_meeting = index in targeted and not targeted.isdisjoint(ahead)
         # The way that is broken may be the one that should have led there.
         is_an_orphan = first_broken < index and index in targeted and targeted.isdisjoint(ahead)
-        is_a_dead_end = is_a_meeting and is_a_game_book and not passage.challenges
+        would_have_said = mostly_jumps or (names_every_way and skipped_to.isdisjoint(ahead))
+        is_a_dead_end = is_a_meeting and would_have_said and not (marks_endings or passage.challenges)
         if is_another_branch or (passage.has_story and (is_an_orphan or is_a_dead_end)):
             passage.following = None
             passage.doubts.append(f"heftet sier ikke hva som skjer så. Eventyret slutter her, før «{title}».")
         elif is_a_meeting:
             passage.doubts.append(f"heftet sier ikke hva som skjer så. Eventyret fortsetter med «{title}».")
+
+
+def _relies_on_running_on(passages: Sequence[Passage], told: Sequence[int], targeted: set[int]) -> bool:
+    """Whether some passage after the first jump is only reached from the one above it."""
+    first_jump = next((at for at in told if passages[at].targets), len(passages))
+    return any(
+        passages[index].has_story and not passages[index].targets
+        for index, after in pairwise(told)
+        if index > first_jump and targeted.isdisjoint(range(index + 1, after + 1))
+    )
+
+
+def _has_a_bare_way_on(passage: Passage) -> bool:
+    """A link that only says "Videre" names no place of its own, so it skips to the story that all share."""
+    links = (link for line in passage.marked.section.lines for link in line.links)
+    return any(cue("<bare_way_on>").fullmatch(link.text) for link in links)
 
 
 def _forks(passages: Sequence[Passage]) -> dict[int, int]:

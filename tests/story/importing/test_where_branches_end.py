@@ -62,3 +62,25 @@ def test_a_list_of_contents_is_no_fork(adventure_of):
     text += "".join(f"\n## {each}\n\nBjørnen rusler rundt.\n" for each in titles)
     sections = adventure_of(text).sections
     assert (sections["våren"].onward, sections["sommeren"].onward) == ("sommeren", "høsten")
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        "En måke angriper! Måka har to hjerter. Når dere har vunnet, [gå til byssa](#byssa).",
+        "Det lukter vafler.\n\n[Følg lukta](#byssa)",
+        "Det lukter vafler. Gå til Byssa.",
+    ],
+)
+def test_a_booklet_that_names_every_other_way_does_not_run_on_into_another_branchs_sequel(adventure_of, deck):
+    text = f"{FORK}## Dekket\n\n{deck}\n\n{LAND}## Byssa\n\nKokken gir deg en vaffel.\n"
+    sections = adventure_of(text).sections
+    assert sections["dekket"].onward == "byssa" and sections["land"].is_ending
+    assert "slutter her, før «Byssa»" in doubts_in(sections["land"])[0]
+
+
+@pytest.mark.parametrize("sign", ["SLUTT\n", "## Natta\n\nAlle sover.\n"])
+def test_branches_rejoin_in_a_booklet_that_marks_its_ending_or_runs_on_elsewhere(adventure_of, sign):
+    text = f"{FORK}{DECK}Gå til Kvelden.\n\n{LAND}## Kvelden\n\nSola går ned.\n\n{sign}"
+    land = adventure_of(text).sections["land"]
+    assert land.onward == "kvelden" and "fortsetter med «Kvelden»" in doubts_in(land)[0]
