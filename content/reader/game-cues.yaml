@@ -132,6 +132,8 @@ between_titles: ['[»"”]? eller (til |på )?']
 counted_thing: [' (?!hvis|om|for|dersom|eller|når|og)[a-zæøå]']
 # "Dere går til Skogen" is story.
 told_going: ['(?!returner)\w+r\b', 'til ', 'i ']
+# It still shows the way, as the last words of a passage that has no jump.
+told_way_on: ['\W*((deretter|etterpå|så|da|nå|til slutt|etter \w+|når [^,]+,|<party>) )?(går|drar|løper|reiser|klatrer|kryper|kommer|fortsetter)( <party>)?( (<direction>|videre|tilbake))* (til|i|på) ']
 opening_condition: ['\W*(hvis|om|dersom|når|<choosing>|\w+ <party>)\b']
 lead_up_to_a_jump: ['([,\s]+(så|og|da|kan|må|skal|dere|du))+$']
 empty_condition: ['så', 'og', 'da', 'nå', 'eller', '<party>']

@@ -52,9 +52,9 @@ def _end_the_branches(passages: Sequence[Passage]) -> None:
         is_a_dead_end = is_a_meeting and would_have_said and not (marks_endings or passage.challenges)
         if is_another_branch or (passage.has_story and (is_an_orphan or is_a_dead_end)):
             passage.following = None
-            passage.doubts.append(f"heftet sier ikke hva som skjer så. Eventyret slutter her, før «{title}».")
+            passage.doubts.append(f"fant ingen vei videre herfra. Eventyret slutter her, før «{title}».")
         elif is_a_meeting:
-            passage.doubts.append(f"heftet sier ikke hva som skjer så. Eventyret fortsetter med «{title}».")
+            passage.doubts.append(f"fant ingen vei videre herfra. Eventyret fortsetter med «{title}».")
 
 
 def _relies_on_running_on(passages: Sequence[Passage], told: Sequence[int], targeted: set[int]) -> bool:

@@ -1,6 +1,6 @@
 """A whole booklet as a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.story.booklet.booklet import Booklet
@@ -10,7 +10,7 @@ from assistant.story.importing.cues import cue
 from assistant.story.importing.dividing import Division, divided
 from assistant.story.importing.enemies import Enemy, enemies_in
 from assistant.story.importing.flow import link_up
-from assistant.story.importing.jumps import Targets, jumps_in
+from assistant.story.importing.jumps import Targets, jumps_in, told_way_on
 from assistant.story.importing.keeping_back import keep_back
 from assistant.story.importing.passages import Passage
 from assistant.story.importing.riddles import solutions_at_the_back
@@ -82,11 +82,22 @@ def find_game(booklet: Booklet) -> Game:
             # In a tale, italics and quotes are only style.
             habits = replace(habits, aloud="")
         keep_back(found, habits, behind)
+        if is_branching:
+            _follow_what_is_told(story, targets)
     for index, passage in story.items():
         loose_ends.withhold_offers(passage, dead[index])
         loose_ends.note_challenges(passage)
     link_up(found)
     return Game(booklet, habits if is_a_game else Habits(), found, divisions, is_branching)
+
+
+def _follow_what_is_told(story: Mapping[int, Passage], targets: Targets) -> None:
+    """For a passage with no jump, whose last words take the party to another by its title."""
+    for index, passage in story.items():
+        told = [each.text for each in passage.sentences if passage.is_told(each)]
+        if told and not (passage.targets or passage.is_ending):
+            target = told_way_on(told[-1], targets)
+            passage.onward = target if target in story and target != index else None
 
 
 def _calls_for_play(section: Marked) -> bool:

@@ -142,6 +142,13 @@ def jumps_in(sentences: Sequence[Sentence], targets: Targets, here: int, is_stor
     return jumps
 
 
+def told_way_on(text: str, targets: Targets) -> int | None:
+    """ "Etterpå går dere til Loftet" is story, but it also says where the story goes."""
+    going = cue("<told_way_on>").match(text)
+    title = targets.titled(text[going.end() :]) if going else None
+    return title[0] if title else None
+
+
 def _spans(
     sentence: Sentence, targets: Targets, is_for_leader: bool
 ) -> list[tuple[int, int, int | None, bool]]:

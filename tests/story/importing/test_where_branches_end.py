@@ -84,3 +84,42 @@ def test_branches_rejoin_in_a_booklet_that_marks_its_ending_or_runs_on_elsewhere
     text = f"{FORK}{DECK}Gå til Kvelden.\n\n{LAND}## Kvelden\n\nSola går ned.\n\n{sign}"
     land = adventure_of(text).sections["land"]
     assert land.onward == "kvelden" and "fortsetter med «Kvelden»" in doubts_in(land)[0]
+
+
+def _deck_that_ends_with(adventure_of, words):
+    text = f"{FORK}## Dekket\n\nDet blåser. {words}\n\n{LAND}## Byssa\n\nKokken vinker.\n"
+    return adventure_of(text).sections["dekket"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Etterpå går dere til Byssa.",
+        "Så løper du ned til Byssa!",
+        "Dere går videre til Byssa.",
+        "Etter maten drar dere til Byssa.",
+    ],
+)
+def test_last_words_that_go_to_a_section_are_told_and_followed(adventure_of, words):
+    deck = _deck_that_ends_with(adventure_of, words)
+    assert deck.onward == "byssa" and not doubts_in(deck) and words in deck.steps[0].text[0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Dere går ikke til Byssa.",
+        "Kanskje går dere til Byssa en annen dag.",
+        "Kokken går til Byssa.",
+        "Dere lengter til Byssa.",
+        "Dere går til Byssa. Der er det stengt, så dere drar hjem.",
+    ],
+)
+def test_a_section_that_is_only_mentioned_is_no_way_and_the_booklet_is_not_called_silent(adventure_of, words):
+    deck = _deck_that_ends_with(adventure_of, words)
+    assert deck.is_ending and doubts_in(deck)[0].startswith("fant ingen vei videre")
+
+
+def test_a_tale_with_no_branches_is_not_sent_back_by_its_own_words(adventure_of):
+    text = "# Tur\n\n## Hytta\n\nDere våkner.\n\n## Vannet\n\nSå går dere tilbake til Hytta.\n\n"
+    assert adventure_of(f"{text}## Kvelden\n\nSLUTT\n").sections["vannet"].onward == "kvelden"
