@@ -22,6 +22,11 @@ def doubts_in(section: Section) -> list[str]:
     return [note.removeprefix(DOUBT).strip() for note in section.notes if note.startswith(DOUBT)]
 
 
+def is_secret(note: str) -> bool:
+    """Whether it is the author's own, and not one that an import has added."""
+    return bool(note) and not note.startswith((DOUBT, QUOTED))
+
+
 def doubts_of(story: Story) -> list[tuple[str, str]]:
     """Each with its section's title. What cannot be followed comes first."""
     found = [(section.title, each) for section in story.sections.values() for each in doubts_in(section)]

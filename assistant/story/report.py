@@ -9,9 +9,10 @@ from assistant.language.morphology import inflections
 from assistant.story.adventure import Adventure, spoken_form
 from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS, Condition
-from assistant.story.core.story import BACK, UNDO, Call, Go, Section, Set
+from assistant.story.core.story import BACK, UNDO, Call, Go, Note, Section, Set
 from assistant.story.creatures import noun, singular
-from assistant.story.doubts import DOUBT, QUOTED, UNFOLLOWED, doubts_in, doubts_of, shortened
+from assistant.story.doubts import UNFOLLOWED, doubts_in, doubts_of, is_secret, shortened
+from assistant.story.format.keywords import LABELLED
 from assistant.story.format.printer import condition_text
 from assistant.story.format.values import STAT_NAMES
 
@@ -86,9 +87,7 @@ class _Reading:
         has_opposites = any(one.excludes(other) for one, other in combinations(conditions, 2))
         if not (section.onward or section.is_spare or has_opposites):
             yield Finding(_END, f"eventyret slutter her{' når ingen valg er åpne' * bool(conditions)}.")
-        for note in section.notes:
-            if note and not note.startswith((DOUBT, QUOTED)):
-                yield Finding(_SECRET, shortened(note))
+        yield from (Finding(_SECRET, " / ".join(map(shortened, each))) for each in _secrets(section))
         yield from (Finding(UNSURE, each) for each in doubts_in(section) if not each.startswith(UNFOLLOWED))
 
     def _steps(self) -> Iterator[Finding]:
@@ -143,6 +142,20 @@ class _Reading:
             return "tilbake"
         section = self._adventure.sections.get(target or "")
         return f"til «{section.title}»" if section else "til en del som mangler"
+
+
+def _secrets(section: Section) -> list[list[str]]:
+    """Notes in a row are the paragraphs of one secret, until one has a label of its own."""
+    secrets: list[list[str]] = []
+    is_open = False
+    for step in section.steps:
+        note = step.text if isinstance(step, Note) and is_secret(step.text) else ""
+        if note and is_open and not LABELLED.fullmatch(note):
+            secrets[-1].append(note)
+        elif note:
+            secrets.append([note])
+        is_open = bool(note)
+    return secrets
 
 
 def _values(monster: Monster | None) -> str:

@@ -12,6 +12,7 @@ from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.challenges import Riddle
 from assistant.story.core.page import Page
 from assistant.story.core.story import Choice, Story
+from assistant.story.doubts import is_secret
 from assistant.story.importing.secrets import Parted, parted_as_written
 from assistant.telling.cast.casting import Cast
 
@@ -97,7 +98,9 @@ class AdventureBook(Book):
     def has_secrets(self) -> bool:
         """What is told only at other times is no secret here, since it is told at those times."""
         sections = self.booklet.adventure.sections.values()
-        has_notes = any(each.notes or isinstance(each.challenge, Riddle) for each in sections)
+        has_notes = any(
+            any(map(is_secret, each.notes)) or isinstance(each.challenge, Riddle) for each in sections
+        )
         return has_notes or any(each.is_spoiler for each in self.booklet.sections)
 
     @cached_property

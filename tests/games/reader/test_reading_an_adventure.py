@@ -162,3 +162,13 @@ def test_a_twine_story_is_won_only_with_what_it_asks_for(read, back):
     assert table.hear("jeg dytter på porten").say == "Porten rikker seg ikke. Dere kan velge «tilbake»."
     said = [table.hear(line).say for line in (back, "vedstabelen", back, "dytte på porten", "neste", "neste")]
     assert said[3] == "Du bryter opp porten." and all("slutter" in each for each in said[4:])
+
+
+@pytest.mark.parametrize(
+    ("note", "is_announced"),
+    [("Se over: ingen vei fører hit.", False), ("Fra heftet: Gå til 2.", False), ("Uglen lyver.", True)],
+)
+def test_only_the_authors_own_notes_are_announced_as_left_out(read, note, is_announced):
+    text = f"# Natta\n\n## Treet\n\nUglen ser på {{helt}}.\n\nNotat: {note}\n\nSlutt\n"
+    said = read(text, name="eventyr.txt").greet().say
+    assert said.startswith("Heftet har") and ("spillederen" in said) == is_announced
