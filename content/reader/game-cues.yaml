@@ -242,3 +242,12 @@ below_a_face: ['(under|mindre enn|lavere enn) (?!en )(?P<face><face>)']
 run_of_faces:
   - '<face>(( ?[–-] ?| til |, ?| eller |, eller | og )(?<!\w)<any_face>)+'
   - '(får|fikk|triller|slår|viser|på|blir) (\w+ )?(en )?(6|seks|sekser|1(?=\W*$|[,:])|ener)\b'
+
+# Twine. The whole label of a link that starts the story over.
+starting_over:
+  - '((vil (du|dere) )|(trykk|klikk) her for å )?(spill?e?|spele?|lese?|starte?|begynne?|byrja?)( (spillet|historien|eventyret))? (<once_more>|forfra)'
+  - '(nytt spill|omstart|restart|play again|start (over|again)|new game)'
+once_more: ['(om |opp ?)?igjen', 'på (nytt|ny)', '(en|én|ein) g[ao]ng til']
+# These are weaker, and count only in a story with no other ending: in a label, and in the passage's text.
+trying_again: ['<once_more>', 'forfra', '(til|fra) (start(en)?|begynnelsen)', 'try again']
+last_words: ['<ending>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]', '\bgame over\b']

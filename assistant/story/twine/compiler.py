@@ -16,6 +16,7 @@ from assistant.story.core.story import Note, Section, Set, Step
 from assistant.story.doubts import doubt
 from assistant.story.format.draft import NAMED_TARGETS
 from assistant.story.format.parser import MAX_SECTIONS
+from assistant.story.twine.endings import with_endings
 from assistant.story.twine.evaluation import previous_key, visits_key
 from assistant.story.twine.naming import section_titles, title_for
 from assistant.story.twine.project import Project
@@ -121,8 +122,12 @@ class _Compiler:
                 yield Set(slot.name, (variables.keep(slot, name),))
 
     def _finished(self, compiled: dict[str, list[Section]]) -> list[Section]:
-        project, reached = self._project, _reached([each for own in compiled.values() for each in own])
-        kept = {name: own for name, own in compiled.items() if own[0].id in reached}
+        project = self._project
+        ended = with_endings({each.id: each for own in compiled.values() for each in own}, project.restarting)
+        reached = _reached([*ended.values()])
+        kept = {
+            name: [ended[each.id] for each in own] for name, own in compiled.items() if own[0].id in reached
+        }
         if refusal := next((each for name, each in project.refusals.items() if name in kept), None):
             raise refusal
         used = {*kept, *project.included, *_NOT_STORY}

@@ -38,6 +38,8 @@ class Project:
         self.doubts = defaultdict[str, dict[str, None]](dict)
         # By passage, the words of each link by its label.
         self.written = defaultdict[str, dict[str, str]](dict)
+        # The sections that always offer Twine's own restart.
+        self.restarting: set[str] = set()
         self.refusals: dict[str, Refusal] = {}
         self._work = 0
 

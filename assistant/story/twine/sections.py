@@ -108,7 +108,10 @@ class PassageSections:
                     link = replace(self._part(offer.link.body, context), offer=offer, parent=part)
                 parts.append(link)
                 # A story that has ended can be started again without a link for it.
-                if part in live and part.run.can_hold(offer.context.guard) and link.steps != [Go(None)]:
+                if link.steps == [Go(None)]:
+                    if part is parts[0] and offer.context.guard.condition == ALWAYS:
+                        self._project.restarting.add(section_id(self._title))
+                elif part in live and part.run.can_hold(offer.context.guard):
                     live.add(link)
         return [each for each in parts if each in live]
 
