@@ -251,3 +251,5 @@ once_more: ['(om |opp ?)?igjen', 'på (nytt|ny)', '(en|én|ein) g[ao]ng til']
 # These are weaker, and count only in a story with no other ending: in a label, and in the passage's text.
 trying_again: ['<once_more>', 'forfra', '(til|fra) (start(en)?|begynnelsen)', 'try again']
 last_words: ['<ending>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]', '\bgame over\b']
+# Twine shows all its text to the player, so of the labels for secrets only these keep any back.
+sure_mark: ['<for_the_leader>', '<for_a_grown_up>', '<game_leader>', '<note>', '<sure_solution>']

@@ -17,18 +17,19 @@ from assistant.story.core.story import Go, Note, Say, Section, Step
 from assistant.story.core.text import all_words, text_of
 from assistant.story.doubts import doubt, shortened
 from assistant.story.importing import passages
-from assistant.story.importing.cues import has
+from assistant.story.importing.cues import cue, has
 from assistant.story.importing.drafting import draft
 from assistant.story.importing.enemies import enemies_in
 from assistant.story.importing.importer import Game
 from assistant.story.importing.jumps import Targets, jumps_in
 from assistant.story.importing.passages import Passage
-from assistant.story.importing.roles import Habits, Role, marked
-from assistant.story.importing.secret_marks import label_of
+from assistant.story.importing.roles import Habits, Role, Sentence, marked
+from assistant.story.importing.secret_marks import label_of, warning_in
 from assistant.story.twine.naming import Unique
 
 # The importer takes time by the square of a line's length.
 _LONGEST_LINE = 1500
+_WITHHELD = "noe av teksten er merket som et svar eller til spillederen, og blir ikke fortalt."
 
 
 def marks_a_secret(label: str) -> bool:
@@ -45,12 +46,14 @@ def for_the_table(section: Section, written: Mapping[str, str], titles: Unique) 
         ):
             lines.append(Line(" ".join(words.split()), after_gap=not number, is_whole=True))
             owners.append(at)
-    is_short = len(lines) == len(section.paragraphs) and 0 < text_length(lines) <= LONGEST_SECTION
-    if is_short and _is_plain(section) and (found := _with_challenges(section, lines, written, titles)):
-        return found
     secrets = defaultdict[int, list[str]](list)
     for sentence in _passage(section.title, lines).sentences:
         secrets[owners[sentence.line]] += [sentence.text] if sentence.role is Role.SECRET else []
+    if any(secrets.values()):
+        section = replace(section, steps=(*section.steps, doubt(_WITHHELD)))
+    is_short = len(lines) == len(section.paragraphs) and 0 < text_length(lines) <= LONGEST_SECTION
+    if is_short and _is_plain(section) and (found := _with_challenges(section, lines, written, titles)):
+        return found
     steps = (
         _parted(step, secrets[at]) if isinstance(step, Say) else [step]
         for at, step in enumerate(section.steps)
@@ -68,7 +71,22 @@ def _is_plain(section: Section) -> bool:
 
 def _passage(title: str, lines: list[Line], anchor: str = "") -> Passage:
     text = "\n".join(line.text for line in lines)
-    return Passage(marked(booklet.Section(title, text, tuple(lines), (anchor,)), Habits(), is_secret=False))
+    found = marked(booklet.Section(title, text, tuple(lines), (anchor,)), Habits(), is_secret=False)
+    is_withheld = is_asked = False
+    for each in found.sentences:
+        if each.role is not Role.SECRET:
+            is_withheld = False
+        elif not (is_withheld := is_withheld or _is_surely_marked(each, lines[each.line], is_asked)):
+            each.role = Role.UNMARKED
+        is_asked = is_asked or "?" in each.text or has("riddle", each.text)
+    return Passage(found)
+
+
+def _is_surely_marked(sentence: Sentence, line: Line, is_asked: bool) -> bool:
+    """Twine shows its text to the player, so "Hemmelighet: …" is story there."""
+    text, is_tagged = sentence.text, cue(r"[(\[]<sure_mark>[)\]]").search(line.text)
+    is_an_answer = is_asked and label_of("solution", text)
+    return bool(label_of("sure_mark", text) or is_an_answer or is_tagged or warning_in(line.text))
 
 
 def _parted(say: Say, secrets: list[str]) -> Iterator[Step]:

@@ -54,6 +54,8 @@ def test_every_command_refuses_ink(tmp_path, capsys, command):
     "secret",
     [
         "\n//Til spillederen: Måka er tyven.//",
+        "\nTyven (til spillederen): Måka er tyven.",
+        "\nHemmelig: Måka er tyven. Ikke les dette høyt.",
         " (Notat: Måka er tyven.)",
         "\n(if: $n is 1)[Til spillederen: Måka er tyven.]",
         "\nTil spillederen: Måka er tyven, og har $n fisk.",
@@ -64,6 +66,27 @@ def test_what_is_marked_for_the_leader_is_a_note(play, secret):
     player = play(f"(set: $n to 1)Fisken er borte.{secret}\n[[Over]]{WAYS}")
     assert (player.told, player.labels) == ("Fisken er borte.", ["over"])
     assert any("Måka er tyven" in note for note in player.adventure.start.notes)
+    assert any("blir ikke fortalt" in each for each in player.doubts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hemmelighet: måka kan synge! Du ler.",
+        "Hemmelig: luka står åpen.\n\nMåka flyr sin vei.",
+        "Psst: se bak tønna.",
+        "Det står noe på lappen.\n\nPassord: sild.",
+        "Mamma eller pappa: hvem roper du på først.",
+    ],
+)
+def test_a_doubtful_mark_is_story(play, text):
+    player = play(f"{text}\n[[Over]]\n:: Over\nTørr.")
+    assert (player.told.split(), player.doubts) == (text.split(), [])
+
+
+def test_a_sure_mark_holds_after_a_doubtful_one(play):
+    player = play(f"Hemmelighet: måka kan synge.\n\nTil spillederen: Syng falskt.\n[[Over]]{WAYS}")
+    assert player.told == "Hemmelighet: måka kan synge."
 
 
 @pytest.mark.parametrize(
