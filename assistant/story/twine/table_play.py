@@ -116,7 +116,11 @@ def _with_challenges(
     stubs = [_passage(f"{section.title} vei {at}", [], f"#{at}") for at in range(len(ways))]
     parts = tuple(each.marked.section for each in (passage, *stubs))
     _find_challenges(passage, parts)
-    is_settled = all(each.enemies or each.leads_to or not ways[1:] for each in passage.challenges)
+    # The links go, so each must be an outcome, or be the only way on.
+    taken = {at for each in passage.challenges for at in each.leads_to.values()}
+    is_settled = len(taken) == len(ways) or not section.choices[1:]
+    told = (sentence for each in passage.challenges for own in each.told.values() for sentence in own)
+    is_settled &= not any("?" in each.text for each in told)
     # Twine shows its text to the player, so only an answer that is marked as one is kept back.
     is_marked = all(each.role is Role.SECRET for each in passage.secrets)
     if not (passage.challenges and is_settled and is_marked):
@@ -130,10 +134,7 @@ def _with_challenges(
     further = [titles.name(section.title) for _ in own[1:]]
     named = [section, *(Section(section_id(title), title) for title in further)]
     ids = {old.id: new for old, new in zip([*own, *ends], [*(each.id for each in named), *ways], strict=True)}
-    made = [_renamed(old, new, ids) for old, new in zip(own, named, strict=True)]
-    taken = {ways[at - 1] for each in passage.challenges for at in each.leads_to.values()}
-    left = tuple(each for each in section.choices if each.target not in taken and ways[1:])
-    return [*made[:-1], replace(made[-1], choices=left)]
+    return [_renamed(old, new, ids) for old, new in zip(own, named, strict=True)]
 
 
 def _find_challenges(passage: Passage, parts: tuple[booklet.Section, ...]) -> None:

@@ -116,6 +116,21 @@ def test_a_challenge_in_the_prose_is_carried_out_by_the_game(play_file, twee, te
     assert [step.name for step in start.steps if hasattr(step, "name")] == ["her"]
 
 
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Kast terningen. Får du 5 eller mer?", ["det ble 5 eller mer", "det ble 4 eller mindre"]),
+        ("Kast terningen.", ["det ble 5 eller mer", "det ble noe annet"]),
+        ("Krabbe: 2 hjerter, angrep 1, forsvar 2", ["klyp den", "løp"]),
+        ("Krabbe: 2 hjerter, angrep 1, forsvar 2", ["vi vant", "løp"]),
+    ],
+)
+def test_a_challenge_does_not_swallow_a_choice_or_a_question(play, text, labels):
+    player = play(f"{text}\n[[{labels[0]}->Over]]\n[[{labels[1]}->Uti]]{WAYS}")
+    assert (player.told, player.labels, player.adventure.start.challenge) == (text, labels, None)
+    assert player.take(labels[1]) == "Våt."
+
+
 def test_an_answer_that_the_story_gives_is_told(play):
     assert (
         play(f"Vil du vite noe? Passordet er sild.\n[[Over]]{WAYS}").told
