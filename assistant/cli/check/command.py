@@ -75,16 +75,20 @@ def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
         from assistant.cli.check.map_lines import map_lines
         from assistant.games.catalogue import adventure_rules
         from assistant.story.loading import adventure_text
+        from assistant.story.twine.detection import is_twine
 
+        # A Twine story is checked as the text it is compiled to, and those lines are not the file's.
+        has_lines = not is_twine(path)
         checked = adventure_rules().check(adventure_text(path), path)
     except FileFault as fatal:
         yield str(fatal), True
         return
     if checked.map and with_map:
         yield from ((line, False) for line in map_lines(checked.map))
-    for warning in checked.warnings:
-        yield str(FileFault(warning.path, f"advarsel: {warning.cause}", warning.line)), False
-    yield from ((str(fault), True) for fault in checked.faults)
+    for found, is_fault in ((checked.warnings, False), (checked.faults, True)):
+        for each in found:
+            cause = each.cause if is_fault else f"advarsel: {each.cause}"
+            yield str(FileFault(each.path, cause, each.line if has_lines else None)), is_fault
     yield from ((fault, True) for fault in _sound_faults(path, checked.sound_files))
 
 

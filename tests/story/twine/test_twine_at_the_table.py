@@ -136,3 +136,13 @@ def test_an_answer_that_the_story_gives_is_told(play):
         play(f"Vil du vite noe? Passordet er sild.\n[[Over]]{WAYS}").told
         == "Vil du vite noe? Passordet er sild."
     )
+
+
+def test_check_names_no_line_of_the_compiled_text(twee, capsys):
+    path = twee("Hei. [[Myra]] [[Hjem]]\n:: Myra\nVått. [[Vasse->Myra]]\n:: Hjem\nNatta.\n:: Løs\nGlemt.")
+    assert main(["check", str(path)]) == 1
+    remarks = [line for line in capsys.readouterr().out.splitlines() if line.startswith(str(path))]
+    assert [line.removeprefix(str(path)).split(":")[:2] for line in remarks] == [
+        ["", " advarsel"],
+        ["", " blindvei"],
+    ]
