@@ -41,7 +41,6 @@ _HOOK_END = re.compile(r"\](?:(?P<shown>[<(])(?P<name>\w+)\|)?")
 _BRACKET = re.compile(rf"{STRING}|[()]", re.DOTALL)
 _JOINER = re.compile(r"\s*\+\s*(?=[($_])")
 _BEFORE_ATTACHED = re.compile(r"[\s\\]*+(?:\+\s*+)?(?=[\[(|]|[$_]\w+\[)")
-_LINK = re.compile(LINK)
 _LOOKS_LIKE_CODE = re.compile(r"""\s*(?:["'$_?()]|[^()\n]{0,200}(?:\$\w|\)\s*\[))""")
 _HOOK_NAME = re.compile(r"\s*\?(\w+)\s*(?:,|$)")
 _VALUES = ("print", "either", "random", "cond", "min", "max", "str", "string", "text", "count")
@@ -113,7 +112,7 @@ def attached(scanner: Scanner) -> list[Node]:
         opening = scanner.sees(MACRO)
         if opening and macro_name(opening[1]) in HARLOWE_STYLING:
             _call(scanner)
-        elif scanner.sees(HOOK) and not scanner.sees(_LINK):
+        elif scanner.sees(HOOK) and not scanner.sees(LINK):
             return hook(scanner, is_attached=True)
         elif opening or scanner.text[scanner.position] in "[$_":
             return scanner.piece()

@@ -9,7 +9,7 @@ from assistant.story.twine.source import HARLOWE
 from assistant.story.twine.tree import Assign, Expression, Goto, Link, Node, Origin, Print, Refusal
 
 _PART = r"[^\[\]]*"
-LINK = rf"\[\[{_PART}\](?:\[{_PART}\])?\]|\[[<>]?[Ii][Mm][Gg](?:\[{_PART}\]){{1,3}}\]"
+LINK = re.compile(rf"\[\[{_PART}\](?:\[{_PART}\])?\]|\[[<>]?[Ii][Mm][Gg](?:\[{_PART}\]){{1,3}}\]")
 
 _WEB_ADDRESS = re.compile(r"(?:https?|mailto|file):|www\.", re.IGNORECASE)
 _CODE = re.compile(r"[$_]\w+$|\(?[\w-]+[(:].*\)|\(history:\)|[\"'].*\+|\$\w+ *\+")

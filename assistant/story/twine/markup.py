@@ -32,7 +32,7 @@ _COMMENTS = {"<!--": "-->", "/*": r"\*/", "/%": "%/"}
 _TOKENS = {
     "comment": "|".join(map(re.escape, _COMMENTS)),
     "verbatim": r'"""(?s:.{0,2000}?)"""|\{\{\{(?s:.{0,2000}?)\}\}\}|`{1,3}[^`]{1,2000}`{1,3}',
-    "link": LINK,
+    "link": LINK.pattern,
     "sugarcube": r"<<(?=/?[A-Za-z]|[=-])",
     "template": "<%",
     "element": r"""</?[A-Za-z][\w-]*(?=[\s/>])(?:"[^"]*"|'[^']*'|[^<>"'])*+>""",
@@ -47,7 +47,6 @@ _TOKENS = {
     "prose": r"&#?\w+;|(?:[^\W_]|[ ,.])+|.",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
-_LINK = re.compile(LINK)
 _UNCLOSED_LINK = re.compile(r"\[\[\w[^\[\]\n]*+\]?[^\[\]\n]*+(?=$|\[\[)", re.MULTILINE)
 _AND_A_STYLE = re.compile(r" *\+ *(?=\([a-z0-9-]+:)")
 _PROPERTY = re.compile(r"\.[a-z_]\w*|\[[^\[\]\n]+\]")
@@ -86,9 +85,9 @@ def _piece(scanner: Scanner) -> list[Node]:
     has_hooks = scanner.format != SUGARCUBE
     if (opening := scanner.sees(harlowe.MACRO)) and harlowe.is_a_macro(scanner, opening):
         return harlowe.macro(scanner)
-    if not scanner.sees(_LINK) and (unclosed := scanner.take(_UNCLOSED_LINK)):
+    if not scanner.sees(LINK) and (unclosed := scanner.take(_UNCLOSED_LINK)):
         raise Refusal(NOT_CLOSED, scanner.origin(unclosed.start()))
-    if has_hooks and scanner.sees(harlowe.HOOK) and not scanner.sees(_LINK):
+    if has_hooks and scanner.sees(harlowe.HOOK) and not scanner.sees(LINK):
         return harlowe.hook(scanner)
     if scanner.format != SUGARCUBE and (quotation := scanner.take(_QUOTATION)):
         return ["«", *scanner.inner(quotation[1]), "»"]

@@ -14,7 +14,7 @@ from assistant.errors import FileFault
 from assistant.files.text import MAX_TEXT_BYTES, printable, read_text, tidy
 from assistant.story.twine.detection import MAX_FILE_BYTES, PUBLISHED, TWINE_1, is_ink
 
-HARLOWE, SUGARCUBE, CHAPBOOK, SNOWMAN = "harlowe", "sugarcube", "chapbook", "snowman"
+HARLOWE, SUGARCUBE, CHAPBOOK = "harlowe", "sugarcube", "chapbook"
 
 _HEADER = re.compile(r"^::((?:\\.|[^\[{\n\\])*)(?:\[((?:\\.|[^\]\n\\])*)\])?.*\n?", re.MULTILINE)
 _START = re.compile(r'"start"\s*:\s*("(?:\\.|[^"\\])*")')

@@ -31,9 +31,9 @@ from assistant.story.twine.tree import (
     blaming,
 )
 
-MACRO = re.compile(rf"<<(/?[A-Za-z][\w-]*|[=-])((?:{STRING}|{LINK}|[^>]|>(?!>))*+)>>", re.DOTALL)
+MACRO = re.compile(rf"<<(/?[A-Za-z][\w-]*|[=-])((?:{STRING}|{LINK.pattern}|[^>]|>(?!>))*+)>>", re.DOTALL)
 
-_ARGUMENT = re.compile(rf"{STRING}|{LINK}|`[^`]*`|\S+", re.DOTALL)
+_ARGUMENT = re.compile(rf"{STRING}|{LINK.pattern}|`[^`]*`|\S+", re.DOTALL)
 _CODE = re.compile(r"""["'`$_]|-?[0-9]+$|(?:true|false|null|undefined)$|\w+\(""")
 _RESTART = re.compile(r"\s*(?:Engine|UI|state)\.restart\(\);?\s*")
 _PARTS = {"if": ("elseif", "else"), "switch": ("case", "default")}
