@@ -11,7 +11,7 @@ from assistant.dialogue.question import Question
 from assistant.dialogue.terms import CLUE, WAY, OptionTerms, Terms
 from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, PLACEHOLDERS
 from assistant.language.command import Value
-from assistant.language.morphology import same_word
+from assistant.language.morphology import roots, same_word
 from assistant.language.numbers import NUMBERS, ORDINALS
 from assistant.language.reading import Reading
 from assistant.language.tokenized import TokenizedText
@@ -112,7 +112,8 @@ class Line:
     @property
     def has_cue(self) -> bool:
         is_quote = any(self._quotes(each.name) for each in self._question.options if each.is_quotable)
-        return bool(self._question.cue) and (is_quote or any(map(self._terms.is_background, self.words)))
+        is_cued = any(map(self._terms.is_background, self.words)) and not self._points_elsewhere
+        return bool(self._question.cue) and (is_quote or is_cued)
 
     @property
     def is_supposed(self) -> bool:
@@ -168,6 +169,24 @@ class Line:
     @property
     def _lacks_its_cue(self) -> bool:
         return self._question.needs_cue and not self.has_cue
+
+    @cached_property
+    def _points_elsewhere(self) -> bool:
+        """Whether it has a word that is no part of choosing: "ta litt vann", with a boat trip on offer."""
+        if not self._question.beside_cue:
+            return False
+        mentions = (*self._by_words.values(), *self._by_place().values())
+        hesitations = (at for at in self.utterance.fillers if self.words[at] not in self._talk["small"])
+        explained = {*hesitations, *(place for each in mentions for place in each.weights)}
+        own = [keys_of(phrase) for each in self._question.options for phrase in each.phrases]
+        allowed = set[str]().union(self._talk[self._question.beside_cue], self._talk["ways"], *own)
+        # "Vann" is any water, and not the "vannet" of the story.
+        bare = {root for words in own for word in words[1:] for root in roots(word)}
+        return any(
+            word in bare or place not in explained
+            for place, word in enumerate(self.words)
+            if not (word in allowed or self._terms.is_background(word))
+        )
 
     def _quotes(self, phrase: str) -> bool:
         own = keys_of(phrase)

@@ -76,6 +76,8 @@ class Question:
     opponents: tuple[str, ...] = ()
     # The talk list whose words must be there for an option to be meant, where nothing was asked.
     cue: str = ""
+    # The talk list of all that may stand beside the cue and an option. Without it, anything may.
+    beside_cue: str = ""
     # The grammar's lists of those who act and of those who are acted on. They fill an idea's slots.
     actors: str = ""
     targets: str = ""

@@ -126,6 +126,7 @@ class Reader:
                 help=(prompt, event("help_at_a_branch")),
                 audience=Audience.FAMILY,
                 cue="" if state.was_asked else "choosing",
+                beside_cue="" if state.was_asked else "beside_choosing",
             )
         titles = [*self._addresses.titles[state.reads_secrets].items()][:_MOST_TITLES_SEARCHED]
         return Question(

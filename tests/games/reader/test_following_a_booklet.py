@@ -121,6 +121,61 @@ def test_talk_at_a_branch_turns_no_page(read, said):
     assert read(ISLAND, "neste").hear(said).state["title"] == "1. Stranda"
 
 
+LAKE = """# Tur
+
+## Bredden
+
+- Vil dere ta båten over vannet, gå til 2.
+- Vil dere følge stien gjennom skogen, gå til 3.
+
+## 2. Øya
+
+Dere ror. Slutt.
+
+## 3. Hytta
+
+Dere går. Slutt.
+"""
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "ta litt vann",
+        "vi må ha mer vann",
+        "vi trenger vann",
+        "vi drikker vann",
+        "ta litt av vannet",
+        "vi må koke vannet",
+        "kan du ta vannet",
+        "vi har båten på land",
+        "vi liker skogen",
+        *(
+            pytest.param(said, marks=pytest.mark.xfail(strict=True, reason="each word fits the choice"))
+            for said in ("vi drikker vannet", "vi har båten")
+        ),
+    ],
+)
+def test_a_word_of_choosing_beside_one_that_points_elsewhere_turns_no_page(read, said):
+    assert read(LAKE, "neste").hear(said).state["title"] == "Bredden"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "vi tar båten",
+        "over vannet",
+        "vi vil over vannet",
+        "vi ror over vannet",
+        "da tar vi heller båten",
+        "vi har lyst til å ta båten",
+        "vi tar den første",
+    ],
+)
+def test_a_line_that_only_chooses_needs_no_asking(read, said):
+    assert read(LAKE, "neste").hear(said).state["title"] == "2. Øya"
+
+
 def test_next_at_a_branch_names_the_ways_and_a_second_one_leafs_on(read):
     table = read(ISLAND, "neste")
     asked = table.hear("neste")
