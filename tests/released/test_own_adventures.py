@@ -16,13 +16,17 @@ HERE = Path(__file__).parent
 
 @pytest.fixture(params=["46747f5", "818a21e"])
 def family(request, tmp_path, monkeypatch):
-    """The saves have "{root}" where the folder's own path stood, so their checksums are made anew."""
     root = Path(shutil.copytree(HERE / request.param / "own_adventures", tmp_path / "familie"))
+    move_saves_to(root)
+    monkeypatch.setenv("BORDVENN_CONFIG", str(root / "config"))
+    return root
+
+
+def move_saves_to(root):
+    """The saves have "{root}" where the folder's own path stood, so their checksums are made anew."""
     for save in root.glob("saves/*/helter.jsonl"):
         stored = save.read_bytes().replace(b"{root}", json.dumps(str(root))[1:-1].encode())
         save.write_bytes(re.sub(rb'\{"check":"\w+","moment":(.*)\}', checked, stored))
-    monkeypatch.setenv("BORDVENN_CONFIG", str(root / "config"))
-    return root
 
 
 def checked(line):
