@@ -111,9 +111,13 @@ class Line:
 
     @property
     def has_cue(self) -> bool:
-        is_quote = any(self._quotes(each.name) for each in self._question.options if each.is_quotable)
-        is_cued = any(map(self._terms.is_background, self.words)) and not self._points_elsewhere
-        return bool(self._question.cue) and (is_quote or is_cued)
+        quotable = [each.name for each in self._question.options if each.is_quotable]
+        # A choice's own verb is as good as a cue: "vi klatrer".
+        has_verb = any(
+            same_word(word, verb) for name in quotable for verb in keys_of(name)[:1] for word in self.words
+        )
+        is_cued = (has_verb or any(map(self._terms.is_background, self.words))) and not self._points_elsewhere
+        return bool(self._question.cue) and (is_cued or any(map(self._quotes, quotable)))
 
     @property
     def is_supposed(self) -> bool:

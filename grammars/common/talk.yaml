@@ -39,11 +39,11 @@ talk:
     storytelling: eventyr historie fortelling om handler start høre spille
     finding: om hopp les kapittel avsnitt finn står
     # And for one of the choices on a booklet's page.
-    choosing: vi velger går tar heller første andre tredje siste
+    choosing: vil lyst velger går tar heller over gjennom til første andre tredje siste
     # Any other word beside them shows that the line is about something else.
     beside_choosing: >-
-      jeg eg æ je me oss vil ville skal må tør prøver prøve tror synes syns mener har lyst la at å og så da nå ja ok takk
-      gjerne helst jo bare kanskje nummer valg den det de til på i av mot langs dit der vei veien drar dra kjører kjøre reiser reise løper løpe
+      vi jeg eg æ je me oss ville skal må tør prøver prøve tror synes syns mener har la at å og så da nå ja ok takk
+      gjerne helst jo bare kanskje nummer valg den det de på i av mot langs dit der vei veien drar dra kjører kjøre reiser reise løper løpe
     # They show a second thought about the last step.
     mending: heller mente egentlig isteden istedenfor stedet feil ombestemte ombestemt bytte bytter vent
 

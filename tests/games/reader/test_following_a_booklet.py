@@ -150,10 +150,8 @@ Dere går. Slutt.
         "kan du ta vannet",
         "vi har båten på land",
         "vi liker skogen",
-        *(
-            pytest.param(said, marks=pytest.mark.xfail(strict=True, reason="each word fits the choice"))
-            for said in ("vi drikker vannet", "vi har båten")
-        ),
+        "vi drikker vannet",
+        "vi har båten",
     ],
 )
 def test_a_word_of_choosing_beside_one_that_points_elsewhere_turns_no_page(read, said):
