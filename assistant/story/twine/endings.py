@@ -41,11 +41,14 @@ class _Reading:
     def __init__(self, story: Story, restarting: Collection[str]) -> None:
         self._sections, self._restarting = story.sections, restarting
         # The start, and what follows it before there is anything to choose.
-        self._opening = [story.start]
-        while len(ways := self._opening[-1].targets) == 1 and ways[0] in story.sections:
-            if story.sections[ways[0]] in self._opening:
-                break
-            self._opening.append(story.sections[ways[0]])
+        self._last, self._opening = story.start, {story.start.id: story.start}
+        while (
+            len(ways := self._last.targets) == 1
+            and ways[0] in story.sections
+            and ways[0] not in self._opening
+        ):
+            self._last = self._opening[ways[0]] = story.sections[ways[0]]
+        self._told = [each for each in self._opening.values() if each.paragraphs]
         # A restart that also stands where the story goes on, as in a footer, is no sign of an ending.
         self._is_a_sign = not any(
             choice.when == ALWAYS and not (_goes_back(choice) or self._restarts(choice))
@@ -72,7 +75,8 @@ class _Reading:
         choices = section.choices
         if not choices or not all(_goes_back(each) or self._leads_to_the_opening(each) for each in choices):
             return False
-        if any(each.when != ALWAYS for each in choices) or section in self._opening[:-1]:
+        leads_on = section.id in self._opening and section is not self._last
+        if leads_on or any(each.when != ALWAYS for each in choices):
             return False
         if cue("<last_words>").search(section.prose.rpartition("\n")[2]):
             return True
@@ -83,7 +87,7 @@ class _Reading:
 
     def _is_a_title_page(self, choice: Choice) -> bool:
         """Whether it leads to a first page that is always the same, with one way on into a longer story."""
-        told = [each for each in self._opening if each.paragraphs]
+        told = self._told
         is_first = len(told) > 1 and self._arrival(choice) is told[0] and choice not in told[1].choices
         # Only a link that says "tilbake" has synonyms.
         return is_first and not (told[0].conditions or told[0].blanks or choice.synonyms)
@@ -92,7 +96,8 @@ class _Reading:
         return bool(cue("<starting_over>").fullmatch(choice.label)) and self._leads_to_the_opening(choice)
 
     def _leads_to_the_opening(self, choice: Choice) -> bool:
-        return any(self._arrival(choice) is each for each in self._opening)
+        arrival = self._arrival(choice)
+        return arrival is not None and arrival.id in self._opening
 
     def _arrival(self, choice: Choice) -> Section | None:
         """Past the silent section that holds a link's setters."""

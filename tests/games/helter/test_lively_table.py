@@ -189,7 +189,7 @@ def test_the_leader_can_say_that_a_riddle_was_solved():
 def test_a_kind_choice_is_answered_at_once_and_the_friend_is_the_troll_and_not_his_rat():
     evening = Evening(*AT_THE_SACK, "gå til trollet blir surt", "Emma har null hjerter", "synge")
     assert evening.reply.sentences[0] in ("For en god idé!", "Så lurt!")
-    assert "du ble venn med trollet" in evening.say("vi må slutte nå").say
+    assert "du ble venn med Brumle" in evening.say("vi må slutte nå").say
 
 
 def test_the_choices_in_a_fight_are_a_plain_question():

@@ -89,8 +89,8 @@ def test_a_challenge_before_a_way_back_leads_to_each_caller(play, adventure):
     ("label", "offer"),
     [
         ("gå tilbake", "gå tilbake?"),
-        ("neste", "Si «neste» for å gå videre."),
-        ("Du ser deg om", "Si «Du ser deg om» for å gå videre."),
+        ("neste", "Det er én vei videre: «neste»."),
+        ("Du ser deg om", "Det er én vei videre: «Du ser deg om»."),
     ],
 )
 def test_a_lone_way_on_is_named_in_words_that_fit_it(play, adventure, label, offer):
