@@ -60,7 +60,7 @@ def test_a_reading_goes_on_in_the_mended_text_and_undo_brings_back_none_of_the_o
     bring(page, "drage.md", KITE)
     press(page, "Les høyt")
     says(page, TITLE)
-    assert "grå katt" in table.type("neste", "neste")["say"]
+    assert "grå katt" in table.type("neste", "gå til 2")["say"]
     mend(page, TITLE, "Vinden tar", "Stormen tar dragen til Liv.")
     mend(page, TITLE, "grå katt", "En rød rev leker med snora.")
     tiles(page, TITLE).click()

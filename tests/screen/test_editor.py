@@ -30,12 +30,12 @@ def table(play, page):
 def test_faults_are_shown_on_their_lines_and_the_map_follows_the_text(table, page):
     expect(page.locator(".place span")).to_have_text(["Porten", "Skogen", "Trollet", "Festen"])
     write_at_the_end(page, "\n## <b>Loftet\nHer er det støv.\nValg: ned -> Kjelleren\n")
-    fault = page.get_by_role("button", name="Feil, linje 28")
+    fault = page.get_by_role("button", name="Feil, linje 29")
     expect(fault).to_contain_text("Kjelleren")
     expect(page.locator(".cm-lintRange-error").first).to_contain_text("Valg:")
     assert_accessible_at_every_size(page)
     press(page, "Spill herfra")
-    expect(page.locator(".notices")).to_contain_text("Rett feilen på linje 28")
+    expect(page.locator(".notices")).to_contain_text("Rett feilen på linje 29")
 
     write_at_the_end(page, "\n## Kjelleren\nHer er det mørkt.\nSlutt")
     lost = page.locator(".place", has_text="Kjelleren")
