@@ -48,7 +48,8 @@ def readable(text: str, path: Path, *, with_cover: bool) -> tuple[Adventure, set
         start = next(iter(adventure.sections), None)
         sections.insert(0, Section(_COVER, title.value or UNTITLED, tuple(notes), onward=start))
     for at, section in enumerate(sections):
-        is_worth_a_stop = section.title != UNTITLED and (section.id == _COVER or section.notes)
+        is_cover = section.id == _COVER or (at == 0 and section.title == title.value)
+        is_worth_a_stop = section.title != UNTITLED and (is_cover or section.notes)
         if with_cover and is_worth_a_stop and not section.paragraphs:
             # A section with nothing to say would be passed through.
             sections[at] = replace(section, steps=(Say(()), *section.steps))

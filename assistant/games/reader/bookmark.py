@@ -42,6 +42,9 @@ def found_again(book: Book, state: Bookmark, said: Sequence[str] = (), position:
     run = Run(book.story(state.reads_secrets), state.cursor.model_copy(deep=True))
     here = _part_for(book, state, () if state.was_asked else said, position)
     trail = run.cursor.trail
+    if trail[1:] and not any(each.section in book.parts for each in trail):
+        # A booklet that is mended becomes an adventure, whose sections have other ids.
+        trail.clear()
     if not trail:
         # Such a reading had leafed its way here, and has the flags of the sections above.
         above = (

@@ -100,7 +100,9 @@ def test_no_command_gets_one_hero_called_dere(game, seed):
     table, replies = evening.table, 0
     for _ in range(150):
         reply = table.tap(random_command(table, random))
-        if table.state.has_one_child and (table.state.story is None or table.state.story.adventure == "fyret"):
+        if table.state.has_one_child and (
+            table.state.story is None or table.state.story.adventure == "fyret"
+        ):
             replies += 1
             assert not TO_SEVERAL.search(reply.say), reply.say
         else:
