@@ -112,7 +112,7 @@ def test_a_fight_at_the_microphone_goes_on_after_it_is_unplugged_and_put_back(ev
     evening.room.unplug()
     evening.until(lambda line: "mikrofonen er koblet til" in line["say"])
     evening.room.plug_in()
-    evening.until(lambda line: "hører jeg dere igjen" in line["say"])
+    evening.until(lambda line: "hører jeg deg igjen" in line["say"])
     evening.wait_for_quiet()
     assert evening.say("jeg fikk en sekser")["state"]["figures"]["goblin"]["hearts"] == 1
     evening.wait_for_quiet()
