@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -71,3 +72,7 @@ def tidy(text: str) -> str:
 def printable(text: str) -> str:
     """Without the control characters that could steer a terminal."""
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -43,6 +43,11 @@ def keys_of(text: str) -> tuple[str, ...]:
     return tuple(word.key for word in split_words(text))
 
 
+def spoken_form(text: str) -> str:
+    """The words alone, spelt as they stand: "Over  brua!" is "over brua"."""
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def _key(token: str) -> str:
     if token.isdecimal() and len(token) <= 3 and int(token) <= 100:
         return spell(int(token))

@@ -1,10 +1,10 @@
 """A story with all that an adventure file says about it. docs/adventures.md explains each part."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from assistant.language.words import spoken_form
 from assistant.story.challenges import Fight, Monster
 from assistant.story.core.story import Story
 from assistant.story.core.text import in_every_wording
@@ -63,11 +63,6 @@ class Adventure(Story):
 def hero_names(hero: str, party: str) -> dict[str, str]:
     """For the blanks. `party` is all the names as one phrase."""
     return {NEXT_HERO: hero, SAME_HERO: hero, ALL_HEROES: party}
-
-
-def spoken_form(text: str) -> str:
-    """The words alone: "Over  brua!" is "over brua"."""
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
 
 
 def section_id(title: str) -> str:

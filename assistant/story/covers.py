@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 
 from assistant.files.art import pictures
 from assistant.language.morphology import compound_parts, is_kind_of, same_word
-from assistant.story.adventure import PICTURES, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import PICTURES
 from assistant.story.core.story import Choice
 
 _FIGURES = ("drage", "troll", "goblin", "heks", "spøkelse", "ulv", "rotte", "edderkopp", "skjelett", "alv")

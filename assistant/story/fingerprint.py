@@ -1,14 +1,14 @@
 """What a story is known by when its file has been mended, retitled, moved or renamed."""
 
 import hashlib
-import zlib
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict
 
-from assistant.story.adventure import spoken_form
+from assistant.files.text import checksum
+from assistant.language.words import spoken_form
 
 _HEADINGS_KEPT = 8
 _PHRASES_KEPT = 32
@@ -81,10 +81,6 @@ class StoryText:
         words = spoken_form(self.text).split()
         starts = range(len(words) - _WORDS_IN_A_PHRASE + 1)
         return _checksums(" ".join(words[at : at + _WORDS_IN_A_PHRASE]) for at in starts)
-
-
-def checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def _checksums(texts: Iterable[str]) -> Set[str]:

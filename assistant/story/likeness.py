@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 
 
 def word_pairs(texts: Iterable[str]) -> set[tuple[str, str]]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from assistant.errors import FileFault
 from assistant.files.suggestion import closest
 from assistant.files.text import MAX_TEXT_BYTES, read_text
-from assistant.story.adventure import PLACEHOLDERS, section_id, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import PLACEHOLDERS, section_id
 from assistant.story.doubts import DOUBT, QUOTED
 from assistant.story.format import values
 from assistant.story.format.keywords import ARROW, KEYWORDS, Entry, Key

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations, zip_longest
 
 from assistant.language.morphology import inflections
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS, Condition
 from assistant.story.core.story import BACK, UNDO, Call, Go, Note, Section, Set

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from assistant.files.yaml_file import Strict, read_yaml
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 
 
 class RuleAnswer(Strict):

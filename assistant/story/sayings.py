@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from assistant.language.morphology import present_tense
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.core.story import Choice
 
 

@@ -15,9 +15,10 @@ from pydantic import BaseModel, ValidationError
 
 from assistant.files.folders import files_in
 from assistant.files.output import is_ours
-from assistant.story.adventure import spoken_form
+from assistant.files.text import checksum
+from assistant.language.words import spoken_form
 from assistant.story.booklet.booklet import UNTITLED, Booklet
-from assistant.story.fingerprint import Fingerprint, StoryText, checksum
+from assistant.story.fingerprint import Fingerprint, StoryText
 
 TONIE_CHAPTERS = 99
 TONIE_MINUTES = 90

@@ -18,7 +18,8 @@ from assistant.games.helter.foes import card_for
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
 from assistant.language.morphology import roots
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.booklet.loading import load_booklet
 from assistant.story.challenges import Fight, Riddle, Roll
 from assistant.story.core.story import Section

@@ -8,7 +8,7 @@ import pytest
 
 from assistant.games.helter.game import load_helter
 from assistant.games.helter.library import LESSON
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import CAN_LIGHT, CAN_OPEN, Darkness, Fight, Lock, Reward, Riddle, Roll
 from assistant.story.sayings import phrases_of
 from assistant.table.table import Table

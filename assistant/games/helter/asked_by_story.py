@@ -6,7 +6,7 @@ from assistant.dialogue.question import Option, Question, Suggestion
 from assistant.games.helter import journey, lone_choice, options
 from assistant.games.helter.scene import Scene
 from assistant.language.command import Command
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import CAN_LIGHT, CAN_OPEN, Darkness, Lock, Riddle
 from assistant.story.core.page import Page
 from assistant.telling.events import Event, Passage, Told

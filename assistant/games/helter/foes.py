@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from assistant.games.helter.cards import EnemyKind
 from assistant.language.morphology import being, inflections, listed_being
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.challenges import Fight, Monster
 from assistant.story.characters import characters_in
 from assistant.story.core.story import Section

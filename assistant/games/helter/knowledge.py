@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.files.yaml_file import Strict, load_yaml
-from assistant.language.words import keys_of
-from assistant.story.adventure import section_id, spoken_form
+from assistant.language.words import keys_of, spoken_form
+from assistant.story.adventure import section_id
 
 Phrase = tuple[str, ...]
 # As a file has it: by title and section.

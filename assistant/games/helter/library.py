@@ -13,9 +13,10 @@ from pathlib import Path
 
 from assistant.errors import FileFault
 from assistant.files import places
+from assistant.files.text import checksum
 from assistant.games.helter.state import Known
 from assistant.story.adventure import Adventure
-from assistant.story.fingerprint import StoryText, checksum
+from assistant.story.fingerprint import StoryText
 from assistant.story.format.parser import adventure_files
 from assistant.story.loading import load_adventure
 

@@ -12,8 +12,7 @@ from assistant.games.helter.play import Play
 from assistant.games.helter.query import Cue, Query
 from assistant.games.helter.scene import Scene
 from assistant.language.morphology import is_someone
-from assistant.language.words import keys_of
-from assistant.story.adventure import spoken_form
+from assistant.language.words import keys_of, spoken_form
 
 # Fewer words than this are in many a sentence that answers something else.
 _FEWEST_WORDS_TOLD = 2

@@ -9,7 +9,7 @@ from assistant.games.helter.state import Hero, State
 from assistant.games.helter.turns import next_standing, pass_turn
 from assistant.language.morphology import is_someone
 from assistant.language.names import nearest_name, person_called, sounds_like
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.telling.rude_words import is_rude
 
 MAX_AWAY = 20

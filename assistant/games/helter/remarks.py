@@ -13,7 +13,8 @@ from assistant.games.helter.cards import EnemyKind
 from assistant.games.helter.content import Content
 from assistant.games.helter.foes import STRANGER, is_described
 from assistant.games.helter.scene import Scene
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.challenges import Fight
 from assistant.story.doubts import UNFOLLOWED, doubt_lines, doubts_of
 

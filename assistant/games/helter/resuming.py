@@ -13,7 +13,7 @@ from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Known, State, Story
 from assistant.language.command import Command
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import Fight
 from assistant.telling.events import Event
 

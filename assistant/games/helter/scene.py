@@ -11,7 +11,8 @@ from assistant.games.helter.knowledge import Place
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import card_facts, figure_facts, name_of
 from assistant.games.helter.state import Enemy, Figure, Hero, State
-from assistant.story.adventure import Adventure, hero_names, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure, hero_names
 from assistant.story.challenges import Fight, Reward
 from assistant.story.core.page import Page
 from assistant.story.core.run import Run

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from assistant.games.helter.cards import GIFT_KINDS, Spell
 from assistant.games.helter.state import Hero, State
+from assistant.language.words import spoken_form
 from assistant.story import challenges
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.core.conditions import ALONE, fact
 
 

@@ -5,7 +5,7 @@ from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Handler, Play
 from assistant.language.command import Command
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import Darkness, Fight, Lock, Riddle, Roll
 from assistant.telling.events import Passage
 

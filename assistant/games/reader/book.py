@@ -1,12 +1,12 @@
 """What is read: a story for the core to run, and beside it each section's place, heading and secrets."""
 
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 
+from assistant.files.text import checksum
 from assistant.story.as_booklet import AdventureBooklet, Wording, keywords_aloud
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.challenges import Riddle
@@ -51,7 +51,7 @@ class Book(ABC):
     @cached_property
     def edition(self) -> str:
         written = repr((self.story(False).sections, [each.number for each in self.parts.values()]))
-        return f"{zlib.crc32(written.encode(errors='replace')):08x}"
+        return checksum(written)
 
     @cached_property
     def has_secrets(self) -> bool:

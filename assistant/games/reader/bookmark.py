@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pydantic import BaseModel, ConfigDict
 
 from assistant.games.reader.book import Book
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.core import mending
 from assistant.story.core.run import MAX_TRAIL, Cursor, Run, Visit

@@ -1,8 +1,9 @@
 """Tests of a story's values."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+
+from assistant.language.words import spoken_form
 
 Value = int | str
 # A name that is missing has the value 0. A flag that is set, and a thing in the bag, have 1.
@@ -74,7 +75,7 @@ ALWAYS = Condition.that()
 
 
 def as_said(value: Value) -> Value:
-    return value if isinstance(value, int) else " ".join(re.findall(r"[^\W_]+", value.lower()))
+    return value if isinstance(value, int) else spoken_form(value)
 
 
 def _contradict(one: Clause, other: Clause) -> bool:

@@ -1,11 +1,11 @@
 """The parts of a story. Values are finite and calls do not pile up, so every way through it can be tried."""
 
-import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
+from assistant.files.text import checksum
 from assistant.story.core.conditions import ALWAYS, Clause, Condition, Value
 from assistant.story.core.text import Blank, Either, Text, Vary, all_words, pieces_in
 from assistant.telling.marks import taken_apart
@@ -25,8 +25,6 @@ class Say:
 
     text: Text
     when: Condition = ALWAYS
-    # Its author wrote "Les høyt:" before it, and so does the printer.
-    is_labelled: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -153,7 +151,7 @@ class Section:
 
     @cached_property
     def checksum(self) -> str:
-        return f"{zlib.crc32(self.prose.encode(errors='replace')):08x}" if self.prose else ""
+        return checksum(self.prose) if self.prose else ""
 
     @cached_property
     def targets(self) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from assistant.files.suggestion import suggestion
-from assistant.story.adventure import PLACEHOLDERS, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import PLACEHOLDERS
 from assistant.story.core.conditions import ALONE, Clause, Condition
 from assistant.story.core.text import Blank, Either, Piece, Text, Vary, text_of
 from assistant.story.format.directions import DirectionParser

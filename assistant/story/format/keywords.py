@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from assistant.files.suggestion import closest
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 
 ARROW = re.compile(r"[-–—=]>|[→⇒➔\uf0e0]")
 LITERAL_MARK = ">"

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from assistant.files.suggestion import suggestion
 from assistant.language.morphology import same_word
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import FACTS, HAS_PLAYED, RESERVED_FACTS
 from assistant.story.core.conditions import Clause, Condition, Value, fact, words_of
 from assistant.story.format import values

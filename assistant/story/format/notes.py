@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.format.keywords import (
     LABELLED,
     LITERAL_MARK,

@@ -24,6 +24,10 @@ _OURS_IN_BRACES = r"[{}|/:]"
 _MISLEADING = r"[{}|/:()\[\]>→⇒➔\uf0e0–—-]"
 
 
+class Labelled(Say):
+    """A paragraph that is printed after "Les høyt:", as its author wrote it."""
+
+
 def print_adventure(adventure: Adventure) -> str:
     """A title must give its section's id, and a label or an answer can have no comma, slash or arrow."""
     voices = ", ".join(f"{'/'.join(each.names)} {each.voice}" for each in adventure.castings)
@@ -70,7 +74,7 @@ class _Section:
         opening = "" if step.when == ALWAYS else f"{keyword(Key.IF)} {condition_text(step.when)}: "
         match step:
             case Say():
-                return self._paragraph(opening, step.text, step.is_labelled)
+                return self._paragraph(opening, step.text, isinstance(step, Labelled))
             case Set():
                 return opening + self._setting(step)
             case Count():

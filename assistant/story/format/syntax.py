@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 
 from assistant.language.morphology import same_word
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import FACTS
 from assistant.story.format.keywords import (
     AND,

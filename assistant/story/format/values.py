@@ -5,7 +5,8 @@ import re
 from assistant.files.suggestion import suggestion
 from assistant.language.morphology import Article
 from assistant.language.numbers import NUMBERS, spell
-from assistant.story.adventure import PICTURES, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import PICTURES
 from assistant.story.challenges import Fight, Foe, Lock, Monster, Reward, Roll
 from assistant.story.core.conditions import Value
 from assistant.story.format.keywords import Entry, Key

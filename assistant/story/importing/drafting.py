@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
-from assistant.story.adventure import Adventure, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import Adventure
 from assistant.story.challenges import Fight, Foe, Reward, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS, Clause, Condition
 from assistant.story.core.story import Choice, Grant, Note, Say, Section, Set, Step, Task
@@ -13,6 +14,7 @@ from assistant.story.doubts import QUOTED, UNFOLLOWED, doubt
 from assistant.story.format.keywords import Key
 from assistant.story.format.names import MAX_THINGS, thing_name
 from assistant.story.format.notes import has_note
+from assistant.story.format.printer import Labelled
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH
 from assistant.story.importing.cues import cue
 from assistant.story.importing.importer import Game
@@ -132,7 +134,7 @@ def _words(passage: Passage, part: Part) -> Iterator[Say | Note]:
         lines = [" ".join(texts)] if not is_a_table else tables_as_sentences(texts) if is_told else texts
         for line in filter(None, (" ".join(line.split()) for line in lines)):
             if is_told:
-                yield Say((line,), is_labelled=bool(label))
+                yield (Labelled if label else Say)((line,))
                 label = ""
             else:
                 yield Note(line if is_secret else f"{QUOTED} {line}")

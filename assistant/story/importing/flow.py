@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.importing.cues import cue
 from assistant.story.importing.passages import Passage
 

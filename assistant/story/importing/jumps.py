@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.language.morphology import infinitive, is_norwegian
 from assistant.language.numbers import ORDINALS
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Link
 from assistant.story.booklet.links import PRINTED

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.booklet.layout import Link
 from assistant.story.booklet.links import ELSEWHERE, PRINTED, SCRIPT, leads_out
 from assistant.story.doubts import shortened

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from assistant.language.morphology import roots
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.format.draft import MAX_CHOICES
 from assistant.story.importing import riddles
 from assistant.story.importing.cues import cue, has

@@ -7,7 +7,8 @@ link's steps. Flags remember which links are open, as the rest of the passage is
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.story.adventure import section_id, spoken_form
+from assistant.language.words import spoken_form
+from assistant.story.adventure import section_id
 from assistant.story.core.conditions import ALWAYS, Clause, Condition
 from assistant.story.core.story import BACK, UNDO, Choice, Go, Note, Say, Section, Set, Step
 from assistant.story.format.draft import MAX_CHOICES, MAX_CHOICES_IN_ALL

@@ -6,8 +6,7 @@ from assistant.errors import FileFault
 from assistant.games.helter.content import family_folder
 from assistant.games.helter.game import load_helter
 from assistant.language.command import Command
-from assistant.language.words import keys_of
-from assistant.story.adventure import spoken_form
+from assistant.language.words import keys_of, spoken_form
 from assistant.telling.address import addressed
 from assistant.telling.lines import Lines, lines_files
 from tests.games.helter.evening import Evening, shipped_game

@@ -7,7 +7,7 @@ import pytest
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import State, Story
 from assistant.language.command import Command
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.challenges import Fight
 from assistant.story.core.run import Visit
 from assistant.telling.lines import Lines, lines_files

@@ -4,7 +4,7 @@ from pathlib import Path
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from assistant.story.adventure import spoken_form
+from assistant.language.words import spoken_form
 from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line
 from assistant.story.format.parser import parse_adventure
