@@ -114,8 +114,8 @@ class Scene:
         return page.challenge if page and not self.section_completed and not interrupted else None
 
     @property
-    def facts(self) -> set[str]:
-        return story_facts.facts_of(self.state, self.content.adventures)
+    def facts(self) -> story_facts.PartyFacts:
+        return story_facts.PartyFacts(self.state, self.content.adventures)
 
     @property
     def choices(self) -> tuple[Choice, ...]:

@@ -1,6 +1,7 @@
 """What an adventure's conditions can ask about the party."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from assistant.games.helter.cards import GIFT_KINDS, Spell
 from assistant.games.helter.state import Hero, State
@@ -9,21 +10,30 @@ from assistant.story import challenges
 from assistant.story.adventure import Adventure
 from assistant.story.core.conditions import ALONE, fact
 
+_TESTS: dict[str, Callable[[State], object]] = {
+    ALONE: lambda state: state.has_one_child,
+    challenges.CAN_OPEN: lambda state: casters(state, "open"),
+    challenges.CAN_LIGHT: lambda state: casters(state, "light") or state.lantern == "ready",
+    challenges.KNOWS_LIGHT: lambda state: any("light" in hero.spells for hero in state.heroes),
+    challenges.HAS_LANTERN: lambda state: state.lantern,
+    challenges.HAS_LANTERN_READY: lambda state: state.lantern == "ready",
+    challenges.HAS_GIFTS_COMING: lambda state: any(_gets_a_gift(hero, _here(state)) for hero in state.heroes),
+    challenges.HAS_PLAYED_THIS: lambda state: _here(state) in state.played,
+}
 
-def facts_of(state: State, adventures: Mapping[str, Adventure]) -> set[str]:
-    here = state.story.adventure if state.story else None
-    holds = {
-        ALONE: state.has_one_child,
-        challenges.CAN_OPEN: casters(state, "open"),
-        challenges.CAN_LIGHT: casters(state, "light") or state.lantern == "ready",
-        challenges.KNOWS_LIGHT: any("light" in hero.spells for hero in state.heroes),
-        challenges.HAS_LANTERN: state.lantern,
-        challenges.HAS_LANTERN_READY: state.lantern == "ready",
-        challenges.HAS_GIFTS_COMING: any(_gets_a_gift(hero, here) for hero in state.heroes),
-        challenges.HAS_PLAYED_THIS: here in state.played,
-    }
-    played = (adventures[name] for name in state.played if name in adventures)
-    return {*(name for name, does in holds.items() if does), *map(having_played, played)}
+
+@dataclass(frozen=True)
+class PartyFacts:
+    """Each is worked out when it is asked for, as most sections ask for none."""
+
+    state: State
+    adventures: Mapping[str, Adventure]
+
+    def __contains__(self, name: object) -> bool:
+        if isinstance(name, str) and name in _TESTS:
+            return bool(_TESTS[name](self.state))
+        played = (self.adventures[each] for each in self.state.played if each in self.adventures)
+        return any(name == having_played(each) for each in played)
 
 
 def having_played(adventure: Adventure) -> str:
@@ -32,6 +42,10 @@ def having_played(adventure: Adventure) -> str:
 
 def casters(state: State, spell: Spell) -> list[Hero]:
     return [hero for hero in state.standing_heroes if spell in hero.spells and hero.mana > 0]
+
+
+def _here(state: State) -> str | None:
+    return state.story.adventure if state.story else None
 
 
 def _gets_a_gift(hero: Hero, adventure: str | None) -> bool:

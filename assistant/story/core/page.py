@@ -1,6 +1,6 @@
 """One visit to a section: its steps taken, and what is then told and on offer."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -109,10 +109,10 @@ def page_at(
     story: Story,
     place: Place,
     values: Values | None = None,
-    facts: Collection[str] = (),
+    facts: Container[str] = (),
     turn: int = 0,
     *,
-    facts_now: Collection[str] | None = None,
+    facts_now: Container[str] | None = None,
     drawn: Mapping[int, Value] | None = None,
 ) -> Page:
     """`facts` held on arrival. The choices go by `facts_now`, and so do the words for one or for several.
@@ -126,7 +126,7 @@ def page_at(
     if FIRST_VISIT in section.tested:
         always[FIRST_VISIT] = int(not own.get(seen_mark(section)))
         own[seen_mark(section)] = 1
-    given = dict.fromkeys(facts, 1) | always
+    given = dict.fromkeys(section.tested_among(facts), 1) | always
     paragraphs: list[tuple[Text, Values]] = []
     rewards: list[str] = []
     met: Values = {**given, **own}
@@ -163,7 +163,7 @@ def page_at(
                     # The first visit goes on after the call.
                     del own[seen_mark(section)]
                 return replace(so_far(), onward=step.target, otherwise=step.target, resumes_at=resumes_at)
-    now = {**dict.fromkeys(facts_now, 1), **always, **own}
+    now = {**dict.fromkeys(section.tested_among(facts_now), 1), **always, **own}
     choices = tuple(choice for choice in section.choices if choice.when.holds(now))
     onward = section.onward or next((choice.target for choice in choices), None)
     return replace(

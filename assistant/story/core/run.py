@@ -1,6 +1,6 @@
 """A way through a story. The cursor is all that must be saved, and a run moves it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -53,7 +53,7 @@ class Run:
     story: Story
     cursor: Cursor
     # What the host knows to hold now.
-    facts: Collection[str] = ()
+    facts: Container[str] = ()
 
     @property
     def page(self) -> Page:
@@ -155,7 +155,7 @@ class Run:
         self.cursor.trail, self.cursor.values = [*self.cursor.trail, visit][-MAX_TRAIL:], dict(values)
 
     def _facts_for(self, section: str) -> list[str]:
-        return sorted(self.story.sections[section].tested.intersection(self.facts))
+        return self.story.sections[section].tested_among(self.facts)
 
     def _page(self, visit: Visit, values: Values) -> Page:
         then = self.facts if visit.facts is None else visit.facts

@@ -1,6 +1,6 @@
 """The parts of a story. Values are finite and calls do not pile up, so every way through it can be tried."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, TypeAlias
@@ -179,6 +179,9 @@ class Section:
     @cached_property
     def tested(self) -> set[str]:
         return {clause.name for condition in self.conditions for clause in condition.clauses}
+
+    def tested_among(self, facts: Container[str]) -> list[str]:
+        return sorted(name for name in self.tested if name in facts)
 
     @property
     def texts(self) -> list[Text]:
