@@ -4,6 +4,7 @@ What a condition comes to depends on the values that its variables can have, and
 compiling. So the story is compiled again until a round teaches nothing new.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +25,7 @@ from assistant.story.twine.sections import PassageSections
 from assistant.story.twine.source import Passage, Source, read_source
 from assistant.story.twine.table_play import for_the_table
 from assistant.story.twine.tree import (
+    UNSET,
     Assign,
     Goto,
     Include,
@@ -43,6 +45,11 @@ _MOST_NAMED = 10
 _OPENING = Passage(" Oppstart", "")
 _SIDEBAR = ("StoryCaption", "StoryMenu", "StoryBanner", "StorySubtitle", "StoryInterface", "StoryShare")
 _NOT_STORY = ("StoryAuthor", "StoryDisplayTitle", "StorySettings", "StoryIncludes", *_SIDEBAR)
+_TEMPORARY = re.compile(r"(?<!\w)_\w+")
+# What a link does there waits for a click that Bordvenn never makes.
+_JUMP_OR_LINK = re.compile(
+    r"(?P<jump><<goto\b[^>]*>*)|<<(?P<link>link\w*|button)\b.*?(?:<</(?P=link)>>|\Z)", re.DOTALL
+)
 
 
 def compile_twine(path: Path) -> Adventure:
@@ -91,6 +98,8 @@ class _Compiler:
         self._names = names = {
             name: titles.name(title_for(name)) for name in (*source.passages, _OPENING.name)
         }
+        included = " ".join(source.passages[name].text for name in project.included)
+        self._shared_temporaries = set(_TEMPORARY.findall(included))
         waiting = [_OPENING if self._opening else source.passages[source.start]]
         met, compiled, ways = {waiting[0].name}, {}, {}
         for passage in waiting:
@@ -110,7 +119,15 @@ class _Compiler:
             return [*self._opening, Goto(origin, self._source.start)]
         count = Assign(origin, visits, Operation("+", (Variable(visits), 1)))
         counted = [count] if visits in self._project.variables else []
-        return [*counted, *self._header, *self._project.nodes(passage), "\n", *self._footer]
+        own = self._project.nodes(passage)
+        return [*self._clearing(passage), *counted, *self._header, *own, "\n", *self._footer]
+
+    def _clearing(self, passage: Passage) -> Iterator[Assign]:
+        """A temporary variable lasts for one visit."""
+        variables = self._project.variables
+        for name in sorted(self._shared_temporaries.union(_TEMPORARY.findall(passage.text))):
+            if name in variables and variables[name].is_set:
+                yield Assign(_origin(passage), name, UNSET)
 
     def _trail(self, name: str, targets: list[str]) -> Iterator[Step]:
         """Tells each passage that asks for the previous one that it is this, should the way lead there."""
@@ -152,6 +169,8 @@ class _Compiler:
             project.pass_over(Script(_origin(each)._replace(code="JavaScript"), each.text), source.start)
         doubts = project.doubts[source.start]
         for each in (passage for name in _SIDEBAR for passage in source.named(name)):
+            if jump := next((found[0] for found in _JUMP_OR_LINK.finditer(each.text) if found["jump"]), None):
+                raise Refusal("Margen kan ikke styre historien.", _origin(each)._replace(code=jump))
             doubts[f"«{each.name}» står i margen i Twine, og er ikke tatt med."] = None
         if unused:
             more = f" og {len(unused) - _MOST_NAMED} til" if unused[_MOST_NAMED:] else ""

@@ -58,6 +58,8 @@ class Evaluator:
     passage: Passage
     # Told of the work that is done, which has a limit.
     spend: Callable[[int], None]
+    # Harlowe tests only true and false. Any other value there is compared or printed instead.
+    is_strict: bool
 
     def both(self, one: Condition, other: Condition) -> Condition:
         return self.timeline.small(all_of(one, other))
@@ -83,7 +85,7 @@ class Evaluator:
             case Operation(name) if name in _TESTS:
                 raise Refusal()
             case _:
-                found = [all_of(when, self._truth(value)) for when, value in self.cases(expression)]
+                return self._is_true(self.cases(expression))
         return self.timeline.small(any_of(found))
 
     def cases(self, expression: Expression) -> list[Case]:
@@ -119,6 +121,12 @@ class Evaluator:
             case Operation(sign, (left, right)) if sign in _ARITHMETIC:
                 for when, one, other in self._pairs(left, right):
                     yield from ((self.both(when, own), value) for own, value in _worked_out(sign, one, other))
+            case Operation("and" | "or" as sign, (left, right)):
+                # "$gull || 0" is the gold itself.
+                holds = self._is_true(first := self.cases(left))
+                is_settled = holds if sign == "or" else self.opposite(holds)
+                yield from ((self.both(when, is_settled), value) for when, value in first)
+                yield from self._under(self.opposite(is_settled), right)
             case Operation(name) if name in _TESTS:
                 yield from (((holds := self.test(expression)), 1), (self.opposite(holds), 0))
             case Operation():
@@ -158,7 +166,12 @@ class Evaluator:
         self.spend(len(ones) * len(others))
         return [(self.both(a, b), one, other) for (a, one), (b, other) in product(ones, others)]
 
+    def _is_true(self, cases: list[Case]) -> Condition:
+        return self.timeline.small(any_of([all_of(when, self._truth(value)) for when, value in cases]))
+
     def _truth(self, value: Term) -> Condition:
+        if self.is_strict and isinstance(value, Held) and not value.slot.is_a_flag:
+            raise Refusal("Et vilkår må være sant eller usant.")
         return all_of(self._compared("!=", value, 0), self._compared("!=", value, ""))
 
     def _compared(self, sign: str, one: Term, other: Term) -> Condition:

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from functools import reduce
 
 from assistant.story.twine.styling import HARLOWE_STYLING
-from assistant.story.twine.tree import NO_LISTS, PRESENT, PREVIOUS, Expression, Operation, Refusal, Variable
+from assistant.story.twine.tree import (
+    NO_LISTS,
+    PRESENT,
+    PREVIOUS,
+    UNSET,
+    Expression,
+    Operation,
+    Refusal,
+    Variable,
+)
 
 STRING = r""""(?:\\.|[^"\\])*"|(?<![\w)])'(?:\\.|[^'\\])*'"""
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
@@ -25,9 +34,11 @@ _MEMBERSHIP = ("contains", "does not contain", "is in", "is not in")
 _BINDING = {"or": 1, "and": 2, **dict.fromkeys((*COMPARISONS, *_MEMBERSHIP), 4), "+": 5, "-": 5}
 _BINDING |= dict.fromkeys("*/%", 6)
 _NOT, _TIGHTEST = 3, 7
-_WORDS: dict[str, Expression] = {"true": 1, "false": 0, "null": 0, "undefined": 0}
+_WORDS: dict[str, Expression] = {"true": 1, "false": 0, "null": 0, "undefined": UNSET}
 _WORDS |= dict.fromkeys(("visits", "visit"), Operation("visits", (PRESENT,)))
 _HISTORY, _TAGS, _PASSAGE_DATA = Operation("history"), Operation("tags"), Operation("passage data")
+# A style that is kept in a variable shows the hook that it is put on, as true does.
+_STYLE = Operation("not", (0,))
 _PROPERTIES = {(_HISTORY, "last"): PREVIOUS, (_PASSAGE_DATA, "name"): PRESENT, (_PASSAGE_DATA, "tags"): _TAGS}
 
 
@@ -102,7 +113,13 @@ class _Parser:
             self._tokens.pop()
             if sign in COMPARISONS:
                 self._it = left
-            left = _combined(sign, left, self._value(_BINDING[sign]))
+            is_a_truth = self._tokens[-1] in ("true", "false")
+            right = self._value(_BINDING[sign])
+            left = (
+                operation(sign, left, right)
+                if is_a_truth and sign in ("and", "or")
+                else _combined(sign, left, right)
+            )
         if not tighter_than and self._takes("?"):
             then = self._value()
             self._expect(":")
@@ -153,14 +170,14 @@ class _Parser:
 
     def _macro(self, name: str) -> Expression:
         if name in HARLOWE_STYLING:
-            # A style that is kept in a variable shows the hook that it is put on, as true does.
             depth = 1
             while depth:
                 token = self._next()
                 depth += (token[0] == "(") - (token == ")")
-            return 1
+            return _STYLE
         if name in ("a", "array", "dm", "datamap", "ds", "dataset"):
             raise Refusal(NO_LISTS)
+        name = "hasVisited" if name == "visited" else name
         return _PASSAGE_DATA if name == "passage" and self._takes(")") else _call(name, self.listed(")"))
 
     def _next(self) -> str:
@@ -183,15 +200,16 @@ def _combined(sign: str, left: Expression, right: Expression) -> Expression:
     if sign in _MEMBERSHIP:
         found = _contains(right, left) if sign.endswith(" in") else _contains(left, right)
         return operation("not", found) if "not" in sign else found
+    if sign == "+" and _STYLE in (left, right):
+        return _STYLE
+    if sign in ("==", "!=") and right == UNSET:
+        return operation("def", left) if sign == "!=" else operation("not", operation("def", left))
     if sign in ("and", "or") and isinstance(right, int | str):
         # "$a is 1 or 2"
         last = left.operands[1] if isinstance(left, Operation) and left.name == sign else left
-        if not (isinstance(last, Operation) and last.name in COMPARISONS):
-            if right not in (0, 1):
-                raise Refusal()
-        elif last.name == "!=" and sign == "or":
-            raise Refusal("Det kan bety to ting.")
-        else:
+        if isinstance(last, Operation) and last.name in COMPARISONS:
+            if last.name == "!=" and sign == "or":
+                raise Refusal("Det kan bety to ting.")
             right = operation(last.name, last.operands[0], right)
     return operation(sign, left, right)
 

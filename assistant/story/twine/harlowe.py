@@ -14,7 +14,7 @@ from assistant.story.twine.expressions import (
 from assistant.story.twine.links import LINK, continuing, label_of
 from assistant.story.twine.scanner import Scanner
 from assistant.story.twine.source import SUGARCUBE
-from assistant.story.twine.styling import HARLOWE_STYLING
+from assistant.story.twine.styling import HARLOWE_STYLING, UNSEEN
 from assistant.story.twine.tree import (
     NOT_CLOSED,
     RESTART,
@@ -25,6 +25,7 @@ from assistant.story.twine.tree import (
     If,
     Include,
     Link,
+    Muted,
     Node,
     Origin,
     Print,
@@ -87,7 +88,7 @@ def hook(scanner: Scanner, is_attached: bool = False) -> list[Node]:
     if tag["shown"] in "<>":
         return [region]
     scanner.hidden_hooks.setdefault(region.name, []).append(region)
-    return []
+    return [Region(origin, region.name, [])]
 
 
 def _call(scanner: Scanner) -> tuple[str, str, Origin]:
@@ -123,6 +124,8 @@ def attached(scanner: Scanner) -> list[Node]:
 
 def _command(scanner: Scanner, name: str, code: str, origin: Origin) -> list[Node] | None:
     match name:
+        case "css" if UNSEEN.search(code):
+            return [Muted(origin, attached(scanner))]
         case _ if name in HARLOWE_STYLING:
             scanner.take(_JOINER)
             return []
@@ -182,17 +185,17 @@ def _hook_command(scanner: Scanner, name: str, code: str, origin: Origin) -> lis
     region = named[1].lower() if named else None
     match name:
         case "hidden":
-            for each in attached(scanner):
-                if isinstance(each, Region):
-                    scanner.hidden_hooks.setdefault(each.name, []).append(each)
-            return []
+            hidden = [each for each in attached(scanner) if isinstance(each, Region)]
+            for each in hidden:
+                scanner.hidden_hooks.setdefault(each.name, []).append(each)
+            return [Region(origin, each.name, []) for each in hidden]
         case "show":
             return _shown(scanner, code, origin)
         case "replace" | "append" | "prepend" | "hide":
             body = [] if name == "hide" else attached(scanner)
             if region == "sidebar" and all(isinstance(each, str | Print) for each in body):
                 return []
-            return [Rewrite(origin, region if name in ("replace", "hide") else None, body)]
+            return [Rewrite(origin, region, body, is_replacing=name in ("replace", "hide"))]
     return None
 
 

@@ -19,7 +19,7 @@ from assistant.story.twine.evaluation import (
 from assistant.story.twine.labels import wordings
 from assistant.story.twine.logic import NEVER, any_of
 from assistant.story.twine.project import Project
-from assistant.story.twine.source import Passage
+from assistant.story.twine.source import HARLOWE, Passage
 from assistant.story.twine.table_play import marks_a_secret
 from assistant.story.twine.timeline import Guard, Timeline, Words
 from assistant.story.twine.tree import (
@@ -28,6 +28,7 @@ from assistant.story.twine.tree import (
     RESTART,
     TOO_DEEP,
     UNDOING,
+    UNSET,
     Assign,
     Constant,
     Expression,
@@ -46,6 +47,7 @@ from assistant.story.twine.tree import (
     Script,
     Variable,
     blaming,
+    with_its_target_kept,
 )
 from assistant.story.twine.variables import within_limits
 
@@ -83,7 +85,9 @@ class Lowering:
         self.replaced: list[tuple[str, Guard]] = []
         self.mentioned: list[str] = []
         self._project, self._passage, self._variables = project, passage, project.variables
-        self._evaluator = Evaluator(project.variables, self.timeline, passage, project.spend)
+        self._evaluator = Evaluator(
+            project.variables, self.timeline, passage, project.spend, project.source.format == HARLOWE
+        )
         self._run(nodes, context)
         self.offers = [*map(self._on_its_words, self.offers)]
 
@@ -131,8 +135,9 @@ class Lowering:
             case Rewrite():
                 if not context.is_in_link:
                     raise Refusal("Tekst kan bare byttes ut av en lenke.")
-                self.replaced += [(node.replaced, context.guard)] if node.replaced else []
-                regions = (*context.regions, node.replaced or "")
+                replaced = node.region if node.is_replacing else None
+                self.replaced += [(replaced, context.guard)] if replaced else []
+                regions = (*context.regions, replaced or "")
                 self._run([*node.body, "\n"], replace(context, is_muted=False, regions=regions))
             case Muted():
                 self._run(node.body, replace(context, is_muted=True))
@@ -145,7 +150,7 @@ class Lowering:
         ):
             if name in context.passages:
                 raise Refusal(f"«{name}» ville blitt satt inn i seg selv.")
-            self._project.included.add(name)
+            self._project.include(name)
             nodes = self._project.nodes(self._project.source.passages[name])
             self._run(nodes, replace(context, guard=guard, passages=(*context.passages, name)))
 
@@ -224,7 +229,7 @@ class Lowering:
         for own, step in self._arms(guard, changes) if slot.is_counter or len(slot.values) > 1 else ():
             self.timeline.add(step, own)
         if defined_key(node.name) in variables:
-            is_defined, value = variables[defined_key(node.name)], int(node.value != Operation("unset"))
+            is_defined, value = variables[defined_key(node.name)], int(node.value != UNSET)
             self.timeline.add(Set(is_defined.name, (variables.keep(is_defined, value),)), guard)
         if variables.knowledge != knowledge:
             self._project.last_news = node.origin
@@ -269,9 +274,20 @@ class Lowering:
             return
         if not link.is_on_other_words:
             self._run(link.label, replace(context, is_label=True))
+        link = self._aimed(link, context.guard)
         said = wordings(link.label, self._evaluator, self._project)
         for guard, label in self._arms(context.guard, said):
             self.offers.append(Offer(link, label, replace(context, guard=guard)))
+
+    def _aimed(self, link: Link, guard: Guard) -> Link:
+        """A passage that the link itself names is settled when it is shown, and not when it is taken."""
+        match link.body:
+            case [*steps, Goto() as last] if last.origin == link.origin:
+                keeping, jump = with_its_target_kept(last, len(self.offers) + 1)
+                for each in keeping:
+                    self._assign(each, guard)
+                return replace(link, body=[*steps, jump])
+        return link
 
     def _on_its_words(self, offer: Offer) -> Offer:
         """Words that are not shown cannot be clicked."""

@@ -8,9 +8,12 @@ from selectolax.lexbor import LexborHTMLParser
 from assistant.files.text import printable, tidy
 from assistant.story.twine import harlowe, sugarcube
 from assistant.story.twine.expressions import assignments, expression
+from assistant.story.twine.late_jumps import with_late_jumps
 from assistant.story.twine.links import LINK, bracket_link
+from assistant.story.twine.regions import check_regions
 from assistant.story.twine.scanner import Scanner
 from assistant.story.twine.source import CHAPBOOK, HARLOWE, SUGARCUBE, Passage
+from assistant.story.twine.styling import UNSEEN
 from assistant.story.twine.tree import (
     NO_LISTS,
     NOT_CLOSED,
@@ -51,8 +54,10 @@ _UNCLOSED_LINK = re.compile(r"\[\[\w[^\[\]\n]*+\]?[^\[\]\n]*+(?=$|\[\[)", re.MUL
 _AND_A_STYLE = re.compile(r" *\+ *(?=\([a-z0-9-]+:)")
 _PROPERTY = re.compile(r"\.[a-z_]\w*|\[[^\[\]\n]+\]")
 # Norwegians who cannot find « and » write them like this.
-_QUOTATION = re.compile(r"<<([A-ZÆØÅ][^<>$]*)>>")
-_UNSEEN = re.compile(r"display *: *none|visibility *: *hidden")
+_QUOTATION = re.compile(r"<<([A-ZÆØÅ][^<>$\"]*)>>")
+_STEERING = re.compile(r"(?:<<|\()(?:set|run|put|go-?to|include|display)\b")
+_SUMMARY = re.compile(r"\s*<summary\b[^<>]*>(.*?)</summary>", re.IGNORECASE | re.DOTALL)
+_SCRIPTED = re.compile(r"\s*javascript:(?!\s*(?:void\b|;|$))", re.IGNORECASE)
 _BLOCK = re.compile("br|hr|p|div|li|tr|h[1-6]|blockquote|center|ul|ol|table")
 _EMPTY = ("img", "area", "br", "hr", "source")
 _UNTOLD = ("style", "svg", "audio", "video", "iframe", "template", "title", "noscript")
@@ -78,7 +83,8 @@ def read_markup(passage: Passage, story_format: str) -> list[Node]:
     for awaited, origin in scanner.awaited:
         if not awaited:
             raise Refusal("Avsnittet har ingen slik tekst.", origin)
-    return nodes
+    check_regions(nodes)
+    return [*with_late_jumps(nodes)] if "<<goto" in passage.text else nodes
 
 
 def _piece(scanner: Scanner) -> list[Node]:
@@ -130,10 +136,16 @@ def _token(scanner: Scanner, token: re.Match[str], origin: Origin) -> list[Node]
 
 
 def _style(scanner: Scanner, origin: Origin) -> list[Node]:
-    if _UNSEEN.search(origin.code):
-        scanner.skip_past("@@", origin)
-    elif named := re.search(r"(?:^@@|;) *#([\w-]+)", origin.code):
+    if UNSEEN.search(origin.code):
+        return _unseen(scanner.skip_past("@@", origin))
+    if named := re.search(r"(?:^@@|;) *#([\w-]+)", origin.code):
         return [Region(origin, named[1], scanner.inner(scanner.skip_past("@@", origin)))]
+    return []
+
+
+def _unseen(text: str) -> list[Node]:
+    if _STEERING.search(text):
+        raise Refusal("Den skjulte teksten har kode som styrer historien.")
     return []
 
 
@@ -154,12 +166,18 @@ def _element(scanner: Scanner, origin: Origin) -> list[Node]:
         return edge
     if name == "script":
         return [Script(origin, scanner.skip_past("</script>", origin))]
+    if name == "nowiki":
+        return [_prose(scanner.skip_past("</nowiki>", origin))]
+    if name == "details":
+        label = summary[1] if (summary := scanner.take(_SUMMARY)) else ""
+        return ["\n", Link(origin, scanner.inner(label), scanner.inner(_contents(scanner, name))), "\n"]
     # Under a name that is allowed anywhere in a page.
     node = LexborHTMLParser(f"<span{rest}").css_first("span") if rest[1:] else None
     said = {key: value or "" for key, value in node.attributes.items()} if node else {}
-    if name in ("input", "select", "textarea", "form") or any(key.startswith("on") for key in said):
+    has_code = any(key.startswith("on") for key in said) or _SCRIPTED.match(said.get("href", ""))
+    if name in ("input", "select", "textarea", "form") or has_code:
         raise Refusal("Skjemaer og JavaScript støttes ikke.")
-    is_unseen = name in _UNTOLD or "hidden" in said or _UNSEEN.search(said.get("style", ""))
+    is_unseen = name in _UNTOLD or "hidden" in said or UNSEEN.search(said.get("style", ""))
     computed = said.get("@data-passage") or said.get("sc-eval:data-passage")
     target = expression(computed) if computed else said.get("data-passage")
     is_a_link = target is not None and name not in ("img", "source")
@@ -167,9 +185,7 @@ def _element(scanner: Scanner, origin: Origin) -> list[Node]:
         return edge
     inside = "" if name in _EMPTY or rest.endswith("/>") else _contents(scanner, name)
     if is_unseen:
-        if name not in _UNTOLD and re.search(r"(?:<<|\()(?:set|run|put|go-?to|include|display)\b", inside):
-            raise Refusal("Den skjulte teksten har kode som styrer historien.")
-        return []
+        return [] if name in _UNTOLD else _unseen(inside)
     if target is None or not is_a_link:
         return [*edge, Region(origin, said["id"], scanner.inner(inside)), *edge]
     setters = [Assign(origin, *each) for each in assignments(said.get("data-setter", ""))]

@@ -11,8 +11,9 @@ from assistant.story.twine.variables import Variables
 # Passages that include each other can multiply a small file many times over.
 _WORK_ALLOWED, _WORK_PER_LETTER = 50_000, 5
 _STEERING = re.compile(
-    r"\bvariables\b|\bsetVar\b|\bEngine\.|\bgoToPassage|\bstate\.display|\bstory\.(?:show|state)|[wW]iki"
-    r"|navigation\.override|passages\.(?:start|onProcess)|\blocation\b|\$[A-Za-z]\w* *[-+]?=[^=]"
+    r"\bvariables\b|\bState\.temporary|\bTemplate\.add|\bsetVar\b|\bEngine\.|\bgoToPassage|\bstate\.display"
+    r"|\bstory\.(?:show|state)|[wW]iki|navigation\.override|passages\.(?:start|onProcess)"
+    r"|\blocation\b|\$[A-Za-z]\w* *[-+]?=[^=]"
 )
 
 
@@ -51,6 +52,10 @@ class Project:
     def printed(self, text: str, origin: Origin) -> list[Node]:
         """Both dialects take a printed string as markup."""
         return read_markup(Passage(origin.passage, text, line=origin.line), self.source.format)
+
+    def include(self, passage: str) -> None:
+        self.variables.knowledge += passage not in self.included
+        self.included.add(passage)
 
     def track_previous(self) -> None:
         self.variables.knowledge += not self.tracks_previous

@@ -1,5 +1,8 @@
 """Macros that change only how a story looks or sounds. They are passed over, and their text is kept."""
 
+import re
+
+UNSEEN = re.compile(r"display *: *none|visibility *: *hidden")
 HARLOWE_STYLING = frozenset(
     """
     align animate b4r b4rcolor b4rcolour b4rsize background bg border bordercolor bordercolour bordersize box

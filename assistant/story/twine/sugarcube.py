@@ -13,6 +13,7 @@ from assistant.story.twine.tree import (
     PREVIOUS,
     RESTART,
     UNDOING,
+    UNSET,
     Assign,
     Expression,
     Goto,
@@ -21,7 +22,6 @@ from assistant.story.twine.tree import (
     Link,
     Muted,
     Node,
-    Operation,
     Origin,
     Print,
     Refusal,
@@ -36,6 +36,7 @@ MACRO = re.compile(rf"<<(/?[A-Za-z][\w-]*|[=-])((?:{STRING}|{LINK.pattern}|[^>]|
 _ARGUMENT = re.compile(rf"{STRING}|{LINK.pattern}|`[^`]*`|\S+", re.DOTALL)
 _CODE = re.compile(r"""["'`$_]|-?[0-9]+$|(?:true|false|null|undefined)$|\w+\(""")
 _RESTART = re.compile(r"\s*(?:Engine|UI|state)\.restart\(\);?\s*")
+_ID = re.compile(r"""["']?#([\w-]+)(?:["']|$)""")
 _PARTS = {"if": ("elseif", "else"), "switch": ("case", "default")}
 _BACK = "Gå tilbake"
 
@@ -64,11 +65,7 @@ def _parts(
     names = (f"/{name}", f"end{name}", *_PARTS.get(name, ()))
     closing, opening = re.compile(rf"<<(?:{'|'.join(names)})\b"), origin
     while True:
-        body = scanner.nodes(closing)
-        # Unlike Harlowe's, a <<goto>> lets the lines after it run.
-        jump = next((at for at, each in enumerate(body) if isinstance(each, Goto)), len(body))
-        body[jump:] = sorted(body[jump:], key=lambda each: not isinstance(each, Assign))
-        yield code, origin, body
+        yield code, origin, scanner.nodes(closing)
         if not scanner.sees(closing):
             raise Refusal(NOT_CLOSED, opening)
         part, code, origin = _call(scanner)
@@ -88,11 +85,11 @@ def _command(scanner: Scanner, name: str, code: str, origin: Origin) -> list[Nod
         case "set" | "run":
             return [Assign(origin, *each) for each in assignments(code)]
         case "unset":
-            return [Assign(origin, each, Operation("unset")) for each in re.findall(r"[$_]\w+", code)]
+            return [Assign(origin, each, UNSET) for each in re.findall(r"[$_]\w+", code)]
         case "print" | "=" | "-":
             return [Print(origin, expression(code))]
         case "goto":
-            return [Goto(origin, _passage_in(scanner, code, origin))]
+            return [Goto(origin, _passage_in(scanner, code, origin), is_late=True)]
         case "include" | "display":
             return [Include(origin, _passage_in(scanner, code, origin))]
         case "remove":
@@ -109,17 +106,18 @@ def _container(scanner: Scanner, name: str, code: str, origin: Origin) -> list[N
             return [*_branches(scanner, name, code, origin)]
         case "silent" | "silently":
             return [Muted(origin, _body(scanner, name, origin))]
-        case "capture" | "type":
+        case "type":
             return _body(scanner, name, origin)
         case "nobr":
             scanner.collapsing += 1
             body = _body(scanner, name, origin)
             scanner.collapsing -= 1
             return body
-        case "replace" | "append" | "prepend":
-            return [
-                Rewrite(origin, _region(code) if name == "replace" else None, _body(scanner, name, origin))
-            ]
+        case "replace":
+            return [Rewrite(origin, _region(code), _body(scanner, name, origin))]
+        case "append" | "prepend":
+            named = _ID.match(code)
+            return [Rewrite(origin, named[1] if named else None, _body(scanner, name, origin), False)]
     return None
 
 
@@ -193,7 +191,7 @@ def _passage_in(scanner: Scanner, code: str, origin: Origin) -> Expression:
 
 
 def _region(code: str) -> str:
-    if not (found := re.match(r"""["']?#([\w-]+)(?:["']|$)""", code)):
+    if not (found := _ID.match(code)):
         raise Refusal("Bare elementer med id kan byttes ut.")
     return found[1]
 

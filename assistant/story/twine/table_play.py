@@ -14,7 +14,7 @@ from assistant.story.booklet.layout import Line, Link, text_length
 from assistant.story.booklet.sections import LONGEST_SECTION
 from assistant.story.core.conditions import ALWAYS
 from assistant.story.core.story import Go, Note, Say, Section, Step
-from assistant.story.core.text import all_words, text_of
+from assistant.story.core.text import Text, all_words, text_of
 from assistant.story.doubts import doubt, shortened
 from assistant.story.importing import passages
 from assistant.story.importing.cues import cue, has
@@ -93,7 +93,7 @@ def _parted(say: Say, secrets: list[str]) -> Iterator[Step]:
     text = say.text
     for secret in secrets:
         holders = [at for at, piece in enumerate(text) if isinstance(piece, str) and secret in piece]
-        if not holders:
+        if not holders or _borders_on_a_value(text, holders[0], secret):
             yield Note(" ".join(all_words(say.text).split()))
             yield doubt(f"hele avsnittet med «{shortened(secret)}» holdes hemmelig.")
             return
@@ -101,6 +101,12 @@ def _parted(say: Say, secrets: list[str]) -> Iterator[Step]:
         text = text_of(*text[: holders[0]], rest if holders[0] else rest.lstrip(), *text[holders[0] + 1 :])
     yield from [replace(say, text=text)] if text else []
     yield from [Note(" ".join(secrets))] if secrets else []
+
+
+def _borders_on_a_value(text: Text, at: int, secret: str) -> bool:
+    """As in "Svar: $ordet", where the value is the secret itself."""
+    before, _, after = str(text[at]).partition(secret)
+    return bool((text[:at] and not before.strip()) or (text[at + 1 :] and not after.strip()))
 
 
 def _with_challenges(
@@ -117,8 +123,8 @@ def _with_challenges(
     parts = tuple(each.marked.section for each in (passage, *stubs))
     _find_challenges(passage, parts)
     # The links go, so each must be an outcome, or be the only way on.
-    taken = {at for each in passage.challenges for at in each.leads_to.values()}
-    is_settled = len(taken) == len(ways) or not section.choices[1:]
+    taken = [at for each in passage.challenges for at in each.leads_to.values()]
+    is_settled = (len({*taken}) == len(ways) and len(taken) >= len(links)) or not links[1:]
     told = (sentence for each in passage.challenges for own in each.told.values() for sentence in own)
     is_settled &= not any("?" in each.text for each in told)
     # Twine shows its text to the player, so only an answer that is marked as one is kept back.

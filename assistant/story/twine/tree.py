@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 MAX_DEPTH = 40
@@ -33,6 +33,7 @@ PREVIOUS = Operation("previous")
 PRESENT = Operation("passage")
 UNDOING = Operation("undo")
 RESTART = Operation("restart")
+UNSET = Operation("unset")
 
 
 class Origin(NamedTuple):
@@ -108,6 +109,7 @@ class Link:
 class Goto:
     origin: Origin
     target: Expression
+    is_late: bool = False
 
 
 @dataclass
@@ -118,7 +120,7 @@ class Include:
 
 @dataclass
 class Region:
-    """A named hook, or an element with an id."""
+    """A named hook, or an element with an id. One with no name shows the hidden ones that it holds."""
 
     origin: Origin
     name: str
@@ -130,8 +132,9 @@ class Rewrite:
     """New text for a region, from inside a link. If it takes the region's place, the links there go."""
 
     origin: Origin
-    replaced: str | None
+    region: str | None
     body: list["Node"]
+    is_replacing: bool = True
 
 
 @dataclass
@@ -148,3 +151,18 @@ class Script:
 
 # A line break is a piece of its own.
 Node: TypeAlias = str | Print | Assign | If | Link | Goto | Include | Region | Rewrite | Muted | Script
+
+
+def with_its_target_kept(jump: Goto, number: int = 0) -> tuple[list[Assign], Goto]:
+    """The variables that name its passage may change before it is made. `number` tells it from others."""
+    if not (names := [*_variables_in(jump.target)]):
+        return [], jump
+    kept = f"$mål {' '.join(names)} {number}"
+    return [Assign(jump.origin, kept, jump.target)], replace(jump, target=Variable(kept))
+
+
+def _variables_in(value: Expression) -> Iterator[str]:
+    if isinstance(value, Variable):
+        yield value.name
+    elif isinstance(value, Operation):
+        yield from (name for each in value.operands for name in _variables_in(each))

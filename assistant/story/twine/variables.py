@@ -21,6 +21,10 @@ class Slot:
     # A text that could not stand in a condition is kept under a number.
     has_codes: bool = False
 
+    @property
+    def is_a_flag(self) -> bool:
+        return not self.is_counter and self.values.keys() <= {0, 1}
+
     def equal_to(self, value: Constant) -> Condition:
         if self.is_counter:
             return NEVER if isinstance(value, str) else self._clause(equals=within_limits(value))

@@ -131,6 +131,25 @@ def test_a_challenge_does_not_swallow_a_choice_or_a_question(play, text, labels)
     assert player.take(labels[1]) == "Våt."
 
 
+def test_a_fight_does_not_swallow_a_link_that_leads_where_an_outcome_does(play):
+    links = "[[Vi vant->Over]]\n[[Vi tapte->Uti]]\n[[Løp vekk->Uti]]"
+    assert "løp vekk" in play(f"Krabbe: 2 hjerter, angrep 1, forsvar 2\n{links}{WAYS}").labels
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Svar: $ord",
+        "Fasit: $ord",
+        "Fasit: <<= either('kam', 'kammen')>>",
+        "<details><summary>Vis svaret</summary>En kam.</details>",
+    ],
+)
+def test_a_marked_answer_is_kept_back_however_it_is_written(play, answer):
+    player = play(f"<<set $ord to 'kam'>>Hva har tenner?\n{answer}\n[[Over]]\n[[Uti]]{WAYS}")
+    assert player.told == "Hva har tenner?"
+
+
 def test_an_answer_that_the_story_gives_is_told(play):
     assert (
         play(f"Vil du vite noe? Passordet er sild.\n[[Over]]{WAYS}").told

@@ -176,3 +176,27 @@ def test_a_long_row_of_locked_doors_can_be_followed(play):
 )
 def test_only_a_link_that_goes_back_takes_the_games_words_for_it(play, label, synonyms):
     assert play(f"Hei. [[{label}->Kaia]]{KAIA}").adventure.start.choices[0].synonyms == synonyms
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<<set $dit to "Øya">>[[Ro|$dit]]<<set $dit to "Skjæret">>',
+        '<<set $dit to "Øya">>[[Ro|$dit][$dit to "Skjæret"]]',
+        '<<set $dit to "Øya">><<link "Ro">><<goto $dit>><<set $dit to "Skjæret">><</link>>',
+        '(set: $dit to "Øya")(link-goto: "Ro", $dit)(set: $dit to "Skjæret")',
+        '(set: $dit to "Skjæret")(link: "Ro")[(go-to: $dit)](set: $dit to "Øya")',
+    ],
+)
+def test_a_variable_names_the_passage_at_the_moment_that_twine_reads_it(play, text):
+    assert play(f"Havet ligger blankt.\n{text}\n:: Øya\nSand.\n:: Skjæret\nTang.").take("ro") == "Sand."
+
+
+def test_folded_text_is_told_when_it_is_asked_for(play):
+    player = play(f"En eske.<details><summary>Løft lokket</summary>En mus.</details>[[Kaia]]{KAIA}")
+    assert (player.told, player.take("løft lokket")) == ("En eske.", "En mus.")
+
+
+def test_a_region_under_a_condition_can_be_rewritten_from_the_same_branch(play):
+    text = '(set: $lys to true)(if: $lys)[|r>[En eske.]\n(link: "Åpne")[(replace: ?r)[En mus.]]]'
+    assert play(text).take("åpne") == "En mus."

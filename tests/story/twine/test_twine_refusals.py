@@ -61,12 +61,35 @@ def refusal(path):
         ("{embed passage: 'Start'}", ""),
         ("[if nøkkel]", "\nÅpen."),
         ("<!--", " aldri lukket"),
+        ("@@display:none;", "<<set $n to 1>>@@"),
+        ("""<a href="javascript:Engine.play('Start')">""", "Hopp</a>"),
+        ("<<script>>", "State.temporary.n = 2<</script>>"),
+        ('<<Gi "eple">>', ""),
+        ("<<capture $n>>", "<</capture>>"),
     ],
 )
 def test_what_cannot_be_followed_is_refused_with_its_passage_and_line(twee, code, after):
     fault = refusal(twee(f"[[Bua]]\n:: Bua\nHei.\n{code}{after}"))
     assert f"«{code}» i avsnittet «Bua»" in fault.cause
     assert fault.line == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "story_format", "code"),
+    [
+        ('(if: $lys)[|r)[En mus.]](link: "Se")[(show: ?r)]', "Harlowe", "(show: ?r)"),
+        ('(if: $lys)[|r>[En eske.]](link: "Se")[(append: ?r)[En mus.]]', "Harlowe", "(append: ?r)"),
+        ("(set: $n to 2, $m to 5)(if: $n is 1 or $m)[Ja.]", "Harlowe", "(if: $n is 1 or $m)"),
+        ('Hei.\n:: StoryCaption\n<<if $trøtt>><<goto "Start">><</if>>', "SugarCube", '<<goto "Start">>'),
+    ],
+)
+def test_what_could_tell_a_false_branch_is_refused(twee, text, story_format, code):
+    assert f"«{code}»" in refusal(twee(text, story_format)).cause
+
+
+def test_a_link_in_the_sidebar_is_passed_over(play):
+    player = play('Hei.\n:: StoryMenu\n<<link "Hjem">><<goto "Start">><</link>>', "SugarCube")
+    assert (player.told, player.labels) == ("Hei.", [])
 
 
 def test_more_links_than_can_be_offered_are_refused(twee):

@@ -41,6 +41,9 @@ HARLOWE = [
     ),
     ("(set: $stil to (color: red))$stil + (font: 'Arial')[Pent.] (if: true)+$aldri[Nei.]", "Pent."),
     ("(set: _n to 2)Det er _n.", "Det er 2."),
+    ('(if: (visited: "Bua"))[Igjen.](else:)[Ny.]\n[[Bua]]\n:: Bua\nTomt.', "Ny."),
+    ("(set: $n to 3)(if: $n is 3 and true)[Ja.](else:)[Nei.]", "Ja."),
+    ('(css: "display: none")[Hysj. [[Start]](set: $n to 2)]Det er $n.', "Det er 2."),
     ('(display: "Vers") og (display: "Vers").\n:: Vers\ntra la', "tra la og tra la."),
     ('Du faller.\n(go-to: "Nede")\nAldri.\n:: Nede\nAu.', "Du faller.\nAu."),
     ('(set: $x to true)(if: $x)(goto: "Nede")Aldri.\n:: Nede\nAu.', "Au."),
@@ -69,6 +72,13 @@ SUGARCUBE = [
         "Du har 3. Tra la.",
     ),
     ('<<audio "sang" play>>Hei.\n:: Stil [stylesheet]\nbody { color: red }', "Hei."),
+    ("<<set $n to 5>><<set $n to ($n || 0) + 1, $m to ($m || 3) + 1>>$n og $m", "6 og 4"),
+    ('<<set $navn to $navn or "Ukjent">>Hei, $navn.', "Hei, Ukjent."),
+    ("<<set $n to 0>><<if $n is undefined>>Ny.<</if>><<if $m === undefined>>Tom.<</if>>", "Tom."),
+    ("<nowiki><<set $n to 1>>$n</nowiki> <<if $n>>Kjørt.<</if>>", "<<set $n to 1>>$n"),
+    ('<<goto "A">><<set $n to 2>>Hysj.\n:: A\n$n', "2"),
+    ('<<if !$m>><<goto "A">><<else>><<set $n to 5>><</if>><<if true>><<set $n += 2>><</if>>\n:: A\n$n', "2"),
+    ('<<set $dit to "A">><<goto $dit>><<set $dit to "B">>\n:: A\nFramme.\n:: B\nFeil.', "Framme."),
 ]
 
 
@@ -107,3 +117,13 @@ def test_what_is_passed_over_is_reported(play):
     assert player.told == "Du har 0."
     for doubt, word in zip(player.doubts, ("$sko", "JavaScript", "Glemt rom"), strict=True):
         assert word in doubt
+
+
+def test_a_temporary_variable_lasts_for_one_visit(play):
+    player = play(
+        "<<if !$hilst>><<set _ny to true, $hilst to true>><</if>>"
+        "<<if _ny>>Velkommen.<<else>>Hei igjen.<</if>>"
+        "\n[[Bua]]\n:: Bua\n<<include 'Hylla'>>\n[[Ut->Start]]\n[[Sove]]\n:: Sove\nNatta."
+        "\n:: Hylla\n<<if _ny>>Feil.<<else>>Tomt.<</if>>"
+    )
+    assert [player.told, player.take("bua"), player.take("ut")] == ["Velkommen.", "Tomt.", "Hei igjen."]
