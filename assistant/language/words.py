@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.language.numbers import DIE_FACES, spell
@@ -46,6 +47,12 @@ def keys_of(text: str) -> tuple[str, ...]:
 def spoken_form(text: str) -> str:
     """The words alone, spelt as they stand: "Over  brua!" is "over brua"."""
     return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def listed(items: Iterable[str], conjunction: str = "og") -> str:
+    """ "Ola, Kari og Emma" """
+    *others, last = [*items] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def _key(token: str) -> str:

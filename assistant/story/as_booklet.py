@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant.files.places import CONTENT
 from assistant.files.yaml_file import Strict, load_yaml
+from assistant.language.words import listed
 from assistant.story.adventure import Adventure, hero_names
 from assistant.story.booklet.booklet import UNTITLED, Booklet, Section
 from assistant.story.booklet.layout import Line
@@ -122,8 +123,7 @@ class Wording:
     def links(self, page: Page) -> Iterator[Line]:
         """The choices without where they lead."""
         if page.choices:
-            *others, last = (f"«{each.label}»" for each in page.choices)
-            labels = f"{', '.join(others)} {self.words.either} {last}" if others else last
+            labels = listed((f"«{each.label}»" for each in page.choices), self.words.either)
             yield Line(self.words.links.format(labels=labels))
         elif page.is_ending and not page.paragraphs:
             yield Line(self.words.ending)

@@ -1,12 +1,12 @@
 """What an adventure holds, section by section, in words that a parent can check against the booklet."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, zip_longest
 
 from assistant.language.morphology import inflections
-from assistant.language.words import spoken_form
+from assistant.language.words import listed, spoken_form
 from assistant.story.adventure import Adventure
 from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
 from assistant.story.core.conditions import ALWAYS, Condition
@@ -109,13 +109,13 @@ class _Reading:
         match task := self._section.challenge:
             case Fight():
                 foes = Counter(foe.written for foe in task.foes)
-                enemies = _listed(self._enemy(task, name, count) for name, count in foes.items())
+                enemies = listed(self._enemy(task, name, count) for name, count in foes.items())
                 fewer = " Et lite følge møter færre." * any(foe.min_heroes > 1 for foe in task.foes)
                 yield Finding(_FIGHT, f"{enemies}.{fewer} {self._outcomes()}")
             case Roll():
                 yield Finding(_ROLL, f"terningen må vise minst {task.needed}. {self._outcomes()}")
             case Riddle():
-                answers = _listed((f"«{each}»" for each in task.answers), "eller")
+                answers = listed((f"«{each}»" for each in task.answers), "eller")
                 yield Finding(_RIDDLE, f"svaret er {answers}. {self._outcomes()}")
             case Lock() | Darkness():
                 kind = "Lås" if isinstance(task, Lock) else "Mørke"
@@ -166,8 +166,3 @@ def _values(monster: Monster | None) -> str:
 
 def _if(condition: Condition) -> str:
     return "" if condition == ALWAYS else f" (krever: {condition_text(condition)})"
-
-
-def _listed(items: Iterable[str], conjunction: str = "og") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

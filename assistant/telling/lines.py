@@ -13,6 +13,7 @@ from assistant.errors import BordvennError
 from assistant.files import places
 from assistant.files.yaml_file import Strict, read_yaml, yaml_files_in
 from assistant.language.numbers import spell
+from assistant.language.words import listed
 from assistant.telling.address import addressed
 from assistant.telling.cast.casting import in_one_voice
 from assistant.telling.events import Event, Fact, Passage, Told
@@ -104,7 +105,7 @@ class Lines:
             case Event():
                 return self._line(fact)
             case tuple():
-                return _listed([self._worded(part) for part in fact], form or "og")
+                return listed(map(self._worded, fact), form or "og")
             case _:
                 return self._worded(fact["name"])
 
@@ -126,10 +127,6 @@ def _fact(event: Event, path: str) -> Fact:
 
 def _counted(number: int, one: str, many: str) -> str:
     return one if number == 1 else f"{spell(number) if number else 'ingen'} {many}"
-
-
-def _listed(parts: list[str], conjunction: str) -> str:
-    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def _capitalised(text: str) -> str:

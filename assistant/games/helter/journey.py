@@ -10,7 +10,7 @@ from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero, Story
 from assistant.games.helter.turns import next_standing
 from assistant.language.morphology import same_word
-from assistant.language.words import keys_of
+from assistant.language.words import keys_of, listed
 from assistant.story.adventure import NEXT_HERO, Adventure, hero_names
 from assistant.story.challenges import Fight, Reward
 from assistant.story.characters import with_given_names
@@ -186,7 +186,7 @@ def text_as_told(scene: Scene, page: Page, hero: Hero | None) -> str:
 
 def _names(scene: Scene, hero: Hero | None) -> dict[str, str]:
     names = [scene.name(each) for each in scene.state.heroes] or ["heltene"]
-    party = f"{', '.join(names[:-1])} og {names[-1]}" if len(names) > 1 else names[0]
+    party = listed(names)
     return hero_names(scene.name(hero) if hero else "helten", party)
 
 

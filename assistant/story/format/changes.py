@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.story.core.conditions import Condition, Value
+from assistant.story.core.conditions import Condition
 from assistant.story.core.story import Count, Section, Set, Step
 from assistant.story.core.text import Text, Vary
 from assistant.story.format import values
@@ -26,15 +26,16 @@ def changes_in(entry: Entry, when: Condition, braces: BraceParser) -> Iterator[S
             yield Count(names.own(name), amount, when)
         case Key.SET:
             name, written = values.assignment(entry.value)
-            yield Set(names.own(name), tuple(_values(braces.text(written, entry.line))), when)
+            own, options = names.own(name), _options(braces.text(written, entry.line))
+            yield Set(own, tuple(names.value(own, each) for each in options), when)
 
 
 def tested_in(steps: Sequence[Step]) -> set[str]:
     return Section("", "", tuple(steps)).tested
 
 
-def _values(text: Text) -> Iterator[Value]:
+def _options(text: Text) -> Iterator[str]:
     for option in text[0].options if len(text) == 1 and isinstance(text[0], Vary) else [text]:
         if not all(isinstance(piece, str) for piece in option):
             raise BadValue("«Sett» tar et tall, noen ord, eller flere å trekke mellom: {sol|regn}.")
-        yield values.value("".join(map(str, option)).strip())
+        yield "".join(map(str, option)).strip()

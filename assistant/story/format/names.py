@@ -87,10 +87,11 @@ class Names:
             return Clause(counter, wanted == is_least, number if is_least else number + 1)
         for at in (at for at in range(1, len(words) - 1) if words[at] == IS):
             if found := self.variable(" ".join(words[:at])):
-                return Clause(found, wanted, equals=self._value(found, " ".join(words[at + 1 :])))
+                return Clause(found, wanted, equals=self.value(found, " ".join(words[at + 1 :])))
         return Clause(self.variable(name) or self._unknown(name), wanted)
 
-    def _value(self, name: str, written: str) -> Value:
+    def value(self, name: str, written: str) -> Value:
+        """ "Tre" is a number only for a counter."""
         return values.number(written) if name in self._counters else values.value(written)
 
     def _is_fact(self, name: str) -> bool:

@@ -134,6 +134,13 @@ def test_a_value_is_told_and_opens_a_sentence_with_a_capital():
     assert told(body) == "Geita har 2 mynter. Hun er rik."
 
 
+def test_a_number_word_is_a_number_only_for_a_counter():
+    assert (
+        told("Sett: sko til tre\nTell: sko\nSett: ting til tre\n{sko} sko og et {ting}.")
+        == "4 sko og et tre."
+    )
+
+
 def test_one_listener_gets_the_first_form():
     body = "Er {du/dere} klar{/e}? {helt} er {klar/med}."
     assert (told(body, ALONE), told(body)) == (
