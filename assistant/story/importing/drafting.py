@@ -17,9 +17,9 @@ from assistant.story.format.notes import has_note
 from assistant.story.format.printer import Labelled
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH
 from assistant.story.importing.cues import cue
+from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.importer import Game
 from assistant.story.importing.parts import Headings, Part, parts_of
-from assistant.story.importing.passages import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.things import flag_for, gains_in
 from assistant.telling.tables import is_row, tables_as_sentences

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from assistant.language.words import spoken_form
 from assistant.story.importing.cues import cue
-from assistant.story.importing.passages import Passage
+from assistant.story.importing.findings import Passage
 
 _SHORTEST_CONTENTS = 3
 

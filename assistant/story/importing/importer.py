@@ -9,10 +9,10 @@ from assistant.story.importing import loose_ends, passages
 from assistant.story.importing.cues import cue
 from assistant.story.importing.dividing import Division, divided
 from assistant.story.importing.enemies import Enemy, enemies_in
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.flow import link_up
 from assistant.story.importing.jumps import Targets, jumps_in, told_way_on
 from assistant.story.importing.keeping_back import keep_back
-from assistant.story.importing.passages import Passage
 from assistant.story.importing.riddles import solutions_at_the_back
 from assistant.story.importing.roles import Habits, Marked, Role, habits_of, marked
 

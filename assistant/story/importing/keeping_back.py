@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from assistant.story.importing.cues import cue, has
-from assistant.story.importing.passages import Passage
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.riddles import hint_in
 from assistant.story.importing.roles import Habits, Role, Sentence
 from assistant.story.importing.rolls import threshold_in

@@ -8,8 +8,8 @@ from assistant.story.booklet.links import ELSEWHERE, PRINTED, SCRIPT, leads_out
 from assistant.story.doubts import shortened
 from assistant.story.format.values import STAT_NAMES
 from assistant.story.importing.cues import cue, has
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.jumps import Jump, Targets
-from assistant.story.importing.passages import Passage
 
 # A link of more words than this is story too.
 _LONGEST_OFFER = 25

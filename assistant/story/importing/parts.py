@@ -8,7 +8,7 @@ from assistant.story.adventure import section_id
 from assistant.story.format.keywords import ARROW
 from assistant.story.format.notes import has_note
 from assistant.story.importing.cues import cue
-from assistant.story.importing.passages import Challenge, Passage
+from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.secret_marks import label_of
 

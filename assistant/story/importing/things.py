@@ -8,8 +8,8 @@ from assistant.language.morphology import is_kind_of, is_someone, lemma
 from assistant.story.challenges import RESERVED_FACTS
 from assistant.story.core.conditions import fact
 from assistant.story.importing.cues import cue, has, words_for
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.parts import Part
-from assistant.story.importing.passages import Passage
 from assistant.story.importing.roles import Role
 from assistant.story.importing.secret_marks import label_of
 
