@@ -243,6 +243,21 @@ run_of_faces:
   - '<face>(( ?[–-] ?| til |, ?| eller |, eller | og )(?<!\w)<any_face>)+'
   - '(får|fikk|triller|slår|viser|på|blir) (\w+ )?(en )?(6|seks|sekser|1(?=\W*$|[,:])|ener)\b'
 
+# Numbers, beside those that Bordvenn knows from speech. These are plain words.
+also_one: [én]
+only_heard_as_a_number: [enn]
+
+# Words that the importer writes. Each is one plain phrase.
+# Choices are offered after "vil dere".
+word_for_the_party: [dere]
+# It makes a verb of an order: "kast" and "kaster".
+present_ending: [er]
+word_for_using: [bruke]
+# Between a choice and where it leads, when two choices are alike.
+word_before_a_target: [til]
+word_for_a_page: [Side]
+title_for_the_nameless: [Uten navn]
+
 # Twine. The whole label of a link that starts the story over.
 starting_over:
   - '((vil (du|dere) )|(trykk|klikk) her for å )?(spill?e?|spele?|lese?|starte?|begynne?|byrja?)( (spillet|historien|eventyret))? (<once_more>|forfra)'

@@ -10,8 +10,7 @@ from assistant.language.numbers import DIE_FACES, NUMBERS
 
 CUES_FILE = CONTENT / "reader" / "game-cues.yaml"
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
-_NUMBER_WORDS = NUMBERS | {"én": 1} | {face: number for number, face in enumerate(DIE_FACES, 1)}
-_SMALL_NUMBERS = [word for word, number in _NUMBER_WORDS.items() if number <= 40 and word != "enn"]
+_LARGEST_NUMBER_WORD = 40
 
 
 def read_cues(path: Path) -> dict[str, list[str]]:
@@ -29,8 +28,24 @@ def read_cues(path: Path) -> dict[str, list[str]]:
 
 
 @cache
+def _written() -> dict[str, list[str]]:
+    return read_cues(CUES_FILE)
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    faces = {face: number for number, face in enumerate(DIE_FACES, 1)}
+    return NUMBERS | dict.fromkeys(words_for("also_one"), 1) | faces
+
+
+@cache
 def _cues() -> dict[str, list[str]]:
-    return read_cues(CUES_FILE) | {"number": [r"\d{1,4}", *sorted(_SMALL_NUMBERS, key=len, reverse=True)]}
+    small = [
+        word
+        for word, number in _numbers().items()
+        if number <= _LARGEST_NUMBER_WORD and word not in words_for("only_heard_as_a_number")
+    ]
+    return _written() | {"number": [r"\d{1,4}", *sorted(small, key=len, reverse=True)]}
 
 
 @cache
@@ -50,8 +65,13 @@ def has(name: str, text: str) -> bool:
 
 def words_for(name: str) -> list[str]:
     """For a cue that is a plain list of words."""
-    return _cues()[name]
+    return _written()[name]
+
+
+def wording(name: str) -> str:
+    """For an entry that is one phrase, which the importer writes."""
+    return words_for(name)[0]
 
 
 def number_in(word: str) -> int:
-    return int(word) if word.isdecimal() else _NUMBER_WORDS[word.lower()]
+    return int(word) if word.isdecimal() else _numbers()[word.lower()]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Line
-from assistant.story.importing.cues import cue
+from assistant.story.importing.cues import cue, wording
 from assistant.story.importing.enemies import is_only_values, names_values
 from assistant.story.importing.jumps import Targets
 from assistant.story.importing.secret_marks import is_secret_heading, label_of, under_secret_headings
@@ -110,7 +110,7 @@ def _by_page(section: Section) -> Iterator[Section]:
         page = line.anchors[:1]
         if page and page != anchors and page[0].startswith(PAGE):
             yield _section(title, lines, anchors)
-            title, anchors, lines = f"Side {page[0].removeprefix(PAGE)}", page, []
+            title, anchors, lines = f"{wording('word_for_a_page')} {page[0].removeprefix(PAGE)}", page, []
         lines.append(line)
     yield _section(title, lines, anchors)
 

@@ -16,7 +16,7 @@ from assistant.story.format.names import MAX_THINGS, thing_name
 from assistant.story.format.notes import has_note
 from assistant.story.format.printer import Labelled
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH
-from assistant.story.importing.cues import cue
+from assistant.story.importing.cues import cue, wording
 from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.importer import Game
 from assistant.story.importing.parts import Headings, Part, parts_of
@@ -101,7 +101,8 @@ class _Drafter:
         for way in passage.ways:
             choice, flag = Choice(way.label, self._starts[way.target]), flag_for(way.requires)
             if spoken_form(way.label) in labels:
-                choice = replace(choice, label=f"{way.label} til {spoken_form(choice.target)}")
+                words = (way.label, wording("word_before_a_target"), spoken_form(choice.target))
+                choice = replace(choice, label=" ".join(words))
             labels.add(spoken_form(choice.label))
             yield replace(choice, when=Condition.that(Clause(flag)) if flag in self._gained else ALWAYS)
 

@@ -11,15 +11,13 @@ from assistant.story.booklet.booklet import Section
 from assistant.story.booklet.layout import PAGE, Link
 from assistant.story.booklet.links import PRINTED
 from assistant.story.format.values import MAX_PHRASE_WORDS
-from assistant.story.importing.cues import cue, has, number_in
+from assistant.story.importing.cues import cue, has, number_in, wording
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.rolls import threshold_in
 from assistant.story.importing.secret_marks import label_of
 from assistant.telling.sentences import LIST_MARKER
 
 _LONGEST_TITLE_WORDS = 8
-# Choices are offered after "vil dere".
-_YOU = "dere"
 _JUMP = r"(?<!\w)(?:(?P<go><go>)|<see>)(?!(?<=\w)\w):?\s*"
 # Passages may be lettered: "scene B".
 _LETTER = r"\b(?-i:[IVX]{2,4}|[A-ZÆØÅ])(?![\w-])"
@@ -247,11 +245,12 @@ def label_for(condition: str) -> str:
         del words[0]
     if words and is_norwegian(words[0].lower()):
         first = words[0].lower()
-        is_an_order = len(words) > 1 and _is_a_stem(first)
-        words[0] = f"{first}e" if is_an_order else infinitive(first) or first
-    return " ".join(cue(r"^<themselves>$").sub(_YOU, word) for word in words).strip(_EDGES)
+        ordered = _verb_of_an_order(first) if len(words) > 1 else None
+        words[0] = ordered or infinitive(first) or first
+    you = wording("word_for_the_party")
+    return " ".join(you if cue("<themselves>").fullmatch(word) else word for word in words).strip(_EDGES)
 
 
-def _is_a_stem(word: str) -> bool:
-    """As "kast" is of "kaste", and "opp" is not of "oppe"."""
-    return bool(infinitive(f"{word}er")) and not cue("<no_verb_stem>").fullmatch(word)
+def _verb_of_an_order(word: str) -> str | None:
+    """As "kaste" is of "kast", and "oppe" is not of "opp"."""
+    return None if cue("<no_verb_stem>").fullmatch(word) else infinitive(word + wording("present_ending"))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from assistant.story.adventure import section_id
 from assistant.story.format.keywords import ARROW
 from assistant.story.format.notes import has_note
-from assistant.story.importing.cues import cue
+from assistant.story.importing.cues import cue, wording
 from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.secret_marks import label_of
@@ -38,7 +38,7 @@ class Headings:
         heading = " ".join(ARROW.sub(" ", title).split()).strip("# ")
         if has_note(heading):
             heading = " ".join(re.findall(r"\w+", heading))
-        return heading if section_id(heading) else "Uten navn"
+        return heading if section_id(heading) else wording("title_for_the_nameless")
 
     def unique(self, title: str) -> str:
         candidate = heading = self.plain(title)

@@ -7,7 +7,7 @@ from assistant.language.morphology import roots
 from assistant.language.words import spoken_form
 from assistant.story.format.draft import MAX_CHOICES
 from assistant.story.importing import riddles
-from assistant.story.importing.cues import cue, has
+from assistant.story.importing.cues import cue, has, wording
 from assistant.story.importing.findings import Challenge, Passage, Way
 from assistant.story.importing.jumps import Jump, label_for
 from assistant.story.importing.roles import Role, Sentence
@@ -115,7 +115,9 @@ def _take(
     elif _is_after_a_fight(condition, passage):
         _take_without_the_fight(passage, jump, condition)
     elif not has("success", condition) and (having := cue("<having_a_thing>").match(condition)):
-        passage.ways.append(Way(f"bruke {having['thing']}", jump.target, requires=having["thing"]))
+        passage.ways.append(
+            Way(f"{wording('word_for_using')} {having['thing']}", jump.target, requires=having["thing"])
+        )
     elif is_choice and len(passage.ways) == MAX_CHOICES:
         passage.unfollowed.append(f"«{condition}», for en del kan ikke ha mer enn {MAX_CHOICES} valg.")
     elif is_choice and (label := label_for(condition)):
