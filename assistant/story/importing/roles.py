@@ -161,7 +161,8 @@ def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[
         return
     links, is_quoting = _inner_links(line), False
     text = line.text.removeprefix("> ")
-    if role is not Role.ALOUD and _warns_of_all(text):
+    warning = warning_in(text)
+    if role is not Role.ALOUD and warning and _warns_of_all(warning, text):
         role = Role.SECRET
     for piece, is_aside in _with_secret_asides(text, so_far):
         is_one_link = any(link.text == piece for link in links)
@@ -181,23 +182,20 @@ def _sentences(line: Line, number: int, role: Role, so_far: Marked) -> Iterator[
                 if label := label_of("read_aloud", part):
                     yield Sentence(label["label"], Role.LABEL, number)
                     role, part = Role.ALOUD, part[label.end() :]
-                elif opens_a_secret(part, text, so_far.section) or _warns_of_the_rest(part, text):
+                elif opens_a_secret(part, text, so_far.section) or _warns_of_the_rest(part, warning):
                     role = Role.SECRET
                 if part:
                     yield Sentence(part, role, number, _links_in(part, links))
 
 
-def _warns_of_all(paragraph: str) -> bool:
+def _warns_of_all(warning: re.Match[str], paragraph: str) -> bool:
     """A warning that opens or closes a paragraph is about the whole of it."""
-    if (warning := warning_in(paragraph)) is None:
-        return False
     before, after = paragraph[: warning.start()], paragraph[warning.end() :]
     opens_it = cue(r"\W*(?:<attention>\W+)?[^.!?(\[]*").fullmatch(before)
     return bool(opens_it) or not re.search(r"\w", after)
 
 
-def _warns_of_the_rest(sentence: str, paragraph: str) -> bool:
-    warning = warning_in(paragraph)
+def _warns_of_the_rest(sentence: str, warning: re.Match[str] | None) -> bool:
     return (warning is not None and warning[0] in sentence) or bool(cue("<tag>").search(sentence))
 
 

@@ -9,6 +9,7 @@ from assistant.story.booklet.booklet import Booklet, Section
 from assistant.story.booklet.layout import Line
 from assistant.story.format.parser import parse_adventure
 from assistant.story.format.printer import print_adventure
+from assistant.story.importing import roles
 from assistant.story.importing.drafting import draft
 from assistant.story.importing.importer import find_game
 
@@ -57,3 +58,10 @@ def test_whatever_is_imported_opens_and_has_every_word(sections):
     assert parse_adventure(text, Path("bok.txt"))[1] == []
     words = Counter(spoken_form(" ".join(each.text for each in booklet.sections)).split())
     assert not words - Counter(spoken_form(text).split())
+
+
+def test_a_long_paragraph_is_not_searched_again_for_each_sentence(monkeypatch):
+    searched, text = [], "Bekken renner forbi. " * 200
+    monkeypatch.setattr(roles, "warning_in", lambda text: searched.append(len(text)))
+    roles.marked(section("1", text), roles.Habits(), is_secret=False)
+    assert sum(searched) < 3 * len(text)
