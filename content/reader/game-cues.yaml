@@ -107,7 +107,7 @@ defence: ['forsvar', 'rustning', 'skjold', 'f']
 mana: ['mana', 'stjerner']
 fighting: ['\bkamp\w*', '\bkjemp(e|er)?\b', '\bslåss\b', '\bsloss\b', '\bangriper\b', '\bbeseir', '\bvinner\b']
 answering: ['svar(er|te)?', 'gjetter', 'sier']
-having: ['(hvis|om|dersom) <party> (har|fikk|fant|tok)( (med \w+|fått|funnet))?', '(har|fikk|fant|tok) <party>( (med \w+|fått|funnet))?']
+having: ['((hvis|om|dersom) <party>( <denial>)? (har|fikk|fant|tok)|(har|fikk|fant|tok) <party>)( <denial>)?( (med \w+|fått|funnet))?']
 getting: ['får', 'finner', 'tar( med)?( dere| deg| seg)?', 'plukker opp', 'gir (dere|deg|heltene|dem)', 'vinner', 'har (nå|fått)']
 rest: ['alle hjert\w+ (sine |deres |dine )?tilbake', 'tilbake alle hjert', 'fulle hjerter']
 
@@ -163,7 +163,10 @@ demand_of_the_die: ['\b(må (\w+ )?(få|ha|trille|slå|kaste|bli|vise)|trenger|k
 opening_of_an_outcome: ['\W*(hvis|om|dersom|når|ved|med|har <party>|ellers|etter|<success>|<failure>|(svarer|får|blir|viser|triller|slår) (<party>|det?n?))\b']
 wishing: ['\b(vil|velger|ønsker|heller|tør)\b']
 yielding: ['gir opp']
-having_a_thing: ['\W*<having> ((e[nit]|den|det) )?(\w+ )??(?P<thing>\w+)\W*($|,|fra|med|i |til)']
+denial: [ikke, ikkje, ingen, intet, aldri]
+# Only an article or an owner may stand before the thing, since "har dere mistet nøkkelen" is something else.
+having_a_thing: ['\W*<having> ((<article>|<determiner>|noen?) (\w+ )??|\w+s )?(?!<stand_in>\b)(?P<thing>\w+)\b\W*($|,|(fra|med|i|til)\b)(?!.*\b<denial>\b)']
+stand_in: ['<article>', '<determiner>', '<denial>', 'dem', 'noen?', 'lyst']
 opening_of_a_rule: ['\W*(<choosing>|<success>|<failure>|når)\b']
 question_word: ['\W*hv']
 way_for_the_rest: ['\W*(<afterwards>|ellers|(hvis|om) (<party> )?ikke\b.*|har <party> ikke\b.*)\W*($|,)']
@@ -253,6 +256,7 @@ word_for_the_party: [dere]
 # It makes a verb of an order: "kast" and "kaster".
 present_ending: [er]
 word_for_using: [bruke]
+words_for_lacking: [gå videre uten]
 # Between a choice and where it leads, when two choices are alike.
 word_before_a_target: [til]
 word_for_a_page: [Side]

@@ -21,7 +21,7 @@ from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.importer import Game
 from assistant.story.importing.parts import Headings, Part, parts_of
 from assistant.story.importing.roles import Role, Sentence
-from assistant.story.importing.things import flag_for, gains_in
+from assistant.story.importing.things import gains_in
 from assistant.telling.tables import is_row, tables_as_sentences
 
 _OUTCOME_LABEL = r"^[-•*] |^[^.!?«]{1,30}: "
@@ -38,9 +38,7 @@ class _Drafter:
         self._headings = Headings()
         self._parts = [parts_of(passage, self._headings) for passage in game.passages]
         self._starts = [parts[0].id for parts in self._parts]
-        self._required = {
-            flag_for(way.requires) for each in game.passages for way in each.ways if way.requires
-        }
+        self._required = {way.flag for each in game.passages for way in each.ways if way.requires}
         self._gains = {
             part.id: gains_in(passage, part, self._required)
             for passage, parts in zip(game.passages, self._parts, strict=True)
@@ -93,18 +91,19 @@ class _Drafter:
         yield from (f"{UNFOLLOWED} {each}" for each in passage.unfollowed)
         yield from passage.doubts
         for way in passage.ways:
-            if way.requires and flag_for(way.requires) not in self._gained:
+            if way.requires and way.flag not in self._gained:
                 yield f"fant ikke hvor heltene får «{way.requires}», så «{way.label}» tilbys alltid."
 
     def _choices(self, passage: Passage) -> Iterator[Choice]:
         labels = set[str]()
         for way in passage.ways:
-            choice, flag = Choice(way.label, self._starts[way.target]), flag_for(way.requires)
+            choice = Choice(way.label, self._starts[way.target])
             if spoken_form(way.label) in labels:
                 words = (way.label, wording("word_before_a_target"), spoken_form(choice.target))
                 choice = replace(choice, label=" ".join(words))
             labels.add(spoken_form(choice.label))
-            yield replace(choice, when=Condition.that(Clause(flag)) if flag in self._gained else ALWAYS)
+            when = Condition.that(Clause(way.flag, wanted=not way.must_lack))
+            yield replace(choice, when=when if way.flag in self._gained else ALWAYS)
 
     def _onward(self, index: int, last: Part) -> str | None:
         passage = self._game.passages[index]
@@ -113,7 +112,7 @@ class _Drafter:
             passage.onward,
             passage.following if passage.falls_through else None,
         ]
-        if last.challenge or (passage.ways and all(way.requires for way in passage.ways)):
+        if last.challenge:
             ways += [*passage.targets, index]
         return next((self._starts[way] for way in ways if way is not None), None)
 

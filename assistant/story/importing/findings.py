@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from assistant.language.morphology import lemma
 from assistant.story.importing.enemies import Enemy
 from assistant.story.importing.roles import Marked, Role, Sentence
 
@@ -23,8 +24,13 @@ class Challenge:
 class Way:
     label: str
     target: int
-    # A thing that the party must have.
+    # A thing that the party must have, or else must lack.
     requires: str = ""
+    must_lack: bool = False
+
+    @property
+    def flag(self) -> str:
+        return lemma(self.requires.lower())
 
 
 @dataclass
@@ -75,7 +81,9 @@ class Passage:
         """Whether `following` can be taken."""
         if self.onward is not None or (self.challenges and True in self.challenges[-1].leads_to):
             return False
-        return bool(self.challenges) or all(way.requires for way in self.ways)
+        tests = {(way.flag, way.must_lack) for way in self.ways if way.requires}
+        has_opposites = any((flag, not must_lack) in tests for flag, must_lack in tests)
+        return bool(self.challenges) or (all(way.requires for way in self.ways) and not has_opposites)
 
     def is_told(self, sentence: Sentence) -> bool:
         """Whether it is read as story in play."""

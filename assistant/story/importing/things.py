@@ -50,12 +50,8 @@ def _gains(passage: Passage, part: Part, required: Collection[str]) -> Iterator[
                 passage.is_told(sentence) and sentence not in outcomes and not has("uncertainty", text)
             )
             is_sure = is_a_thing and is_certain and not is_someone(name)
-            yield Gain(flag_for(name), found["spoken"][0].lower() + found["spoken"][1:] if is_sure else "")
+            yield Gain(lemma(name), found["spoken"][0].lower() + found["spoken"][1:] if is_sure else "")
 
 
 def is_the_thing(word: str, thing: str) -> bool:
     return is_kind_of(word, thing) or is_kind_of(thing, word)
-
-
-def flag_for(thing: str) -> str:
-    return lemma(thing.lower())

@@ -49,6 +49,15 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
             _tell_outcome(passage, challenge, outcome, sentence)
     if len(passage.ways) == 1 and passage.onward is None and not _is_optional(passage):
         passage.onward = passage.ways.pop().target
+    _doubt_a_lone_condition(passage, jumps)
+
+
+def _doubt_a_lone_condition(passage: Passage, jumps: Sequence[Jump]) -> None:
+    """ "Har dere mistet kartet, gå til 4" cannot be tested, and no other way is named."""
+    if len(jumps) == 1 and passage.targets and not (passage.challenges or passage.falls_through):
+        condition = jumps[0].condition
+        if cue(r"\W*(?:<having>|<opening_condition> <denial>)\b").match(condition):
+            passage.doubts.append(f"«{condition}» gjelder alltid, for det står ingen annen vei her.")
 
 
 def _tell_outcome(passage: Passage, challenge: Challenge, outcome: bool, sentence: Sentence) -> None:
@@ -114,10 +123,8 @@ def _take(
             )
     elif _is_after_a_fight(condition, passage):
         _take_without_the_fight(passage, jump, condition)
-    elif not has("success", condition) and (having := cue("<having_a_thing>").match(condition)):
-        passage.ways.append(
-            Way(f"{wording('word_for_using')} {having['thing']}", jump.target, requires=having["thing"])
-        )
+    elif way := _way_by_a_thing(condition, jump.target):
+        passage.ways.append(way)
     elif is_choice and len(passage.ways) == MAX_CHOICES:
         passage.unfollowed.append(f"«{condition}», for en del kan ikke ha mer enn {MAX_CHOICES} valg.")
     elif is_choice and (label := label_for(condition)):
@@ -127,6 +134,16 @@ def _take(
         passage.onward = jump.target
     else:
         passage.unfollowed.append(f"«{jump.words}», for det er uklart når det skal brukes.")
+
+
+def _way_by_a_thing(condition: str, target: int) -> Way | None:
+    """ "Har dere nøkkelen", or "har dere ikke nøkkelen"."""
+    having = cue("<having_a_thing>").match(condition)
+    if having is None or has("success", condition):
+        return None
+    must_lack = has("denial", having[0])
+    verb = wording("words_for_lacking" if must_lack else "word_for_using")
+    return Way(f"{verb} {having['thing']}", target, having["thing"], must_lack)
 
 
 def _is_after_a_fight(condition: str, passage: Passage) -> bool:
