@@ -244,7 +244,7 @@ face_or_less: ['(?P<face><face>) ?<at_most>', '(høyst|maks) (?P<same><face>)']
 below_a_face: ['(under|mindre enn|lavere enn) (?!en )(?P<face><face>)']
 run_of_faces:
   - '<face>(( ?[–-] ?| til |, ?| eller |, eller | og )(?<!\w)<any_face>)+'
-  - '(får|fikk|triller|slår|viser|på|blir) (\w+ )?(en )?(6|seks|sekser|1(?=\W*$|[,:])|ener)\b'
+  - '(får|fikk|triller|slår|viser|på|blir) (\w+ )?(en )?(6|seks|sekser|1(?=\W*$|[,:](?! ?\d))|ener)\b'
 
 # Numbers, beside those that Bordvenn knows from speech. These are plain words.
 also_one: [én]

@@ -81,6 +81,8 @@ def note_challenges(passage: Passage) -> None:
         passage.doubts.append("det står om en kamp her, men den blir bare fortalt. Legg til «Kamp:».")
     if not found and any(map(cue("<call_to_roll>").search, sentences)) and passage.targets:
         passage.doubts.append("fant ikke hva terningen må vise her. Legg til «Kast:».")
+    if any(each.needed and [*each.leads_to] == [True] and not each.told[False] for each in found):
+        passage.doubts.append("fant ingen vei for et mislykket kast. Heltene går samme vei uansett.")
     is_asked = any("?" in each for each in sentences) and any(has("riddle", each) for each in sentences)
     if is_asked and not any(each.answers for each in found):
         passage.doubts.append("det står om en gåte her, men fant ikke svaret. Legg til «Svar:».")

@@ -45,7 +45,7 @@ def _gains(passage: Passage, part: Part, required: Collection[str]) -> Iterator[
         name = found["thing"].lower()
         is_needed = any(is_the_thing(name, flag) for flag in asked_for)
         if label or cue("<party_gets>").match(text) or (is_needed and cue("<party_is_given>").search(text)):
-            is_a_thing = is_needed or any(is_kind_of(name, each) for each in words_for("portable"))
+            is_a_thing = is_needed or is_portable(name)
             is_certain = (
                 passage.is_told(sentence) and sentence not in outcomes and not has("uncertainty", text)
             )
@@ -55,3 +55,7 @@ def _gains(passage: Passage, part: Part, required: Collection[str]) -> Iterator[
 
 def is_the_thing(word: str, thing: str) -> bool:
     return is_kind_of(word, thing) or is_kind_of(thing, word)
+
+
+def is_portable(name: str) -> bool:
+    return any(is_kind_of(name, each) for each in words_for("portable"))

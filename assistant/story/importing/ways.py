@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from assistant.language.morphology import roots
 from assistant.language.words import spoken_form
+from assistant.story.doubts import shortened
 from assistant.story.format.draft import MAX_CHOICES
 from assistant.story.importing import riddles
 from assistant.story.importing.cues import cue, has, wording
@@ -13,8 +14,11 @@ from assistant.story.importing.jumps import Jump, label_for
 from assistant.story.importing.roles import Role, Sentence
 from assistant.story.importing.rolls import threshold_in
 from assistant.story.importing.secret_marks import label_of
+from assistant.story.importing.things import is_portable
 
 _LONGEST_SMALL_WORD = 3
+_ONE_ROLL = "for en del kan bare ha ett terningkast, med to utfall."
+_SHADOWED = "for en annen vei herfra går foran."
 
 
 def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
@@ -22,10 +26,10 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
 
     One that ends in a colon holds for the next line too.
     """
-    sentences, outcome, line = passage.sentences, None, -1
+    sentences, outcome, line, is_another_roll = passage.sentences, None, -1, False
     for place, sentence in enumerate(sentences):
         challenge = passage.challenge_at(place)
-        own = [jump for jump in jumps if jump.sentence is sentence]
+        own = [jump for jump in jumps if jump.sentence is sentence and not _is_a_count(jump, challenge)]
         is_announced = outcome is not None and (
             sentences[place - 1].text.endswith(":") or sentences[place - 1].role is Role.LABEL
         )
@@ -40,9 +44,22 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
         for jump in own:
             is_unread = challenge and (jump is not own[0] or place < challenge.start)
             later = _outcome(jump.condition, challenge, True) if challenge and is_unread else None
-            _take(passage, jump, place, challenge, outcome if later is None else later)
+            own_outcome = outcome if later is None else later
+            is_another_roll = _is_another_roll(jump.condition, challenge, is_another_roll)
+            if is_another_roll and own_outcome is not None:
+                passage.set_aside.add(sentence)
+                passage.unfollowed.append(f"{_quoted(jump)}, {_ONE_ROLL}")
+            else:
+                _take(passage, jump, place, challenge, own_outcome)
         if own:
             outcome = None
+        elif challenge and is_open and _is_another_roll(words, challenge, False):
+            passage.unfollowed.append(f"«{shortened(words.rstrip('.:'))}», {_ONE_ROLL}")
+            # Before any outcome it only bends the first roll: "Alven trenger bare 3 eller mer."
+            is_another_roll = bool(challenge.leads_to or any(challenge.told.values()))
+            outcome = outcome if is_another_roll else None
+        elif is_another_roll := _is_another_roll(words, challenge, is_another_roll):
+            continue
         elif outcome is not None and sentence.text.endswith(":"):
             passage.set_aside.add(sentence)
         elif challenge and outcome is not None and not _only_names_the_threshold(sentence):
@@ -50,6 +67,37 @@ def find_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
     if len(passage.ways) == 1 and passage.onward is None and not _is_optional(passage):
         passage.onward = passage.ways.pop().target
     _doubt_a_lone_condition(passage, jumps)
+    _note_shadowed_ways(passage, jumps)
+
+
+def _is_a_count(jump: Jump, challenge: Challenge | None) -> bool:
+    """ "Møll (5): hjerter 1" leads nowhere."""
+    enemies = challenge.enemies if challenge else []
+    return any(jump.sentence in each.sentences and jump.words == f"({each.count}" for each in enemies)
+
+
+def _is_another_roll(words: str, challenge: Challenge | None, was_another: bool) -> bool:
+    """Words that name no threshold are about the same roll as those before them."""
+    if challenge is None or not challenge.needed:
+        return False
+    threshold = threshold_in(words)
+    return threshold.needed != challenge.needed if threshold else was_another
+
+
+def _note_shadowed_ways(passage: Passage, jumps: Sequence[Jump]) -> None:
+    """A passage has one way on, and the last challenge's own goes before any other."""
+    if not passage.challenges:
+        return
+    taken = passage.challenges[-1].leads_to.get(True, passage.onward)
+    named = [*(each.leads_to.get(True) for each in passage.challenges), passage.onward]
+    for target in dict.fromkeys(way for way in named if way not in (None, taken)):
+        jump = next(each for each in jumps if each.target == target)
+        passage.unfollowed.append(f"{_quoted(jump)}, {_SHADOWED}")
+
+
+def _quoted(jump: Jump) -> str:
+    is_apart = jump.condition and jump.condition not in jump.words
+    return f"«{shortened(jump.condition)}, {jump.words}»" if is_apart else f"«{jump.words}»"
 
 
 def _doubt_a_lone_condition(passage: Passage, jumps: Sequence[Jump]) -> None:
@@ -113,14 +161,7 @@ def _take(
         passage.unfollowed.append(f"«{jump.words}», for heftet har ikke noe slikt sted.")
         passage.has_a_broken_way = True
     elif challenge and outcome is not None:
-        challenge.leads_to.setdefault(outcome, jump.target)
-        # "Får dere minst 4, balanserer dere bort til en luke og kan bla til 3."
-        story = jump.sentence.text if jump.sentence.links else f"{jump.condition}."
-        if cue(r"[,:](?: \w+){5}").search(story):
-            passage.set_aside.add(jump.sentence)
-            _tell_outcome(
-                passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line)
-            )
+        _take_as_an_outcome(passage, jump, jump.target, challenge, outcome)
     elif _is_after_a_fight(condition, passage):
         _take_without_the_fight(passage, jump, condition)
     elif way := _way_by_a_thing(condition, jump.target):
@@ -134,6 +175,21 @@ def _take(
         passage.onward = jump.target
     else:
         passage.unfollowed.append(f"«{jump.words}», for det er uklart når det skal brukes.")
+
+
+def _take_as_an_outcome(
+    passage: Passage, jump: Jump, target: int, challenge: Challenge, outcome: bool
+) -> None:
+    if challenge.leads_to.setdefault(outcome, target) != target:
+        passage.unfollowed.append(f"{_quoted(jump)}, {_SHADOWED}")
+        return
+    if (way := _way_by_a_thing(jump.condition, target)) and is_portable(way.flag):
+        passage.doubts.append(f"«{jump.condition}» er lest som at det går {'bra' if outcome else 'dårlig'}.")
+    # "Får dere minst 4, balanserer dere bort til en luke og kan bla til 3."
+    story = jump.sentence.text if jump.sentence.links else f"{jump.condition}."
+    if cue(r"[,:](?: \w+){5}").search(story):
+        passage.set_aside.add(jump.sentence)
+        _tell_outcome(passage, challenge, outcome, Sentence(story, jump.sentence.role, jump.sentence.line))
 
 
 def _way_by_a_thing(condition: str, target: int) -> Way | None:
