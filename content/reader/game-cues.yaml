@@ -195,7 +195,7 @@ hero: ['dere', 'du', 'helt(en|ene|er)?', 'spiller(en|ne)?', 'barn(a|et)', '(dver
 other_hearts: ['\b<hero>( \w+)? (har|starter|begynner)\b', '\bigjen\b', '^\W*(når|hvis|dersom|om)\b']
 # What may stand between a number and the enemies that it counts: "to ganske små ulver".
 describing_several: ['(?!(fra|på|inne|ute|oppe|nede|borte|sa|så|lå)$)\w*[eåa]', 'veldig', 'skikkelig', 'helt', 'og', 'av', 'sky']
-before_the_next_enemy: ['(?:,? (?:og|mens)|,) (?=(?:\w+ ){1,3}(?:har|med) <number> <hearts>\b)']
+before_the_next_enemy: ['(?:,? (?:og|mens)|,) (?=(?:\w+ ){1,3}(?:har|med) <number> <hearts>\b)', '(?<=\))(?:,? (?:og|mens|samt)|,) (?=[^()]+\()']
 change_of_a_value: ['\b(mister|får|koster|tilbake)\b']
 label_before_an_enemy: ['^\W*(<fight>|<secret>)( mot)?( ?[:!–—-]|(?<=mot))']
 after_an_enemys_name: ['\b(har|med|som|de|den|det|hver) (har|hver|med)\b.*', '\b(har|med|hver)\W*$', '\bhar\b.*', '\(.*']

@@ -1,6 +1,6 @@
 """A game that was found in a booklet, as an adventure. Every word of the booklet is in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
@@ -17,6 +17,7 @@ from assistant.story.format.notes import has_note
 from assistant.story.format.printer import Labelled
 from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH
 from assistant.story.importing.cues import cue, wording
+from assistant.story.importing.enemies import Enemy
 from assistant.story.importing.findings import Challenge, Passage
 from assistant.story.importing.importer import Game
 from assistant.story.importing.parts import Headings, Part, parts_of
@@ -144,11 +145,16 @@ def _words(passage: Passage, part: Part) -> Iterator[Say | Note]:
 
 def _task(challenge: Challenge) -> Task:
     if enemies := challenge.enemies:
-        foes = [Foe(enemy.name) for enemy in enemies for _ in range(enemy.count)]
-        return Fight(tuple(foes[:MAX_FOES]), tuple(enemy.monster for enemy in enemies))
+        return Fight(_foes(enemies), tuple(enemy.monster for enemy in enemies))
     if challenge.needed:
         return Roll(challenge.needed)
     return Riddle(tuple(challenge.answers), tuple(hint for hint in challenge.hints if not has_note(hint)))
+
+
+def _foes(enemies: Sequence[Enemy]) -> tuple[Foe, ...]:
+    """If they are too many, the most numerous give way: twelve rats do not crowd out the troll."""
+    in_turn = [at for turn in range(MAX_FOES) for at, enemy in enumerate(enemies) if turn < enemy.count]
+    return tuple(Foe(enemies[at].name) for at in sorted(in_turn[:MAX_FOES]))
 
 
 def _outcome(passage: Passage, part: Part, has_succeeded: bool) -> tuple[Text, ...]:

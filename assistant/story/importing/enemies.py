@@ -1,13 +1,13 @@
 """Enemies and their values: from stat lines, tables and prose."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from assistant.language.morphology import being, infinitive, is_kind_of, is_norwegian, lemma, listed_being
 from assistant.story.challenges import Monster
-from assistant.story.format.values import MAX_FOES, MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
+from assistant.story.format.values import MAX_NAME_LENGTH, STAT_NAMES, BadValue, monster
 from assistant.story.importing.cues import cue, has, number_in
 from assistant.story.importing.roles import Sentence
 from assistant.telling.tables import cells_of, is_row
@@ -74,7 +74,7 @@ def count_of(enemy: Enemy, text: str) -> int:
         if _are_counted(re.findall(r"\w+", found["words"]), lambda word: is_form_of(word, enemy.name))
     )
     marked = cue("<stated_count>").search(text)
-    return min(next(filter(lambda count: count > 1, counts), 0) or _count(marked) or 1, MAX_FOES)
+    return next(filter(lambda count: count > 1, counts), 0) or _count(marked) or 1
 
 
 def _are_counted(words: Sequence[str], is_the_creature: Callable[[str], object]) -> bool:
@@ -108,8 +108,9 @@ def _values(text: str) -> tuple[dict[str, int], int]:
     ways = []
     for pattern in (_NAME_FIRST, _VALUE_FIRST):
         found = list(cue(pattern).finditer(text))
-        values = {stat: number_in(each["value"]) for each in found for stat in _STATS if each[stat]}
-        ways.append((values, found[0].start() if found else len(text), [each.span() for each in found]))
+        ways.append(
+            (_first_of_each(found), found[0].start() if found else len(text), [each.span() for each in found])
+        )
     (values, start, taken), (_, other_start, _) = sorted(ways, key=lambda way: (-len(way[0]), way[1]))
     # "3 hjerter, angrep 4 og forsvar 2" has both orders.
     if other_start < start:
@@ -117,9 +118,16 @@ def _values(text: str) -> tuple[dict[str, int], int]:
         if first and first["hearts"] and not any(a < first.end() for a, _ in taken):
             return {"hearts": number_in(first["value"]), **values}, other_start
     elif len(values) < 3 and "hearts" in values:
-        rest = cue(_NAME_FIRST).finditer(text, taken[0][1])
-        values |= {stat: number_in(each["value"]) for each in rest for stat in _STATS if each[stat]}
+        values |= _first_of_each(cue(_NAME_FIRST).finditer(text, taken[0][1])) | {"hearts": values["hearts"]}
     return values, start
+
+
+def _first_of_each(found: Iterable[re.Match[str]]) -> dict[str, int]:
+    """A value that is given again is another enemy's."""
+    values: dict[str, int] = {}
+    for each in found:
+        values.setdefault(next(stat for stat in _STATS if each[stat]), number_in(each["value"]))
+    return values
 
 
 def _with_hearts_counted(text: str) -> str:
@@ -128,8 +136,15 @@ def _with_hearts_counted(text: str) -> str:
     )
 
 
+def times_hearts_are_given(text: str) -> int:
+    return max(
+        sum(bool(each["hearts"]) for each in cue(pattern).finditer(text))
+        for pattern in (_NAME_FIRST, _VALUE_FIRST)
+    )
+
+
 def _one_enemy_each(text: str) -> list[str]:
-    has_several = len(cue(r"\b<number> <hearts>\b").findall(text)) > 1
+    has_several = times_hearts_are_given(text) > 1
     pieces = cue("<before_the_next_enemy>").split(text) if has_several else [text]
     return [each for piece in pieces for each in re.split(r";(?=[^;]*\d.*\d.*\d)", piece)]
 
@@ -264,4 +279,4 @@ def _stat(heading: str) -> str | None:
 
 
 def _count(found: re.Match[str] | None) -> int:
-    return min(number_in(found["after"] or found["before"]), MAX_FOES) if found else 0
+    return number_in(found["after"] or found["before"]) if found else 0

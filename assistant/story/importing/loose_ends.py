@@ -1,13 +1,15 @@
 """What a passage has that did not become part of the game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from assistant.language.words import spoken_form
 from assistant.story.booklet.layout import Link
 from assistant.story.booklet.links import ELSEWHERE, PRINTED, SCRIPT, leads_out
 from assistant.story.doubts import shortened
-from assistant.story.format.values import STAT_NAMES
+from assistant.story.format.values import MAX_FOES, STAT_NAMES
 from assistant.story.importing.cues import cue, has
+from assistant.story.importing.enemies import Enemy, times_hearts_are_given
 from assistant.story.importing.findings import Passage
 from assistant.story.importing.jumps import Jump, Targets
 
@@ -72,11 +74,7 @@ def note_challenges(passage: Passage) -> None:
     """Those that the text speaks of, but that were not found, or not found whole."""
     found, sentences = passage.challenges, [each.text for each in passage.sentences]
     enemies = [enemy for each in found for enemy in each.enemies]
-    for enemy in enemies:
-        if missing := [STAT_NAMES[stat] for stat in ("attack", "defence") if stat not in enemy.values]:
-            passage.doubts.append(
-                f"fant ikke {' og '.join(missing)} for «{enemy.name}». Spillet velger selv."
-            )
+    passage.doubts += _doubts_about(enemies)
     if not enemies and any(map(cue("<call_to_fight>").search, sentences)):
         passage.doubts.append("det står om en kamp her, men den blir bare fortalt. Legg til «Kamp:».")
     if not found and any(map(cue("<call_to_roll>").search, sentences)) and passage.targets:
@@ -86,3 +84,14 @@ def note_challenges(passage: Passage) -> None:
     is_asked = any("?" in each for each in sentences) and any(has("riddle", each) for each in sentences)
     if is_asked and not any(each.answers for each in found):
         passage.doubts.append("det står om en gåte her, men fant ikke svaret. Legg til «Svar:».")
+
+
+def _doubts_about(enemies: Sequence[Enemy]) -> Iterator[str]:
+    for enemy in enemies:
+        if missing := [STAT_NAMES[stat] for stat in ("attack", "defence") if stat not in enemy.values]:
+            yield f"fant ikke {' og '.join(missing)} for «{enemy.name}». Spillet velger selv."
+    found_in = Counter(sentence for enemy in enemies for sentence in {*enemy.sentences})
+    if any(times_hearts_are_given(each.text) > count for each, count in found_in.items()):
+        yield "det står flere tall for hjerter enn det ble fiender her. En fiende kan mangle."
+    if (count := sum(enemy.count for enemy in enemies)) > MAX_FOES:
+        yield f"heftet har {count} fiender her, men en kamp kan ikke ha mer enn {MAX_FOES}."

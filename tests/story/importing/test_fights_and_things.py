@@ -55,6 +55,34 @@ def test_two_enemies_in_one_sentence_keep_their_own_hearts(book):
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tre ulver (hjerter 2, angrep 1, forsvar 1) og en heks (hjerter 6, angrep 3, forsvar 2) angriper.",
+        "Tre ulver (2 hjerter, angrep 1, forsvar 1), en heks (6 hjerter, angrep 3, forsvar 2).",
+    ],
+)
+def test_two_enemies_with_values_in_brackets_keep_their_own(book, text):
+    section = book(f"{text}\n\nGå til 2.").sections["1"]
+    assert [name.lower() for name in section.challenge.enemies(1)] == ["ulv", "ulv", "ulv", "heks"]
+    assert [dict(each.values)["hearts"] for each in section.challenge.monsters] == [2, 6]
+    assert not doubts_in(section)
+
+
+def test_values_that_cannot_be_told_apart_are_reported_and_the_first_are_kept(book):
+    text = "Ulv hjerter 2 angrep 1 forsvar 1 heks hjerter 6 angrep 3 forsvar 2\n\nGå til 2."
+    section = book(text).sections["1"]
+    assert dict(section.challenge.monsters[0].values) == {"hearts": 2, "attack": 1, "defence": 1}
+    assert "En fiende kan mangle" in doubts_in(section)[0]
+
+
+def test_too_many_enemies_are_reported_and_each_kind_stays(book):
+    text = "11 ulver (hjerter 1, angrep 1, forsvar 1) og en heks (hjerter 6, angrep 3, forsvar 2)."
+    section = book(f"{text}\n\nGå til 2.").sections["1"]
+    assert [name.lower() for name in section.challenge.enemies(1)] == ["ulv"] * 7 + ["heks"]
+    assert "12 fiender" in doubts_in(section)[0]
+
+
 def test_the_heroes_own_hearts_make_no_enemy(book):
     section = book("En ulv vil slåss. Hver helt har 5 hjerter. Gå til 2.").sections["1"]
     assert not isinstance(section.challenge, Fight)
