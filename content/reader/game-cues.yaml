@@ -174,14 +174,23 @@ opening_of_an_offer: ['\W*(<choosing>|\w+r <party>)\b']
 opening_of_a_reward: ['\W*(hver helt|<party>) (får|finner) (?!\w+ eller)']
 ending_heading: ['\W*(\w+ )?slutt(en)?\b', '.*\(slutt\)']
 opening_of_the_aftermath: ['\W*(når|etter|til slutt|endelig|<ending>)']
-party_gets: ['\W*<party> (får|finner)']
-party_is_given: ['\bgir (dere|deg|heltene)\b', '\b(får|finner) (dere|du|heltene)\b']
+receiver: [dere, du, deg, vi, alle, heltene, helten, barna, spillerne, hver helt]
+party_gets: ['\W*<receiver> (får|finner)']
+party_is_given: ['\bgir <receiver>\b', '\b(får|finner) <receiver>\b']
+party_takes: ['\W*<receiver> <getting>\b']
+not_getting: ['\b<getting>( <receiver>)? <denial>\b']
 no_thing: ['hjerte', '<number>', '<die>']
-one_thing: ['\W*(<party> får )?(?P<spoken>(hver sin|<article>) (\w+ )??(?P<thing>[^\W\d]{3,}))([.!,]| (hver|av|som|til|med|og|i)\b|$)']
+# A sentence that gives a thing and says nothing more is one of these, and then <one_thing>.
+plain_giving: ['\W*(<receiver> <getting>|(?P<giver>\w+) gir <receiver>|(der|her|nå|så) (får|finner) <receiver>) ']
+one_thing: ['\W*(?P<spoken>((?P<article>hver sin|<article>) (\w+ )??|<determiner> \w+ )?(?P<thing>[^\W\d]{3,}))( hver)?[.!]*']
+# What follows the verb in a sentence that says more.
+mention_of_a_thing: ['\W*(<receiver> )?(\w+ )?(hver sin|<article>)( \w+,?){1,3}']
 # A thing goes in the bag only if it is one of these or a compound of one, or if a choice asks for it.
 portable: [nøkkel, kart, perle, edelstein, diamant, krystall, mynt, ring, krone, medalje, amulett, smykke, skjell, fjær, lykt, fakkel, tau, sverd, skjold, stav, fløyte, bjelle, kompass, kikkert, bok, brev, flaske, pose, kurv, skje, sleiv, kopp, spade, hammer, kappe, hatt, lue, vott, sokk, eple, banan, gulrot, kake, bolle, kjeks, egg]
-# Nor does it in a sentence with one of these.
-uncertainty: [hvis, dersom, om, ikke, kanskje, kan, vil, skal, eller, '<success>', '<failure>', '.*\?']
+# A sentence with one of these does not even set a flag.
+uncertainty: [hvis, dersom, om, men, kanskje, kan, vil, skal, eller, '<denial>', '<success>', '<failure>', '.*\?']
+# The rest of the paragraph hangs on it.
+open_condition: ['^\W*(hvis|dersom|om|ellers|<choosing> .*\?$)(?!\w)']
 fight_outcome: ['\b(vinner|vant|vunnet|seirer|beseir\w+|taper|tapte|tapt)\b']
 word_for_a_fight: ['\b(kamp(en)?|kjemper? mot|slåss|sloss|angriper|beseir\w+)\b']
 call_to_fight: ['\b(må (\w+ )?(kjempe|slåss|sloss)|kjemp mot|blir (det )?kamp|angriper dere)\b', '^\W*kamp[:!]']

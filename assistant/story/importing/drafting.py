@@ -47,6 +47,8 @@ class _Drafter:
         }
         gains = [gain for each in self._gains.values() for gain in each]
         self._gained = {gain.flag for gain in gains}
+        # A choice that tested one of the others could be closed to a party that has the thing.
+        self._testable = self._gained - {gain.flag for gain in gains if not gain.is_set}
         spoken = [*dict.fromkeys(gain.spoken for gain in gains if 0 < len(gain.spoken) <= MAX_NAME_LENGTH)]
         self._things = {thing_name(each): each for each in reversed(spoken[:MAX_THINGS])}
 
@@ -79,14 +81,16 @@ class _Drafter:
             )
 
     def _changes(self, passage: Passage, part: Part) -> Iterator[Step]:
-        names = []
-        for flag, spoken in self._gains[part.id]:
+        names, gains = [], self._gains[part.id]
+        for flag, spoken in ((gain.flag, gain.spoken) for gain in gains if gain.is_set):
             is_a_thing = thing_name(spoken) in self._things
             names += [thing_name(spoken)] if is_a_thing else []
             names += [flag] if flag in self._required or not is_a_thing else []
         yield from map(Set, dict.fromkeys(names))
         if passage.gives_rest and not part.challenge:
             yield Grant(Reward.REST)
+        if passage.has_rewards_in_prose:
+            yield from (doubt(gain.doubt) for gain in gains if gain.doubted)
 
     def _doubts(self, passage: Passage) -> Iterator[str]:
         yield from (f"{UNFOLLOWED} {each}" for each in passage.unfollowed)
@@ -94,6 +98,8 @@ class _Drafter:
         for way in passage.ways:
             if way.requires and way.flag not in self._gained:
                 yield f"fant ikke hvor heltene får «{way.requires}», så «{way.label}» tilbys alltid."
+            elif way.requires and way.flag not in self._testable:
+                yield f"det er uklart når heltene har «{way.requires}», så «{way.label}» tilbys alltid."
 
     def _choices(self, passage: Passage) -> Iterator[Choice]:
         labels = set[str]()
@@ -104,7 +110,7 @@ class _Drafter:
                 choice = replace(choice, label=" ".join(words))
             labels.add(spoken_form(choice.label))
             when = Condition.that(Clause(way.flag, wanted=not way.must_lack))
-            yield replace(choice, when=when if way.flag in self._gained else ALWAYS)
+            yield replace(choice, when=when if way.flag in self._testable else ALWAYS)
 
     def _onward(self, index: int, last: Part) -> str | None:
         passage = self._game.passages[index]

@@ -49,6 +49,8 @@ class Passage:
     onward: int | None = None
     is_ending: bool = False
     gives_rest: bool = False
+    # Its prose says what the party gets. In Twine the code does.
+    has_rewards_in_prose: bool = False
     # Where it leads if it does not say. None for an ending.
     following: int | None = None
     is_reached: bool = True

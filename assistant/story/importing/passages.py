@@ -11,6 +11,7 @@ __all__ = ["Passage", "Way", "find_fight", "find_rewards_and_ending", "find_ridd
 
 
 def find_rewards_and_ending(passage: Passage) -> None:
+    passage.has_rewards_in_prose = True
     for sentence in passage.sentences:
         is_reward = label_of("reward", sentence.text) or cue("<opening_of_a_reward>").match(sentence.text)
         is_an_outcome = any(

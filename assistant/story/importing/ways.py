@@ -166,6 +166,7 @@ def _take(
         _take_without_the_fight(passage, jump, condition)
     elif way := _way_by_a_thing(condition, jump.target):
         passage.ways.append(way)
+        passage.offers.add(jump.sentence)
     elif is_choice and len(passage.ways) == MAX_CHOICES:
         passage.unfollowed.append(f"«{condition}», for en del kan ikke ha mer enn {MAX_CHOICES} valg.")
     elif is_choice and (label := label_for(condition)):

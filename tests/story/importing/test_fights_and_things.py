@@ -119,3 +119,63 @@ def test_what_a_choice_asks_for_is_a_thing_and_opens_it(adventure_of):
     (choice,) = adventure.sections["2"].choices
     assert [*adventure.things.values()] == ["en blå paraply"]
     assert choice.when.holds({step.name: 1 for step in adventure.changes()}) and not choice.when.holds({})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dere finner en lykt, men den ruller utfor stupet.",
+        "Dere finner en kurv som er heksas, og lar den stå.",
+        "Dere får en krone av snø på hodet.",
+        "Hvis dere graver:\n\nDere finner en mynt.",
+        "Hvis dere graver, klirrer det. Dere finner en mynt.",
+        "Trill terningen. Får dere 3 eller mindre, gå til 3.\n\nDere finner en mynt.",
+    ],
+)
+def test_a_thing_with_more_said_about_it_is_reported_and_stays_out_of_the_bag(book, text):
+    adventure = book(f"{text}\n\nGå til 2.")
+    assert not adventure.things and not [*adventure.changes()]
+    assert "ikke sikkert at heltene får" in doubts_in(adventure.sections["1"])[0]
+
+
+@pytest.fixture
+def cliff(adventure_of):
+    rest = "## 2\n\nDet er bratt. Har dere tauet, gå til 3. Ellers, gå til 1.\n\n## 3\n\nOppe. SLUTT\n"
+    return lambda text: adventure_of(f"# Bok\n\n## 1\n\n{text}\n\nGå til 2.\n\n{rest}")
+
+
+@pytest.mark.parametrize("text", ["Dere finner ikke tauet.", "Her finner dere aldri noe tau."])
+def test_a_thing_that_is_not_found_sets_no_flag(cliff, text):
+    assert not [*cliff(text).changes()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Trill terningen. Får dere 5 eller mer, finner dere et tau. Ellers finner dere bare mose.",
+        "Kråka tar tauet.",
+        "Dere får et tau, men det ryker.",
+    ],
+)
+def test_a_thing_that_the_party_may_lack_sets_no_flag_and_closes_no_choice(cliff, text):
+    adventure = cliff(text)
+    first, second = adventure.sections["1"], adventure.sections["2"]
+    assert not [*adventure.changes()] and "ikke sikkert" in doubts_in(first)[0]
+    assert second.choices[0].when.holds({}) and "tilbys alltid" in doubts_in(second)[0]
+
+
+def test_a_flag_from_a_sentence_that_says_more_comes_with_a_doubt(cliff):
+    adventure = cliff("Dere finner et tau bak låven.")
+    (flag,), (choice,) = adventure.changes(), adventure.sections["2"].choices
+    assert choice.when.holds({flag.name: 1}) and not choice.when.holds({}) and not adventure.things
+    assert "ikke sikkert" in doubts_in(adventure.sections["1"])[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["Dere tar tauet.", "Kongen gir dere et tau.", "Der finner dere et langt tau."]
+)
+def test_a_thing_that_is_plainly_given_opens_its_choice_with_no_doubt(cliff, text):
+    adventure = cliff(text)
+    (choice,) = adventure.sections["2"].choices
+    assert choice.when.holds({step.name: 1 for step in adventure.changes()}) and not choice.when.holds({})
+    assert not doubts_in(adventure.sections["1"])
