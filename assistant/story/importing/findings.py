@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from assistant.language.morphology import lemma
+from assistant.story.importing.cues import cue
 from assistant.story.importing.enemies import Enemy
 from assistant.story.importing.roles import Marked, Role, Sentence
 
@@ -77,6 +78,10 @@ class Passage:
     @property
     def is_a_bare_heading(self) -> bool:
         return not (self.sentences or self.marked.is_secret)
+
+    @property
+    def says_to_read_on(self) -> bool:
+        return bool(cue("<reading_on>").search(self.marked.section.text))
 
     @property
     def falls_through(self) -> bool:

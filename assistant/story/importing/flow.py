@@ -1,7 +1,10 @@
 """Where a passage leads when it does not say, and which passages can be reached."""
 
+from collections import deque
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
+from typing import NamedTuple
 
 from assistant.language.words import spoken_form
 from assistant.story.importing.cues import cue
@@ -18,7 +21,7 @@ def link_up(passages: Sequence[Passage]) -> None:
         passages[index].following = None if passages[index].is_ending else onward
         onward = stops.pop() if stops and stops[-1] == index else onward
     _end_the_branches(passages)
-    reached = _reached(passages)
+    reached = _stages(passages)
     for index, passage in enumerate(passages):
         passage.is_reached = index in reached
         if passage.has_story and not passage.is_reached:
@@ -26,45 +29,110 @@ def link_up(passages: Sequence[Passage]) -> None:
 
 
 def _end_the_branches(passages: Sequence[Passage]) -> None:
-    """A passage that names no way on must not run on into a branch that was not chosen."""
-    leading = [each for at, each in enumerate(passages) if not _is_the_contents(each, passages, at)]
-    targeted = {target for each in leading for target in each.targets}
-    forks = _forks(passages)
-    told = [at for at, each in enumerate(passages) if each.has_story or at in targeted]
-    marks_endings = any(each.is_ending for each in passages)
-    mostly_jumps = 2 * sum(bool(each.targets) for each in passages) > sum(each.has_story for each in passages)
-    names_every_way = not _relies_on_running_on(passages, told, targeted)
-    skipped_to = {each.onward for each in passages if _has_a_bare_way_on(each)}
-    first_broken = next(
-        (at for at, each in enumerate(passages) if each.has_a_broken_way and each.targets), len(passages)
-    )
-    for index, after in pairwise(told):
-        passage = passages[index]
-        says_to_read_on = cue("<reading_on>").search(passage.marked.section.text)
-        if passage.following is None or passage.targets or says_to_read_on:
+    """A passage must not run on into a branch that was not chosen."""
+    story = _Story(passages)
+    for seam in story.seams:
+        passage, title = passages[seam.above], passages[seam.below[-1]].marked.section.title
+        if passage.following is None or not passage.falls_through or passage.says_to_read_on:
             continue
-        ahead, title = range(index + 1, after + 1), passages[after].marked.section.title
-        is_another_branch = any(forks.get(each, index) < index for each in ahead)
-        is_a_meeting = index in targeted and not targeted.isdisjoint(ahead)
-        # The way that is broken may be the one that should have led there.
-        is_an_orphan = first_broken < index and index in targeted and targeted.isdisjoint(ahead)
-        would_have_said = mostly_jumps or (names_every_way and skipped_to.isdisjoint(ahead))
-        is_a_dead_end = is_a_meeting and would_have_said and not (marks_endings or passage.challenges)
-        if is_another_branch or (passage.has_story and (is_an_orphan or is_a_dead_end)):
+        if story.is_another_branch(seam) or story.is_cut_off(seam) or story.is_a_dead_end(seam):
             passage.following = None
-            passage.doubts.append(f"fant ingen vei videre herfra. Eventyret slutter her, før «{title}».")
-        elif is_a_meeting:
-            passage.doubts.append(f"fant ingen vei videre herfra. Eventyret fortsetter med «{title}».")
+            passage.doubts.append(_why_it_stops(passage, title))
+        elif story.is_a_meeting(seam):
+            passage.doubts.append(f"{_lacking(passage)} Eventyret fortsetter med «{title}».")
 
 
-def _relies_on_running_on(passages: Sequence[Passage], told: Sequence[int], targeted: set[int]) -> bool:
-    """Whether some passage after the first jump is only reached from the one above it."""
-    first_jump = next((at for at in told if passages[at].targets), len(passages))
-    return any(
-        passages[index].has_story and not passages[index].targets
-        for index, after in pairwise(told)
-        if index > first_jump and targeted.isdisjoint(range(index + 1, after + 1))
-    )
+def _why_it_stops(passage: Passage, title: str) -> str:
+    if passage.ways:
+        return f"{_lacking(passage)} Eventyret går ikke videre til «{title}» av seg selv."
+    return f"{_lacking(passage)} Eventyret slutter her, før «{title}»."
+
+
+def _lacking(passage: Passage) -> str:
+    if passage.ways:
+        return "fant ingen vei videre utenom valgene."
+    return f"fant ingen vei videre {'når heltene klarer det' if passage.targets else 'herfra'}."
+
+
+class _Seam(NamedTuple):
+    """Where one passage would run on into the next."""
+
+    above: int
+    # The next, and any with nothing to tell that stand before it.
+    below: range
+
+
+class _Story:
+    """The ways that the booklet names. Each `is_` method is a rule in docs/booklets.md."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._passages = passages
+        self._stages = _stages(passages)
+        # For each passage that is jumped to, those that do so.
+        self._sources: dict[int, list[int]] = {}
+        for index, passage in enumerate(passages):
+            for target in () if _is_the_contents(passage, passages, index) else passage.targets:
+                self._sources.setdefault(target, []).append(index)
+        told = [at for at, each in enumerate(passages) if each.has_story or at in self._sources]
+        self.seams = [_Seam(above, range(above + 1, below + 1)) for above, below in pairwise(told)]
+        broken = (at for at, each in enumerate(passages) if each.has_a_broken_way and each.targets)
+        self._first_broken = next(broken, len(passages))
+        self._marks_endings = any(each.is_ending for each in passages)
+        jumping = sum(bool(each.targets) for each in passages)
+        self._mostly_jumps = 2 * jumping > sum(each.has_story for each in passages)
+        self._relies_on_running_on = self._has_a_passage_that_is_only_run_into()
+        self._skipped_to = {each.onward for each in passages if _has_a_bare_way_on(each)}
+
+    def is_another_branch(self, seam: _Seam) -> bool:
+        """The next passage is one of several ways from a fork that the party may have passed."""
+        return any(
+            _is_a_fork(self._passages[source]) and self._may_come_before(source, seam.above)
+            for source in self._jumps_into(seam)
+            if source != seam.above or not _may_share_its_jump(self._passages[source])
+        )
+
+    def is_cut_off(self, seam: _Seam) -> bool:
+        """Nothing leads to the next passage, so it may be where an earlier broken link should have led."""
+        return self._first_broken < seam.above and self._is_a_leaf(seam.above) and not self._jumps_into(seam)
+
+    def is_a_dead_end(self, seam: _Seam) -> bool:
+        """A game book that marks no ending would have named the way on, if there were one."""
+        names_every_way = not self._relies_on_running_on and self._skipped_to.isdisjoint(seam.below)
+        return (
+            (self._mostly_jumps or names_every_way)
+            and not (self._marks_endings or self._passages[seam.above].challenges)
+            and self._is_a_leaf(seam.above)
+            and self.is_a_meeting(seam)
+        )
+
+    def is_a_meeting(self, seam: _Seam) -> bool:
+        """Another branch jumps to the next passage. A way back to the opening is no branch."""
+        return any(
+            seam.above in self._sources or self._may_come_before(source, seam.above)
+            for source in self._jumps_into(seam)
+        )
+
+    def _jumps_into(self, seam: _Seam) -> list[int]:
+        return [source for each in seam.below for source in self._sources.get(each, ())]
+
+    def _is_a_leaf(self, index: int) -> bool:
+        """It is jumped to, has something to tell, and has no jump of its own."""
+        passage = self._passages[index]
+        return index in self._sources and passage.has_story and not passage.targets
+
+    def _may_come_before(self, source: int, index: int) -> bool:
+        """It stands no later, or the story gets there without running on from `index`."""
+        return source <= index or self._stages.get(source, inf) <= self._stages.get(index, -1)
+
+    def _has_a_passage_that_is_only_run_into(self) -> bool:
+        """After the first jump."""
+        passages = self._passages
+        first_jump = next((at for at, each in enumerate(passages) if each.targets), len(passages))
+        return any(
+            passages[seam.above].has_story and not passages[seam.above].targets
+            for seam in self.seams
+            if seam.above > first_jump and not self._jumps_into(seam)
+        )
 
 
 def _has_a_bare_way_on(passage: Passage) -> bool:
@@ -73,15 +141,13 @@ def _has_a_bare_way_on(passage: Passage) -> bool:
     return any(cue("<bare_way_on>").fullmatch(link.text) for link in links)
 
 
-def _forks(passages: Sequence[Passage]) -> dict[int, int]:
-    """For each passage that is one of several ways on, the first passage that offers it."""
-    forks: dict[int, int] = {}
-    for index, passage in enumerate(passages):
-        has_several = len({*passage.targets}) + (passage.falls_through or passage.has_a_broken_way) > 1
-        if has_several and not _is_the_contents(passage, passages, index):
-            for target in passage.targets:
-                forks.setdefault(target, index)
-    return forks
+def _may_share_its_jump(passage: Passage) -> bool:
+    """After a sentence about each outcome, "Så går dere til 5" may be for both."""
+    return not passage.ways and any(all(each.told.values()) for each in passage.challenges)
+
+
+def _is_a_fork(passage: Passage) -> bool:
+    return len({*passage.targets}) + (passage.falls_through or passage.has_a_broken_way) > 1
 
 
 def _is_the_contents(passage: Passage, passages: Sequence[Passage], index: int) -> bool:
@@ -93,12 +159,14 @@ def _is_the_contents(passage: Passage, passages: Sequence[Passage], index: int) 
     return len(links) >= _SHORTEST_CONTENTS and links == titles and not is_asking
 
 
-def _reached(passages: Sequence[Passage]) -> set[int]:
-    reached, waiting = set[int](), [0]
+def _stages(passages: Sequence[Passage]) -> dict[int, int]:
+    """For each passage that can be reached, the fewest times that the story must run on to get there."""
+    stages, waiting = dict[int, int](), deque([(0, 0)])
     while waiting:
-        if (index := waiting.pop()) not in reached:
-            reached.add(index)
-            passage = passages[index]
-            waiting += passage.targets
-            waiting += [passage.following] if passage.following is not None and passage.falls_through else []
-    return reached
+        index, stage = waiting.popleft()
+        if index not in stages:
+            stages[index], passage = stage, passages[index]
+            waiting.extendleft((target, stage) for target in passage.targets)
+            if passage.following is not None and passage.falls_through:
+                waiting.append((passage.following, stage + 1))
+    return stages

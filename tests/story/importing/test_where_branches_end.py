@@ -123,3 +123,61 @@ def test_a_section_that_is_only_mentioned_is_no_way_and_the_booklet_is_not_calle
 def test_a_tale_with_no_branches_is_not_sent_back_by_its_own_words(adventure_of):
     text = "# Tur\n\n## Hytta\n\nDere våkner.\n\n## Vannet\n\nSå går dere tilbake til Hytta.\n\n"
     assert adventure_of(f"{text}## Kvelden\n\nSLUTT\n").sections["vannet"].onward == "kvelden"
+
+
+def _numbered(*texts):
+    return "# Åsen\n\n" + "".join(f"## {number}\n\n{text}\n\n" for number, text in enumerate(texts, 1))
+
+
+CROSSROADS = "Dere finner et tau. Vil dere klatre, gå til 2. Vil dere snu, gå til 3."
+LONE_WAYS = [
+    "En ulv (hjerter 2, angrep 1, forsvar 1) angriper. Taper dere, gå til 4.",
+    "Trill terningen. Får dere 2 eller mindre, gå til 4.",
+    "Det er glatt. Har dere tauet, gå til 4.",
+]
+
+
+@pytest.mark.parametrize("text", LONE_WAYS)
+def test_the_outcome_that_has_no_jump_does_not_run_on_into_another_branch(adventure_of, text):
+    sections = adventure_of(_numbered(CROSSROADS, text, "Hjemme. SLUTT", "I ura. SLUTT")).sections
+    section = sections["2"]
+    assert "4" in section.targets and "3" not in section.targets and section.onward != "4"
+    assert section.onward is None or sections[section.onward].is_ending
+    assert "fant ingen vei videre" in doubts_in(section)[0]
+
+
+@pytest.mark.parametrize("text", LONE_WAYS)
+def test_it_runs_on_into_a_passage_that_nothing_else_leads_to(adventure_of, text):
+    opening = "Dere finner et tau. Gå til 2."
+    section = adventure_of(_numbered(opening, text, "På toppen. SLUTT", "I ura. SLUTT")).sections["2"]
+    assert section.onward == "3" and not doubts_in(section)
+
+
+def test_winning_does_not_run_on_into_the_passage_for_losing(adventure_of):
+    text = _numbered("Det rasler. Gå til 3.", "Tomt. SLUTT", LONE_WAYS[0], "I ura. SLUTT")
+    section = adventure_of(text).sections["3"]
+    assert section.otherwise == "4" != section.onward and "slutter her" in doubts_in(section)[0]
+
+
+def test_a_fork_that_stands_below_its_branches_keeps_them_apart(adventure_of):
+    section = adventure_of(
+        _numbered("Det gryr. Gå til 4.", "På toppen.", "Hjemme. SLUTT", CROSSROADS)
+    ).sections["2"]
+    assert section.is_ending and "slutter her" in doubts_in(section)[0]
+
+
+def test_a_long_branch_that_runs_on_into_anothers_sequel_is_reported(adventure_of):
+    fork = "Vil dere snu, gå til 2. Vil dere klatre, gå til 3."
+    section = adventure_of(_numbered(fork, "Gå til 5.", "I lia.", "På toppen.", "Kveld. SLUTT")).sections["4"]
+    assert section.onward == "5" and "fortsetter med «5»" in doubts_in(section)[0]
+
+
+def test_a_book_where_most_passages_jump_ends_where_one_does_not(adventure_of):
+    text = f"{FORK}{DECK}[Videre](#byssa)\n\n{LAND}## Byssa\n\nDet oser.\n\n[Videre](#kaia)\n"
+    assert adventure_of(text).sections["land"].is_ending
+
+
+def test_a_jump_to_the_next_passage_after_both_outcomes_is_taken_by_both_and_reported(adventure_of):
+    roll = "Trill terningen. På 4–6 hopper dere over. På 1–3 blir dere våte. Så går dere til 3."
+    section = adventure_of(_numbered("Det gryr. Gå til 2.", roll, "Hjemme. SLUTT")).sections["2"]
+    assert section.onward == section.otherwise == "3" and "fortsetter med «3»" in doubts_in(section)[0]
