@@ -80,7 +80,9 @@ quotes: ['anførselstegn\w*', 'hermetegn\w*', 'sitattegn\w*', 'gåseøyne']
 brackets: ['(hake)?parentes\w*', 'klamme\w*']
 about_the_booklet: ['spilletid', '\bfor (barn|\d.{0,8} (helter|spillere|barn))', '\d+ ?(–|-|til) ?\d+ år', '\bfra \w+ år', '\bles\b', 'forlag', 'begynn på', 'laget til', '\bmål:', 'dere trenger', 'du trenger', '©', '\bversjon \d', '^(skrevet |laget |tekst )?av [A-ZÆØÅ]']
 about_the_players: ['\b(barna|spillerne|heltene|barnet)\b']
-ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\bthe end\b', 'eventyret (er )?(slutt|ute|over|ferdig)', '(er|var) eventyret (slutt|ute|over|ferdig)', 'her (slutter|ender)', 'snipp,? snapp', '(eventyret|historien) slutter', '^\W*\w+ slutt\W*$']
+ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\bthe end\b', 'eventyret (er )?(slutt|ute|over|ferdig)', '(er|var) eventyret (slutt|ute|over|ferdig)', '<here_ends> (\w+ )?(eventyr|historie|fortelling|spill|bok|heft)\w*', 'snipp,? snapp', '(eventyret|historien) slutter', '^\W*\w+ slutt\W*$']
+# It may as well be a path that ends.
+here_ends: ['\bher (slutter|ender)']
 
 go: ['les videre under', 'begynn(er)? på nytt (fra|på|i)', '(gå|går|bla|blar|hopp|hopper|fortsett|fortsetter|vend|returner|slå(r \w+)? opp|les|leser|dra|snu|flytt)( (dere|du|de|så|da|deretter|etterpå|nå|uansett|heller))*( (videre|tilbake|rett|fram|frem|opp|om|direkte))*( (til|på|i|ved|med|fra))?', 'videre (til|på|i)', 'tilbake til', '(leder|fører) (videre )?til', 'så følger', '(\w+r <party> )?til(?= (<page>|<passage>) ?\d)', 'til(?= (?-i:[A-H])(?![\w-]))', 'deretter', 'etterpå', 'etter (kampen|seier(en)?)', '→', '->', '⇒', '➔', '►']
 see: ['se', 'jf\.?']
@@ -113,7 +115,7 @@ rest: ['alle hjert\w+ (sine |deres |dine )?tilbake', 'tilbake alle hjert', 'full
 
 # The booklet as a whole.
 you: ['\b(dere|du)\b']
-call_to_play: ['<call_to_roll>', '\d hjerter', '\bhar <number> hjerter', 'hjerter:? \d', '<ending>']
+call_to_play: ['<call_to_roll>', '\d hjerter', '\bhar <number> hjerter', 'hjerter:? \d', '<ending>', '<here_ends>']
 sign_of_story: ['\b(dere|du|<go> \d)']
 blurb: ['<about_the_booklet>', '<is_read>', '^e[nt] \w*(eventyr|historie|spill\w*)\b']
 to_a_name: ['til \W?(?P<name>\w+)']
@@ -278,6 +280,6 @@ starting_over:
 once_more: ['(om |opp ?)?igjen', 'på (nytt|ny)', '(en|én|ein) g[ao]ng til']
 # These are weaker, and count only in a story with no other ending: in a label, and in the passage's text.
 trying_again: ['<once_more>', 'forfra', '(til|fra) (start(en)?|begynnelsen)', 'try again']
-last_words: ['<ending>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]', '\bgame over\b']
+last_words: ['<ending>', '<here_ends>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]', '\bgame over\b']
 # Twine shows all its text to the player, so of the labels for secrets only these keep any back.
 sure_mark: ['<for_the_leader>', '<for_a_grown_up>', '<game_leader>', '<note>', '<sure_solution>']

@@ -40,6 +40,8 @@ def _end_the_branches(passages: Sequence[Passage]) -> None:
             passage.doubts.append(_why_it_stops(passage, title))
         elif story.is_a_meeting(seam):
             passage.doubts.append(f"{_lacking(passage)} Eventyret fortsetter med «{title}».")
+        elif cue("<here_ends>").search(passage.marked.section.text):
+            passage.doubts.append(f"dette kan være en slutt, men eventyret fortsetter med «{title}».")
 
 
 def _why_it_stops(passage: Passage, title: str) -> str:

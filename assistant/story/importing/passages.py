@@ -28,3 +28,8 @@ def find_rewards_and_ending(passage: Passage) -> None:
         passage.is_ending |= bool(cue("<ending>").search(sentence.text))
     passage.is_ending |= bool(cue("<ending_heading>").match(passage.marked.section.title))
     passage.is_ending &= not passage.targets
+    if passage.is_ending and passage.says_to_read_on:
+        passage.is_ending = False
+        passage.doubts.append(
+            "det står både at eventyret slutter, og at man skal lese videre. Det går videre."
+        )

@@ -181,3 +181,22 @@ def test_a_jump_to_the_next_passage_after_both_outcomes_is_taken_by_both_and_rep
     roll = "Trill terningen. På 4–6 hopper dere over. På 1–3 blir dere våte. Så går dere til 3."
     section = adventure_of(_numbered("Det gryr. Gå til 2.", roll, "Hjemme. SLUTT")).sections["2"]
     assert section.onward == section.otherwise == "3" and "fortsetter med «3»" in doubts_in(section)[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_doubted"),
+    [
+        ("Her ender gjerdet. Les videre.", False),
+        ("Her ender reisen.", True),
+        ("Eventyret er over. Les videre.", True),
+    ],
+)
+def test_words_that_may_not_be_an_ending_do_not_end_the_story(adventure_of, words, is_doubted):
+    section = adventure_of(_numbered("Det gryr. Gå til 2.", words, "Hjemme. SLUTT")).sections["2"]
+    assert section.onward == "3" and bool(doubts_in(section)) == is_doubted
+
+
+def test_words_that_end_the_story_itself_do_so(adventure_of):
+    text = _numbered("Det gryr. Gå til 2.", "Her slutter dette eventyret.", "Hjemme. SLUTT")
+    section = adventure_of(text).sections["2"]
+    assert section.is_ending and not doubts_in(section)
