@@ -224,7 +224,7 @@ plural_ending: ['er$', 'ene$']
 # Riddles.
 before_a_hint: ['\b(hint\w*|ledetråd\w*)\b[^:]{0,60}:\s*']
 word_for_solutions: ['\b(løsning|fasit|svar)']
-guessing: ['\b(gjett|<solution>|svarer)']
+guessing: ['\b(gjett|(?!svart)<solution>|svarer)']
 place_of_a_riddle: ['((?P<page><page>)|<passage>|\bi|\bpå|^\W*) ?(?P<number>\d{1,4})\b']
 between_answers: ['\beller\b', '[/,;(]']
 accepting: ['\b(godta|også|gjerne|evt\.?|eventuelt|godtas|er riktig)\b']

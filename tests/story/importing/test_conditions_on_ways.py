@@ -106,3 +106,12 @@ def test_lacking_a_thing_is_not_taken_for_losing_a_fight_in_silence(book):
 def test_the_number_of_enemies_in_brackets_is_no_jump(book):
     section = book("Maur (5): hjerter 1, angrep 1, forsvar 1.\n\nVinner dere, gå til 3.").sections["2"]
     assert (len(section.challenge.foes), section.onward, doubts_in(section)) == (5, "3", [])
+
+
+def test_a_choice_in_the_dark_does_not_take_the_answer_to_a_later_riddle(adventure_of):
+    text = "# Bok\n\n## 1\n\nAlt er svart. Hvor nå? Vil dere gå, gå til 2. Vil dere snu, gå til 3.\n\n"
+    text += (
+        "## 2\n\nGjett: Hva tikker? Gå til 3.\n\n## 3\n\nHjemme. SLUTT\n\n## Fasit\n\nUglas gåte: klokka\n"
+    )
+    sections = adventure_of(text).sections
+    assert sections["1"].challenge is None and "klokka" in sections["2"].challenge.answers
