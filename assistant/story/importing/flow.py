@@ -102,7 +102,7 @@ class _Story:
         names_every_way = not self._relies_on_running_on and self._skipped_to.isdisjoint(seam.below)
         return (
             (self._mostly_jumps or names_every_way)
-            and not (self._marks_endings or self._passages[seam.above].challenges)
+            and not self._marks_endings
             and self._is_a_leaf(seam.above)
             and self.is_a_meeting(seam)
         )
