@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 
 from assistant.language.morphology import inflections
 from assistant.language.words import listed, spoken_form
 from assistant.story.adventure import Adventure
 from assistant.story.challenges import Darkness, Fight, Lock, Monster, Riddle, Roll
-from assistant.story.core.conditions import ALWAYS, Condition
+from assistant.story.core.conditions import ALWAYS, Condition, one_always_holds
 from assistant.story.core.story import BACK, UNDO, Call, Go, Note, Section, Set
 from assistant.story.creatures import noun, singular
 from assistant.story.doubts import UNFOLLOWED, doubts_in, doubts_of, is_secret, shortened
@@ -85,8 +85,7 @@ class _Reading:
         if section.onward and not section.challenge and section.onward not in is_implied:
             yield Finding("Videre", f"eventyret går {self._to(section.onward)}.")
         conditions = [choice.when for choice in section.choices]
-        has_opposites = any(one.excludes(other) for one, other in combinations(conditions, 2))
-        if not (section.onward or section.is_spare or has_opposites):
+        if not (section.onward or section.is_spare or one_always_holds(conditions)):
             yield Finding(_END, f"eventyret slutter her{' når ingen valg er åpne' * bool(conditions)}.")
         yield from (Finding(_SECRET, " / ".join(map(shortened, each))) for each in _secrets(section))
         yield from (Finding(UNSURE, each) for each in doubts_in(section) if not each.startswith(UNFOLLOWED))

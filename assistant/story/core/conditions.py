@@ -1,6 +1,6 @@
 """Tests of a story's values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from assistant.language.words import spoken_form
@@ -8,6 +8,8 @@ from assistant.language.words import spoken_form
 Value = int | str
 # A name that is missing has the value 0. A flag that is set, and a thing in the bag, have 1.
 Values = Mapping[str, Value]
+
+_MOST_CASE_SPLITS = 8
 
 
 def fact(words: str) -> str:
@@ -72,6 +74,24 @@ class Condition:
 
 
 ALWAYS = Condition.that()
+
+
+def one_always_holds(conditions: Iterable[Condition]) -> bool:
+    """False too where it would take many cases to show."""
+    return _cover([way for each in conditions for way in each.alternatives], _MOST_CASE_SPLITS)
+
+
+def _cover(alternatives: list[tuple[Clause, ...]], splits: int) -> bool:
+    if not (alternatives and splits) or () in alternatives:
+        return () in alternatives
+    split = min(alternatives, key=len)[0]
+    return all(
+        _cover(
+            [tuple(each for each in way if each != known) for way in alternatives if ~known not in way],
+            splits - 1,
+        )
+        for known in (split, ~split)
+    )
 
 
 def as_said(value: Value) -> Value:

@@ -54,7 +54,8 @@ def survey(story: Story) -> Survey:
     open_cases: dict[Position, set[_Case]] = {start: set()}
     comes_from: defaultdict[Position, list[_Case]] = defaultdict(list)
     ended: list[_Case] = []
-    can_undo: set[_Case] = set()
+    can_undo: list[_Case] = []
+    passed_from: defaultdict[Position, list[_Case]] = defaultdict(list)
     waiting, pages = [start], 0
     while waiting:
         position = waiting.pop()
@@ -71,18 +72,20 @@ def survey(story: Story) -> Survey:
                 ended.append(case)
             for target, is_certain in _ways(page):
                 if target == UNDO:
-                    can_undo.update([case] if position.has_past else [])
+                    can_undo += [case] if position.has_past else []
                     continue
                 place, values = page.leave(target, story)
                 has_past = story.leads_back and (position.has_past or not page.is_silent)
                 following = Position(place, steering.that_matter(place.section, values), has_past)
                 comes_from[following] += [case] if is_certain else []
+                passed_from[following] += [case] if page.is_silent else []
                 if following not in open_cases:
                     open_cases[following] = set()
                     waiting.append(following)
     _close(ended, open_cases, comes_from)
-    # Whoever undoes a step is where they were, and that position answers for itself.
-    found.stranded = {each.place.section for each, cases in open_cases.items() if cases - can_undo}
+    # Whoever undoes a step is where they were last told anything, and that position answers for itself.
+    _close(can_undo, open_cases, passed_from)
+    found.stranded = {each.place.section for each, cases in open_cases.items() if cases}
     return found
 
 
@@ -112,7 +115,7 @@ def _ways(page: Page) -> Iterator[tuple[str, bool]]:
 def _close(
     ended: list[_Case], open_cases: dict[Position, set[_Case]], comes_from: dict[Position, list[_Case]]
 ) -> None:
-    """Strikes out each case that has a certain way to an ending."""
+    """Strikes out each case that has a certain way to one of these."""
     waiting = list(ended)
     while waiting:
         case = waiting.pop()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from assistant.files.suggestion import suggestion
 from assistant.story.adventure import section_id
 from assistant.story.challenges import Darkness, Fight, Monster, Riddle
-from assistant.story.core.conditions import ALWAYS, Condition
+from assistant.story.core.conditions import ALWAYS, Condition, one_always_holds
 from assistant.story.core.story import (
     BACK,
     UNDO,
@@ -126,9 +126,7 @@ class Draft:
             return False
         if self.challenge:
             return following is None
-        conditions = [choice.when for choice in self.choices]
-        opposites = (Condition.that(~each.clauses[0]) for each in conditions if len(each.clauses) == 1)
-        return bool(conditions) and not any(each in conditions for each in (ALWAYS, *opposites))
+        return bool(self.choices) and not one_always_holds(choice.when for choice in self.choices)
 
     def section(self, following: str | None) -> Section:
         is_the_end, challenge = Key.END in self.first_of, self.challenge

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from assistant.files.suggestion import suggestion
-from assistant.language.morphology import same_word
+from assistant.language.morphology import is_kind_of, same_word
 from assistant.language.words import spoken_form
 from assistant.story.challenges import FACTS, HAS_PLAYED, RESERVED_FACTS
 from assistant.story.core.conditions import Clause, Condition, Value, fact, words_of
@@ -40,7 +40,13 @@ class Names:
         return self.variable(name) or self._unknown(name)
 
     def thing(self, written: str) -> str:
-        return self._thing_called(spoken_form(written)) or self._unknown(spoken_form(written), Key.GAIN)
+        said = spoken_form(written)
+        name = self._thing_called(said) or self._unknown(said, Key.GAIN)
+        amount = values.number(name.partition(" ")[0])
+        if isinstance(amount, int) and amount > 1 and values.number(said.partition(" ")[0]) == 1:
+            counter = name.split()[-1]
+            raise BadValue(f"«{self.things[name]}» er én ting. Bruk «Tell: {counter}» for å telle.")
+        return name
 
     def variable(self, name: str) -> str | None:
         """Things and counters are known in any form, and things by a part: "eplet" for "et rødt eple"."""
@@ -141,7 +147,7 @@ class Names:
         if key is Key.GAIN and name in self._own:
             raise BadValue(f"«{name}» er ikke en ting. Bruk «Glem: {name}», eller gi den med «Får:».")
         known = self.things.keys() if key is Key.GAIN else sorted({*self._own, *map(words_of, FACTS)})
-        within = [each for each in known if any(same_word(word, each.split()[-1]) for word in name.split())]
+        within = [each for each in known if any(is_kind_of(each.split()[-1], word) for word in name.split())]
         meant = f"{AT_LEAST} 2 {within[0]}" if within and within[0] in self._counters else "".join(within[:1])
         example = f" Skriv for eksempel «{meant}»." if meant else suggestion(name, known)
         advice = example or " Skal linjen leses høyt, setter du «>» foran."

@@ -313,3 +313,29 @@ def test_lines_that_only_look_like_values_are_told_as_the_releases_told_them(bod
 def test_a_section_that_is_called_tilbake_is_a_section():
     telling = Telling("## Start\nHei.\nVidere: Tilbake\n## Midt\nNei.\n## Tilbake\nHjemme.")
     assert telling.go().text == "Hjemme."
+
+
+@pytest.mark.parametrize(
+    ("conditions", "is_sound"),
+    [
+        (["ikke tau", "ikke lykt", "tau og lykt"], True),
+        (["tau eller lykt", "ikke tau og ikke lykt"], True),
+        (["ikke tau og lykt", "tau og lykt", "tau og ikke lykt"], False),
+    ],
+)
+def test_choices_need_no_other_way_on_when_one_is_always_open(conditions, is_sound):
+    ways = "".join(f"Valg: vei {'abc'[at]} -> B\nKrever: {each}\n" for at, each in enumerate(conditions))
+    _, faults = parse(f"## A\nHei.\n{ways}## B\nHusk: tau, lykt\nNatta.")
+    assert ["blindvei" in each.cause for each in faults] == [True] * (not is_sound)
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("Får: tre boller\nMister: en bolle", "«Tell: boller»"),
+        ("Får: ei bløtkake\nMister: kaka", "«bløtkake»"),
+    ],
+)
+def test_a_thing_that_is_not_the_one_in_the_bag_is_refused_with_advice(lines, advice):
+    [fault] = parse(f"## A\nHei.\n{lines}")[1]
+    assert advice in fault.cause

@@ -165,3 +165,12 @@ def test_check_names_no_line_of_the_compiled_text(twee, capsys):
         ["", " advarsel"],
         ["", " blindvei"],
     ]
+
+
+@pytest.mark.parametrize(("words", "status"), [("", 0), ("Du tar sats.", 1)])
+def test_undoing_is_a_way_out_only_to_where_something_else_can_be_chosen(twee, words, status):
+    text = (
+        f"En grøft.\n[[Hopp->Sats]]\n[[Gå rundt->Over]]\n:: Sats\n{words}<<set $våt to true>><<goto 'Uti'>>"
+        "\n:: Over\nTørr.\n:: Uti\n<<if $våt>>Våt.<</if>>\n<<back 'Prøve på nytt'>>"
+    )
+    assert main(["check", str(twee(text))]) == status
