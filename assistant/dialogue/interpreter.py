@@ -153,7 +153,7 @@ class Interpreter:
 
     def _taking_as_said(self, index: int, line: Line) -> Meaning:
         """A line to call out that is only touched on is a reply like any other, and earns no praise."""
-        option, any_answer = self.question.options[index], self.question.any_answer
+        option, any_answer = self.question.known_options[index], self.question.any_answer
         is_to_call_out = option.act is Act.REPLY and not option.is_secret
         if any_answer and is_to_call_out and not any(map(line.has_all_of, option.phrases)):
             said = any_answer.with_slots(manner="along")
@@ -161,7 +161,7 @@ class Interpreter:
         return self._taking(index)
 
     def _taking(self, index: int) -> Meaning:
-        option = self.question.options[index]
+        option = self.question.known_options[index]
         # Calling out a line decides nothing, so it is never read back.
         stake = Stake.PLAY if option.act is Act.REPLY and not option.is_secret else Stake.ANSWER
         return Meaning(option.command, option.command, option.act, stake, True, index)
@@ -195,7 +195,7 @@ class Interpreter:
     def _lists_to_listen_for(self) -> dict[str, dict[str, str]]:
         """The words that an answer is likely to hold, for the entries that are `listen_only`."""
         talk = self._grammar.talk
-        options = [] if self.question.needs_cue else self._terms.options
+        options = [] if self.question.needs_cue else [*self._terms.options, *self._terms.closed]
         words = [word for terms in options for word in terms.names if word not in talk["light"]]
         is_about_the_story = bool(words) or self.question.any_answer is not None
         told = filter(talk.has_content, keys_of(self.question.text)) if is_about_the_story else ()

@@ -140,7 +140,20 @@ class Line:
             distance(index, start)
             <= min(_REACH_OF_A_NEGATION, *(distance(each, start) for each in self.options))
             for start, _ in self.utterance.spans(self.utterance.lexicon.negations)
-            if not any(self.words[start] in keys_of(each) for each in self._question.options[index].phrases)
+            if not any(
+                self.words[start] in keys_of(each) for each in self._question.known_options[index].phrases
+            )
+        )
+
+    def names_another(self, index: int) -> bool:
+        """ "Den grønne døra", with "den røde døra" on offer."""
+        phrases, named = self._question.known_options[index].phrases, self.options[index].weights
+        triples = (own[at : at + 3] for own in map(keys_of, phrases) for at in range(len(own) - 2))
+        frames = {(before, after) for before, word, after in triples if self._talk.has_content(word)}
+        return not any(map(self.has_all_of, phrases)) and any(
+            at not in named and at + 1 in named and (self.words[at - 1], self.words[at + 1]) in frames
+            for at in self._content
+            if at
         )
 
     def has_all_of(self, phrase: str) -> bool:
@@ -214,12 +227,22 @@ class Line:
 
     @cached_property
     def _by_words(self) -> dict[int, OptionMention]:
+        """The closed options count only when a word names one of them better than any open one."""
+        offered, closed = self._terms.options, self._terms.closed
+        found = self._mentions([*offered, *closed]) if closed else {}
+        taken = {place for index, each in found.items() if index < len(offered) for place in each.weights}
+        own = (
+            weight for each in found.values() for place, weight in each.weights.items() if place not in taken
+        )
+        return found if max(own, default=0.0) >= SYNONYM else self._mentions(offered)
+
+    def _mentions(self, options: Sequence[OptionTerms]) -> dict[int, OptionMention]:
         """A word counts for the options that it fits best, unless it fits them all."""
         found: dict[int, dict[int, float]] = defaultdict(dict)
         for place, word in enumerate(self.words):
             if word in self.utterance.lists.people or self._terms.is_background(word):
                 continue
-            fits = [self._fit(word, terms) for terms in self._terms.options]
+            fits = [self._fit(word, terms) for terms in options]
             best = max(fits, default=0.0)
             if best and (len(fits) == 1 or min(fits) < best):
                 for index in (index for index, fit in enumerate(fits) if fit == best):

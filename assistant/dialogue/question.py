@@ -72,6 +72,10 @@ class Question:
     is_amid_talk: bool = True
     # What was told when it was asked. Its words may point to an option.
     text: str = ""
+    # Never offered, but known, so that asking for a locked door does not take the one beside it.
+    closed: tuple[Option, ...] = ()
+    # The option that the prompt offers by itself, where the text does not. "Ja" takes it.
+    proposed: int | None = None
     # The enemies of a fight. All the options are about them, so their names point to none.
     opponents: tuple[str, ...] = ()
     # The talk list whose words must be there for an option to be meant, where nothing was asked.
@@ -81,6 +85,11 @@ class Question:
     # The grammar's lists of those who act and of those who are acted on. They fill an idea's slots.
     actors: str = ""
     targets: str = ""
+
+    @property
+    def known_options(self) -> tuple[Option, ...]:
+        """A meaning's `option` is a place among these."""
+        return (*self.options, *self.closed)
 
     @property
     def named_options(self) -> tuple[Option, ...]:

@@ -62,7 +62,7 @@ def shares_of(line: Line, question: Question, classify: Callable[[list[str]], Ch
     if line.is_pointed_to:
         plain = classify(line.masked(with_options=False))
         views = {index: _minding_care(view, plain) for index, view in views.items()}
-    taking = {index: _TAKING[question.options[index].act] for index in views}
+    taking = {index: _TAKING[question.known_options[index].act] for index in views}
     wanted = {
         index: sum(view[Label.named(name)] * share for name, share in taking[index].items())
         for index, view in views.items()
@@ -81,7 +81,9 @@ def _with_caution(wanted: float, line: Line, index: int) -> float:
     strength = line.options[index].strength
     power = next(base + each * line.left_over for least, base, each in _CAUTION if strength >= least)
     least = KIND_OF if line.names_an_option else CLUE
-    is_in_doubt = strength < least or line.has_negation_by(index) or line.weighs_options
+    is_in_doubt = (
+        strength < least or line.weighs_options or line.has_negation_by(index) or line.names_another(index)
+    )
     return float(wanted**power) * (_ONLY_ASK if is_in_doubt else 1.0)
 
 

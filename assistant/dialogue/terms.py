@@ -34,6 +34,7 @@ class Terms:
         self.talk = talk
         self.background = {*keys_of(" ".join(question.opponents)), *talk[question.cue]}
         self.options = [OptionTerms(option, self._names(option)) for option in question.options]
+        self.closed = [OptionTerms(option, self._names(option)) for option in question.closed]
         sentences = split_sentences(question.text)
         self.last_question = keys_of(next((each for each in reversed(sentences) if "?" in each), ""))
         in_question = self._named_in(self.last_question)
@@ -48,7 +49,7 @@ class Terms:
         )
         # What "ja" takes after "vil dere ta båten?".
         is_open = not talk["either"].isdisjoint(self.last_question)
-        self.proposed = in_question[0] if len(in_question) == 1 and not is_open else None
+        self.proposed = in_question[0] if len(in_question) == 1 and not is_open else question.proposed
         for index, text in self._descriptions(sentences):
             self.options[index].clues.update(filter(self._tells_apart, keys_of(text)))
 

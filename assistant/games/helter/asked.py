@@ -40,6 +40,7 @@ def asked_in(scene: Scene) -> Question:
     is_alone = state.leads or (state.leads is None and is_setting_up)
     return replace(
         question,
+        closed=options.closed_choices(scene) if question.text else (),
         help=(*question.help, *question.prompt) if is_for_a_child else (),
         responses={**_usual_responses(scene, question), **question.responses},
         audience=Audience.CHILDREN if is_alone else Audience.FAMILY,

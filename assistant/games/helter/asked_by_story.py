@@ -63,14 +63,17 @@ def _riddle(scene: Scene, riddle: Riddle) -> Question:
 
 def _choice(scene: Scene, page: Page) -> Question:
     choices, spell = options.choices(scene), _spell_for(scene)
+    prompt = _ask_for_choice(scene, page, choices)
+    is_offered = len(choices) == 1 and not scene.challenge and isinstance(prompt[0], Event)
     return Question(
         "choice",
-        _ask_for_choice(scene, page, choices),
+        prompt,
         (*options.moves(scene, spell), *choices) if spell and choices else choices,
         help=(scene.event("help_pick" if choices else "help_idea"),),
         responses=IDEAS,
         suggestion=None if choices else Suggestion(scene.event("suggest_next"), Command("next")),
         is_amid_talk=False,
+        proposed=0 if is_offered else None,
     )
 
 

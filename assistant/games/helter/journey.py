@@ -133,7 +133,7 @@ def arrive(play: Play, story: Story, page: Page) -> None:
 def _name_the_choices(play: Play, text: str) -> None:
     """Unless the text has. A lone choice that may answer the closing question is left unnamed."""
     question = play.closing_question
-    is_an_answer = len(play.choices) == 1 and question and not lone_choice.asks_what_to_do(question)
+    is_an_answer = play.has_a_lone_choice and question and not lone_choice.asks_what_to_do(question)
     if not play.choices or is_an_answer or ("?" in text and names_every_choice(play, text)):
         return
     labels = [choice.label for choice in play.choices]
@@ -146,8 +146,12 @@ def _name_the_choices(play: Play, text: str) -> None:
 def names_every_choice(scene: Scene, text: str) -> bool:
     """By a word that none of the other choices has."""
     said = set(keys_of(text)) - scene.content.knowledge.cues.small_words
-    words = [{word for phrase in phrases_of(choice) for word in keys_of(phrase)} for choice in scene.choices]
-    own = [each.difference(*(other for other in words if other is not each)) or each for each in words]
+    choices = scene.choices
+    words = [set(keys_of(" ".join(phrases_of(each)))) for each in (*choices, *scene.closed_choices)]
+    own = [
+        each.difference(*(other for other in words if other is not each)) or each
+        for each in words[: len(choices)]
+    ]
     return all(
         any(same_word(word, other) for word in each if len(word) > 2 for other in said) for each in own
     )

@@ -32,8 +32,9 @@ def asks_what_to_do(question: str) -> bool:
 
 def line_that_offers(label: str) -> str:
     """Only an infinitive can follow "vil dere". A word by itself may only look like one, as "kake" does."""
-    verb, *rest = label.lower().split()
-    return "ask_only_choice" if rest and infinitive(present_tense(verb)) == verb else "name_only_choice"
+    verbs = [phrase.split()[0] for phrase in label.lower().split(" og ")]
+    can_follow = " " in label and all(infinitive(present_tense(verb)) == verb for verb in verbs)
+    return "ask_only_choice" if can_follow else "name_only_choice"
 
 
 def is_to_call_out(choice: Choice, question: str) -> bool:

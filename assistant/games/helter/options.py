@@ -93,6 +93,13 @@ def choices(scene: Scene) -> tuple[Option, ...]:
     )
 
 
+def closed_choices(scene: Scene) -> tuple[Option, ...]:
+    return tuple(
+        Option(Command("choose", {"choice": choice.label}), (choice.label, *phrases_of(choice)))
+        for choice in scene.closed_choices
+    )
+
+
 def kindness(scene: Scene) -> Option:
     """Whatever else she turns down, a child who is led has a way out of a fight."""
     ways = scene.content.clues.actions["kindness"].split(", ")

@@ -127,6 +127,20 @@ class Scene:
         return () if is_won and not story.has_gone_back else page.choices
 
     @property
+    def closed_choices(self) -> list[Choice]:
+        """Without those that are only another wording of an open one."""
+        page = self.page
+        if page is None or not page.closed:
+            return []
+        said = {phrase for choice in page.choices for phrase in (choice.label, *choice.synonyms)}
+        return [each for each in page.closed if said.isdisjoint((each.label, *each.synonyms))]
+
+    @property
+    def has_a_lone_choice(self) -> bool:
+        """The last one that is open of several is still a choice to make."""
+        return len(self.choices) == 1 and not self.closed_choices
+
+    @property
     def called_hero(self) -> Hero | None:
         """The one the story speaks to. If that player has gone home, the first takes over."""
         called = self.state.hero(self.state.story.hero) if self.state.story else None
@@ -141,8 +155,10 @@ class Scene:
     @property
     def has_one_way_on(self) -> bool:
         """Nothing is decided here, though there may be a refrain to say or a thing to guess."""
-        onward = self.page.onward if self.page else None
-        return not self.challenge and [choice.target for choice in self.choices] in ([], [onward])
+        onward, choices = self.page.onward if self.page else None, self.choices
+        return not self.challenge and (
+            not choices or (choices[0].target == onward and self.has_a_lone_choice)
+        )
 
     @property
     def has_stale_question(self) -> bool:

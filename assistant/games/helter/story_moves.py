@@ -1,9 +1,11 @@
 """What the table can do in a story: start it, go on, go back, choose, guess, or call an encounter over."""
 
 from assistant.games.helter import encounters, gifts, ideas, journey, turns
+from assistant.games.helter.asked import asked_in
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import known_as
 from assistant.games.helter.play import Handler, Play
+from assistant.games.plug import Refusal
 from assistant.language.command import Command
 from assistant.language.words import spoken_form
 from assistant.story.challenges import Darkness, Fight, Lock, Riddle, Roll
@@ -144,6 +146,8 @@ def reread(play: Play) -> None:
 def choose(play: Play) -> None:
     label = play.command.text("choice")
     choice = next((choice for choice in play.choices if choice.label == label), None)
+    if choice is None and any(each.label == label for each in play.closed_choices):
+        raise Refusal(play.event("choice_is_closed"), *asked_in(play).prompt, command=play.plain_command)
     if choice is None:
         play.refuse("no_such_choice")
     if play.state.standing_enemies and isinstance(play.challenge, Fight):

@@ -45,8 +45,9 @@ class Page:
     with_facts: Values
     things: Mapping[str, str]
     rewards: tuple[str, ...] = ()
-    # Those that are open.
+    # Those that are open, and those whose condition does not hold.
     choices: tuple[Choice, ...] = ()
+    closed: tuple[Choice, ...] = ()
     challenge: Task | None = None
     onward: str | None = None
     otherwise: str | None = None
@@ -169,6 +170,7 @@ def page_at(
     return replace(
         so_far(),
         choices=choices,
+        closed=tuple(choice for choice in section.choices if not choice.when.holds(now)),
         challenge=section.challenge,
         onward=onward,
         otherwise=section.otherwise or onward,

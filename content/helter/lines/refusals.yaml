@@ -61,4 +61,5 @@ lines:
   no_such_adventure: ["Det eventyret finner jeg ikke."]
   no_such_section: ["Det stedet finner jeg ikke i dette eventyret."]
   no_such_choice: ["Det kan {du/dere} ikke velge her."]
+  choice_is_closed: ["Det går ikke akkurat nå.", "Det kan {du/dere} ikke gjøre akkurat nå."]
   no_riddle: ["Det er ingen gåte her."]

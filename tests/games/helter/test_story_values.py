@@ -90,6 +90,7 @@ def test_a_challenge_before_a_way_back_leads_to_each_caller(play, adventure):
     [
         ("gå tilbake", "gå tilbake?"),
         ("neste", "Det er én vei videre: «neste»."),
+        ("gå og legg deg", "Det er én vei videre: «gå og legg deg»."),
         ("Du ser deg om", "Det er én vei videre: «Du ser deg om»."),
     ],
 )
