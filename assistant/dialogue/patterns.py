@@ -76,6 +76,8 @@ def offer_others(stack: Stack, question: Question, command: Command) -> Move:
     """What is left is offered, and never taken: she may want none of it."""
     refused = command.values("refused")
     left = [each for at, each in enumerate(question.options) if at not in refused and not each.is_secret]
+    if refused and not left and (way := question.suggestion):
+        return _confirm(stack, way.prompt, way.command, opening=[event("turned_down")])
     if not refused or not left:
         return _stuck(stack, question, event("no_need_to"))
     if len(left) == 1:

@@ -65,13 +65,14 @@ def _choice(scene: Scene, page: Page) -> Question:
     choices, spell = options.choices(scene), _spell_for(scene)
     prompt = _ask_for_choice(scene, page, choices)
     is_offered = len(choices) == 1 and not scene.challenge and isinstance(prompt[0], Event)
+    must_pick = choices and not (is_offered and scene.can_pass_the_choices)
     return Question(
         "choice",
         prompt,
         (*options.moves(scene, spell), *choices) if spell and choices else choices,
         help=(scene.event("help_pick" if choices else "help_idea"),),
         responses=IDEAS,
-        suggestion=None if choices else Suggestion(scene.event("suggest_next"), Command("next")),
+        suggestion=None if must_pick else Suggestion(scene.event("suggest_next"), Command("next")),
         is_amid_talk=False,
         proposed=0 if is_offered else None,
     )
@@ -96,7 +97,8 @@ def _ask_for_choice(scene: Scene, page: Page, choices: tuple[Option, ...]) -> tu
     if spell := _spell_for(scene):
         ways.insert(0, scene.event(f"using_{spell}"))
     if ways:
-        only = "ask_only_choice" if spell else lone_choice.line_that_offers(choices[0].name)
+        can_be_passed = scene.can_pass_the_choices
+        only = "ask_only_choice" if spell else lone_choice.line_that_offers(choices[0].name, can_be_passed)
         return (scene.event("ask_choice" if ways[1:] else only, choices=ways),)
     return asked or (scene.event("ask_what_now"),)
 

@@ -140,7 +140,8 @@ def _name_the_choices(play: Play, text: str) -> None:
     if play.challenge:
         play.tell("other_ways", choices=labels)
     else:
-        play.tell("ask_choice" if labels[1:] else lone_choice.line_that_offers(labels[0]), choices=labels)
+        only = lone_choice.line_that_offers(labels[0], play.can_pass_the_choices)
+        play.tell("ask_choice" if labels[1:] else only, choices=labels)
 
 
 def names_every_choice(scene: Scene, text: str) -> bool:

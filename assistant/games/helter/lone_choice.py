@@ -30,11 +30,11 @@ def asks_what_to_do(question: str) -> bool:
     return _has_any(question, _words().asking_what) and _has_any(question, _words().doing)
 
 
-def line_that_offers(label: str) -> str:
+def line_that_offers(label: str, can_be_passed: bool) -> str:
     """Only an infinitive can follow "vil dere". A word by itself may only look like one, as "kake" does."""
     verbs = [phrase.split()[0] for phrase in label.lower().split(" og ")]
     can_follow = " " in label and all(infinitive(present_tense(verb)) == verb for verb in verbs)
-    return "ask_only_choice" if can_follow else "name_only_choice"
+    return "ask_only_choice" if can_follow else "ask_quoted_choice" if can_be_passed else "name_only_choice"
 
 
 def is_to_call_out(choice: Choice, question: str) -> bool:

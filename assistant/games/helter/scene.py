@@ -141,6 +141,12 @@ class Scene:
         return len(self.choices) == 1 and not self.closed_choices
 
     @property
+    def can_pass_the_choices(self) -> bool:
+        """ "Neste" leads somewhere that none of them does."""
+        onward = self.page.onward if self.page else None
+        return onward not in (None, *(choice.target for choice in self.choices))
+
+    @property
     def called_hero(self) -> Hero | None:
         """The one the story speaks to. If that player has gone home, the first takes over."""
         called = self.state.hero(self.state.story.hero) if self.state.story else None

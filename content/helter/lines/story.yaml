@@ -13,6 +13,7 @@ lines:
   ask_how_to_fight: ["{who.call}, vil du angripe med {who.weapon}, eller bruke magisk pil?"]
   ask_choice: ["Hva velger {du/dere}: {choices:eller}?"]
   ask_only_choice: ["Vil {du/dere} {choices}?"]
+  ask_quoted_choice: ["Velger {du/dere} «{choices}»?"]
   name_only_choice: ["Det er én vei videre: «{choices}»."]
   other_ways: ["{Du/Dere} kan også {choices:eller}."]
   using_open: ["trylle med Åpne"]

@@ -100,6 +100,21 @@ def test_a_lone_way_on_is_named_in_words_that_fit_it(play, adventure, label, off
     assert main(["check", str(adventure)]) == 0
 
 
+@pytest.mark.parametrize(
+    ("label", "offer"), [("klappe geita", "Vil du klappe geita?"), ("geita", "Velger du «geita»?")]
+)
+@pytest.mark.parametrize(
+    ("answers", "section"), [(["ja"], "geita"), (["nei"], "inne"), (["nei", "ja"], "ute")]
+)
+def test_a_lone_choice_beside_another_way_on_can_be_taken_or_turned_down(
+    play, adventure, label, offer, answers, section
+):
+    ways = f"Valg: {label} -> Geita\nVidere: Ute"
+    adventure.write_text(f"# Geita\n## Inne\nHei.\n{ways}\n## Geita\nMæ.\n## Ute\nUte.", "utf-8")
+    played = play(*BEGIN, *answers)
+    assert (played.replies[2]["say"].endswith(offer), played.section) == (True, section)
+
+
 def test_check_names_an_adventure_that_is_not_there(adventure, capsys):
     adventure.write_text(GOAT.replace("Dronningens krone", "Dronningens kone"), "utf-8")
     assert main(["check", str(adventure)]) == 0
