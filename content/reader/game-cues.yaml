@@ -91,8 +91,8 @@ page: ['side', 's\.']
 
 # What comes before a choice: "hvis dere vil", "vil du".
 choosing:
-  - '(eller )?(hvis|om|dersom) <party>( (heller|vil|velger( å)?|ønsker å|har lyst til å|prøver å|tør( å)?|bestemmer \w+ for å|skal))*'
-  - '(eller )?(vil|velger|ønsker|tør|prøver|skal|foretrekker|har) (<party>|det|han|hun)( (heller|lyst til|å))*'
+  - '(eller |men )?(hvis|om|dersom) <party>( (heller|vil|velger( å)?|ønsker å|har lyst til å|prøver å|tør( å)?|bestemmer \w+ for å|skal))*'
+  - '(eller |men )?(vil|velger|ønsker|tør|prøver|skal|foretrekker|har) (<party>|det|han|hun)( (heller|lyst til|å))*'
   - '(eller )?<party> (kan|vil|må velge)( (enten|også|heller|velge å))*'
   - '(eller|enten|for å|ønske om å|valg \w|alternativ \w|[a-d]\))'
 direction: [til, under, over, langs, opp, ned, inn, ut, hjem, fram, bak, mot, rett]

@@ -75,10 +75,11 @@ def _remarks(path: Path, with_map: bool) -> Iterator[tuple[str, bool]]:
         from assistant.cli.check.map_lines import map_lines
         from assistant.games.catalogue import adventure_rules
         from assistant.story.loading import adventure_text
+        from assistant.story.own_format import is_in_our_format
         from assistant.story.twine.detection import is_twine
 
-        # A Twine story is checked as the text it is compiled to, and those lines are not the file's.
-        has_lines = not is_twine(path)
+        # Any other file is checked as the text that `import` would write, and those lines are not its own.
+        has_lines = not is_twine(path) and is_in_our_format(path)
         checked = adventure_rules().check(adventure_text(path), path)
     except FileFault as fatal:
         yield str(fatal), True

@@ -18,6 +18,7 @@ _MOST_WORDS = 9
 # A line that comes this many times is a refrain.
 _REFRAIN = 3
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,2})*[.)]? (?=\w)")
+_LETTERED = re.compile(r"[A-H]\) ")
 # A line in a table of contents, or one that gives a value: "Skogen ..... 3", "Hjerter: 3", "Broen -> 4".
 _ENTRY = re.compile(r"\.{4}|\. \. \.|: | [0-9]+ [0-9]+$|[.!?] \w|->|→|(?: [0-9]\b.+){2} [0-9]\b")
 
@@ -157,6 +158,8 @@ def _has_heading_shape(before: Line, line: Line, after: Line) -> bool:
         return False
     if words[0].lower() in word_lists().numbered and len(words) > 1 and re.match(r"[0-9]|[A-Z]\b", words[1]):
         return not line.is_ended
+    if _LETTERED.match(text) and (_LETTERED.match(before.text) or _LETTERED.match(after.text)):
+        return False
     is_above_text = len(after.text) > _LONGEST_BARE_HEADING
     if number := _NUMBERED.match(text):
         if _NUMBERED.match(before.text) or (_NUMBERED.match(after.text) and not is_above_text):

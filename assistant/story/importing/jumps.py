@@ -32,6 +32,8 @@ _OWN_NUMBER = (
     r"\W*(?:(?P<page><page>)|<passage>)?\s*"
     rf"(?P<number>\d{{1,4}}[a-d]?|(?:<number>|{_LETTER})(?=\s*(?:[.:)–—-]|$)))(?!\w)\W*"
 )
+# With nobody speaking.
+_BEFORE_A_CLAUSE = re.compile(r'[^«"“–—]*[,:(] ?')
 _EDGES = ' ,;:.!?–—-()[]«»"“”*'
 
 
@@ -179,13 +181,19 @@ def _written_jumps(
         if by_number := _by_number(found, rest, targets):
             done = found.end() + by_number[1]
             yield found.start(), done, by_number[0], False
-        elif (title := targets.titled(rest, in_any_case=found.start() == 0)) and (
+        elif (title := targets.titled(rest, in_any_case=_opens_a_clause(text, found))) and (
             is_for_leader or done or _is_an_order(text, found)
         ):
             titles = list(_titles_from(text, found.end(), targets))
             done = titles[-1][1]
             # In "slå opp på Kjøkkenet eller Hagen", the titles are the choices.
             yield from titles if len(titles) > 1 else [(found.start(), done, title[0], False)]
+
+
+def _opens_a_clause(text: str, found: re.Match[str]) -> bool:
+    """Only then can a title go without its capital: "Vil dere plukke bær, gå til skogen"."""
+    is_an_order = found["go"] and not cue("<told_going>").match(found[0])
+    return not found.start() or bool(is_an_order and _BEFORE_A_CLAUSE.fullmatch(text, 0, found.start()))
 
 
 def _titles_from(text: str, start: int, targets: Targets) -> Iterator[tuple[int, int, int, bool]]:

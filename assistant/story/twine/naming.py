@@ -11,6 +11,7 @@ from assistant.story.format.draft import NAMED_TARGETS
 from assistant.story.format.keywords import AND, AT_LEAST, AT_MOST, IS, NOT, OR
 from assistant.story.format.notes import has_note
 from assistant.story.format.values import MAX_PHRASE_WORDS, SET_TO
+from assistant.story.importing.cues import wording
 from assistant.telling.marks import Direction
 
 # The compiler's own variables, which are numbered. Every section uses the same ones afresh.
@@ -50,7 +51,7 @@ def variable_names() -> Unique:
 
 
 def title_for(name: str) -> str:
-    return " ".join(_WORD.findall(name)) or "Uten navn"
+    return " ".join(_WORD.findall(name)) or wording("title_for_the_nameless")
 
 
 def variable_for(name: str) -> str:

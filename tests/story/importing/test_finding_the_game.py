@@ -1,7 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from assistant.cli.main import main
 from assistant.games.helter.game import load_helter
 from assistant.games.reader.game import Reader
 from assistant.story.booklet.loading import load_booklet
@@ -83,6 +85,7 @@ def test_a_booklet_plays_to_an_ending_with_all_found_nothing_lost_and_no_secret_
         ("Tar dere stigen, les avsnitt 2. Tar dere sklia, les avsnitt 3.", ["ta stigen", "ta sklia"]),
         ("Hvor nå?\n\n- Stigen (2)\n- Sklia (3)", ["stigen", "sklia"]),
         ("[Kast en stein](#2) eller [rop hei](#3).", ["kaste en stein", "rope hei"]),
+        ("Om du vil ro, blar du til 2, men vil du heller gå, blar du til 3.", ["ro", "gå"]),
         ("Dere går til 2 store trær, og går tre skritt til.", []),
     ],
 )
@@ -131,6 +134,37 @@ def test_a_riddles_answer_is_found_and_not_told(tmp_path, text):
     found = passage(tmp_path, f"Hva har tenner, men biter ikke?\n\n{text}")
     assert isinstance(found.challenge, Riddle) and "kam" in found.challenge.answers
     assert "kam" not in told_in(found)
+
+
+@pytest.mark.parametrize(
+    ("text", "targets"),
+    [
+        ("Vil dere fiske, gå til tjernet. Vil dere hvile, gå til hytta.", ["tjernet", "hytta"]),
+        ("Fiske (gå til tjernet) eller hvile (gå til hytta)?", ["tjernet", "hytta"]),
+        ("«Kom, gå til hytta!» roper Ola. Kari har mest lyst til å gå til tjernet.", []),
+    ],
+)
+def test_an_order_names_a_heading_without_its_capital(tmp_path, text, targets):
+    book = f"# Turen\n\n## Stien\n{text}\n\n## Tjernet\nDet napper. SLUTT\n\n## Hytta\nDet er lunt. SLUTT\n"
+    choices = load_adventure(written(tmp_path, book)).sections["stien"].choices
+    assert [choice.target for choice in choices] == targets
+
+
+def test_lettered_options_are_no_headings(tmp_path):
+    book = (
+        "Turen\n\n1. Stien deler seg ved den store steinen."
+        "\nA) Følg bekken (gå til 2)\nB) Kryss myra (gå til 3)"
+        "\n\n2. Bekken leder deg hjem. SLUTT\n\n3. Du blir våt på beina. SLUTT\n"
+    )
+    choices = load_adventure(written(tmp_path, book, "hefte.txt")).sections["1"].choices
+    assert [choice.target for choice in choices] == ["2", "3"]
+
+
+def test_check_names_no_line_that_the_booklet_does_not_have(tmp_path, capsys):
+    path = written(tmp_path, MILL.replace("gå til 3.", "gå til 9."))
+    main(["check", str(path)])
+    assert f"{path}: advarsel" in (printed := capsys.readouterr().out)
+    assert not re.search(rf"{path.name}:\d", printed)
 
 
 def test_a_jump_to_nowhere_is_reported_with_its_line(tmp_path):
