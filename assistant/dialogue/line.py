@@ -171,7 +171,7 @@ class Line:
                 if source in mention.kinds:
                     words[mention.start : mention.end] = [placeholder] * (mention.end - mention.start)
         for index in sorted(self.options if with_options else (), key=lambda index: index == focus):
-            for place in self._spanned(self.options[index].places):
+            for place in self._spanned(self._to_its_end(index)):
                 words[place] = OPTION if index == focus else OTHER_OPTION
         return [each for word, run in groupby(words) for each in ([word] if word in PLACEHOLDERS else run)]
 
@@ -216,6 +216,13 @@ class Line:
     def _named(self, source: str, among: range) -> Value | None:
         found = (each for each in self.utterance.mentions if source in each.kinds and each.start in among)
         return next((self.utterance.value_of(mention, source) for mention in found), None)
+
+    def _to_its_end(self, index: int) -> list[int]:
+        """A small word that closes the option's own phrase belongs to it: "stikke hånda nedi"."""
+        places, phrases = self.options[index].places, self._question.known_options[index].phrases
+        closing = tuple(self.words[places[-1] : places[-1] + 2]) if places else ()
+        is_closed = closing[1:] and any(keys_of(each)[-2:] == closing for each in phrases)
+        return [*places, places[-1] + 1] if is_closed else places
 
     def _spanned(self, places: Sequence[int]) -> list[int]:
         spanned = list(places)

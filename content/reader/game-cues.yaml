@@ -80,7 +80,7 @@ quotes: ['anførselstegn\w*', 'hermetegn\w*', 'sitattegn\w*', 'gåseøyne']
 brackets: ['(hake)?parentes\w*', 'klamme\w*']
 about_the_booklet: ['spilletid', '\bfor (barn|\d.{0,8} (helter|spillere|barn))', '\d+ ?(–|-|til) ?\d+ år', '\bfra \w+ år', '\bles\b', 'forlag', 'begynn på', 'laget til', '\bmål:', 'dere trenger', 'du trenger', '©', '\bversjon \d', '^(skrevet |laget |tekst )?av [A-ZÆØÅ]']
 about_the_players: ['\b(barna|spillerne|heltene|barnet)\b']
-ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\bthe end\b', 'eventyret (er )?(slutt|ute|over|ferdig)', '(er|var) eventyret (slutt|ute|over|ferdig)', '<here_ends> (\w+ )?(eventyr|historie|fortelling|spill|bok|heft)\w*', 'snipp,? snapp', '(eventyret|historien) slutter', '^\W*\w+ slutt\W*$']
+ending: ['(?-i:\bSLUTT\b)', '^\W*slutt\W*$', '\b(the end|game over)\b', 'eventyret (er )?(slutt|ute|over|ferdig)', '(er|var) eventyret (slutt|ute|over|ferdig)', '<here_ends> (\w+ )?(eventyr|historie|fortelling|spill|bok|heft)\w*', 'snipp,? snapp', '(eventyret|historien) slutter', '^\W*\w+ slutt\W*$']
 # It may as well be a path that ends.
 here_ends: ['\bher (slutter|ender)']
 
@@ -171,6 +171,7 @@ having_a_thing: ['\W*<having> ((<article>|<determiner>|noen?) (\w+ )??|\w+s )?(?
 stand_in: ['<article>', '<determiner>', '<denial>', 'dem', 'noen?', 'lyst']
 opening_of_a_rule: ['\W*(<choosing>|<success>|<failure>|når)\b']
 question_word: ['\W*hv']
+otherwise: ['ellers', '(hvis|om|dersom) ikke', '<having>(?<=ikke)( (det|den))?', '(hvis|om|dersom) <party> ikke har (det|den)']
 way_for_the_rest: ['\W*(<afterwards>|ellers|(hvis|om) (<party> )?ikke\b.*|har <party> ikke\b.*)\W*($|,)']
 opening_of_an_offer: ['\W*(<choosing>|\w+r <party>)\b']
 opening_of_a_reward: ['\W*(hver helt|<party>) (får|finner) (?!\w+ eller)']
@@ -280,6 +281,6 @@ starting_over:
 once_more: ['(om |opp ?)?igjen', 'på (nytt|ny)', '(en|én|ein) g[ao]ng til']
 # These are weaker, and count only in a story with no other ending: in a label, and in the passage's text.
 trying_again: ['<once_more>', 'forfra', '(til|fra) (start(en)?|begynnelsen)', 'try again']
-last_words: ['<ending>', '<here_ends>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]', '\bgame over\b']
+last_words: ['<ending>', '<here_ends>', '\b(du|dere) (har |er )?(vant|vann|vunnet|tapte?|døde?)\W*?[.!]']
 # Twine shows all its text to the player, so of the labels for secrets only these keep any back.
 sure_mark: ['<for_the_leader>', '<for_a_grown_up>', '<game_leader>', '<note>', '<sure_solution>']

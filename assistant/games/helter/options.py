@@ -118,6 +118,9 @@ def _opening(scene: Scene, choice: Choice) -> str:
     adventure, page = scene.adventure, scene.page
     if adventure is None or page is None or choice.target not in adventure.sections:
         return ""
+    if scene.state.story and any(visit.section == choice.target for visit in scene.state.story.trail):
+        # A place that they come from may well tell of the one where they are.
+        return adventure.sections[choice.target].title
     ahead = page_at(adventure, Place(choice.target), page.values).text(hero_names("", ""))
     return " ".join(split_sentences(ahead)[:_OPENING_PARTS])
 

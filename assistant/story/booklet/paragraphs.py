@@ -11,6 +11,8 @@ from assistant.story.booklet.links import PRINTED
 from assistant.story.booklet.words import Lexicon, bare, is_leading, word_lists
 
 _ITEM_NUMBER = re.compile(r"(?<!\S)([0-9]{1,2})[.)] ")
+# "gå ned -> 2" is an entry, and no part of the sentence above.
+_POINTER = re.compile(r"(?:->|→)[\w ]{0,20}[0-9]$")
 _LEADER = re.compile(r"(?<![. ]) ?(?:\. ?){4,200}(?P<number>[0-9]{1,4})$")
 
 
@@ -65,6 +67,8 @@ def _continues(previous: Line, line: Line, width: float, lexicon: Lexicon, *, at
     if at_page_break:
         return is_mid_sentence
     if line.after_gap or line.is_whole:
+        return False
+    if _POINTER.search(line.text) and (previous.is_ended or _POINTER.search(previous.text)):
         return False
     is_full = len(previous.text) + len(first_word) >= 0.9 * width
     is_wrapped = math.isfinite(width) or is_unfinished

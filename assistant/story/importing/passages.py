@@ -27,6 +27,8 @@ def find_rewards_and_ending(passage: Passage) -> None:
         passage.gives_rest |= bool(cue("<rest>").search(sentence.text))
         passage.is_ending |= bool(cue("<ending>").search(sentence.text))
     passage.is_ending |= bool(cue("<ending_heading>").match(passage.marked.section.title))
+    if passage.is_ending and passage.targets == [passage.onward]:
+        passage.doubts.append("det står både at eventyret slutter, og hvor det går videre. Det går videre.")
     passage.is_ending &= not passage.targets
     if passage.is_ending and passage.says_to_read_on:
         passage.is_ending = False

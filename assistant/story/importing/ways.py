@@ -164,7 +164,7 @@ def _take(
         _take_as_an_outcome(passage, jump, jump.target, challenge, outcome)
     elif _is_after_a_fight(condition, passage):
         _take_without_the_fight(passage, jump, condition)
-    elif way := _way_by_a_thing(condition, jump.target):
+    elif way := _way_by_a_thing(condition, jump.target) or _opposite_way(passage, condition, jump.target):
         passage.ways.append(way)
         passage.offers.add(jump.sentence)
     elif is_choice and len(passage.ways) == MAX_CHOICES:
@@ -198,9 +198,20 @@ def _way_by_a_thing(condition: str, target: int) -> Way | None:
     having = cue("<having_a_thing>").match(condition)
     if having is None or has("success", condition):
         return None
-    must_lack = has("denial", having[0])
+    return _way_that_tests(having["thing"], has("denial", having[0]), target)
+
+
+def _opposite_way(passage: Passage, condition: str, target: int) -> Way | None:
+    """ "Hvis ikke", after a way that asks for a thing."""
+    match passage.ways:
+        case [only] if only.requires and cue("<otherwise>").fullmatch(condition):
+            return _way_that_tests(only.requires, not only.must_lack, target)
+    return None
+
+
+def _way_that_tests(thing: str, must_lack: bool, target: int) -> Way:
     verb = wording("words_for_lacking" if must_lack else "word_for_using")
-    return Way(f"{verb} {having['thing']}", target, having["thing"], must_lack)
+    return Way(f"{verb} {thing}", target, thing, must_lack)
 
 
 def _is_after_a_fight(condition: str, passage: Passage) -> bool:

@@ -115,6 +115,26 @@ def test_a_lone_choice_beside_another_way_on_can_be_taken_or_turned_down(
     assert (played.replies[2]["say"].endswith(offer), played.section) == (True, section)
 
 
+HOUSE = """# Geita
+## Tunet
+Her ligger fjøset og låven.
+Valg: fjøset -> Inne
+Valg: låven -> Høyet
+## Inne
+Der står en bøtte.
+Valg: putt foten nedi -> Høyet
+Valg: gå ut igjen -> Tunet
+## Høyet
+Natta.
+"""
+
+
+@pytest.mark.parametrize(("line", "section"), [("fjøset", "inne"), ("jeg putter foten nedi", "høyet")])
+def test_a_line_in_a_room_takes_only_what_it_asks_for(play, adventure, line, section):
+    adventure.write_text(HOUSE, "utf-8")
+    assert play(*BEGIN, "du leder", "fjøset", line).section == section
+
+
 def test_check_names_an_adventure_that_is_not_there(adventure, capsys):
     adventure.write_text(GOAT.replace("Dronningens krone", "Dronningens kone"), "utf-8")
     assert main(["check", str(adventure)]) == 0

@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.story.doubts import UNFOLLOWED, doubts_in, doubts_of
+from tests.stories import page_of
 
 
 @pytest.fixture
@@ -29,10 +30,12 @@ def test_having_and_lacking_a_thing_open_one_way_each(book, lacking):
     assert section.onward is None and section.choices[0].label.startswith("gå videre uten lykt")
 
 
-@pytest.mark.parametrize("rest", ["Har dere ikke det", "Hvis ikke", "Har dere ikke"])
+@pytest.mark.parametrize("rest", ["Har dere ikke det", "Hvis ikke", "Har dere ikke", "Ellers"])
 def test_a_denial_that_names_no_thing_is_the_way_for_the_rest(book, rest):
     section = book(f"Har dere lykten, gå til 5. {rest}, gå til 4.").sections["2"]
-    assert ([each.target for each in section.choices], section.onward) == (["5"], "4")
+    having, lacking = page_of(section, *section.tested), page_of(section)
+    assert ([each.target for each in having.choices], having.onward) == (["5"], "5")
+    assert ([each.target for each in lacking.choices], lacking.onward) == (["4"], "4")
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_what_a_choice_asks_for_is_a_thing_and_opens_it(adventure_of):
     text = "# Bok\n\n## 1\n\nDere finner en blå paraply.\n\nGå til 2.\n\n## 2\n\nDet regner.\n\n"
     text += "Hvis dere har paraplyen, gå til 3. Ellers, gå til 1.\n\n## 3\n\nDere er tørre. SLUTT\n"
     adventure = adventure_of(text)
-    (choice,) = adventure.sections["2"].choices
+    choice, _lacking = adventure.sections["2"].choices
     assert [*adventure.things.values()] == ["en blå paraply"]
     assert choice.when.holds({step.name: 1 for step in adventure.changes()}) and not choice.when.holds({})
 
@@ -166,7 +166,7 @@ def test_a_thing_that_the_party_may_lack_sets_no_flag_and_closes_no_choice(cliff
 
 def test_a_flag_from_a_sentence_that_says_more_comes_with_a_doubt(cliff):
     adventure = cliff("Dere finner et tau bak låven.")
-    (flag,), (choice,) = adventure.changes(), adventure.sections["2"].choices
+    (flag,), (choice, _lacking) = adventure.changes(), adventure.sections["2"].choices
     assert choice.when.holds({flag.name: 1}) and not choice.when.holds({}) and not adventure.things
     assert "ikke sikkert" in doubts_in(adventure.sections["1"])[0]
 
@@ -176,6 +176,6 @@ def test_a_flag_from_a_sentence_that_says_more_comes_with_a_doubt(cliff):
 )
 def test_a_thing_that_is_plainly_given_opens_its_choice_with_no_doubt(cliff, text):
     adventure = cliff(text)
-    (choice,) = adventure.sections["2"].choices
+    choice, _lacking = adventure.sections["2"].choices
     assert choice.when.holds({step.name: 1 for step in adventure.changes()}) and not choice.when.holds({})
     assert not doubts_in(adventure.sections["1"])

@@ -160,6 +160,21 @@ def test_lettered_options_are_no_headings(tmp_path):
     assert [choice.target for choice in choices] == ["2", "3"]
 
 
+def test_options_in_lower_case_stay_apart(tmp_path):
+    book = (
+        "turen\n\n1. stien deler seg ved den store steinen. hvor går du??\nfølge bekken -> gå til 2"
+        "\nkrysse myra -> gå til 3\n\n2. bekken leder deg hjem. SLUTT\n\n3. du blir våt på beina. SLUTT\n"
+    )
+    section = load_adventure(written(tmp_path, book, "hefte.txt")).sections["1"]
+    assert [choice.label for choice in section.choices] == ["følge bekken", "krysse myra"]
+    assert "stien deler seg" in told_in(section)
+
+
+def test_an_ending_with_a_jump_is_reported(tmp_path):
+    section = passage(tmp_path, "Dere sovner. GAME OVER (gå til 2 for å prøve igjen)")
+    assert any("både at eventyret slutter" in note for note in section.notes)
+
+
 def test_check_names_no_line_that_the_booklet_does_not_have(tmp_path, capsys):
     path = written(tmp_path, MILL.replace("gå til 3.", "gå til 9."))
     main(["check", str(path)])
