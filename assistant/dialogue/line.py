@@ -221,8 +221,8 @@ class Line:
         """A small word that closes the option's own phrase belongs to it: "stikke hånda nedi"."""
         places, phrases = self.options[index].places, self._question.known_options[index].phrases
         closing = tuple(self.words[places[-1] : places[-1] + 2]) if places else ()
-        is_closed = closing[1:] and any(keys_of(each)[-2:] == closing for each in phrases)
-        return [*places, places[-1] + 1] if is_closed else places
+        is_its_end = closing[1:] and any(keys_of(each)[-2:] == closing for each in phrases)
+        return [*places, places[-1] + 1] if is_its_end else places
 
     def _spanned(self, places: Sequence[int]) -> list[int]:
         spanned = list(places)

@@ -8,9 +8,9 @@ from assistant.games.reader.book import Book, Part
 from assistant.story.adventure import section_id
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.core.story import Choice, Say, Section, Story, Task
+from assistant.story.importing.findings import Passage, Way
 from assistant.story.importing.importer import Game, find_game
 from assistant.story.importing.jumps import label_for
-from assistant.story.importing.passages import Passage, Way
 from assistant.story.importing.secrets import Stretch, stretches
 from assistant.telling.cast.casting import Cast
 

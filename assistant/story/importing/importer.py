@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from assistant.story.booklet.booklet import Booklet
 from assistant.story.doubts import UNFOLLOWED
-from assistant.story.importing import loose_ends, passages
+from assistant.story.importing import loose_ends
+from assistant.story.importing.challenges import find_fight, find_riddle, find_roll
 from assistant.story.importing.cues import cue
 from assistant.story.importing.dividing import Division, divided
 from assistant.story.importing.enemies import Enemy, enemies_in
@@ -13,8 +14,10 @@ from assistant.story.importing.findings import Passage
 from assistant.story.importing.flow import link_up
 from assistant.story.importing.jumps import Targets, jumps_in, told_way_on
 from assistant.story.importing.keeping_back import keep_back
+from assistant.story.importing.rewards_and_endings import find_rewards_and_ending
 from assistant.story.importing.riddles import solutions_at_the_back
 from assistant.story.importing.roles import Habits, Marked, Role, habits_of, marked
+from assistant.story.importing.ways import find_ways
 
 
 @dataclass(frozen=True)
@@ -72,11 +75,11 @@ def find_game(booklet: Booklet) -> Game:
         for index in behind:
             found[index].set_aside.update(found[index].sentences)
         for index, passage in story.items():
-            passages.find_fight(passage, enemies[index], listed)
-            passages.find_roll(passage)
-            passages.find_riddle(passage, jumps[index], solutions.get(index, []))
-            passages.find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
-            passages.find_rewards_and_ending(passage)
+            find_fight(passage, enemies[index], listed)
+            find_roll(passage)
+            find_riddle(passage, jumps[index], solutions.get(index, []))
+            find_ways(passage, [jump for jump in jumps[index] if jump.target not in behind])
+            find_rewards_and_ending(passage)
         is_branching = is_branching or sum(len(each.ways) for each in found) > 1
         if not (habits.has_labels or is_branching or any(each.challenges for each in found)):
             # In a tale, italics and quotes are only style.

@@ -16,18 +16,19 @@ from assistant.story.core.conditions import ALWAYS
 from assistant.story.core.story import Go, Note, Say, Section, Step
 from assistant.story.core.text import Text, all_words, text_of
 from assistant.story.doubts import doubt, shortened
-from assistant.story.importing import passages
+from assistant.story.importing.challenges import find_fight, find_riddle, find_roll
 from assistant.story.importing.cues import cue, has
 from assistant.story.importing.drafting import draft
 from assistant.story.importing.enemies import enemies_in
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.importer import Game
 from assistant.story.importing.jumps import Targets, jumps_in
-from assistant.story.importing.passages import Passage
 from assistant.story.importing.roles import Habits, Role, Sentence, marked
 from assistant.story.importing.secret_marks import label_of, warning_in
+from assistant.story.importing.ways import find_ways
 from assistant.story.twine.naming import Unique
 
-# The importer takes time by the square of a line's length.
+# It bounds the time that the importer's patterns can take.
 _LONGEST_LINE = 1500
 _WITHHELD = "noe av teksten er merket som et svar eller til spillederen, og blir ikke fortalt."
 
@@ -145,13 +146,13 @@ def _with_challenges(
 
 def _find_challenges(passage: Passage, parts: tuple[booklet.Section, ...]) -> None:
     sentences = passage.sentences
-    passages.find_fight(passage, enemies_in(sentences, parts[0].title), [])
-    passages.find_roll(passage)
+    find_fight(passage, enemies_in(sentences, parts[0].title), [])
+    find_roll(passage)
     if "?" in parts[0].text or has("riddle", parts[0].text):
-        passages.find_riddle(passage, [], [])
+        find_riddle(passage, [], [])
     if passage.challenges:
         jumps = jumps_in([each for each in sentences if each.links], Targets(parts), 0, False)
-        passages.find_ways(passage, [jump for jump in jumps if jump.target])
+        find_ways(passage, [jump for jump in jumps if jump.target])
 
 
 def _renamed(drafted: Section, own: Section, ids: Mapping[str, str]) -> Section:

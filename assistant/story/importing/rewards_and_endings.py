@@ -1,13 +1,9 @@
-"""The steps that read one passage. They go in this order: fight, roll, riddle, ways, rewards and ending."""
+"""What a passage gives, and whether it ends the story. It is read last, since its ways must be known."""
 
-from assistant.story.importing.challenges import find_fight, find_riddle, find_roll
 from assistant.story.importing.cues import cue
-from assistant.story.importing.findings import Passage, Way
+from assistant.story.importing.findings import Passage
 from assistant.story.importing.roles import Role
 from assistant.story.importing.secret_marks import label_of
-from assistant.story.importing.ways import find_ways
-
-__all__ = ["Passage", "Way", "find_fight", "find_rewards_and_ending", "find_riddle", "find_roll", "find_ways"]
 
 
 def find_rewards_and_ending(passage: Passage) -> None:
