@@ -3,38 +3,20 @@
 Run it with .venv's Python after changing an example. docs/conversation.md describes the files.
 """
 
-import hashlib
-import json
-import math
 import re
-import warnings
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
-import numpy as np
 from rapidfuzz import fuzz, process
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from assistant.language.acts import Label, Setting
-from assistant.language.classifier import (
-    ENEMY,
-    OPTION,
-    OTHER_OPTION,
-    PERSON,
-    PLACEHOLDERS,
-    RARITY_STEP,
-    WEIGHTS,
-    vector,
-)
+from assistant.language.classifier import ENEMY, OPTION, OTHER_OPTION, PERSON, PLACEHOLDERS, WEIGHTS, features
 from assistant.language.sounds import sound_of
 from assistant.language.words import keys_of
+from script.fitting import digest_of, example_files, fit_into
 
 EXAMPLES = WEIGHTS.with_name("examples")
 
@@ -43,9 +25,6 @@ _PLACEHOLDER = {"{": OPTION, "<": OTHER_OPTION, "@": PERSON, "#": ENEMY}
 _SWAPPED = {OPTION: OTHER_OPTION, OTHER_OPTION: OPTION}
 
 _INVERSE_PENALTY = 30.0
-# More passes take longer, and only make it surer of itself.
-_PASSES = 20
-# A feature is kept when this many rows have it.
 _FEWEST_ROWS = 4
 _JOINED_LINES = 300
 _LONGEST_HALF = 5
@@ -63,17 +42,12 @@ class Example(NamedTuple):
     settings: tuple[Setting, ...]
 
 
-def _files() -> list[Path]:
-    return sorted(EXAMPLES.rglob("*.lines"), key=Path.as_posix)
-
-
 def examples_digest() -> str:
-    texts = (f"{path.stem}\n{path.read_text(encoding='utf-8')}" for path in _files())
-    return hashlib.sha256("".join(texts).encode()).hexdigest()
+    return digest_of(example_files(EXAMPLES))
 
 
 def read_examples() -> Iterator[Example]:
-    for path in _files():
+    for path in example_files(EXAMPLES):
         settings = tuple(Setting)
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("## "):
@@ -153,34 +127,17 @@ def fit(examples: list[Example], path: Path) -> None:
         for example in (*examples, *about_two_options(examples, random))
         for words in (example.words, *(as_heard(example.words, alike, random) for _ in range(_NOISY_COPIES)))
     ]
-    counts = Counter(feature for _, *line in rows for feature in vector(*line, lambda _: 1.0))
-    kept = {feature: count for feature, count in counts.items() if count >= _FEWEST_ROWS}
-
-    @cache
-    def rarity(feature: str) -> float:
-        return 1 + math.log(len(rows) / kept.get(feature, _FEWEST_ROWS))
-
-    columns = DictVectorizer(dtype=np.float32).fit([kept])
     labels = [label for label, *_ in rows]
-    matrix = columns.transform(vector(*line, rarity) for _, *line in rows)
-    # The solver takes only 32-bit indices.
-    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
-    model = LogisticRegression(C=_INVERSE_PENALTY, solver="saga", max_iter=_PASSES, random_state=0)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        model.fit(matrix, labels, _balanced(labels))
-    step = np.abs(model.coef_).max() / np.iinfo(np.int8).max
-    about = {
-        "labels": model.classes_.tolist(),
-        "biases": model.intercept_.tolist(),
-        "step": float(step),
-        "examples_digest": examples_digest(),
-    }
-    features = columns.feature_names_
-    with ZipFile(path, "w", ZIP_DEFLATED) as stored:
-        stored.writestr("model.json", json.dumps(about))
-        stored.writestr("features", "\n".join(features))
-        stored.writestr("rarities", bytes(round(rarity(each) / RARITY_STEP) for each in (*features, "")))
-        stored.writestr("weights", np.round(model.coef_.T / step).astype(np.int8).tobytes())
+    fit_into(
+        path,
+        rows,
+        lambda row: features(*row[1:]),
+        labels,
+        weights=_balanced(labels),
+        inverse_penalty=_INVERSE_PENALTY,
+        fewest_rows=_FEWEST_ROWS,
+        digest=examples_digest(),
+    )
 
 
 def _balanced(labels: list[str]) -> list[float]:

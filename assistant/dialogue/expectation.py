@@ -35,7 +35,8 @@ class Expectation:
 
     def typed(self, text: str, is_called: bool = False) -> Recognition:
         meanings = self.meanings(text, is_called)
-        return _summed((Candidate(meaning, text, chance) for meaning, chance in meanings), text)
+        found = (Candidate(meaning, text, chance) for meaning, chance in meanings)
+        return replace(_summed(found, text), is_called=is_called)
 
     def spoken(self, wordings: Iterable[tuple[str, float]], transcript: str = "") -> Recognition:
         """`wordings` are what may have been said, each with its probability."""

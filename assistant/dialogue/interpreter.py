@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 from assistant.dialogue.expectation import Expectation, Meanings
 from assistant.dialogue.line import Line
 from assistant.dialogue.meaning import Meaning, Stake
-from assistant.dialogue.mending import LastStep, second_thought
+from assistant.dialogue.mending import INSTEAD, LastStep, second_thought
 from assistant.dialogue.policy import ACT_ON
 from assistant.dialogue.question import Question
 from assistant.dialogue.responses import filled, response_to, stake_of
-from assistant.dialogue.score import Shares, chance_of_reading, shares_of
+from assistant.dialogue.score import Shares, chance_of_reading, chance_of_statement, shares_of
 from assistant.dialogue.situations import Situation, situation_of
 from assistant.dialogue.sounding import option_sounding_like
 from assistant.dialogue.stack import Hold, Stack
@@ -23,6 +23,7 @@ from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import graph_of
 from assistant.language.morphology import forms_of
 from assistant.language.reading import Reading
+from assistant.language.statements import stated_in
 from assistant.language.understanding import Understanding
 from assistant.language.vocabulary import Vocabulary
 from assistant.language.words import keys_of
@@ -80,6 +81,8 @@ class Interpreter:
         situation = situation_of(line, self.question, self._stack, is_called)
         shares = shares_of(line, self.question, situation.classify)
         exact = self._exact(line, reading, shares)
+        if not (exact and (INSTEAD in exact[0][0].said.slots or _is_plain(reading, line))):
+            exact = self._with_statement(exact, line, text, is_called)
         rest = 1 - sum(chance for _, chance in exact)
         free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
         found = [
@@ -100,6 +103,17 @@ class Interpreter:
         is_turned_down = shares.is_unwanted(meaning.option) and reading.words < len(line.words)
         is_outspoken = is_turned_down or self._is_outspoken(line, reading, meaning, shares)
         return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
+
+    def _with_statement(self, exact: Meanings, line: Line, text: str, is_called: bool) -> Meanings:
+        """What the tagger proposes goes before a template that explains only a part of the line."""
+        contexts = self._vocabulary.contexts | ({"called"} if is_called else set())
+        if (stated := stated_in(line.utterance, self._grammar, contexts)) is None:
+            return exact
+        meaning = self._by_grammar(stated.reading)
+        if stated.statement.act is not Act.COMMAND:
+            meaning = replace(meaning, act=stated.statement.act)
+        chance = chance_of_statement(stated, line, text)
+        return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]
 
     def _by_grammar(self, reading: Reading) -> Meaning:
         command, entry, question = reading.command, reading.entry, self.question
@@ -184,6 +198,7 @@ class Interpreter:
             "confirm": question.kind == "confirm" or self._proposed is not None,
             "new_game": self._stack.wants_new_game,
             "interrupted": self._stack.is_held,
+            "ruled": self._stack.has_ruled,
             "hurt": self._stack.hold is Hold.HURT,
             "asking": bool(question.kind) and not question.any_answer,
             "any_answer": question.any_answer is not None,
@@ -201,6 +216,10 @@ class Interpreter:
         told = filter(talk.has_content, keys_of(self.question.text)) if is_about_the_story else ()
         lists = {"answer_word": [form for word in words for form in forms_of(word)], "story_word": told}
         return {name: {word: word for word in found} for name, found in lists.items()}
+
+
+def _is_plain(reading: Reading | None, line: Line) -> bool:
+    return reading is not None and reading.is_sure and reading.is_complete and line.is_all_in(reading)
 
 
 def _likeliest(labels: dict[Label, float]) -> Label:

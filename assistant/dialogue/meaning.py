@@ -84,6 +84,8 @@ class Recognition:
     unanswered: tuple[Candidate, ...] = ()
     # The probability that it was none of the wordings that were found. A typed line has none.
     unheard: float = 0.0
+    # It had the wake word, so it is never met with silence.
+    is_called: bool = False
 
     @property
     def best(self) -> Candidate | None:

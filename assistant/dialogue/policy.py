@@ -1,7 +1,7 @@
 """Act, ask or ignore: a probability, weighed against what a mistake would cost. For any line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from assistant.dialogue.expectation import Expectation
@@ -41,6 +41,7 @@ class Decision:
     doubted_slot: str | None = None
     # What the line was taken to be doing.
     act: Act = Act.ROOM
+    is_called: bool = False
 
     @property
     def command(self) -> Command | None:
@@ -61,7 +62,9 @@ def decide(
     decision = _for_care(recognition, may_ask) or _for_the_likeliest(recognition, over_our_voice)
     if decision is None and expectation and is_owed and not over_our_voice:
         decision = _for_the_question(recognition, expectation)
-    return decision or Decision(act=recognition.act)
+    if decision is None and recognition.is_called and not over_our_voice:
+        decision = _own(Command("not_understood"), recognition.act, recognition)
+    return replace(decision or Decision(act=recognition.act), is_called=recognition.is_called)
 
 
 def _for_care(recognition: Recognition, may_ask: bool) -> Decision | None:

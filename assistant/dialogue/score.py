@@ -9,6 +9,7 @@ from assistant.dialogue.question import Question
 from assistant.dialogue.terms import CLUE
 from assistant.language.acts import CARE, Act, Label
 from assistant.language.reading import Reading
+from assistant.language.statements import Stated
 
 Chances = Mapping[Label, float]
 
@@ -103,6 +104,12 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     unexplained = 0.0 if line.is_all_in(reading) else 1 - _PARTLY_EXPLAINED
     care = _total(shares.labels, *(each for each in CARE if each is not act))
     return odds / (odds + 1) * (1 - unexplained * care)
+
+
+def chance_of_statement(stated: Stated, line: Line, text: str) -> float:
+    """A change that is only supposed or wondered about is never made without asking."""
+    is_in_doubt = line.is_supposed or text.rstrip().endswith("?")
+    return stated.probability * (_ONLY_ASK if is_in_doubt and not stated.reading.entry.harmless else 1.0)
 
 
 def chance_by_itself(reading: Reading) -> float:

@@ -50,6 +50,8 @@ class Step(Generic[StateT]):
     private: Sequence[Told] = ()
     # The table then says no more until it is spoken to.
     ends_evening: bool = False
+    # The leader's word changed the game, and a "nei" takes that back.
+    is_ruling: bool = False
 
 
 class Refusal(Exception):

@@ -1,7 +1,7 @@
 """What someone asked for, whether they said it, typed it or tapped it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 Value = str | int
@@ -12,9 +12,11 @@ Slot = Value | tuple[Value, ...]
 class Command:
     intent: str
     slots: Mapping[str, Slot] = field(default_factory=dict)
+    # Others that were said in the same breath. All are one step, and a game gets them one by one.
+    then: tuple["Command", ...] = ()
 
     def __hash__(self) -> int:
-        return hash((self.intent, frozenset(self.slots.items())))
+        return hash((self.intent, frozenset(self.slots.items()), self.then))
 
     def text(self, slot: str) -> str | None:
         value = self.slots.get(slot)
@@ -34,7 +36,7 @@ class Command:
     def with_slots(self, **slots: Slot | None) -> "Command":
         """A copy with these slots set; None takes a slot away."""
         merged = {**self.slots, **slots}
-        return Command(self.intent, {name: value for name, value in merged.items() if value is not None})
+        return replace(self, slots={name: value for name, value in merged.items() if value is not None})
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Command":

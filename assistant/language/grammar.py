@@ -14,6 +14,7 @@ from assistant.files.yaml_file import Location, Strict, YamlFile, read_yaml, yam
 from assistant.language.acts import Act
 from assistant.language.command import Value
 from assistant.language.lexicon import Lexicon, Phrase, WordsSection
+from assistant.language.tagger import weights_of
 from assistant.language.talk_words import TalkSection, TalkWords
 from assistant.language.template import (
     Choice,
@@ -55,12 +56,30 @@ class _EntrySection(Strict):
     listen_only: bool = False
 
 
+class _StatementSection(Strict):
+    label: str
+    intent: str
+    act: Act = Act.COMMAND
+    at: str = ""
+    before: list[str] = []
+    after: list[str] = []
+    when: list[str] = []
+    unless: list[str] = []
+    slots: dict[str, str] = {}
+    needs: list[str] = []
+    answer: bool = False
+    harmless: bool = False
+    joins: bool = False
+
+
 class _GrammarFile(Strict):
     words: WordsSection = WordsSection()
     talk: TalkSection = TalkSection()
     acts: dict[Act, list[str]] = {}
     rules: dict[str, str] = {}
     intents: list[_EntrySection] = []
+    stand_ins: dict[str, list[str]] = {}
+    statements: list[_StatementSection] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +113,23 @@ class Entry:
         """It names what it acts on, and answers no question, so other talk seldom looks like it."""
         return bool(self.needs) and not self.when
 
+    def is_on(self, contexts: frozenset[str]) -> bool:
+        return bool(not self.when or self.when & contexts) and not self.unless & contexts
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """The command for one of the tagger's labels. The entry's template is that of the words it is about."""
+
+    game: str
+    label: str
+    entry: Entry
+    act: Act
+    before: tuple[Template, ...]
+    after: tuple[Template, ...]
+    # It may be said in one breath with others that do.
+    joins: bool
+
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
@@ -105,12 +141,12 @@ class Grammar:
     talk: TalkWords
     # What a line with this intent is doing, where it is more than a plain command.
     acts: Mapping[str, Act]
+    statements: tuple[Statement, ...]
+    # The lists whose names the tagger sees as each sign.
+    stand_ins: Mapping[str, list[str]]
 
     def active(self, vocabulary: Vocabulary) -> tuple[Entry, ...]:
-        now = vocabulary.contexts
-        return tuple(
-            entry for entry in self.entries if (not entry.when or entry.when & now) and not entry.unless & now
-        )
+        return tuple(entry for entry in self.entries if entry.is_on(vocabulary.contexts))
 
 
 def grammar_files(game: str, root: Path = places.SHIPPED) -> list[Path]:
@@ -128,7 +164,9 @@ def load_grammar(paths: Iterable[Path]) -> Grammar:
     lexicon = Lexicon.merged(content.words for _, content in files)
     talk = TalkWords.merged(content.talk for _, content in files)
     acts = {intent: act for _, content in files for act, each in content.acts.items() for intent in each}
-    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk, acts)
+    statements = tuple(each for file, content in files for each in compiler.statements(file, content))
+    stand_ins = {sign: lists for _, content in files for sign, lists in content.stand_ins.items()}
+    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk, acts, statements, stand_ins)
 
 
 class _Compiler:
@@ -177,6 +215,27 @@ class _Compiler:
                 spare=section.spare,
                 listen_only=section.listen_only,
             )
+
+    def statements(self, file: YamlFile, content: _GrammarFile) -> Iterator[Statement]:
+        game = file.path.parent.name
+        for index, section in enumerate(content.statements):
+            if not weights_of(game).exists():
+                raise file.fault(("statements", index), f"mappen «{game}» er ikke et spill med eksempler.")
+            at, before, after = (
+                tuple(self._template(text, file, ("statements", index, key)) for text in texts if text)
+                for key, texts in (("at", [section.at]), ("before", section.before), ("after", section.after))
+            )
+            entry = Entry(
+                intent=section.intent,
+                template=Choice(at),
+                when=frozenset(section.when),
+                unless=frozenset(section.unless),
+                slots={name: slot_value(value) for name, value in section.slots.items()},
+                needs=tuple(section.needs),
+                answer=section.answer,
+                harmless=section.harmless,
+            )
+            yield Statement(game, section.label, entry, section.act, before, after, section.joins)
 
     def all_rules(self) -> dict[str, Template]:
         return {name: self._rule(name) for name in self._sources}

@@ -13,6 +13,12 @@ from assistant.language.tokenized import Mention, TokenizedText
 ALSO, ALSO_AS = "also", "also_as"
 
 
+def one_by_one(command: Command) -> list[Command]:
+    slot, first = command.text(ALSO_AS), replace(command, then=()).with_slots(**{ALSO: None, ALSO_AS: None})
+    others = [first.with_slots(**{slot: other}) for other in command.values(ALSO)] if slot else []
+    return [first, *others, *command.then]
+
+
 def about_several(
     utterance: TokenizedText, read: Callable[[str], Reading | None], talk: TalkWords
 ) -> Reading | None:

@@ -53,7 +53,7 @@ class Attention:
         """Without the meanings that would have needed the wake word."""
         is_called = after_wake_word(recognition.transcript, situation.wake_word) is not None
         if situation.mode != "wake" or is_called or self._is_invited(start):
-            return recognition
+            return replace(recognition, is_called=is_called)
         was_just_asked = start - self._spoke_at < ANSWER_SECONDS * HEARING_RATE
 
         def is_for_us(meaning: Meaning) -> bool:

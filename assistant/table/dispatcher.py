@@ -12,8 +12,8 @@ from assistant.dialogue.question import Option, Question
 from assistant.dialogue.stack import NEW_GAME, Hold, Stack
 from assistant.games.plug import Game, Refusal, StateT, Step
 from assistant.language.command import Command
-from assistant.language.several import ALSO, ALSO_AS
-from assistant.language.words import keys_of
+from assistant.language.several import one_by_one
+from assistant.language.words import keys_of, listed
 from assistant.table.checkpoint import Checkpoint
 from assistant.table.controls import CONTROLS, change_wake_word
 from assistant.table.interpreters import Interpreters
@@ -57,6 +57,7 @@ class Dispatcher(Generic[StateT]):
             "resume": self._resume,
             "back": self._welcome_back,
             "help": self._help,
+            "not_understood": self._not_understood,
             "show_screen": lambda session, command: CommandResult(
                 session, command, [event("showing_screen")]
             ),
@@ -123,13 +124,13 @@ class Dispatcher(Generic[StateT]):
         completed = completed or command
         earlier = moment_before(session.moment, self._journal) if INSTEAD in command.slots else None
         wording = self._interpreters.at(replace(session, moment=earlier) if earlier else session).phrase_for
-        as_heard = wording(command)
+        as_heard = wording(replace(command, then=()))
         option = next((each for each in self._options(session) if each.command == command), None)
         if as_heard is None or command.intent in _CONFIRMATIONS or (option and option.is_secret):
             return CommandResult(session, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
         fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
-        phrase = option.name if option else fullest
+        phrase = option.name if option else listed([fullest, *filter(None, map(wording, command.then))])
         prompt = event("did_you_mend" if earlier else "did_you_mean", phrase=phrase)
         stack = replace(session.stack.confirming(prompt, command), askings=session.stack.askings + 1)
         return CommandResult(
@@ -171,6 +172,8 @@ class Dispatcher(Generic[StateT]):
             session = self._advanced(session, step.state, step.command)
         elif is_narration:
             session = session.with_stack(session.stack.talking_again())
+        if is_change and step.is_ruling:
+            session = session.with_stack(replace(session.stack, has_ruled=True))
         if step.ends_evening:
             session = session.with_stack(session.stack.holding(Hold.DOZING))
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
@@ -179,15 +182,15 @@ class Dispatcher(Generic[StateT]):
         )
 
     def _step_for_each(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
-        """A command about several figures is one step. It stops where the game has to ask something."""
-        slot, first = command.text(ALSO_AS), command.with_slots(**{ALSO: None, ALSO_AS: None})
+        """What is said in one breath is one step. It stops where the game has to ask something."""
+        first, *others = one_by_one(command)
         step = self._permissions.apply(state, first, dice)
-        for other in command.values(ALSO) if slot else ():
+        for other in others:
             if step.asked:
                 return replace(step, told=[event("one_at_a_time"), *step.told])
             # Where play stands is said once, at the end.
             passed = (self._game.question(step.state) or Question()).prompt
-            following = self._permissions.apply(step.state, first.with_slots(**{str(slot): other}), dice)
+            following = self._permissions.apply(step.state, other, dice)
             told = [part for part in step.told if part not in (*passed, *following.told)]
             step = replace(following, told=[*told, *following.told], command=step.command)
         return step
@@ -266,6 +269,10 @@ class Dispatcher(Generic[StateT]):
         phrases = tuple(f"«{phrase}»" for phrase in worded if phrase)[:MAX_SUGGESTIONS]
         told = [event("help", phrases=phrases)] if phrases else question.prompt
         return CommandResult(session, command, told or [event("no_help")], is_repeatable=True)
+
+    def _not_understood(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
+        told = [event("not_caught"), *self._help(session, command).told]
+        return CommandResult(session, None, told, Outcome.ASKED, is_repeatable=True)
 
     def _rename(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         """The wake word is cut from what is said, so a figure's name would lose its commands."""

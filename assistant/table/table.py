@@ -226,13 +226,17 @@ class Table(Generic[StateT]):
         if decision.candidate is None:
             return CommandResult(self._session, None, outcome=Outcome.IGNORED)
         command, slot = decision.candidate.meaning.said, decision.doubted_slot
+        # A paused table is reminded of the pause only once, unless it calls on us.
+        session, stack = self._session, self._session.stack
+        if decision.is_called and stack.hold is Hold.PAUSED:
+            session = session.with_stack(replace(stack, has_called=False))
         # Only the slot in doubt is asked for, if the game can. What has just been asked for is read back
         # instead, since a yes is easier to hear than the same again.
         if slot and slot != self.question:
-            result = self._dispatcher.judge(self._session, command.with_slots(**{slot: None}))
+            result = self._dispatcher.judge(session, command.with_slots(**{slot: None}))
             if result.outcome is Outcome.ASKED and self._kind_of_question(result.session) == slot:
                 return result
-        return self._dispatcher.judge(self._session, command, decision.action is Action.ACT)
+        return self._dispatcher.judge(session, command, decision.action is Action.ACT)
 
     def _kind_of_question(self, session: Session[StateT]) -> str | None:
         return session.stack.facing(self._interpreters.question(session)).kind or None

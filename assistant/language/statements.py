@@ -1,0 +1,127 @@
+"""Commands in free words. The tagger finds what a line states, and the grammar reads the slots around it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from assistant.language.command import Command
+from assistant.language.grammar import Grammar, Statement
+from assistant.language.matcher import Match, Matcher
+from assistant.language.reading import Reading, command_of
+from assistant.language.spelling import NEAR_MISS_COST
+from assistant.language.tagger import features, load_tagger, plain
+from assistant.language.template import Template
+from assistant.language.tokenized import Span, TokenizedText
+
+_NEGLIGIBLE = 0.05
+# Beside the likeliest statement, another counts from here.
+_LIKELY = 0.5
+
+Found = tuple[Span, Match]
+
+
+@dataclass(frozen=True)
+class Stated:
+    reading: Reading
+    statement: Statement
+    probability: float
+    # The words that it is about. None for the line as a whole.
+    span: Span | None
+
+
+def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[str]) -> Stated | None:
+    """Several statements become one command, in the order they were said and as sure as the least sure."""
+    active = [each for each in grammar.statements if each.entry.is_on(contexts)]
+    found = sorted(_Finder(utterance, grammar).all(active), key=lambda each: -each.probability)
+    kept = found[:1]
+    for each in found[1:]:
+        if each.probability >= _LIKELY and not any(_exclude(each, other) for other in kept):
+            kept.append(each)
+    if not kept:
+        return None
+    first, *others = sorted(kept, key=lambda each: each.span or (len(utterance), 0))
+    command = replace(first.reading.command, then=tuple(each.reading.command for each in others))
+    return replace(first, reading=replace(first.reading, command=command), probability=kept[-1].probability)
+
+
+def _exclude(one: Stated, other: Stated) -> bool:
+    """Only changes are made together, and the same words state only one thing."""
+    if one.reading.command == other.reading.command or not (one.statement.joins and other.statement.joins):
+        return True
+    return bool(one.span and other.span and one.span[0] < other.span[1] and other.span[0] < one.span[1])
+
+
+class _Finder:
+    def __init__(self, utterance: TokenizedText, grammar: Grammar) -> None:
+        self._utterance = utterance
+        self._stand_ins = grammar.stand_ins
+        # A few words in a long line are too little to guess a name from.
+        exact = [
+            {key: way for key, way in each.items() if way[1] < NEAR_MISS_COST} for each in utterance.readings
+        ]
+        self._matcher = Matcher(utterance.read_as(exact))
+
+    def all(self, statements: Sequence[Statement]) -> Iterator[Stated]:
+        if not statements:
+            return
+        tagger, words = load_tagger(statements[0].game), [word for word, _ in self._tokens]
+        for place in (None, *range(len(words))):
+            span = None if place is None else self._tokens[place][1]
+            for label, chance in zip(tagger.labels, tagger.chances(features(words, place)), strict=True):
+                fitting = (each for each in statements if each.label == label and chance >= _NEGLIGIBLE)
+                if stated := next(filter(None, (self._read(each, span, chance) for each in fitting)), None):
+                    yield stated
+
+    @cached_property
+    def _tokens(self) -> list[tuple[str, Span]]:
+        """The words, with a sign for each name."""
+        utterance, start = self._matcher.utterance, 0
+        tokens = []
+        while start < len(utterance):
+            names = (
+                (end, sign)
+                for sign, sources in self._stand_ins.items()
+                for source in sources
+                for _, end, _ in utterance.items_at(utterance.lists[source], start)
+            )
+            word = start + 1, plain(utterance.words[start].key)
+            end, token = max(names, key=lambda name: name[0], default=word)
+            tokens.append((token, (start, end)))
+            start = end
+        return tokens
+
+    def _read(self, statement: Statement, word: Span | None, chance: float) -> Stated | None:
+        entry, span, match = statement.entry, word, Match()
+        if word and entry.template.options:
+            covering = (each for each in self._matches(entry.template) if each[0][0] <= word[0] < each[0][1])
+            if not (longest := min(covering, key=_by_length, default=None)):
+                return None
+            span, match = longest
+        command = command_of(entry, match)
+        for part in self._around(statement, span):
+            slots = command_of(replace(entry, slots={}), part).slots
+            command = Command(command.intent, {**slots, **command.slots})
+        reading = Reading(command, entry, len(self._utterance), match.cost)
+        return Stated(reading, statement, chance, span) if reading.is_complete else None
+
+    def _around(self, statement: Statement, span: Span | None) -> Iterator[Match]:
+        for template in statement.before:
+            earlier = [each for each in self._matches(template) if span is None or each[0][1] <= span[0]]
+            nearest = sorted(
+                earlier, key=lambda each: (-each[0][1] if span else each[0][0], *_by_length(each))
+            )
+            yield from (match for _, match in nearest[:1])
+        for template in statement.after:
+            later = [each for each in self._matches(template) if span is None or each[0][0] >= span[1]]
+            nearest = sorted(later, key=lambda each: (each[0][0], *_by_length(each)))
+            yield from (match for _, match in nearest[:1])
+
+    def _matches(self, template: Template) -> list[Found]:
+        return [
+            ((start, end), match) for start, end, match in self._matcher.anywhere(template) if match.words
+        ]
+
+
+def _by_length(found: Found) -> tuple[int, float]:
+    """The longest first, and of those the most exact."""
+    return -found[1].words, found[1].cost
