@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.conversation import children, speech
 from benchmarks.conversation.acts import acts, misheard, picks, real_talk
 from benchmarks.conversation.lines import HERE, game_with, rows_in, table_for, verdict
-from benchmarks.conversation.sittings import sittings
+from benchmarks.conversation.sittings import improvised, moren, sittings
 
 GAMES = 100
 
@@ -52,6 +52,8 @@ ROWS = {
     "misheard": misheard,
     "picks": picks,
     "sittings": sittings,
+    "improvised": improvised,
+    "moren": moren,
     "adventures": own_adventures,
     "children": alone,
     "care": speech.care,
