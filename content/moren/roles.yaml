@@ -32,3 +32,29 @@ skill_aliases:
   søt og sjarmerende: [søt, sjarmerende, sjarm, sjarmen]
   veldig liten: [liten]
   forstå gruppedynamikk: [gruppedynamikk]
+# How a skill turns up in a told sentence: "Størsten prøver å tåle varmen".
+told_as:
+  slåss: [slåst, slåsst, slost, slåss seg, slåsskamp, slåssinga, slåssingen, slåssferdigheten, kjemper, kjempe mot]
+  tåle ting: [tåler, tålte, tålt, tole, toler, tåling, holde ut, holder ut, holdt ut, utholder]
+  skifte bleier: [skifter bleie, skifter bleier, skifter bleia, skifte bleia, skiftet bleie, skifter på, skifte på,
+    bytte bleie, bytter bleie, bleieskifte, bleieskifting, bleieskiftet, bleieskiftinga]
+  lur beibi: [lure, lurer, lurte, lurhet, lurheten, luring, overliste, overlister]
+  flink beibi: [flinke, flinkest, flinkhet, flinkheten]
+  sosial intelligens: [sosiale, sosialt, sosiale intelligens, sosiale intelligensen, sosialt intelligent]
+  manglende selvsikkerhet: [selvsikkerheten, manglende selvsikkerheten, mangler selvsikkerhet, selvtillit, selvtilliten,
+    usikker, usikkerhet, usikkerheten]
+  søt og sjarmerende: [søte, søtt, søtest, søthet, søtheten, sjarmere, sjarmerer, sjarmerte, sjarmert]
+  veldig liten: [bitteliten, knøttliten, litenhet, litenheten]
+  forstå gruppedynamikk: [gruppedynamikken, forstå gruppedynamikken, forstår gruppedynamikk, forstår gruppedynamikken]
+# For the epilogue: what became of a role that ended with this as its best skill. The name goes in front.
+fates:
+  slåss: slo seg siden opp som dørvakt på vertshuset, og ingen over to år slipper inn.
+  tåle ting: sitter visstnok ute i regnet ennå, og sier at det går helt fint.
+  skifte bleier: åpnet siden planetens eneste stellerom, og har aldri manglet kunder.
+  lur beibi: solgte siden kartet over Moren tre ganger, til den samme gamle mannen.
+  flink beibi: skrev siden rapport fra hele reisen, og venter fortsatt på klistremerket.
+  sosial intelligens: kjenner nå alle på planeten, og husker når de har bursdag.
+  manglende selvsikkerhet: tror fremdeles at det må ha vært noen andre som gjorde alt dette.
+  søt og sjarmerende: har ikke krabbet en meter siden, for det er alltid noen som vil bære.
+  veldig liten: ble sist sett i en sprekk mellom to klosser, og skal ha det godt der.
+  forstå gruppedynamikk: holder nå kurs for søskenflokker, med denne reisen som skrekkeksempel.

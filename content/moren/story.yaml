@@ -33,6 +33,7 @@ introduction:
       av taktiske grunner. Skjer det, leser du opp lappen og gir den fra deg. Da får du et poeng selv også.
   - id: rewards
     title: belønningene
+    aliases: [belønninger, en belønning]
     text: >-
       Hver lapp skal ha én av tre belønninger. Ett poeng, som mottakeren plasserer selv. To poeng i en ferdighet
       du peker ut blant dem mottakeren har, men det går bare på nabolappene. Eller tre poeng i en helt ny
@@ -46,7 +47,7 @@ introduction:
 opening:
   - id: inn
     title: åpningen
-    aliases: [åpningsscenen, startteksten, vertshuset]
+    aliases: [åpningsscenen, startteksten, start-teksten, vertshuset]
     text: >-
       Dagen begynner som alle andre. Dere deler en sigarett, stabler klosser og drøfter middagsproblemet.
       Så faller det et hus ned fra himmelen, like bak dere. Ifølge de gotiske bokstavene på skiltet er det
@@ -74,7 +75,42 @@ reference:
       Husreglene sier omkast ved uavgjort, ingen hjelpere, og én duell per par i hver scene.
   - id: last-round
     title: sluttreglene
-    aliases: [siste runde, den siste runden, slutten]
+    aliases: [siste runde, den siste runden, slutten, avslutningsbunken, avslutnings-bunken]
     text: >-
       Når to av dere har meldt seg klare, er neste runde den siste. Der må dere klare ti, femten og tjue.
       Tjue krever at noen har minst fire i en ferdighet, for hjelp gir bedre terninger, ikke flere.
+  - id: game
+    title: spillet
+    aliases: [dette spillet]
+    text: >-
+      Dere er beibier på vei inn i planeten Moren. Hver runde beskriver en ny forteller en utfordring, og dere
+      forteller hva beibiene gjør. Den som prøver seg, velger en ferdighet og triller én terning per poeng.
+      Er summen høy nok, gir det et poeng. Når to av dere er klare, kommer finalen. Jeg fører regnskapet,
+      så si navnet mitt når noe skal telle.
+  - id: achievements
+    title: prestasjoner
+    aliases: [en prestasjon, prestasjonene, prestasjonskort, et prestasjonskort, prestasjonskortene, et kriterie, kriteriet]
+    text: >-
+      En prestasjon er noe en rolle kan komme til å gjøre, med en belønning for å gjøre det. For eksempel:
+      Den første som sovner midt i en krise, får ett poeng. Fire er åpne for alle. I tillegg skriver hver av dere
+      tre hemmelige: én til hver nabo, og én til hvem som helst av de andre. Skjer det du skrev, gir du kortet
+      fra deg, og får et poeng selv.
+  - id: difficulty
+    title: skummelhet
+    text: >-
+      Skummelhet er hvor vanskelig en utfordring er. Terningene må til sammen vise minst så mye. Inngangen har tolv,
+      Moren-kortene har fra seks til femten, og finalen har ti, femten og tjue.
+  - id: skills
+    title: ferdigheter
+    aliases: [en ferdighet, ferdighetene, utfordringer, en utfordring, terningene]
+    text: >-
+      Fortell hva beibien gjør, og hvilken ferdighet den bruker. Godtar fortelleren det, triller du én terning for
+      hvert poeng i ferdigheten. Er summen minst like høy som skummelheten, øker du en valgfri ferdighet med én.
+      Det koster ingenting å mislykkes, men neste forsøk må være noe nytt.
+  - id: narrator
+    title: fortellerrollen
+    aliases: [fortelleren, moren-bunken, moren-kortene, et moren-kort]
+    text: >-
+      Fortelleren leser et Moren-kort for seg selv, dikter videre på det, og avgjør hva som er kult nok.
+      Egen beibi er med som vanlig. Blir scenen treg, kan fortelleren advare, og så kutte.
+      Etter hver runde går jobben til venstre.

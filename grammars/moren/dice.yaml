@@ -5,8 +5,8 @@ rules:
   owned_skill: "{role's:role} ({ordinal:nth} ferdighet | {skill:skill})"
   one_skill: "<skill> ~[og {skill:second_skill}]"
   # How it is done is for the narrator to hear, not for us.
-  method: ~((for å | til å | ved å | på | mot | og) (...)* [(for å | til å | ved å) ... {role:about} ...])
-  against: (mot | på) [skummelhet | utfordringen på] {number:difficulty}
+  method: ~((for å | til å | ved å | på | mot | og) (...)* [{paper_card:_} ...] [(for å | til å | ved å) ... {role:about} ...])
+  against: (mot | på) [skummelhet | utfordringen på] {number:difficulty} | (mot | på) {challenge:difficulty}
   uses: bruker | prøver | ~(triller | ruller | kaster | velger | prøver å) | prøver med | prøver (seg | meg) med | prøver å bruke | triller for | triller på | slår på | satser på | går for | <will> (bruke | prøve | prøve med)
   helps: hjelper | hjelper til | ~(bidrar | støtter | (blir | er) med og hjelper [til]) | <will> (hjelpe | hjelpe til)
   got: fikk | får | har fått | trillet | triller | slo | slår | kastet | kaster | rullet | ruller
@@ -100,6 +100,7 @@ intents:
       - "<someone> (utfordrer | duellerer (mot | med) | <will> (utfordre | duellere (mot | med))) {role:opponent} [til duell] [(med | og bruker | i) <one_skill>]"
       - "[start] [en] duell [mellom] {role:role} (og | mot) {role:opponent}"
       - "{role:role} og {role:opponent} (duellerer | <will> duellere | (tar | har | <will> (ta | ha)) en duell)"
+      - "<someone> [<will>] ~(slåss (med | mot)) {role:opponent}"
       - "<someone> bruker <one_skill> mot {role:opponent} | {role:role} ~(angriper) {role:opponent} med <one_skill>"
   - intent: roll
     about: Si hva terningene viser, hver for seg eller som sum

@@ -30,7 +30,33 @@ intents:
     harmless: true
     say:
       - "hvilken runde (er det | er vi i | er vi på) | hvor (er | var) vi | hvor langt har vi kommet"
-      - "hva (gjenstår | er igjen | har vi igjen) | hvilke utfordringer (gjenstår | er igjen)"
+  - intent: remaining
+    about: Hør hva som står igjen
+    examples: [hva står igjen]
+    harmless: true
+    say:
+      - "hva (står igjen | gjenstår | er igjen | har vi igjen) | hvilke utfordringer (gjenstår | er igjen | står igjen)"
+  - intent: seats
+    about: Hør hvem som sitter hvor
+    examples: [hvem sitter hvor, hvem sitter til venstre for Størsten]
+    harmless: true
+    say:
+      - "hvem sitter hvor | hvem (sitter | er) (til venstre {side=left} | til høyre {side=right}) for {role:role}"
+      - "hvem sitter ved siden av {role:role}"
+  - intent: explain
+    about: Få spillet eller en regel forklart
+    examples: [forklar spillet, hva er en prestasjon, hvordan virker dueller]
+    harmless: true
+    say:
+      - "(forklar | fortell om | <please> forklare) {section:section} [igjen]"
+      - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
+      - "hvordan spiller (man | vi) [dette | det | dette spillet] {section=game}"
+  - intent: example
+    about: Få forslag til hemmelige kort eller en finale
+    examples: [gi meg et eksempel, gi meg et eksempel på en finale]
+    harmless: true
+    say:
+      - "gi (meg | oss) et eksempel [på (en prestasjon | en finale {of=finale})]"
   - intent: describe
     about: Hør om en rolle
     examples: [hvem er Minsten]

@@ -78,6 +78,7 @@ intents:
     examples: [Minsten vekker Moren, Størsten får Hjelperen]
     say:
       - "<someone> (vekker | vekket | har vekket | får liv i | fikk liv i) (Moren | planeten) [til live | til liv] {achievement=hope}"
+      - "<someone> ~(impregnerer | impregnerte | har impregnert | befrukter | befruktet) (Moren | planeten) {achievement=hope}"
       - "{role:role} (får | tar) [prestasjonen | kortet] {achievement:achievement}"
       - "(gi | (fortelleren | jeg) gir) {achievement:achievement} til {role:role} | {achievement:achievement} går til {role:role}"
   - intent: reveal_cards

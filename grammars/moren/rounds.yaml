@@ -8,7 +8,7 @@ rules:
   way_in: "{entrance:entrance} | [den] {ordinal:nth} (inngangen | inngang) | inngang [nummer] {number:nth} | [den] siste [inngangen] {last=1}"
   card: kortet | moren-kortet | kortet mitt | finalen | finalelappen
   scary: skummelhet | skummelheten
-  the_core: Morens indre | finalen | siste runde
+  the_core: Morens indre | finalen | siste runde | Moren
   ready: (klar | klare) [(for | til | til å (møte | finne | dra til | gå til | reise til)) <the_core>]
 intents:
   - intent: choose_entrance
@@ -25,6 +25,17 @@ intents:
     say:
       - "<way_in>"
       - "[vi <pick>] (den {ordinal:nth} | nummer {number:nth})"
+  - intent: choose_entrance
+    about: Finn på en egen vei inn
+    examples: [vi kryper inn i navlen]
+    when: [entry]
+    say:
+      - "vi (kryper | krabber | går | klatrer) inn (i | gjennom | via) {own_entrance:own}"
+      - "(vi | jeg | {role:by}) <pick> {own_entrance:own} [i stedet]"
+      - "vi (kryper | krabber | går | klatrer) inn (gjennom | via) {word:own}"
+  - intent: choose_entrance
+    when: [entrance]
+    say: ["{own_entrance:own}"]
   - intent: choices
     about: Hør hvilke innganger som er igjen
     examples: [hvilke innganger har vi]
@@ -46,6 +57,12 @@ intents:
     say:
       - "(trekk | gi meg | gi oss | <please> (trekke | få | ha | gi meg)) [et | en] [nytt] (kort | moren-kort | kortet | finale)"
       - "(jeg | fortelleren | {role:by}) trekker [et | en] (kort | moren-kort | finale)"
+  - intent: name_card
+    about: Si hvilket papirkort som ble trukket
+    examples: [jeg trakk kjøttmonsteret]
+    when: [journey]
+    say:
+      - "(jeg | vi | fortelleren | {role:by}) (trakk | har trukket) {paper_card:shows} | kortet er {paper_card:shows}"
   - intent: read_card
     about: Få kortet lest høyt
     examples: [les kortet høyt]
@@ -67,6 +84,13 @@ intents:
     often: 5
     say:
       - "vi (tar | prøver | velger | går for | begynner med | prøver oss på | <will> (ta | prøve)) [utfordringen på | den på | <scary>] {number:difficulty} [først]"
+      - "vi (tar | prøver | velger | begynner med) {challenge:difficulty} [først]"
+  - intent: name_challenge
+    about: Si hva en utfordring på finalelappen går ut på
+    examples: [utfordringen på ti er å finne proppen]
+    when: [finale]
+    say:
+      - "(utfordringen på | den på | utfordring | <scary>) {number:difficulty} (er | går ut på | handler om) (å | at) {text:text}"
   - intent: tell_difficulty
     about: Hør hva terningene må nå
     examples: [hva er skummelheten]
@@ -128,6 +152,10 @@ intents:
     say:
       - "[vi (tar | trenger | spiller) | gi oss | <please> (ta | spille | få | ha)] (en runde til | en ekstra runde | en vanlig runde til)"
       - "(utsett | vi utsetter | vi venter med) finalen"
+  - intent: pause
+    harmless: true
+    say:
+      - "vi tar [oss] {number:_} minutter"
   - intent: give_up
     about: Avslutt uten å vinne
     examples: [vi feiler med stil]

@@ -118,12 +118,11 @@ intents:
       - "(da | nå) (kjører vi [i gang | på] | setter vi i gang) | vi kjører [på]"
       - "vi er (klare | (ferdige | ferdig) [med å skrive | å skrive])"
   - intent: goto
-    about: Hør innledningen eller en regel
-    examples: [les innledningen, hvordan virker dueller]
+    about: Hør en del av innledningen
+    examples: [les innledningen, les belønningene]
     say:
-      - "(les | les opp | forklar | fortell om) {section:section} [igjen | høyt]"
-      - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
-      - "<please> (lese | lese opp | forklare | høre) {section:section} [igjen | høyt]"
+      - "(les | les opp) {section:section} [igjen | høyt]"
+      - "<please> (lese | lese opp | høre) {section:section} [igjen | høyt]"
   - intent: next
     when: [ended]
     often: 10

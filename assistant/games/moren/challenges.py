@@ -1,11 +1,11 @@
 """Taking on the round's challenge: who rolls, who helps, which dice count, and what follows."""
 
-from assistant.games.moren import achievements, deck, duels, finale, rounds
+from assistant.games.moren import achievements, deck, duels, entrances, finale, rounds
 from assistant.games.moren.dice import SIDES, Die, best, earners, with_faces
 from assistant.games.moren.hands import take_hand
 from assistant.games.moren.move import Handler, Move, refusal
 from assistant.games.moren.points import owe, postpone_all
-from assistant.games.moren.state import Contest, MorenState, Tie
+from assistant.games.moren.state import Contest, Deed, MorenState, Tie
 
 
 def use_skill(move: Move) -> None:
@@ -126,6 +126,7 @@ def conclude(move: Move, contest: Contest, total: int, earned_by: list[str]) -> 
     if len(contest.pool) > 1:
         move.tell("sum_against", total=total, difficulty=difficulty)
     move.tell("succeeded" if won else "failed")
+    state.deeds.append(_deed(state, contest, won))
     if won:
         _give_point(move, active.role, earned_by)
     helpers = [state.seat(hand.role) for hand in contest.hands[1:]]
@@ -137,10 +138,24 @@ def conclude(move: Move, contest: Contest, total: int, earned_by: list[str]) -> 
             move.tell("inside")
         rounds.next_round(move)
     elif state.scene.entrance:
-        rounds.close_entrance(move, state.scene.entrance)
+        entrances.close(move, state.scene.entrance)
     else:
         state.scene.failures.append((active.role, active.skill or ""))
         move.tell("try_again")
+
+
+def _deed(state: MorenState, contest: Contest, won: bool) -> Deed:
+    scene = state.scene
+    return Deed(
+        kind="overcame" if won else "failed",
+        role=contest.active.role,
+        round=state.round,
+        skill=contest.active.skill,
+        others=[hand.role for hand in contest.hands[1:]],
+        entrance=scene.entrance,
+        card=scene.card if scene.is_read else None,
+        challenge=scene.difficulty if state.phase == "finale" else None,
+    )
 
 
 def _give_point(move: Move, active: str, earned_by: list[str]) -> None:

@@ -60,6 +60,9 @@ class Role(Strict):
 
 class Card(Strict):
     id: Text
+    name: Text
+    # Any of these points to the card, in a line that names one.
+    words: tuple[Text, ...] = ()
     difficulty: int = Field(ge=1, le=MAX_DIFFICULTY)
     text: Text
 
@@ -107,6 +110,8 @@ class SecretCardNames(Strict):
 class _Roles(Strict):
     roles: Entries[Role]
     skill_aliases: dict[SkillName, tuple[Text, ...]] = Field(default_factory=dict)
+    told_as: dict[SkillName, tuple[Text, ...]] = Field(default_factory=dict)
+    fates: dict[SkillName, Text] = Field(default_factory=dict)
 
 
 class _Deck(Strict):
@@ -124,7 +129,16 @@ class _Achievements(Strict):
         return achievements
 
 
+class OwnEntrances(Strict):
+    # By the name that is said aloud.
+    common: dict[Text, tuple[Text, ...]]
+    # A name that holds one of these is never said back, and is called `nameless`.
+    unspoken: tuple[Text, ...]
+    nameless: Text
+
+
 class _Entrances(Strict):
+    own: OwnEntrances
     entrances: Entries[Entrance]
 
 
@@ -174,9 +188,12 @@ FILES: dict[str, type[Strict]] = {
 class Content:
     roles: tuple[Role, ...]
     skill_aliases: dict[str, tuple[str, ...]]
+    told_as: dict[str, tuple[str, ...]]
+    fates: dict[str, str]
     deck: tuple[Card, ...]
     achievements: tuple[Achievement, ...]
     entrances: tuple[Entrance, ...]
+    own_entrances: OwnEntrances
     finales: tuple[Finale, ...]
     secret_cards: SecretCardNames
     story: MorenStory
@@ -188,12 +205,16 @@ def find(entries: tuple[EntryT, ...], wanted: object) -> EntryT | None:
 
 def load_content(folder: Path = CONTENT / "moren") -> Content:
     roles = load_yaml(folder / "roles.yaml", _Roles)
+    entrances = load_yaml(folder / "entrances.yaml", _Entrances)
     return Content(
         roles=roles.roles,
         skill_aliases=roles.skill_aliases,
+        told_as=roles.told_as,
+        fates=roles.fates,
         deck=load_yaml(folder / "deck.yaml", _Deck).cards,
         achievements=load_yaml(folder / "achievements.yaml", _Achievements).achievements,
-        entrances=load_yaml(folder / "entrances.yaml", _Entrances).entrances,
+        entrances=entrances.entrances,
+        own_entrances=entrances.own,
         finales=load_yaml(folder / "finales.yaml", _Finales).finales,
         secret_cards=load_yaml(folder / "secret-cards.yaml", SecretCardNames),
         story=load_yaml(folder / "story.yaml", _Story).compiled(),

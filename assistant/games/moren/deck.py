@@ -54,6 +54,21 @@ def draw(move: Move) -> None:
     show(move)
 
 
+def name_card(move: Move) -> None:
+    """A card that was drawn on paper takes the place of ours. Naming it aloud shows it to everyone."""
+    _require_inside(move)
+    state, card = move.state, find(move.content.deck, move.slots.get("shows"))
+    if state.phase == "finale":
+        raise refusal("no_card_in_finale")
+    if card is None:
+        raise refusal("no_such_card")
+    _put_back(move)
+    if card.id not in state.drawn:
+        state.drawn.append(card.id)
+    state.scene.card, state.scene.is_read, state.scene.difficulty = card.id, True, card.difficulty
+    move.tell("card_named", card=card.name, difficulty=card.difficulty)
+
+
 def use_paper(move: Move) -> None:
     move.state.paper_deck = True
     if move.state.scene.difficulty is None:
@@ -112,7 +127,10 @@ def set_difficulty(move: Move) -> None:
     difficulty = move.number("difficulty")
     overrules_card = move.state.scene.card is not None and move.state.scene.difficulty is None
     _set_difficulty(move, difficulty)
-    move.tell("difficulty_is", difficulty=difficulty)
+    if move.state.phase == "finale" and difficulty in move.state.known_challenges:
+        move.told.append(finale.challenge_line(difficulty, move.state.known_challenges[difficulty]))
+    else:
+        move.tell("difficulty_is", difficulty=difficulty)
     if overrules_card and len(move.state.drawn) == 1:
         move.tell("only_this_round")
 
@@ -138,7 +156,7 @@ def tell_difficulty(move: Move) -> None:
     move.require_play()
     state = move.state
     if state.phase == "finale" and state.scene.difficulty is None:
-        move.tell("finale_remaining", remaining=tuple(state.remaining))
+        move.told.extend(finale.what_stands(state))
     elif state.scene.difficulty is None and state.scene.card is None:
         raise refusal("card_on_paper")
     else:
@@ -147,6 +165,7 @@ def tell_difficulty(move: Move) -> None:
 
 HANDLERS: dict[str, Handler] = {
     "draw_card": draw,
+    "name_card": name_card,
     "use_paper": use_paper,
     "show_card": show,
     "read_card": read_aloud,

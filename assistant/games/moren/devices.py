@@ -6,7 +6,7 @@ from assistant.games.plug import Role, Viewer
 from assistant.language.command import Command
 
 # They show the narrator's card, put it back, or hand it to someone else.
-_NARRATORS = ("show_card", "read_card", "draw_card", "use_paper", "set_narrator")
+_NARRATORS = ("show_card", "read_card", "draw_card", "name_card", "use_paper", "set_narrator")
 # They move secrets, or change whom a card is for.
 _SEATING = ("seat", "deal", "leave", "take_over", "move_seat", "swap_seats", "swap_roles")
 

@@ -4,7 +4,7 @@ from assistant.games.moren import achievements
 from assistant.games.moren.hands import take_hand
 from assistant.games.moren.move import Handler, Move, refusal
 from assistant.games.moren.points import owe, postpone_all
-from assistant.games.moren.state import Contest, Hand
+from assistant.games.moren.state import Contest, Deed, Hand
 
 POINTS_LOST = 2
 
@@ -51,6 +51,9 @@ def conclude(move: Move, contest: Contest) -> None:
         return
     state.contest = None
     state.scene.duels.append((winner.role, loser.role))
+    state.deeds.append(
+        Deed(kind="duel", role=winner.role, round=state.round, skill=winner.skill, others=[loser.role])
+    )
     move.tell("duel_won", who=move.who(winner.role), high=winner.total or 0, low=loser.total or 0)
     losing_seat = state.seat(loser.role)
     if any(losing_seat.skills.values()):

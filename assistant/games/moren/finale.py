@@ -6,7 +6,7 @@ from typing import TypeVar
 from assistant.games.moren import achievements
 from assistant.games.moren.content import Finale
 from assistant.games.moren.dice import SIDES
-from assistant.games.moren.move import Handler, Move, as_sentence, refusal
+from assistant.games.moren.move import Handler, Move, as_sentence, refusal, tidy_name
 from assistant.games.moren.points import postpone_all
 from assistant.games.moren.state import MorenState, Scene, Seat
 from assistant.telling.events import Passage, Told, event
@@ -82,11 +82,33 @@ def use_shipped(move: Move) -> None:
 
 
 def wording(finale: Finale) -> list[Told]:
-    challenges = [
-        event("finale_challenge", difficulty=difficulty, text=as_sentence(text))
-        for difficulty, text in finale.challenges.items()
-    ]
+    challenges = [challenge_line(difficulty, text) for difficulty, text in finale.challenges.items()]
     return [Passage(as_sentence(finale.text)), *challenges]
+
+
+def challenge_line(difficulty: int, text: str) -> Told:
+    return event("finale_challenge", difficulty=difficulty, text=as_sentence(text))
+
+
+def what_stands(state: MorenState) -> list[Told]:
+    known = state.known_challenges
+    worded = [challenge_line(each, known[each]) for each in state.remaining if each in known]
+    return [event("finale_remaining", remaining=tuple(state.remaining)), *worded]
+
+
+def name_challenge(move: Move) -> None:
+    """Gives words to a challenge that only the narrator has read, so that it can be chosen by them."""
+    move.require_play()
+    state = move.state
+    if state.phase != "finale":
+        raise refusal("finale_not_begun")
+    difficulty = move.command.number("difficulty")
+    if difficulty is None or difficulty not in state.remaining:
+        raise refusal("not_a_finale_challenge", remaining=tuple(state.remaining))
+    text = tidy_name(move.slots.get("text"))
+    state.challenge_names[difficulty] = text[0].upper() + text[1:]
+    move.tell("challenge_named")
+    move.told.append(challenge_line(difficulty, state.challenge_names[difficulty]))
 
 
 def overcome(move: Move, difficulty: int) -> None:
@@ -145,5 +167,6 @@ HANDLERS: dict[str, Handler] = {
     "ready": ready,
     "unready": unready,
     "use_shipped_finales": use_shipped,
+    "name_challenge": name_challenge,
     "give_up": give_up,
 }

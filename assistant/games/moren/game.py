@@ -13,6 +13,8 @@ from assistant.games.moren import (
     deck,
     devices,
     duels,
+    entrances,
+    explaining,
     finale,
     names,
     narration,
@@ -40,13 +42,14 @@ from assistant.language.command import Command
 from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Told, event
 
-REPORTS = reports.HANDLERS | odds.HANDLERS
+REPORTS = reports.HANDLERS | odds.HANDLERS | explaining.HANDLERS
 ACTIONS = (
     seating.HANDLERS
     | chairs.HANDLERS
     | names.HANDLERS
     | narration.HANDLERS
     | rounds.HANDLERS
+    | entrances.HANDLERS
     | deck.HANDLERS
     | challenges.HANDLERS
     | duels.HANDLERS
@@ -113,7 +116,8 @@ class Moren:
             move.tell("finale_out_of_reach")
             move.tell("way_out")
         if question := open_question(move):
-            move.told.extend(question.prompt)
+            if not questions.is_same_point(before, state):
+                move.told.extend(question.prompt)
         elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
             move.tell("scene_is_yours", narrator=move.who(state.narrator))
         awaits_dice = state.contest is not None and (
@@ -131,7 +135,7 @@ class Moren:
         return [event("welcome_back" if state.seats else "welcome"), reports.standing(self._books(state))]
 
     def undone(self, left: MorenState, restored: MorenState) -> Sequence[Told]:
-        return list(differences(left, self._books(restored)))
+        return differences(left, self._books(restored))
 
     def summary(self, state: MorenState) -> dict[str, Any]:
         return views.summary(state)

@@ -56,6 +56,10 @@ class GameContext:
             return name
         return next((skill for skill, others in self.content.skill_aliases.items() if name in others), name)
 
+    def entrance_name(self, entrance: str) -> str:
+        known = find(self.content.entrances, entrance)
+        return known.name if known else entrance
+
     def achievement_title(self, achievement: str) -> str:
         return next(each.title for each in self.content.achievements if each.id == achievement)
 

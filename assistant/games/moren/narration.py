@@ -1,5 +1,6 @@
-"""The introduction and the opening, one section at a time, and the epilogues at the other end."""
+"""The introduction and the opening, one section at a time."""
 
+from assistant.games.moren import epilogue
 from assistant.games.moren.content import HAS_STARTED, PLAYER_COUNT
 from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
@@ -32,7 +33,7 @@ def read(move: Move, section: str) -> None:
 
 def forward(move: Move) -> None:
     if move.state.phase == "ended":
-        _invite_epilogue(move)
+        epilogue.tell_next(move)
     elif following := _following(move):
         read(move, following)
     # In front of the entrances, all that is left is the question of where to go in.
@@ -80,22 +81,6 @@ def _run_to(books: GameContext, section: str | None) -> Run | None:
     while page.id != section and page.onward:
         page = run.go(page.onward)
     return run if page.id == section else None
-
-
-def _invite_epilogue(move: Move) -> None:
-    state = move.state
-    if state.epilogues >= len(state.seats):
-        move.tell("the_end")
-        return
-    seat = state.seats[state.epilogues]
-    state.epilogues += 1
-    who = move.who(seat.role)
-    move.tell("epilogue_skill", who=who, skill=seat.best_skill, points=seat.skills[seat.best_skill])
-    if seat.helped:
-        move.tell("epilogue_helped", who=who, count=len(seat.helped))
-    if seat.duels_lost:
-        move.tell("epilogue_lost", who=who, count=seat.duels_lost)
-    move.tell("epilogue_invited", who=who)
 
 
 HANDLERS: dict[str, Handler] = {"next": forward, "previous": back, "goto": goto}

@@ -10,7 +10,7 @@ from assistant.games.moren import options
 from assistant.games.moren.challenges import can_do_without_help
 from assistant.games.moren.dice import best, earners
 from assistant.games.moren.move import GameContext, Handler, Move, refusal
-from assistant.games.moren.state import Asking, Contest, Owed
+from assistant.games.moren.state import Asking, Contest, MorenState, Owed
 from assistant.language.command import Command
 from assistant.telling.events import event
 
@@ -39,7 +39,12 @@ _QUESTION_NAMES = {
     "beside": "role",
 }
 # Where "hvem av dere?" would not say what the role is wanted for.
-_ASKING_FOR_ROLE = {"give_card": "ask_recipient", "award": "ask_recipient_of_prize", "duel": "ask_challenger"}
+_ASKING_FOR_ROLE = {
+    "give_card": "ask_recipient",
+    "award": "ask_recipient_of_prize",
+    "duel": "ask_challenger",
+    "ready": "ask_who_is_ready",
+}
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,13 @@ def _pending(books: GameContext) -> Pending | None:
     if state.is_choosing_entrance and state.section in (None, books.content.story.opening[-1]):
         return Pending(Command("choose_entrance"), "entrance", about_entrance(books))
     return None
+
+
+def is_same_point(before: MorenState, after: MorenState) -> bool:
+    """All that is awaited is a point that was asked about before. Once is enough."""
+    if before.contest or after.contest or after.asking or after.is_choosing_entrance:
+        return False
+    return bool(after.owed or after.ties) and (before.owed, before.ties) == (after.owed, after.ties)
 
 
 def about_entrance(books: GameContext) -> Question:

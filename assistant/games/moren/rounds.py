@@ -1,13 +1,12 @@
-"""The way in, the narrator passing left, and the cut."""
+"""The start, the narrator passing left, and the cut."""
 
 from assistant.games.moren import deck, finale, narration
-from assistant.games.moren.content import find
+from assistant.games.moren.entrances import ENTRY_DIFFICULTY
 from assistant.games.moren.move import Handler, Move, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
 from assistant.games.moren.state import Scene
 from assistant.telling.events import Passage
 
-ENTRY_DIFFICULTY = 12
 ROUNDS_BETWEEN_REMINDERS = 3
 
 
@@ -26,45 +25,6 @@ def start(move: Move) -> None:
         state.has_heard_introduction = True
     move.tell("first_round", narrator=move.who(state.narrator))
     narration.read(move, move.content.story.opening[0])
-
-
-def choose_entrance(move: Move) -> None:
-    move.require_play()
-    state, entrances = move.state, move.content.entrances
-    if state.phase != "entry":
-        raise refusal("already_inside")
-    if state.contest and state.contest.has_begun:
-        raise refusal("finish_roll_first")
-    nth = move.command.number("nth")
-    if move.slots.pop("last", None):
-        move.slots["entrance"] = [each.id for each in entrances if each.id not in state.failed_entrances][-1]
-    elif nth is not None:
-        if not 1 <= nth <= len(entrances):
-            raise refusal("no_such_entrance", count=len(entrances))
-        del move.slots["nth"]
-        move.slots["entrance"] = entrances[nth - 1].id
-    entrance = find(entrances, move.slots.get("entrance"))
-    if entrance is None:
-        # With no entrance chosen and no section being read, the question is open by itself.
-        state.scene.entrance, state.section, state.contest = None, None, None
-        return
-    if entrance.id in state.failed_entrances:
-        untried = tuple(each.name for each in entrances if each.id not in state.failed_entrances)
-        raise refusal("entrance_tried", entrance=entrance.name, untried=untried)
-    state.scene.entrance, state.section = entrance.id, None
-    move.told.append(Passage(entrance.text))
-    move.tell("entrance_chosen", narrator=move.who(state.narrator), difficulty=ENTRY_DIFFICULTY)
-
-
-def close_entrance(move: Move, entrance: str) -> None:
-    state = move.state
-    state.scene.entrance, state.scene.failures = None, []
-    state.failed_entrances.append(entrance)
-    if len(state.failed_entrances) < len(move.content.entrances):
-        move.tell("entrance_failed")
-    else:
-        state.failed_entrances.clear()
-        move.tell("entrances_reopened")
 
 
 def next_round(move: Move) -> None:
@@ -126,7 +86,6 @@ def extra_round(move: Move) -> None:
 
 HANDLERS: dict[str, Handler] = {
     "start": start,
-    "choose_entrance": choose_entrance,
     "warn": warn,
     "cut": cut,
     "set_narrator": set_narrator,

@@ -3,7 +3,7 @@
 from assistant.games.moren.content import RewardKind
 from assistant.games.moren.move import Handler, Missing, Move, as_sentence, refusal, tidy_name
 from assistant.games.moren.points import change_skill, owe
-from assistant.games.moren.state import Seat, SecretCard, WrittenCard
+from assistant.games.moren.state import Deed, Seat, SecretCard, WrittenCard
 
 REWARD_POINTS: dict[RewardKind, int] = {"any": 1, "existing": 2, "new": 3}
 AUTHOR_BONUS = 1
@@ -25,6 +25,9 @@ def give_card(move: Move) -> None:
     else:
         raise Missing("reward")
     card.given_to = recipient.role
+    move.state.deeds.append(
+        Deed(kind="card", role=recipient.role, round=move.state.round, skill=skill, others=[author.role])
+    )
     move.tell("card_given", author=move.who(author.role), who=move.who(recipient.role))
     if written:
         move.tell("card_says", deed=as_sentence(written.deed))

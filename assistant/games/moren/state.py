@@ -132,6 +132,7 @@ class Scene(BaseModel):
     is_read: bool = False
     # None until the table has heard it, since it gives the card away.
     difficulty: int | None = None
+    # The id of one of ours, or the name of one that the table made up.
     entrance: str | None = None
     warned: bool = False
     duels: list[tuple[str, str]] = []
@@ -182,6 +183,21 @@ class Asking(BaseModel):
     cards: list[tuple[str, str]] = []
 
 
+class Deed(BaseModel):
+    """Something that the whole table saw a role do. The epilogues are told from these."""
+
+    kind: Literal["overcame", "failed", "duel", "card"]
+    role: str
+    round: int
+    skill: str | None = None
+    # The helpers, the loser of the duel, or the author of the card.
+    others: list[str] = []
+    # What it was up against: an entrance, a card that the table knew, or one of the finale's three.
+    entrance: str | None = None
+    card: str | None = None
+    challenge: int | None = None
+
+
 class MorenState(BaseModel):
     phase: Phase = "setup"
     round: int = 0
@@ -211,7 +227,10 @@ class MorenState(BaseModel):
     finale_lot: int | None = None
     finale_is_drawn: bool = False
     finale_is_read: bool = False
+    # What the table has said that the finale's challenges are, by their difficulty.
+    challenge_names: dict[int, str] = {}
     beaten: list[int] = []
+    deeds: list[Deed] = []
     epilogues: int = 0
 
     @property
@@ -226,6 +245,11 @@ class MorenState(BaseModel):
     def remaining(self) -> list[int]:
         """The finale's challenges that still stand."""
         return [difficulty for difficulty in FINALE_DIFFICULTIES if difficulty not in self.beaten]
+
+    @property
+    def known_challenges(self) -> dict[int, str]:
+        """The words for the finale's challenges, as far as the whole table has heard them."""
+        return (self.finale.challenges if self.finale and self.finale_is_read else {}) | self.challenge_names
 
     def find_seat(self, role: object) -> Seat | None:
         return next((seat for seat in self.seats if seat.role == role), None)

@@ -100,6 +100,7 @@ def _common(books: GameContext) -> Json:
             {"id": role.id, "title": role.title} for role in content.roles if not state.find_seat(role.id)
         ],
         "entrances": _entrances(books) if state.phase == "entry" else [],
+        "deck": [{"id": each.id, "name": each.name} for each in content.deck],
         "difficulty": state.scene.difficulty,
         "card": card.text if card and state.scene.is_read else None,
         "finale": _finale_progress(state) if state.finale_is_drawn else None,
@@ -147,9 +148,16 @@ def _role(books: GameContext, seat: Seat) -> Json:
 
 def _entrances(books: GameContext) -> list[Json]:
     failed, chosen = books.state.failed_entrances, books.state.scene.entrance
+    ours = [each.id for each in books.content.entrances]
     return [
-        {"id": each.id, "name": each.name, "failed": each.id in failed, "chosen": each.id == chosen}
-        for each in books.content.entrances
+        {
+            "id": each,
+            "name": books.entrance_name(each),
+            "is_own": each not in ours,
+            "failed": each in failed,
+            "chosen": each == chosen,
+        }
+        for each in dict.fromkeys([*ours, *failed, *filter(None, [chosen])])
     ]
 
 
@@ -158,7 +166,7 @@ def _finale_progress(state: MorenState) -> Json:
     return {
         "text": known and known.text,
         "challenges": [
-            {"difficulty": each, "beaten": each in state.beaten, "text": known and known.challenges[each]}
+            {"difficulty": each, "beaten": each in state.beaten, "text": state.known_challenges.get(each)}
             for each in FINALE_DIFFICULTIES
         ],
     }

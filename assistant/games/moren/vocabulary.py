@@ -4,8 +4,13 @@ from collections.abc import Iterable
 
 from assistant.games.moren.move import GameContext
 from assistant.games.moren.questions import open_question
+from assistant.games.moren.told_words import challenge_words, skill_words
 from assistant.language.command import Value
+from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
+
+# In free speech a lower number is more likely an article or a count.
+_LIKELY_DIFFICULTIES = range(5, 31)
 
 
 def vocabulary(books: GameContext) -> Vocabulary:
@@ -15,12 +20,21 @@ def vocabulary(books: GameContext) -> Vocabulary:
     names = _phrases((seat.role, (seat.name or books.title(seat.role), seat.player)) for seat in state.seats)
     # Only what a role has now is listed: a skill on a card that is still secret must not be understood.
     skills = dict.fromkeys(skill for seat in state.seats for skill in seat.skills)
-    lists = {
+    skill_names = _phrases((skill, (skill, *content.skill_aliases.get(skill, ()))) for skill in skills)
+    skill_names |= {skill: skill for skill in skills}
+    own_entrances = content.own_entrances.common.items()
+    lists: dict[str, dict[str, Value]] = {
         "title": titles,
         "role": names | titles,
         "player": _phrases((seat.role, (seat.player,)) for seat in state.seats),
-        "skill": _phrases((skill, (skill, *content.skill_aliases.get(skill, ()))) for skill in skills)
-        | {skill: skill for skill in skills},
+        "skill": skill_names,
+        "told_skill": skill_words(books, skills) | skill_names,
+        "challenge": challenge_words(books),
+        "scare": {spell(number): number for number in _LIKELY_DIFFICULTIES},
+        # The whole deck, whatever has been drawn.
+        "paper_card": {card.name: card.id for card in content.deck},
+        "card_word": _phrases((card.id, (card.name, *card.words)) for card in content.deck),
+        "own_entrance": _phrases((place, (place, *others)) for place, others in own_entrances),
         "entrance": _phrases((each.id, (each.name, *each.aliases)) for each in content.entrances),
         "card_name": _phrases(content.secret_cards.cards.items()),
         "reward_name": _phrases(content.secret_cards.rewards.items()),
@@ -50,6 +64,8 @@ def _contexts(books: GameContext) -> set[str]:
         contexts.add("one_is_ready")
     if state.owed or state.ties:
         contexts.add("owed")
+    if any(owed.points < 0 for owed in state.owed):
+        contexts.add("duel_lost")
     if state.asking and state.asking.slot == "spelt_right":
         contexts.add("spelling")
     if question := open_question(books):

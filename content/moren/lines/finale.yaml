@@ -1,4 +1,4 @@
-# Readiness, the last round and the epilogues.
+# Readiness and the last round.
 lines:
   first_ready:
     - "{who} er klar for Morens indre. Én til, så går det mot slutten."
@@ -6,6 +6,8 @@ lines:
     - "{who} er også klar. Spill ferdig denne runden; den neste blir den siste."
   also_ready:
     - "{who} er også klar. Det er notert, uten premie."
+  ask_who_is_ready:
+    - "Hvem av dere er klar?"
   already_ready:
     - "{who} er allerede klar."
   withdrew:
@@ -60,17 +62,10 @@ lines:
     - "Da stopper reisen her. Morens indre får klare seg uten dere."
   time_for_epilogues:
     - "Les gjerne opp kortene ingen fikk. Si «neste» for etterordene."
-  epilogue_skill:
-    - "{who} endte med {points} i {skill}."
-  epilogue_helped:
-    - "{who} hjalp til i {count:én utfordring|utfordringer}."
-  epilogue_lost:
-    - "Det ble også {count:én tapt duell|tapte dueller}."
-  epilogue_invited:
-    - "Hvordan gikk det siden, {who.player}?"
-    - "Hva ble det av {who}, {who.player}?"
-  the_end:
-    - "Det var alle. Ingen vant, og alle trenger ny bleie. Takk for i kveld."
+  finale_not_begun:
+    - "Det får vente til dere er i Morens indre."
+  challenge_named:
+    - "Notert."
   game_over:
     - "Reisen er slutt. Si «nytt spill» hvis dere vil inn igjen."
 sounds:

@@ -95,3 +95,55 @@ lines:
     - "Vi er tilbake i runde {round}, med {narrator.player} som forteller."
   undone_challenge:
     - "Utfordringen på {difficulty} står igjen."
+  undone_start:
+    - "Spillet er ikke i gang likevel."
+  undone_ending:
+    - "Reisen er ikke slutt likevel."
+  undone_baby_name:
+    - "{who.title} heter ikke {name} likevel."
+  undone_gender:
+    - "{who} er ikke {gender} likevel."
+  undone_withdrawal:
+    - "{who} er klar igjen."
+  undone_narrator:
+    - "Det er ikke {narrator.player} som forteller likevel."
+  undone_entrance:
+    - "Dere har ikke valgt {entrance} likevel."
+  undone_moren_card:
+    - "{card} gjelder ikke likevel."
+  undone_draw:
+    - "Kortet er lagt tilbake."
+  undone_difficulty:
+    - "Skummelhet {difficulty} gjelder ikke."
+  undone_warning:
+    - "Advarselen er trukket tilbake."
+  undone_challenge_name:
+    - "Jeg har strøket det dere sa om utfordringen på {difficulty}."
+  undone_attempt:
+    - "{who} bruker ikke {skill} likevel."
+  undone_help:
+    - "{who} hjelper ikke med {skill} likevel."
+  undone_duel:
+    - "Duellen mellom {roles} er avlyst."
+  undone_dice:
+    - "Kastet til {who} teller ikke."
+  undone_outcome:
+    - "Kastet er ikke avgjort likevel."
+  undone_dropping:
+    - "{who} er med i kastet igjen."
+  undone_finale_date:
+    - "Finalen er ikke utsatt likevel."
+  undone_finale_reading:
+    - "Lat som dere ikke hørte finalen."
+  undone_paper:
+    - "Kortene trekkes som før."
+  undone_shipped_finales:
+    - "Dere bruker ikke mine finaler likevel."
+  undone_postponing:
+    - "Poenget venter ikke likevel."
+  undone_tie:
+    - "Det står likt igjen."
+  undone_reading:
+    - "Vi blar tilbake."
+  undone_question:
+    - "Jeg trekker spørsmålet."

@@ -8,6 +8,9 @@ lines:
     - "Bare {untried} er igjen. Hvor vil dere inn?"
   entrance_chosen:
     - "Skummelhet {difficulty}. Beskriv stedet, {narrator.player}."
+  own_entrance:
+    - "{entrance} står ikke på mitt kart, men det er deres planet."
+    - "{entrance}, altså. Der har ingen prøvd før."
   no_such_entrance:
     - "Moren har bare {count} innganger."
   entrance_tried:
@@ -51,6 +54,12 @@ lines:
     - "Det kortet er på papir, så det vet bare fortelleren. Si «trekk et kort» hvis dere vil ha et av mine."
   no_card_at_entry:
     - "Det trekkes ikke kort før dere er inne."
+  card_named:
+    - "{card}. Skummelhet {difficulty}."
+  no_such_card:
+    - "Det kortet kjenner jeg ikke. Si skummelheten i stedet."
+  no_card_in_finale:
+    - "I siste runde trekkes det en finale, og ikke noe Moren-kort."
   difficulty_is:
     - "Skummelhet {difficulty}."
   only_this_round:

@@ -83,18 +83,36 @@ function scene(view, page) {
         "Bruk",
         field("Skummelhet", "difficulty", { type: "number", min: 1, required: true }),
       ),
+    ownWords(view),
   );
+}
+
+/** What the table has made up or has on paper. */
+function ownWords(view) {
+  if (view.phase === "entry") {
+    const place = field("Hvor vil dere inn?", "own", { required: true });
+    return fold("Egen inngang", form({ intent: "choose_entrance" }, "Gå inn", place));
+  }
+  if (view.phase === "journey" && view.may.narrate) {
+    const cards = Object.fromEntries(view.deck.map(({ id, name }) => [id, capital(name)]));
+    return fold("Kort fra papirbunken", form({ intent: "name_card" }, "Legg fram", select("Moren-kort", "shows", cards)));
+  }
+  if (view.phase !== "finale" || view.finale.text) return null;
+  const standing = view.finale.challenges.filter((each) => !each.beaten);
+  const name = ({ difficulty }) =>
+    form({ intent: "name_challenge", difficulty }, "Noter", field(`Utfordringen på ${difficulty}`, "text", { required: true }));
+  return fold("Hva går utfordringene ut på?", standing.map(name));
 }
 
 function isOnPaper(view) {
   return view.phase === "journey" && !view.difficulty;
 }
 
-function entrance({ id, name, failed, chosen }) {
+function entrance({ id, name, is_own, failed, chosen }) {
   const label = failed ? h("s", capital(name), h("span.unseen", " (prøvd)")) : capital(name);
   return chip(
     label,
-    { intent: "choose_entrance", entrance: id },
+    { intent: "choose_entrance", [is_own ? "own" : "entrance"]: id },
     { disabled: failed, "aria-pressed": String(chosen) },
   );
 }
@@ -123,7 +141,7 @@ function sceneButtons(view, page) {
     view.phase === "journey" &&
       (view.warned ? chip("Kutt", { intent: "cut" }) : chip("Varsle kutt", { intent: "warn" })),
     view.phase === "ended" && [
-      view.epilogues_left > 0 && chip("Neste epilog", { intent: "next" }),
+      chip(view.epilogues_left > 0 ? "Neste epilog" : "Hør slutten", { intent: "next" }),
       authors(view).map((role) => chip(`Vis kortene til ${role.player}`, { intent: "reveal_cards", author: role.id })),
       page.stage.device !== "player" && chip("Nytt spill", { intent: "new_game" }),
     ],

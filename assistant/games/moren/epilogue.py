@@ -1,0 +1,92 @@
+"""The epilogues: each role's story, and then the whole litter's, told from what happened."""
+
+from collections.abc import Iterator
+
+from assistant.games.moren.content import find
+from assistant.games.moren.move import GameContext, Move
+from assistant.games.moren.state import Deed, Seat
+from assistant.telling.events import Event, Fact, event
+
+# More would make it a list.
+MOST_TRIUMPHS = 3
+
+
+def tell_next(move: Move) -> None:
+    state = move.state
+    if state.epilogues >= len(state.seats):
+        move.told.extend(_of_the_journey(move))
+        return
+    seat = state.seats[state.epilogues]
+    state.epilogues += 1
+    who = move.who(seat.role)
+    move.tell("epilogue_opens", who=who)
+    move.told.extend(list(_of_a_role(move, seat)) or [event("epilogue_kept_quiet", who=who)])
+    if fate := move.content.fates.get(seat.best_skill):
+        move.tell("epilogue_fate", who=who, fate=fate)
+    else:
+        move.tell("epilogue_own_fate", who=who, skill=seat.best_skill)
+    move.tell("epilogue_invited", who=who)
+
+
+def _of_a_role(books: GameContext, seat: Seat) -> Iterator[Event]:
+    state, who = books.state, books.who(seat.role)
+    for deed in _memorable(state.deeds, seat.role):
+        yield _told(books, deed, who)
+    if seat.helped:
+        rolls = (deed for deed in state.deeds if deed.kind in ("overcame", "failed"))
+        friends = list(dict.fromkeys(deed.role for deed in rolls if seat.role in deed.others))
+        # A game that was saved before deeds were kept knows only how often.
+        kind = "epilogue_helped" if friends else "epilogue_helped_someone"
+        yield event(kind, who=who, friends=books.everyone(friends), count=len(seat.helped))
+    if winners := [deed.role for deed in state.deeds if deed.kind == "duel" and seat.role in deed.others]:
+        yield event("epilogue_lost", who=who, winner=books.who(winners[-1]))
+    for achievement, holder in state.holders.items():
+        if holder == seat.role:
+            yield event(f"epilogue_{achievement}", who=who)
+
+
+def _memorable(deeds: list[Deed], role: str) -> list[Deed]:
+    """The first of each kind, and the last triumphs too, in the order they happened."""
+    own = [deed for deed in deeds if deed.role == role]
+    firsts = {deed.kind: deed for deed in reversed(own)}
+    triumphs = [deed for deed in own if deed.kind == "overcame"]
+    kept = [*firsts.values(), *triumphs[1 - MOST_TRIUMPHS :]]
+    return [deed for deed in own if any(deed is each for each in kept)]
+
+
+def _told(books: GameContext, deed: Deed, who: Fact) -> Event:
+    facts = {"who": who, "skill": deed.skill or "", "others": books.everyone(deed.others)}
+    if deed.kind == "duel":
+        return event("epilogue_duel", **facts)
+    if deed.kind == "card":
+        return event("epilogue_taught" if deed.skill else "epilogue_seen", **facts)
+    if deed.entrance:
+        return event(f"epilogue_{deed.kind}_entrance", entrance=books.entrance_name(deed.entrance), **facts)
+    return event(f"epilogue_{deed.kind}", trial=_trial(books, deed), **facts)
+
+
+def _trial(books: GameContext, deed: Deed) -> Fact:
+    if card := find(books.content.deck, deed.card):
+        return card.name
+    if deed.challenge is None:
+        return event("trial_of_round", round=deed.round)
+    if text := books.state.known_challenges.get(deed.challenge):
+        return event("trial_in_words", text=text.rstrip(".!?"))
+    return event(f"trial_of_{deed.challenge}")
+
+
+def _of_the_journey(books: GameContext) -> Iterator[Event]:
+    state = books.state
+    triumphs = [deed for deed in state.deeds if deed.kind == "overcame"]
+    babies = books.everyone([seat.role for seat in state.seats])
+    if entrance := next((deed.entrance for deed in triumphs if deed.entrance), None):
+        yield event("journey_began", babies=babies, entrance=books.entrance_name(entrance))
+    if met := [card.name for deed in state.deeds if (card := find(books.content.deck, deed.card))]:
+        yield event("journey_met", trials=tuple(dict.fromkeys(met))[:MOST_TRIUMPHS])
+    if state.remaining:
+        yield event("journey_fell_short" if state.finale_is_drawn else "journey_turned_back")
+    elif triumphs:
+        yield event("journey_won", who=books.who(triumphs[-1].role))
+    waker = state.holders.get("hope")
+    yield event("moren_woke", who=books.who(waker)) if waker else event("moren_sleeps")
+    yield event("the_end")
