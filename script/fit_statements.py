@@ -16,7 +16,7 @@ from assistant.language.tagger import NOTHING, features, plain, weights_of
 from assistant.language.words import keys_of
 from script.fitting import digest_of, example_files, fit_into
 
-_INVERSE_PENALTY = 30.0
+_INVERSE_PENALTY = 100.0
 _FEWEST_ROWS = 2
 _FOLDS = 5
 _JOINED_LINES = 1500

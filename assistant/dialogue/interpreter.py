@@ -112,6 +112,8 @@ class Interpreter:
         meaning = self._by_grammar(stated.reading)
         if stated.statement.act is not Act.COMMAND:
             meaning = replace(meaning, act=stated.statement.act)
+        if meaning.stake is Stake.CHANGE:
+            meaning = replace(meaning, stake=Stake.STATEMENT)
         chance = chance_of_statement(stated, line, text)
         return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]
 

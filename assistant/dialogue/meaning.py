@@ -22,6 +22,8 @@ class Stake(Enum):
     # A command that only asks, or stops the voice.
     HARMLESS = auto()
     ANSWER = auto()
+    # A change that was told in free words. What was done is said, and it is easily taken back.
+    STATEMENT = auto()
     CHANGE = auto()
 
 
@@ -57,7 +59,7 @@ class Meaning:
     @property
     def is_a_move(self) -> bool:
         """A command or an option, which can be read back. The rest is conversation."""
-        return self.stake in (Stake.HARMLESS, Stake.ANSWER, Stake.CHANGE)
+        return self.stake in (Stake.HARMLESS, Stake.ANSWER, Stake.STATEMENT, Stake.CHANGE)
 
     @property
     def is_stop(self) -> bool:

@@ -12,12 +12,21 @@ from assistant.language.command import Command
 from assistant.language.counting import trails_off
 
 # The least probability at which to act.
-ACT_ON = {Stake.CHAT: 0.4, Stake.PLAY: 0.5, Stake.HARMLESS: 0.6, Stake.ANSWER: 0.8, Stake.CHANGE: 0.9}
+ACT_ON = {
+    Stake.CHAT: 0.4,
+    Stake.PLAY: 0.5,
+    Stake.HARMLESS: 0.6,
+    Stake.ANSWER: 0.8,
+    Stake.STATEMENT: 0.8,
+    Stake.CHANGE: 0.9,
+}
 # Missing a child's need is far worse than stopping once too often.
 ACT_ON_CARE = 0.3
 ASK_IF_HURT = 0.12
 # "Mente du ...?" costs one "nei", and stopping by mistake one "fortsett".
 ASK = 0.25
+# A statement that only leads to a question of the game's, such as for a die, needs no other before it.
+ASK_ON = 0.5
 # Speech that is not made out is asked for again, and then it is as well to name the likeliest answer.
 GUESS = 0.05
 # With this much for talk in the room, a line that is not understood is left in peace. An adult who
@@ -42,6 +51,11 @@ class Decision:
     # What the line was taken to be doing.
     act: Act = Act.ROOM
     is_called: bool = False
+
+    @property
+    def may_ask_on(self) -> bool:
+        best = self.candidate
+        return best is not None and best.meaning.stake is Stake.STATEMENT and best.probability >= ASK_ON
 
     @property
     def command(self) -> Command | None:

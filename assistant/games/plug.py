@@ -17,6 +17,10 @@ StateT = TypeVar("StateT", bound=BaseModel)
 Listening = Literal["open", "wake", "button"]
 
 
+# The slot of a command that was said in a storyteller's words, and so may not be meant as one.
+TOLD = "told"
+
+
 class Role(StrEnum):
     TABLE = "table"
     LEADER = "leader"
@@ -63,6 +67,14 @@ class Refusal(Exception):
         self.told = told
         self.command = command
         self.private = private
+
+
+class Retelling(Refusal):
+    """The line only tells of what has just been done. It gets no reply, unless it had the wake word."""
+
+
+class Doubt(Refusal):
+    """The line may be only a part of the story. It is read back, and a yes carries it out without `TOLD`."""
 
 
 @runtime_checkable

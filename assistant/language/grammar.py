@@ -61,6 +61,7 @@ class _StatementSection(Strict):
     intent: str
     act: Act = Act.COMMAND
     at: str = ""
+    up_to: str = ""
     before: list[str] = []
     after: list[str] = []
     when: list[str] = []
@@ -129,6 +130,8 @@ class Statement:
     after: tuple[Template, ...]
     # It may be said in one breath with others that do.
     joins: bool
+    # The template must end with the tagged word, and not only cover it.
+    is_last: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -223,7 +226,11 @@ class _Compiler:
                 raise file.fault(("statements", index), f"mappen «{game}» er ikke et spill med eksempler.")
             at, before, after = (
                 tuple(self._template(text, file, ("statements", index, key)) for text in texts if text)
-                for key, texts in (("at", [section.at]), ("before", section.before), ("after", section.after))
+                for key, texts in (
+                    ("at", [section.at, section.up_to]),
+                    ("before", section.before),
+                    ("after", section.after),
+                )
             )
             entry = Entry(
                 intent=section.intent,
@@ -235,7 +242,9 @@ class _Compiler:
                 answer=section.answer,
                 harmless=section.harmless,
             )
-            yield Statement(game, section.label, entry, section.act, before, after, section.joins)
+            yield Statement(
+                game, section.label, entry, section.act, before, after, section.joins, bool(section.up_to)
+            )
 
     def all_rules(self) -> dict[str, Template]:
         return {name: self._rule(name) for name in self._sources}

@@ -94,6 +94,7 @@ class _Finder:
         entry, span, match = statement.entry, word, Match()
         if word and entry.template.options:
             covering = (each for each in self._matches(entry.template) if each[0][0] <= word[0] < each[0][1])
+            covering = (each for each in covering if each[0][1] == word[1] or not statement.is_last)
             if not (longest := min(covering, key=_by_length, default=None)):
                 return None
             span, match = longest

@@ -1,6 +1,7 @@
 """Decides what a command leads to. It keeps nothing: the Table does that."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,7 +11,7 @@ from assistant.dialogue.mending import INSTEAD
 from assistant.dialogue.patterns import PATTERNS, Move, Pattern
 from assistant.dialogue.question import Option, Question
 from assistant.dialogue.stack import NEW_GAME, Hold, Stack
-from assistant.games.plug import Game, Refusal, StateT, Step
+from assistant.games.plug import TOLD, Doubt, Game, Refusal, Retelling, StateT, Step
 from assistant.language.command import Command
 from assistant.language.several import one_by_one
 from assistant.language.words import keys_of, listed
@@ -88,6 +89,11 @@ class Dispatcher(Generic[StateT]):
             handler = self._mend if INSTEAD in command.slots else self._own.get(command.intent, self._play)
             result = handler(settled, command)
         except Refusal as refusal:
+            if isinstance(refusal, Retelling):
+                return CommandResult(settled, command, refusal.told, Outcome.REFUSED, is_retelling=True)
+            if isinstance(refusal, Doubt) and not is_paused:
+                asking = self._ask_to_confirm(settled, _as_meant(command))
+                return replace(asking, told=[*refusal.told, *asking.told])
             if is_paused and command.intent not in _TAKEN_IN_A_PAUSE:
                 return _held_by_the_pause(settled, refusal.command or command)
             refused = refusal.command or command
@@ -184,15 +190,21 @@ class Dispatcher(Generic[StateT]):
     def _step_for_each(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
         """What is said in one breath is one step. It stops where the game has to ask something."""
         first, *others = one_by_one(command)
-        step = self._permissions.apply(state, first, dice)
+        try:
+            step = self._permissions.apply(state, first, dice)
+        except Retelling:
+            if not others:
+                raise
+            return self._step_for_each(state, replace(others[0], then=tuple(others[1:])), dice)
         for other in others:
             if step.asked:
                 return replace(step, told=[event("one_at_a_time"), *step.told])
             # Where play stands is said once, at the end.
             passed = (self._game.question(step.state) or Question()).prompt
-            following = self._permissions.apply(step.state, other, dice)
-            told = [part for part in step.told if part not in (*passed, *following.told)]
-            step = replace(following, told=[*told, *following.told], command=step.command)
+            with suppress(Retelling):
+                following = self._permissions.apply(step.state, other, dice)
+                told = [part for part in step.told if part not in (*passed, *following.told)]
+                step = replace(following, told=[*told, *following.told], command=step.command)
         return step
 
     def _mend(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
@@ -298,6 +310,10 @@ def result_of(move: Move, session: Session[StateT], command: Command | None) -> 
         outcome,
         is_repeatable=move.stack.own is not None,
     )
+
+
+def _as_meant(command: Command) -> Command:
+    return replace(command.with_slots(**{TOLD: None}), then=tuple(map(_as_meant, command.then)))
 
 
 def _held_by_the_pause(session: Session[StateT], command: Command | None) -> CommandResult[StateT]:

@@ -28,6 +28,8 @@ class CommandResult(Generic[StateT]):
     narrate_from: int | None = None
     # After what is told, these sentences are said as they are.
     verbatim: tuple[str, ...] = ()
+    # The line only told of what has just been done.
+    is_retelling: bool = False
 
 
 @dataclass(frozen=True)

@@ -174,7 +174,8 @@ class Table(Generic[StateT]):
         meaning = decision.candidate.meaning if decision.candidate else None
         if meaning and meaning.is_secret:
             text, result = MASKED, replace(result, command=Command(meaning.said.intent))
-        reply = self._carry_out(text, result) if meaning else self._ignore(text)
+        is_answered = meaning and (decision.is_called or not result.is_retelling)
+        reply = self._carry_out(text, result) if is_answered else self._ignore(text)
         return replace(reply, act=decision.act)
 
     def preview(self, decision: Decision) -> tuple[str, ...]:
@@ -235,6 +236,12 @@ class Table(Generic[StateT]):
         if slot and slot != self.question:
             result = self._dispatcher.judge(session, command.with_slots(**{slot: None}))
             if result.outcome is Outcome.ASKED and self._kind_of_question(result.session) == slot:
+                return result
+        if decision.action is Action.ASK and decision.may_ask_on:
+            result, summary = self._dispatcher.judge(session, command), self.game.summary
+            if result.outcome is Outcome.ASKED and summary(result.session.moment.state) == summary(
+                self.state
+            ):
                 return result
         return self._dispatcher.judge(session, command, decision.action is Action.ACT)
 

@@ -14,4 +14,4 @@ acts:
   request: [offer_adventures, list_adventures]
   social: [welcome]
   unsure: [give_up]
-  decree: [adjust, correct, refill, set_turn, enemy_flees, befriend, add_enemy, gain_lantern, hand_out_gifts]
+  decree: [adjust, correct, refill, set_turn, enemy_flees, befriend, add_enemy, find, lose_thing, recount, gain_lantern, hand_out_gifts]

@@ -276,7 +276,7 @@ intents:
     harmless: true
     # Or it is taken for an echo of a question that names the thing.
     distinctive: true
-    when: [story]
+    when: [story, packed]
     say:
       - har (vi | jeg) ~[<still>] ~[ikke | mistet | fått | funnet | med [oss | meg]] [<a_or_the>] {belonging:thing} ~[<ours>] ~[i <the_bag> | med [oss | meg]] ~[<still> | igjen | lenger]
       - ~((er | ligger) [<a_or_the> | det <a_or_the>] {belonging:thing} [<ours>] [<still>] (i | oppi) <the_bag> [<still>])
@@ -284,7 +284,7 @@ intents:
       - ~(er [<a_or_the>] {carried:thing} [<ours>] (borte | vekk))
   - intent: recap
     harmless: true
-    when: [story]
+    when: [story, family]
     often: 2
     say:
       - hva har (skjedd | ~(hendt | vi gjort)) [så langt | ~(hittil | til nå | i <the_story>)] | ~([<forgotten>] hva (skjedde | gjorde vi | var det (som skjedde | vi gjorde)) <last_time> [igjen] [<forgotten>])

@@ -1,5 +1,4 @@
-# What the leader decides. Nothing here may match what an adult says when retelling a result, such as
-# "goblinen mister ett hjerte", or that heart would be lost twice.
+# What the leader decides, in plain commands. statements.yaml has the same in a storyteller's words.
 rules:
   group: >-
     (en | et | ~(ei | ett)) ~[<looks>] {kind:kinds+} {counts+=1} | {number:counts+} ~[<looks>] {kinds:kinds+}
@@ -11,6 +10,11 @@ rules:
   bring_in: legg til | ~(legg til (fiende | fienden) | sett inn | ny fiende [er] | legg inn)
   stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
   known_or_stranger: "[en | et | ~ei] ~[ny | nytt] {kind:kind} | <stranger>"
+  new_monster: et [nytt] monster | ~(en [ny] fiende)
+  so_many: "(en | et | ett | ei) {kind:kind} {count=1} | {number:count} {kinds:kind}"
+  thing: >-
+    (en {article=en} | et {article=et} | ~(ei {article=ei})) ~([{word:looks+}] [{word:looks+}]) {name:thing}
+    | ~({number:count} [{word:looks+}] {name:thing} | {name:thing})
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)
   mana_words: mana | stjerner | stjerne | ~(i mana | magi)
   value: >-
@@ -22,6 +26,7 @@ rules:
   card_value: <value> | ~({number:attack} sverd | {number:defence} (skjold | skjolder))
   card_values: <card_value> ([og] <card_value>)*
   amount: "{number:amount} (<heart_words> {stat=hearts} | <mana_words> {stat=mana})"
+  the_party: (alle | dere | ~(dokker | dykk | heltene | begge [to] | alle sammen)) {everyone=yes}
   all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
   foes_die: monsterterningen | fiendeterningen | terningen til <the_foes>
@@ -50,7 +55,75 @@ intents:
     examples: [legg til en bjørn med fem hjerter og fire i angrep og to i forsvar]
     say:
       - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <card_values>
-      - <fight_against> <stranger> | ~(ny fiende [er] <stranger> | <fight_against> {number:_} {name:_})
+      - (<fight_against> | ~(legg til | ny fiende [er])) <stranger> | ~(<fight_against> {number:count} {name:name} [med <card_values>])
+  - intent: invent
+    about: Lag et monster til senere
+    examples: [lag et monster som heter pirat, lag en hai med fire hjerter]
+    say:
+      - lag <new_monster> som heter {name:name} [(med | ~(som har)) <card_values>]
+      - (lag | ~(husk | lag <new_monster> [som er])) <known_or_stranger> (med | ~(som har)) <card_values> | ~(lag <new_monster> [som er] <stranger>)
+  - intent: give_values
+    when: [new_monster]
+    answer: true
+    often: 100
+    say:
+      - "{number:hearts} | <card_values>"
+      - ~([nei] ((den | det | han | hun | de | {word:_}) (har | skal ha | kan ha | får | kan få) | gi (den | det | han | ham | henne | dem) | vi (sier | tar) | (la oss | vi kan) si | ta | si) ({number:hearts} | <card_values>) [hver])
+      - ~([nei] ({number:hearts} | <card_values>) [hver | holder | er (nok | passe | fint | bra)])
+  - intent: "yes"
+    when: [new_monster]
+    say: ["~(du (bestemmer | velger | kan (bestemme | velge) | får (bestemme | velge)) | (velg | bestem | foreslå) du | det høres (bra | fint | passe) ut)"]
+  - intent: forget_monster
+    about: Glem et monster som dere har laget
+    say: ["glem monsteret {kind:kind}"]
+  - intent: list_monsters
+    about: Hør hvilke monstre Bordvenn kjenner, eller verdiene til ett av dem
+    examples: [hvilke monstre har du, hvilke verdier har et troll]
+    harmless: true
+    say: ["hvilke (monstre | ~(monster | fiender)) (har du | ~(kjenner du | kan du | finnes [det]))"]
+  - intent: monster_values
+    harmless: true
+    needs: [kind]
+    say:
+      - hvilke verdier har [en | et | ~ei] {kind:kind}
+      - ~((hvor (mye | mange) (forsvar | angrep | <heart_words>) har | hvor (sterk | sterkt) er) (en | et | ei) {kind:kind})
+  - intent: recount
+    about: Rett antallet fiender
+    examples: [det er bare to gobliner]
+    when: [fight]
+    say: ["det er bare <so_many>"]
+  - intent: find
+    about: Legg noe i sekken, eller ta det ut
+    examples: [legg en gullnøkkel i sekken]
+    unless: [children]
+    say: ["(legg | ~putt) <thing> i sekken"]
+  - intent: lose_thing
+    unless: [children]
+    say: ["ta {packed:thing} ut av sekken"]
+  - intent: inspire
+    about: Få en idé til hva som kan skje
+    examples: [gi meg en idé]
+    harmless: true
+    unless: [children]
+    say: ["gi meg en idé | ~(finn på noe [du])"]
+  - intent: request
+    about: Hør en gåte, mellom eventyrene
+    examples: [har du en gåte]
+    harmless: true
+    unless: [children]
+    slots: {manner: riddle}
+    say: ["har du en gåte"]
+  - intent: answer_riddle
+    when: [loose_riddle]
+    slots: {how: tell}
+    say: ["hva er svaret | ~(si svaret | (vi | jeg) gir opp)"]
+  - intent: undo
+    when: [ruled]
+    unless: [confirm]
+    often: 5
+    say:
+      - nei [nei] [nei]
+      - ~(nei [nei] (det (stemmer ikke | er feil | var ikke meningen | mente jeg ikke | sa jeg ikke | var ikke det jeg (sa | mente) | skjedde ikke) | ikke det | glem det | jeg (tullet | tulla | bare (tullet | tulla) | ombestemte meg)) [likevel])
   - intent: correct
     several: true
     about: Rett et tall
@@ -69,10 +142,20 @@ intents:
     examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
     say:
       - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
+      - (trekk fra <amount> hos {way=down} | legg til <amount> hos {way=up}) alle {everyone=yes}
       - legg til <amount> (hos | på | til) {figure:who} {way=up}
       - ~({figure:who} har (fulle hjerter | alle hjertene [sine]) {stat=hearts} {way=full})
       - ~({figure:who} har (full mana | alle stjernene [sine]) {stat=mana} {way=full})
       - ~(gi {figure:who} {number:amount} <mana_words> [tilbake | til] {stat=mana} {way=up})
+  - intent: adjust
+    about: Fortell at noen mister eller får noe
+    examples: [dvergen mister ett hjerte, alle får en stjerne]
+    unless: [children]
+    slots: {told: "yes"}
+    say:
+      - ({figure:who} | <the_party>) mister <amount> ~[hver | til {more=yes}] {way=down}
+      - ({figure:who} | <the_party>) får <amount> ~[hver] [tilbake] {way=up}
+      - ({figure:who} | <the_party>) får alle (hjertene {stat=hearts} | stjernene {stat=mana}) tilbake {way=full}
   - intent: refill
     about: Gi heltene alle hjerter og stjerner tilbake
     examples: [fyll opp alle hjertene]
@@ -118,9 +201,22 @@ intents:
     about: La terningen avgjøre en idé
     examples: [enkelt kast, tyven tar et enkelt kast]
     say:
-      - <simple_roll> [for {hero:actor}] <at_least>
+      - <simple_roll> [for ({hero:actor} | ~<the_party>)] <at_least>
       - ({hero:actor} | ~(jeg | vi)) (tar | ~(gjør | må ta | får | skal ta | prøver)) <simple_roll> <at_least> | ~((ta | gjør | be om) <simple_roll> <at_least>)
       - ~([{hero:actor} [må | skal]] <throw> [terningen] for å se om det (går | lykkes | virker) | {hero:actor} (får | må) <throw> for (ideen | det) | la terningen (bestemme | avgjøre))
+  - intent: simple_roll
+    about: Be om et kast mot et tall
+    examples: [tyven må få fire, alle må få tre]
+    unless: [children]
+    slots: {told: "yes"}
+    say: ["({hero:actor} | <the_party>) må få {number:needed} [eller mer]"]
+  - intent: idea
+    about: La en helt trille for et påfunn i kampen
+    examples: [tyven prøver et triks]
+    when: [fight]
+    unless: [children]
+    slots: {told: "yes"}
+    say: ["{hero:actor} prøver (et triks {manner=daring} | noe snilt {manner=kind}) [(mot | på) {enemy:target}]"]
   - intent: accept_idea
     about: Godta en idé som ikke står i eventyret
     examples: [godta ideen]
@@ -146,7 +242,7 @@ intents:
     examples: [goblinen flykter]
     when: [fight]
     say:
-      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | ~(rømmer | overgir seg | gir opp | stikker av | løper sin vei | er beseiret))
+      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | gir seg {told=yes} | ~(rømmer | overgir seg | gir opp | stikker av | løper sin vei | er beseiret))
       - ~(fjern {enemy:target} [fra kampen] | ta {enemy:target} ut av kampen)
   - intent: flee
     about: Flykt fra kampen

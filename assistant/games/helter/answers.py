@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from assistant.games.helter import ideas, journey
+from assistant.games.helter import diary, ideas, journey
 from assistant.games.helter.dice import FACES, needed_to_hit, throw
 from assistant.games.helter.effects import strike
 from assistant.games.helter.naming import ME, SELF
@@ -79,13 +79,33 @@ def roll_for_me(play: Play) -> None:
 
 
 def simple_roll(play: Play) -> None:
-    """The leader lets the die decide an idea."""
-    if play.state.heroes and (play.state.turn or play.command.text("actor")):
+    """The leader lets the die decide. With `everyone`, the heroes roll in turn."""
+    over, needed = play.command.number("over"), play.command.number("needed")
+    play.fill(needed=needed if over is None else over + 1, over=None, target=None)
+    if (play.command.number("needed") or 0) > FACES[-1]:
+        play.refuse("no_such_face")
+    if (
+        play.is_told
+        and play.awaited
+        and play.awaited.kind == "roll"
+        and _is_the_same_roll(play, play.awaited)
+    ):
+        play.retell("already_counted")
+    if play.command.text("everyone") and (heroes := play.state.standing_heroes) and not play.state.fight:
+        play.fill(actor=heroes[0].id, waiting=tuple(hero.id for hero in heroes[1:]) or None)
+    if play.state.heroes and (play.state.turn or play.command.text("actor") or not play.state.heroes[1:]):
         acting_hero(play)
     else:
         play.fill(actor=None)
-    play.fill(target=None)
+    play.fill(everyone=None)
     play.ask("roll")
+
+
+def _is_the_same_roll(play: Play, awaited: Pending) -> bool:
+    """An adult passes our call on: "trill nå, Nora, du må få tre"."""
+    actor, needed = play.command.text("actor"), play.command.number("needed")
+    is_the_same_hero = actor in (None, awaited.command.text("actor"))
+    return is_the_same_hero and (needed in (None, needed_for(play, awaited)) or awaited.intent == "attack")
 
 
 def _die_question(play: Play) -> Pending:
@@ -131,11 +151,21 @@ def settle_die(play: Play, question: Pending, face: int) -> None:
         ideas.settle(play, question.command, succeeded)
     elif actor:
         end_action(play, actor)
+        _pass_the_die(play, question.command)
+
+
+def _pass_the_die(play: Play, call: Command) -> None:
+    if waiting := [each for each in call.values("waiting") if play.state.hero(str(each))]:
+        slots = call.with_slots(actor=waiting[0], waiting=tuple(waiting[1:]) or None).slots
+        play.state.question = Pending(kind="roll", intent=call.intent, slots=dict(slots))
 
 
 def _tell_attempt(play: Play, actor: Figure | None, face: int, succeeded: bool) -> None:
     if isinstance(actor, Hero):
         actor.deeds["dared"], actor.is_lucky = "", False
+        play.roller = actor.id
+        if not play.state.fight:
+            diary.note(play, "managed" if succeeded else "stumbled", [play.name(actor)])
     result = play.event("attempt_succeeds" if succeeded else "attempt_fails")
     if actor:
         play.tell("hero_attempts", who=actor, roll=face, result=result)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from assistant.dialogue.question import Audience, Option, Question, Suggestion
-from assistant.games.helter import asked_by_rules, asked_by_story, options
+from assistant.games.helter import asked_by_rules, asked_by_story, options, waking
 from assistant.games.helter.naming import names_for
 from assistant.games.helter.questions import awaited
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Hero
+from assistant.games.helter.strangers import ASKING_FOR_HEARTS
 from assistant.language.command import Command
 from assistant.telling.events import Event, Told
 
@@ -36,7 +37,8 @@ def asked_in(scene: Scene) -> Question:
     # An adult who leads is better helped by a list of commands.
     is_for_a_child = state.leads or (state.leads is None and question.kind in ("name", "class"))
     # Until somebody has said who leads, an answer during the set-up must never meet silence.
-    is_setting_up = question.kind in ("name", "class", "confirm") and not (state.story or state.fight)
+    is_in_play = state.story or state.fight or state.diary or (pending and pending.line == ASKING_FOR_HEARTS)
+    is_setting_up = question.kind in ("name", "class", "confirm") and not is_in_play
     is_alone = state.leads or (state.leads is None and is_setting_up)
     return replace(
         question,
@@ -78,9 +80,14 @@ def _by_situation(scene: Scene) -> Question:
     state, page = scene.state, scene.page
     if state.fighting:
         return _turn(scene)
+    # A story that Bordvenn leads takes any reply already, and goes on from it.
+    if waking.sleepers(scene) and not (state.leads and scene.adventure_in_progress):
+        return waking.question(scene)
     if state.fight:
         return Question(prompt=() if state.heroes else (scene.event("no_heroes"),))
     if page is None or (page.is_ending and not state.leads):
+        if state.heroes and not state.leads and (state.is_free or state.diary):
+            return Question(options=options.adventures(scene), cue="storytelling")
         line = "ask_name" if not state.heroes else "ask_to_begin" if state.leads else "how_to_begin"
         return Question(prompt=(scene.event(line),), options=options.adventures(scene), cue="storytelling")
     return asked_by_story.question(scene, page)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from assistant.dialogue.question import Option, Question, Suggestion
-from assistant.games.helter import options
+from assistant.games.helter import options, riddles
 from assistant.games.helter.questions import figures_in, needed_for, needed_phrase
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Hero, Pending
+from assistant.games.helter.strangers import ASKING_FOR_HEARTS, suggested
 from assistant.language.command import Command
 from assistant.telling.events import Event
 
@@ -30,6 +31,11 @@ def question(scene: Scene, pending: Pending, situation: Question) -> Question:
         return _class(scene, pending)
     if kind == "adventure":
         return _adventure(scene)
+    if kind == "loose_riddle":
+        return riddles.question(scene)
+    if pending.line == ASKING_FOR_HEARTS:
+        card = suggested(scene, pending.command)
+        return Question(kind, (scene.event(pending.line, who=card, hearts=card.hearts),))
     prompt = (_line(scene, pending),)
     if kind == "choice":
         return replace(situation, kind=kind, prompt=prompt)
@@ -151,7 +157,8 @@ def _adventure(scene: Scene) -> Question:
     # "Overrask meg" leaves it to us.
     surprise = {"unsure.you": Command("start_adventure")}
     asked = _pick(scene, "adventure", prompt, options.adventures(scene))
-    return replace(asked, responses=surprise, cue="storytelling")
+    own_way = () if scene.state.leads else (scene.event("may_play_freely"),)
+    return replace(asked, prompt=(*own_way, prompt), responses=surprise, cue="storytelling")
 
 
 def _pick(scene: Scene, kind: str, prompt: Event, among: tuple[Option, ...]) -> Question:

@@ -10,13 +10,14 @@ from assistant.language.words import keys_of
 
 
 def all_things(scene: Scene) -> list[str]:
-    return [*scene.adventure.things.values()] if scene.adventure else []
+    return [*(scene.adventure.things.values() if scene.adventure else ()), *scene.state.things]
 
 
 def ever_carried(scene: Scene) -> list[str]:
     """The latest first."""
     pages = run.pages() if scene.page and (run := scene.run) and run.story.things else []
-    return [*dict.fromkeys(thing for _, page in reversed(pages) for thing in page.bag)]
+    carried = (thing for _, page in reversed(pages) for thing in page.bag)
+    return [*dict.fromkeys([*scene.state.things, *carried])]
 
 
 def sections_since_losing(scene: Scene, thing: str) -> set[str]:
@@ -60,6 +61,18 @@ def named_in(scene: Scene, query: Query) -> str | None:
         key=lambda thing: sum(same_word(key, word) for key in keys_of(thing) for word in said),
         default=None,
     )
+
+
+def the_same(scene: Scene, said: str, things: Iterable[str]) -> str | None:
+    """The one that these words name. "En blå nøkkel" is not "en rød nøkkel", but "nøkkelen" is."""
+    words = _description(scene, said)
+
+    def fits(thing: str) -> bool:
+        own = _description(scene, thing)
+        has_its_looks = all(any(same_word(word, each) for each in own) for word in words[:-1]) or not own[1:]
+        return bool(words and own) and is_kind_of(own[-1], words[-1]) and has_its_looks
+
+    return min(filter(fits, things), key=lambda thing: thing != said, default=None)
 
 
 def asked_after(scene: Scene, query: Query) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from assistant.games.helter import look_up, progress
+from assistant.games.helter import look_up, progress, riddles
 from assistant.games.helter.options import KIND_IDEA
 from assistant.games.helter.play import Asking, Handler, Play
 from assistant.games.helter.query import Cue, Query
@@ -89,6 +89,10 @@ def request(play: Play) -> None:
         _wish_for_a_story(play)
     elif manner == "fight":
         _wish_for_a_fight(play)
+    elif manner == "riddle" and not (
+        play.adventure_in_progress or play.state.fight or _is_sitting_down(play)
+    ):
+        riddles.pose(play)
     else:
         play.tell(f"request_{manner if manner in ('joke', 'riddle', 'song') else 'other'}")
     play.prompts = True
@@ -119,6 +123,11 @@ def _is_sitting_down(play: Play) -> bool:
     return not play.state.heroes or asked in ("introduce", "more_players", "lead")
 
 
+def inspire(play: Play) -> None:
+    """For a leader who is out of ideas."""
+    play.tell("inspiration_in_fight" if play.state.fighting else "inspiration")
+
+
 def remark(play: Play) -> None:
     """What was said is not known, so the reply must fit anything."""
     state = play.state
@@ -130,4 +139,10 @@ def remark(play: Play) -> None:
     play.prompts = True
 
 
-REPORTS: dict[str, Handler] = {"comfort": comfort, "bored": bored, "request": request, "remark": remark}
+REPORTS: dict[str, Handler] = {
+    "comfort": comfort,
+    "bored": bored,
+    "request": request,
+    "remark": remark,
+    "inspire": inspire,
+}

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import Field
+
 from assistant.errors import FileFault
 from assistant.files.yaml_file import Strict, load_yaml, read_yaml
 from assistant.games.helter.cards import EnemyKind, GiftKind, HeroClass, Words
@@ -21,6 +23,15 @@ class Clues(Strict):
     actions: dict[str, str]
 
 
+class LooseRiddle(Strict):
+    text: str
+    answers: tuple[Words, ...] = Field(min_length=1)
+
+
+class RiddlesFile(Strict):
+    riddles: tuple[LooseRiddle, ...] = Field(min_length=1)
+
+
 @dataclass(frozen=True)
 class Content:
     classes: Mapping[str, HeroClass]
@@ -30,6 +41,7 @@ class Content:
     library: Library
     rule_answers: tuple[RuleAnswer, ...]
     knowledge: Knowledge
+    riddles: tuple[LooseRiddle, ...]
 
     @property
     def adventures(self) -> Mapping[str, Adventure]:
@@ -55,6 +67,7 @@ def load_content(extra_adventures: Sequence[Path] = ()) -> Content:
         library=load_library(extra_adventures),
         rule_answers=load_rule_answers(SHIPPED / "rule-answers.yaml"),
         knowledge=load_knowledge(SHIPPED, family_folder()),
+        riddles=load_yaml(SHIPPED / "riddles.yaml", RiddlesFile).riddles,
     )
 
 

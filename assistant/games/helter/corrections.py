@@ -1,9 +1,11 @@
-"""The leader sets a number, because the paper is right and the assistant has drifted."""
+"""The leader changes a number: because the story says so, or because the paper is right and we are not."""
 
+from assistant.games.helter import monsters
 from assistant.games.helter.cards import ENEMY_MAX, HERO_MAX, SPENT_STATS, STATS, Stat
 from assistant.games.helter.effects import tell_fall
+from assistant.games.helter.naming import ME
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.references import figure_in
+from assistant.games.helter.references import figure_in, meant_by, one_of
 from assistant.games.helter.state import Enemy, Figure, Hero
 
 _CARD_LIMITS = {"hearts": "max_hearts", "mana": "max_mana"}
@@ -13,24 +15,99 @@ def correct(play: Play) -> None:
     """Each stat is a slot. With `card` set, the number is the one printed on the card."""
     figure = figure_in(play, "who")
     values = {stat: value for stat in STATS if (value := play.command.number(stat)) is not None}
+    if play.is_told and all(figure.value(stat) == value for stat, value in values.items()):
+        play.retell("already_counted")
     _apply(play, figure, values or play.refuse("not_now"))
 
 
 def adjust(play: Play) -> None:
     """Hearts or mana go up or down by an amount, or all the way up."""
-    figure = figure_in(play, "who")
     stat = play.option("stat", SPENT_STATS)
     way = play.option("way", ("up", "down", "full"))
-    amount = (
-        _printed(figure, stat) if way == "full" else play.command.number("amount") or play.refuse("not_now")
+    amount = ENEMY_MAX if way == "full" else play.command.number("amount") or play.refuse("not_now")
+    step = -amount if way == "down" else amount
+    if play.woken and (stat, step) == ("hearts", 1) and play.is_told:
+        # "Og så våkner Emil med ett hjerte."
+        return
+    _check_it_is_new(play, stat, step)
+    figures = _those_meant(play)
+    changes = [
+        (each, min(max(each.value(stat) + step, 0), _printed(each, stat)) - each.value(stat))
+        for each in figures
+    ]
+    changes = [(figure, change) for figure, change in changes if change]
+    if not changes:
+        play.tell(f"has_{'no' if way == 'down' else 'all'}_{stat}", who=figures)
+        return
+    for figure, change in changes:
+        setattr(figure, stat, figure.value(stat) + change)
+    if stat == "mana":
+        play.state.just_completed = False
+    _tell_changes(play, stat, way, changes)
+
+
+def _tell_changes(play: Play, stat: Stat, way: str, changes: list[tuple[Figure, int]]) -> None:
+    figures, verb = [figure for figure, _ in changes], "loses" if way == "down" else "gains"
+    if way == "full":
+        play.tell(f"all_{stat}_back", who=figures)
+    elif len(changes) > 1 and len({change for _, change in changes}) == 1:
+        play.tell(f"each_{verb}", who=figures, amount=play.event(f"amount_{stat}", number=abs(changes[0][1])))
+    else:
+        for figure, change in changes:
+            amount, left = play.event(f"amount_{stat}", number=abs(change)), figure.value(stat)
+            left_over = play.event(f"amount_{stat}", number=left)
+            play.tell(verb if left else "loses_the_last", who=figure, amount=amount, left=left_over)
+    for figure in figures:
+        if stat == "hearts" and not figure.standing:
+            tell_fall(play, figure)
+
+
+def _check_it_is_new(play: Play, stat: Stat, step: int) -> None:
+    """An adult retells each hit: "goblinen mister ett hjerte". That heart must not be lost twice."""
+    last, references = play.state.last_change, play.command.values("who")
+    meant = [figure.id for each in references if each != ME for figure in meant_by(play, str(each))]
+    changes = (last.amounts.get(each, {}).get(stat, 0) for each in meant or last.amounts)
+    is_about_all = (
+        bool(play.command.text("everyone")) and last.was_ruled and len(last.amounts) < len(play.state.heroes)
     )
-    change = -amount if way == "down" else amount
-    _apply(play, figure, {stat: min(max(figure.value(stat) + change, 0), _printed(figure, stat))})
+    if (
+        play.is_told
+        and not (play.command.text("more") or is_about_all)
+        and any(each * step > 0 for each in changes)
+    ):
+        if not last.was_ruled or (not meant and not play.command.text("everyone")):
+            play.retell("already_counted")
+        play.doubt(play.event("counted_once"))
+    if ME in references:
+        # It is most likely a child's wish.
+        play.doubt()
+
+
+def _those_meant(play: Play) -> list[Figure]:
+    """With nobody named, it is the hero who last rolled, if that was the last thing to happen."""
+    heroes, references = play.state.heroes, play.command.values("who")
+    if play.command.text("everyone"):
+        return [hero for hero in heroes if hero.standing or not play.state.fighting] or play.refuse(
+            "no_heroes"
+        )
+    if references[1:]:
+        return [
+            figure for each in dict.fromkeys(references) for figure in meant_by(play, str(each))
+        ] or play.refuse("nobody_like_that")
+    play.fill(who=references[0] if references else play.state.last_change.roller)
+    if play.command.text("who") is None:
+        return [one_of(play, "who", heroes or play.refuse("no_heroes"), "ask_whose")]
+    return [figure_in(play, "who", play.state.standing_figures)]
 
 
 def refill(play: Play) -> None:
-    rest(play.state.heroes or play.refuse("no_heroes"))
-    play.tell("refilled")
+    if play.command.values("who") and not play.command.text("everyone"):
+        heroes = [figure for figure in _those_meant(play) if isinstance(figure, Hero)]
+        rest(heroes or play.refuse("not_now"))
+        play.tell("restored", who=heroes)
+    else:
+        rest(play.state.heroes or play.refuse("no_heroes"))
+        play.tell("refilled")
 
 
 def rest(heroes: list[Hero]) -> None:
@@ -42,15 +119,26 @@ def _apply(play: Play, figure: Figure, values: dict[Stat, int]) -> None:
     was_standing = figure.standing
     for stat, value in values.items():
         _check(play, figure, stat, value)
-        if stat in _CARD_LIMITS and (play.command.text("card") or value > _printed(figure, stat)):
+        if stat in _CARD_LIMITS and (_is_about_the_card(play, figure) or value > _printed(figure, stat)):
             setattr(figure, _CARD_LIMITS[stat], value)
         setattr(figure, stat, value)
+    if isinstance(figure, Enemy):
+        monsters.remember(play, figure)
     if "mana" in values:
         play.state.just_completed = False
     amounts = [play.event(f"amount_{stat}", number=value) for stat, value in values.items()]
     play.tell("corrected", who=figure, amounts=amounts)
     if was_standing and not figure.standing:
         tell_fall(play, figure)
+
+
+def _is_about_the_card(play: Play, figure: Figure) -> bool:
+    """Before the first blow, a number for one of the leader's own monsters is the one that it always has."""
+    fight = play.state.fight
+    is_new = figure.kind in play.state.invented and fight is not None and fight.last_hero is None
+    return bool(play.command.text("card")) or (
+        is_new and figure.hearts == figure.max_hearts and play.command.number("hearts") != 0
+    )
 
 
 def _printed(figure: Figure, stat: Stat) -> int:

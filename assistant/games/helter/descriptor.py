@@ -43,6 +43,7 @@ def _file_kinds() -> list[FileKind]:
         FileKind("heroes.yaml", HeroClass.model_fields, content.read_heroes, key_depth=2),
         FileKind("gifts.yaml", GIFT_KINDS, content.read_gifts, key_depth=2),
         of_model("clues.yaml", content.Clues),
+        of_model("riddles.yaml", content.RiddlesFile),
         of_model("question-words.yaml", lone_choice.QuestionWords),
         of_model("cues.yaml", knowledge.CuesFile),
         of_model("facts.yaml", knowledge.FactsFile),

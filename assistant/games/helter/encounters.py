@@ -1,15 +1,10 @@
 """How a fight begins, and how any encounter ends."""
 
-from assistant.games.helter import roster
-from assistant.games.helter.cards import ENEMY_MAX, STATS, EnemyKind
-from assistant.games.helter.foes import STRANGER
-from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND, known_as
+from assistant.games.helter import diary, roster, waking
+from assistant.games.helter.naming import MAX_OF_A_KIND, known_as
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.references import hero_in, named, one_of, require_standing
+from assistant.games.helter.references import hero_in, meant_by, named, one_of, require_standing
 from assistant.games.helter.state import Enemy, Hero
-from assistant.telling.rude_words import is_rude
-
-MAX_INVENTED = 50
 
 
 def start_fight(play: Play) -> None:
@@ -17,7 +12,8 @@ def start_fight(play: Play) -> None:
     kinds, counts = play.command.values("kinds"), play.command.values("counts")
     if not kinds:
         play.ask("enemy")
-    joining = _clear_the_field(play)
+    _check_they_are_new(play)
+    joining = clear_the_field(play)
     enemies = []
     for kind, number in zip(map(str, kinds), counts or (1,) * len(kinds), strict=False):
         if kind not in play.bestiary or not isinstance(number, int) or number < 1:
@@ -28,37 +24,36 @@ def start_fight(play: Play) -> None:
     roster.tell_colours(play, enemies)
 
 
-def add_enemy(play: Play) -> None:
-    """One enemy with the values on the leader's card: a known `kind`, or a new one called `name`."""
-    _clear_the_field(play)
-    kind = (play.command.text("kind") or play.command.text("name") or "").lower()
-    is_new = kind not in play.bestiary
-    card = _new_kind(play, kind) if is_new else play.bestiary[kind]
-    values: dict[str, int] = {
-        stat: value for stat in STATS if (value := play.command.number(stat)) is not None
-    }
-    if values.get("hearts") == 0 or not all(0 <= value <= ENEMY_MAX for value in values.values()):
-        play.refuse("enemy_value_out_of_range", limit=ENEMY_MAX)
-    card = card.model_copy(update=values)
-    if is_new or kind in play.state.invented:
-        play.state.invented[kind] = card
-    enemy = roster.add_enemy(play, kind, card)
-    play.tell("enemy_entered", who=enemy)
-    roster.tell_colours(play, [enemy])
+def _check_they_are_new(play: Play) -> None:
+    """A storyteller goes on describing those who are here: "to gobliner glor på dere"."""
+    if play.command.text("more"):
+        return
+    if here := [enemy for enemy in play.state.standing_enemies if enemy.kind in play.command.values("kinds")]:
+        play.doubt(play.event("already_here", who=here))
+    elif play.adventure_in_progress and not play.state.fight:
+        play.doubt()
 
 
-def _new_kind(play: Play, name: str) -> EnemyKind:
-    if is_rude(name):
-        play.refuse("name_not_caught")
-    if not name.isalpha() or len(name) > MAX_NAME_LENGTH or name in play.content.classes:
+def recount(play: Play) -> None:
+    """ "Det er bare to gobliner". The last to come are the first to go."""
+    state, kind, count = play.state, play.command.text("kind") or "", play.command.number("count")
+    if kind not in play.bestiary or count is None or count < 1:
         play.refuse("which_enemies")
-    if len(play.state.invented) >= MAX_INVENTED:
-        play.refuse("too_many_kinds", limit=MAX_INVENTED)
-    article = play.command.text("article")
-    return STRANGER.model_copy(update={"article": article if article in ("ei", "et") else "en"}).named(name)
+    present = [enemy for enemy in state.enemies if enemy.kind == kind]
+    if not present:
+        play.refuse("enemy_absent", who=play.bestiary[kind])
+    # It may as well be said of those that are left.
+    if count in (len(present), sum(enemy.standing for enemy in present)):
+        play.tell("so_many", who=roster.introductions(play, present[:count]))
+        return
+    state.enemies = [enemy for enemy in state.enemies if enemy not in present[count:]]
+    missing = min(count - len(present), MAX_OF_A_KIND)
+    added = [roster.add_enemy(play, kind, play.bestiary[kind]) for _ in range(missing)]
+    play.tell("recounted", who=roster.introductions(play, [*present[:count], *added]))
+    roster.tell_colours(play, added)
 
 
-def _clear_the_field(play: Play) -> bool:
+def clear_the_field(play: Play) -> bool:
     """Completes a fight that was won and left open. Returns whether one is still running."""
     fight = play.state.fight
     if fight and not fight.scripted and not play.state.standing_enemies:
@@ -77,13 +72,22 @@ def befriend(play: Play) -> None:
 
 def enemy_flees(play: Play) -> None:
     # "Goblinen gir opp" may be about the twin that just did, so the one left standing is not assumed.
-    for enemy in _enemies_meant(play, []):
+    for enemy in _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies):
         enemy.hearts = 0
-        play.tell_as(enemy, "enemy_gives_up")
+        play.tell("enemy_leaves", who=enemy)
+
+
+def _has_one_just_left(play: Play) -> bool:
+    changed = play.state.last_change.amounts
+    return any(enemy.id in changed and not enemy.standing for enemy in play.state.enemies)
 
 
 def _enemies_meant(play: Play, fitting: list[Enemy]) -> list[Enemy]:
-    standing = play.state.standing_enemies
+    standing, target = play.state.standing_enemies, play.command.text("target")
+    meant = meant_by(play, target) if target else play.state.enemies
+    is_of_one_gone = not all(figure.standing for figure in meant) and _has_one_just_left(play)
+    if play.is_told and is_of_one_gone and not (play.command.text("everyone") or play.command.text("more")):
+        play.retell("already_counted")
     if play.command.text("everyone"):
         kind = play.command.text("kind")
         return [enemy for enemy in standing if kind in (None, enemy.kind)] or play.refuse("no_enemies")
@@ -106,6 +110,7 @@ def complete(play: Play) -> bool:
         hero.mana += 1
     if state.fight:
         _note_who_won(play)
+        diary.note_the_end(play)
         if state.fight.scripted:
             _name_the_new_friend(play)
     clear_fight(play)
@@ -116,8 +121,8 @@ def complete(play: Play) -> bool:
         play.tell("mana_returns" if len(refreshed) == 1 else "mana_returns_to_each", who=refreshed)
     if has_helpers:
         for hero in fallen:
-            hero.hearts = 1
-        play.tell("fallen_wake", who=fallen)
+            hero.hearts, hero.is_waking = 1, True
+        play.told.append(waking.asking(play))
     return has_helpers
 
 
@@ -153,6 +158,8 @@ def wake_all(play: Play) -> None:
 
 
 def wake(play: Play) -> None:
+    if play.woken:
+        return
     hero = hero_in(play, "who", play.state.fallen_heroes)
     if hero.standing:
         play.refuse("already_awake", who=hero)
@@ -167,4 +174,4 @@ HANDLERS: dict[str, Handler] = {
     "befriend": befriend,
     "enemy_flees": enemy_flees,
 }
-ASIDES: dict[str, Handler] = {"add_enemy": add_enemy, "wake": wake}
+ASIDES: dict[str, Handler] = {"recount": recount, "wake": wake}

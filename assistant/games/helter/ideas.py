@@ -32,7 +32,9 @@ def idea(play: Play) -> None:
         play.tell("calm_idea", who=hero)
         play.prompts = True
         return
-    is_welcome = play.state.fighting and manner == "kind"
+    is_welcome = play.state.fighting and (
+        manner == "kind" or (play.is_told and not play.follows(ROLL_FOR_ALL))
+    )
     # Where Bordvenn rolls too, nothing else would stand between a stray remark and a lost heart.
     if not is_welcome and (not play.state.leads or play.follows(ROLL_FOR_ALL)):
         play.confirm("confirm_idea")

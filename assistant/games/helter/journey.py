@@ -44,7 +44,7 @@ def begin(play: Play, adventure: Adventure) -> None:
     for hero in state.heroes:
         hero.deeds = {}
     state.lantern = "ready" if state.lantern else None
-    state.just_completed = False
+    state.just_completed, state.is_free, state.diary = False, False, []
     copy = play.content.library.copies[adventure.id]
     state.known[adventure.id] = copy.known
     state.story = Story(adventure=adventure.id, edition=copy.edition, first_turn=_first_turn(play, adventure))
@@ -211,7 +211,6 @@ def leave(play: Play, target: str | None, succeeded: bool | None = None) -> None
         start = len(play.told)
         if encounters.complete(play):
             play.told[start:start] = ending
-            play.told += [] if play.state.leads else [play.event("say_next")]
             return
     # After the bookkeeping, so that it runs on into the next section.
     play.told += ending

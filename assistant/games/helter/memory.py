@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, pairwise
 
-from assistant.games.helter import journey, party, play_along
+from assistant.games.helter import diary, journey, party, play_along
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.scene import Scene
 from assistant.language.morphology import being, is_kind_of, same_word
@@ -148,6 +148,9 @@ def _says(sentence: str, word: str) -> bool:
 
 
 def recap(play: Play) -> None:
+    if play.state.story is None or (play.state.diary and not play.adventure_in_progress):
+        play.told += diary.recap(play)
+        return
     journey.place(play)
     lines = list(dict.fromkeys(filter(None, (_summary(sentences) for _, sentences in _visits(play)))))
     about = play.adventure.subject if play.adventure else ""

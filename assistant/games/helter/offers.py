@@ -115,6 +115,8 @@ def _story_moves(scene: Scene, question: Pending | None) -> Iterator[Offer]:
         yield Offer("previous", "Forrige", Command("previous"))
     if state.heroes and (page is None or page.is_ending):
         yield Offer("start", "Start eventyret", Command("start_adventure"))
+    if state.heroes and (page is None or page.is_ending) and not (state.is_free or state.diary):
+        yield Offer("pencil", "Dikt selv", Command("free_play"))
     if state.heroes and state.story is None and not state.played:
         yield Offer("hint", "Lær å spille", Command("start_adventure", {"adventure": LESSON}))
 

@@ -8,7 +8,7 @@ from typing import NoReturn, TypeVar
 from assistant.games.helter.naming import own_name, plain
 from assistant.games.helter.scene import Scene, Subject
 from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind, RollCall
-from assistant.games.plug import Refusal
+from assistant.games.plug import TOLD, Doubt, Refusal, Retelling
 from assistant.language.command import Command, Slot
 from assistant.telling.cast.casting import bit_part
 from assistant.telling.events import Told
@@ -18,7 +18,7 @@ OptionT = TypeVar("OptionT", bound=str)
 
 FIGURE_SLOTS = ("actor", "target", "who")
 # Words that a template must take in, but that the rules have no use for.
-IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "lock", "place")
+IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "lock", "place", TOLD)
 
 
 class Asking(Exception):
@@ -45,6 +45,10 @@ class Play(Scene):
     prompts: bool = False
     # A hero whose spell ends the encounter gets that mana straight back, and has nothing to rub out.
     refunded: str | None = None
+    # The heroes who were told to wake just before this command.
+    woken: list[str] = field(default_factory=list)
+    # The hero whose die this command settled, outside an attack.
+    roller: str | None = None
 
     @property
     def plain_command(self) -> Command:
@@ -79,6 +83,21 @@ class Play(Scene):
 
     def refuse(self, line: str, /, **subjects: Subject) -> NoReturn:
         raise Refusal(self.event(line, **subjects), command=self.plain_command)
+
+    @property
+    def is_told(self) -> bool:
+        return TOLD in self.command.slots
+
+    def retell(self, line: str, /, **subjects: Subject) -> NoReturn:
+        """It is so already. Only a plain command needs to hear that."""
+        raise (Retelling if self.is_told else Refusal)(
+            self.event(line, **subjects), command=self.plain_command
+        )
+
+    def doubt(self, *why: Told) -> None:
+        """Returns only if the command was plain, or has been read back."""
+        if self.is_told:
+            raise Doubt(*why)
 
     def ask(self, kind: QuestionKind, line: str = "", **if_no: Slot) -> NoReturn:
         self.ask_for(self.command, kind, line, **if_no)

@@ -39,7 +39,7 @@ def standing_question(scene: Scene) -> Pending | None:
 
 def is_out_of_date(scene: Scene, question: Pending) -> bool:
     """Whether a correction or a goodbye has removed someone that the question is about."""
-    if question.kind in ("confirm", "choice", "name", "class", "adventure"):
+    if question.kind in ("confirm", "choice", "name", "class", "adventure", "loose_riddle"):
         return False
     state = scene.state
     if not all(state.figure(option) for option in question.options):

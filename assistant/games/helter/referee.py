@@ -6,29 +6,35 @@ from assistant.games.helter import (
     answers,
     combat,
     corrections,
+    diary,
     encounters,
     gifts,
     ideas,
     interruptions,
     journey,
     memory,
+    monsters,
+    packing,
     party,
     passing,
     play_along,
     praise,
     questions,
     reports,
+    riddles,
     roll_call,
     spells,
     story_moves,
     turns,
+    waking,
     welcome,
 )
 from assistant.games.helter.asked import asked_in, prompt_after_a_move
+from assistant.games.helter.cards import SPENT_STATS
 from assistant.games.helter.dice import throw
 from assistant.games.helter.play import Asking, Play
 from assistant.games.helter.scene import ROLL_FOR_ALL, ROLL_FOR_ENEMIES, Scene
-from assistant.games.helter.state import Enemy, State
+from assistant.games.helter.state import Change, Enemy, State
 from assistant.games.plug import Step
 from assistant.language.command import Command
 from assistant.telling.events import Passage
@@ -40,7 +46,10 @@ ACTIONS = {
     **encounters.HANDLERS,
     **gifts.HANDLERS,
     **ideas.HANDLERS,
+    **monsters.HANDLERS,
     **passing.HANDLERS,
+    **riddles.HANDLERS,
+    **waking.HANDLERS,
     **play_along.HANDLERS,
     **spells.HANDLERS,
     **welcome.HANDLERS,
@@ -55,6 +64,8 @@ ASIDES = {
     **corrections.ASIDES,
     **encounters.ASIDES,
     **gifts.ASIDES,
+    **monsters.ASIDES,
+    **packing.ASIDES,
     **party.ASIDES,
     **praise.ASIDES,
     **memory.ASIDES,
@@ -64,6 +75,15 @@ ASIDES = {
     **story_moves.ASIDES,
     **turns.ASIDES,
 }
+# The leader's word on what happens in the game.
+RULINGS = (
+    *corrections.ASIDES,
+    *encounters.HANDLERS,
+    *monsters.HANDLERS,
+    *monsters.ASIDES,
+    *packing.ASIDES,
+    *("recount", "flee", "complete_encounter", "simple_roll"),
+)
 
 # A story whose rolls lead round in a ring must stop somewhere.
 _MOST_ROLLS_IN_A_ROW = 6
@@ -87,11 +107,12 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
         if not _is_ours_to_roll(play):
             if not asking.is_worded:
                 _tell_prompt(play)
-            return Step(state, play.told, play.plain_command, asked=True)
+            return Step(state, play.told, play.plain_command, asked=True, is_ruling=_is_ruling(play))
     else:
         _tell_what_is_dropped(play)
     if play.command.intent not in REPORTS:
         _follow_up(play)
+        _note_the_change(before, play)
     if play.command.intent == "goodnight":
         roll_call.end_evening(state)
     ends_evening = play.command.intent == "goodnight" or (
@@ -101,7 +122,27 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
     if (play.prompts or has_moved) and play.command.intent != "goodnight":
         _tell_prompt(play)
     asked = state.is_calling_the_roll and play.command.intent not in REPORTS
-    return Step(state, play.told, play.plain_command, asked, ends_evening=ends_evening)
+    return Step(
+        state, play.told, play.plain_command, asked, ends_evening=ends_evening, is_ruling=_is_ruling(play)
+    )
+
+
+def _is_ruling(play: Play) -> bool:
+    return play.command.intent in RULINGS and not play.state.leads
+
+
+def _note_the_change(before: Scene, play: Play) -> None:
+    if play.state == before.state or play.command.intent == "help_up":
+        return
+    diary.write(before, play)
+    amounts = {
+        figure.id: changed
+        for figure in play.state.figures
+        if (earlier := before.state.figure(figure.id))
+        if (changed := {stat: by for stat in SPENT_STATS if (by := figure.value(stat) - earlier.value(stat))})
+    }
+    is_ruled = play.command.intent in corrections.ASIDES
+    play.state.last_change = Change(amounts=amounts, was_ruled=is_ruled, roller=play.roller)
 
 
 def _where_play_stands(scene: Scene) -> tuple[object, ...]:
@@ -132,6 +173,9 @@ def _dispatch(play: Play) -> None:
         return
     if intent not in REPORTS:
         play.state.has_said_goodnight = False
+        waking.finish(play)
+        if question and question.kind == "loose_riddle":
+            play.state.question = None
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
 
@@ -163,7 +207,7 @@ def _settle(play: Play) -> None:
     if state.heroes and state.standing_enemies and not state.standing_heroes:
         play.tell("all_fall")
         journey.end_encounter(play, succeeded=False)
-    elif state.leads and state.fight and not state.standing_enemies:
+    elif (state.leads or _has_declared_it_over(play)) and state.fight and not state.standing_enemies:
         play.tell("fight_won")
         journey.end_encounter(play)
     turns.mend_turn(state)
@@ -172,6 +216,12 @@ def _settle(play: Play) -> None:
     if state.light_due and state.has_one_child:
         gifts.offer_light(play)
     interruptions.resume(play)
+
+
+def _has_declared_it_over(play: Play) -> bool:
+    """The leader's own fight ends on her word. A question now would leave it unclear what "nei" is about."""
+    fight = play.state.fight
+    return fight is not None and not fight.scripted and play.command.intent in ("enemy_flees", "befriend")
 
 
 def _is_ours_to_roll(play: Play) -> bool:

@@ -1,11 +1,11 @@
 """Questions from the table. None of them changes anything."""
 
-from assistant.games.helter import company, journey, memory
+from assistant.games.helter import company, journey, memory, monsters
 from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
 from assistant.games.helter.look_up import look_in_the_bag, look_up
-from assistant.games.helter.naming import known_as
+from assistant.games.helter.naming import known_as, plain
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
@@ -25,6 +25,10 @@ def status(play: Play) -> None:
         figures = [*play.state.standing_enemies]
     if reference := play.command.text("who"):
         figures = meant_by(play, reference)
+        if not figures and plain(reference) in play.bestiary and not play.state.leads:
+            play.fill(kind=plain(reference), who=None)
+            monsters.monster_values(play)
+            return
         if len(figures) <= 1:
             named(play, "who")
     if play.command.text("about") == "death":
@@ -146,6 +150,7 @@ def die_on_floor(play: Play) -> None:
 
 REPORTS: dict[str, Handler] = {
     **company.REPORTS,
+    **monsters.REPORTS,
     "look_up": look_up,
     "look_in_the_bag": look_in_the_bag,
     "status": status,

@@ -88,7 +88,7 @@ class Scene:
 
     @property
     def bag(self) -> list[str]:
-        return page.bag if (page := self.page) else []
+        return [*(page.bag if (page := self.page) else ()), *self.state.things]
 
     def written_for(self, lines: Mapping[Place, str], page: Page | None) -> str | None:
         """What a content file has for this section of the adventure."""

@@ -22,6 +22,7 @@ QuestionKind = Literal[
     "name",
     "class",
     "adventure",
+    "loose_riddle",
 ]
 RollCall = Literal["due", "all_here", "who_is_missing"]
 
@@ -61,6 +62,8 @@ class Hero(_Figure):
     sits_out: bool = False
     # A good idea makes the next die outside a fight easier.
     is_lucky: bool = False
+    # The fight is over and the heart is back, but the others have yet to tell how they help.
+    is_waking: bool = False
 
     @property
     def standing(self) -> bool:
@@ -161,6 +164,25 @@ class Story(Cursor):
     names: dict[str, str] = {}
 
 
+class Happening(BaseModel):
+    """One line of the recap of free play. The line is called "diary_" and its kind."""
+
+    kind: str
+    who: list[str] = []
+    what: list[str] = []
+
+
+class Change(BaseModel):
+    """What the last move did to the figures, so that telling of it does not do it again."""
+
+    # By figure and then by stat, how much it went up.
+    amounts: dict[str, dict[Stat, int]] = {}
+    # It was the leader's word, and not a rule's.
+    was_ruled: bool = False
+    # The hero whose die it was, outside an attack.
+    roller: str | None = None
+
+
 class State(BaseModel):
     heroes: list[Hero] = []
     # Players who have left, kept with their gifts for when they come back.
@@ -171,6 +193,13 @@ class State(BaseModel):
     roll_call: RollCall | None = None
     enemies: list[Enemy] = []
     invented: dict[str, EnemyKind] = {}
+    # What the leader has put in the bag. An adventure's own things are in its story.
+    things: list[str] = []
+    diary: list[Happening] = []
+    # An adult has said that she makes it up herself.
+    is_free: bool = False
+    riddles_told: int = 0
+    last_change: Change = Change()
     fight: Fight | None = None
     # The hero who acts next, once any counter is over.
     turn: str | None = None

@@ -29,7 +29,7 @@ def begin_action(play: Play, actor: Figure) -> None:
     if isinstance(actor, Hero):
         actor.has_stepped_out = False
     if isinstance(actor, Hero) and play.state.fighting and play.state.turn != actor.id:
-        play.tell("out_of_turn", actor=actor)
+        play.tell("out_of_turn", actor=actor, due=play.state.hero(play.state.turn) or actor)
 
 
 def end_action(play: Play, actor: Figure, target: Figure | None = None) -> None:

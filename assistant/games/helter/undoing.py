@@ -19,6 +19,7 @@ def differences(left: Scene, restored: Scene) -> Iterator[Event]:
     if left.state.lantern == "used" and restored.state.lantern == "ready":
         yield restored.event("lantern_is_ready")
     yield from _in_the_bag(left, restored)
+    yield from _monsters(left, restored)
     if restored.page and restored.page.id != (left.page and left.page.id):
         yield restored.event("undo_move", section=restored.page.title)
 
@@ -30,6 +31,14 @@ def _in_the_bag(left: Scene, restored: Scene) -> Iterator[Event]:
         yield restored.event("undo_lost", things=back)
     if gone := [thing for thing in left.bag if thing not in restored.bag]:
         yield restored.event("undo_found", things=gone)
+
+
+def _monsters(left: Scene, restored: Scene) -> Iterator[Event]:
+    before, now = left.state.invented, restored.state.invented
+    if gone := [card for kind, card in before.items() if kind not in now]:
+        yield left.event("undo_invented", who=gone)
+    if back := [card for kind, card in now.items() if before.get(kind) != card]:
+        yield restored.event("undo_forgotten", who=back)
 
 
 def _on_card(scene: Scene, before: Figure, now: Figure) -> Iterator[Event]:

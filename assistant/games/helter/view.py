@@ -116,7 +116,7 @@ def _figure(scene: Scene, figure: Figure, with_values: bool) -> Json:
         "colour": colour_of(scene.state, figure),
         "hearts": figure.hearts,
         "max_hearts": figure.max_hearts,
-        "down": figure.hearts == 0,
+        "down": figure.hearts == 0 or (isinstance(figure, Hero) and figure.is_waking),
         "friend": isinstance(figure, Enemy) and figure.friend,
         "gifts": _gifts(scene, figure) if isinstance(figure, Hero) else [],
         "spells": list(figure.spells) if isinstance(figure, Hero) else [],

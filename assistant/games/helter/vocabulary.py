@@ -12,6 +12,7 @@ from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, O
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Pending, State
+from assistant.games.helter.strangers import ASKING_FOR_HEARTS
 from assistant.language.names import short_forms
 from assistant.language.numbers import spell
 from assistant.language.vocabulary import Vocabulary
@@ -159,6 +160,7 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
         "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
         "choice": _listed(options.choices(scene), "choice"),
         "belonging": bag.phrases(scene, bag.all_things(scene)),
+        "packed": bag.phrases(scene, scene.bag),
         "carried": bag.phrases(scene, bag.ever_carried(scene)),
     }
     challenge = scene.page.challenge if scene.page else None
@@ -190,6 +192,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "told_to_say_next": len(trail) == 1
         and not (state.leads or state.fight or scene.choices or challenge),
         "choice": bool(scene.choices),
+        "waking": any(hero.is_waking for hero in state.heroes),
         "choosing": state.fight is None and (bool(scene.choices) or isinstance(challenge, Roll)),
         "offering_a_story": bool(state.leads and state.heroes)
         and not (scene.page or state.fight or question),
@@ -201,6 +204,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "own_turn": bool(state.leads and state.fighting and not question and not state.is_calling_the_roll),
         "someone_out": any(hero.has_stepped_out for hero in state.heroes),
         "said_goodnight": state.has_said_goodnight,
+        "packed": bool(state.things),
         "lock": isinstance(challenge, Lock),
         "dark": isinstance(challenge, Darkness),
     }
@@ -211,6 +215,8 @@ def _contexts(scene: Scene) -> Iterator[str]:
             yield "more_players"
         if question.intent == "lead":
             yield "who_leads"
+        if question.line == ASKING_FOR_HEARTS:
+            yield "new_monster"
         if question.line == "offer_fight":
             yield "fight_offered"
         if question.line == "confirm_idea":

@@ -167,7 +167,7 @@ def free_play(play: Play) -> None:
     """No adventure: an adult makes it up."""
     if play.adventure_in_progress:
         story_moves.stop_adventure(play)
-    play.state.story, play.state.leads = None, False
+    play.state.story, play.state.leads, play.state.is_free = None, False, True
     play.tell("free_play")
     if play.state.unseated:
         ask_class(play)

@@ -86,6 +86,12 @@ class Run:
         self.cursor.trail[-1].facts = self._facts_for(self.page.id)
         return self.page
 
+    def overrule(self, name: str, value: Value) -> None:
+        """As if the present visit had begun with this value."""
+        values = self.cursor.values
+        self.cursor.trail[-1].before.setdefault(name, values.get(name, 0))
+        self.cursor.values = {key: each for key, each in {**values, name: value}.items() if each != 0}
+
     def _step_back(self) -> None:
         self.cursor.values = _restored(self.cursor.values, self.cursor.trail.pop())
 

@@ -49,7 +49,7 @@ lines:
     - "Hvordan vet du at det har vært et troll i kjøleskapet? Det er fotspor i smøret!"
     - "Hva har spøkelser på brødskiva? Blåbø-syltetøy!"
     - "Hvorfor får ikke dragen blåse ut lysene på kaka? Fordi det bare blir flere av dem!"
-  request_riddle: ["Jeg har ingen løse gåter, dessverre. Gåtene mine bor inni eventyrene."]
+  request_riddle: ["Nå er vi midt i noe, så gåten må vente til etterpå."]
   request_song: ["Jeg kan ikke synge, dessverre. Det høres ut som en kråke med hikke!"]
   request_other:
     - "Det kan jeg ikke, dessverre. Jeg kan bare eventyr og noen vitser."

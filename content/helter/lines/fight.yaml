@@ -23,7 +23,7 @@ lines:
     - "Det er {who:s} tur."
     - "Din tur, {who.call}."
   turn_is: ["Det er {who:s} tur."]
-  out_of_turn: ["En ekstra tur!"]
+  out_of_turn: ["Det er egentlig {due:s} tur, men {actor} får en ekstra tur!"]
   skipped: ["{who} står over."]
   free_idea:
     - "For en god idé, {actor.call}!"
@@ -126,7 +126,6 @@ lines:
   confirm_new_encounter: ["Stjernene for dette møtet er delt ut. Var dette et nytt møte?"]
   mana_returns: ["{who} får én stjerne tilbake."]
   mana_returns_to_each: ["{who} får tilbake én stjerne hver."]
-  fallen_wake: ["{who} våkner med ett hjerte. Dere andre, hvordan hjelper dere til?"]
   rescued_wake: ["{who} våkner med ett hjerte."]
 
   ask_among: ["{question} {options:eller}?"]

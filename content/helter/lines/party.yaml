@@ -12,7 +12,7 @@ lines:
   seated:
     - "{who} er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}. Velkommen!"
     - "Velkommen, {who.call}! Du er {who.kind}, med {who.hearts:ett hjerte|hjerter} og {who.mana:én stjerne|stjerner}."
-  how_to_begin: ["Si «start eventyret» når alle er med."]
+  how_to_begin: ["Si «start eventyret» når alle er med, eller «vi spiller uten eventyr» for å dikte selv."]
   offer_to_lead: ["Si fra hvis du spiller alene, så leder jeg."]
   seated_several: ["{seats}. Velkommen, helter!"]
   seat: ["{who} er {who.kind}"]

@@ -1,0 +1,84 @@
+# Moves and rulings in free words, for a table where an adult leads. The labels are those of the examples in
+# models/statements/helter/, and docs/grammar.md explains the entries.
+stand_ins:
+  "@": [hero]
+  "#": [enemy, kind, kinds]
+rules:
+  unit: (hjerte | hjerter | liv | skade | helse | hjertet) {stat=hearts} | (stjerne | stjerner | mana | stjerna | stjernen | magi) {stat=mana}
+  units: (hjertene | hjertan | hjerta | livene | helsa | helsen | hjerter | liv | helse) {stat=hearts} | (stjernene | stjernan | manaen | magien | stjerner | mana) {stat=mana}
+  told_amount: >-
+    [(enda | nok) {more=yes}] {number:amount} [{word:_} | i | av] (<unit> | <units>) [(til | mer) {more=yes}]
+    | <unit> {amount=1}
+  all_back: (alle | all | full | fulle | fullt | hele) [sine | dine | deres | opp | med] <units> | <units>
+  those_told: >-
+    {figure:who+} ([og] {hero:who+})* | {figure's:who+} | <the_party> | (jeg | meg | eg | æ) {who+=me}
+  told_to: (fra | til | hos | på | for | av) <those_told>
+  how_many: (en | et | ei | ett) {count=1} | {number:count} | (noen | flere | et par) {count=2}
+  adjectives: "[{word:_}] [{word:_}] [{word:_}]"
+  newcomers: >-
+    [(enda | nok) {more=yes}]
+    ((en | et | ei | ett) [(ny | nytt | annen | annet) {more=yes}] <adjectives> {kind:kinds+} {counts+=1}
+    | {number:counts+} [(nye | andre) {more=yes}] <adjectives> {kinds:kinds+}
+    | (noen | flere {more=yes} | et par) <adjectives> {kinds:kinds+} {counts+=2}
+    | {kind:kinds+} {counts+=1} | {kinds:kinds+} {counts+=2})
+    [til {more=yes}]
+  told_stranger: >-
+    ((en {article=en} | et {article=et} | ei {article=ei}) | {number:count} | (noen | flere | et par) {count=2}) <adjectives> {name:name}
+    | {name:name}
+  told_foe: >-
+    {enemy:target} | [begge | alle] {kinds:kind} {everyone=yes} | (de | dem | dei | begge | alle | resten | fiendene | monstrene) {everyone=yes}
+    | (den | det) (siste | andre) [{kind:_}] {more=yes} | han | hun | ho | ham | den | det | monsteret | fienden
+  one_who_acts: "{figure:actor} | jeg | eg | æ | meg | vi | du | hun | ho | han | den | det"
+  told_needed: >-
+    (få | får | ha | slå | trille | kaste | rulle | trenger | krever | kreves | minst | mot | bli | klare | til | på | med) [minst] [en] {die:needed}
+    | {die:needed} (eller | og) (mer | over | høyere | bedre | oppover | {number:_})
+  told_over: (over | mer enn | høyere enn | bedre enn) [en] {die:over}
+
+statements:
+  - {label: lose, intent: adjust, act: decree, slots: {way: down, told: "yes"}, unless: [children], joins: true,
+     at: "<told_amount> [hver] [<told_to>]", before: [<those_told>], after: [<those_told>]}
+  - {label: gain, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
+     at: "(<told_amount> {way=up} | <all_back> {way=full}) [hver] [tilbake] [<told_to>]", before: [<those_told>], after: [<those_told>]}
+  - {label: has, intent: correct, act: decree, slots: {told: "yes"}, unless: [children, new_monster], needs: [who],
+     at: <values>, before: ["{figure:who}"]}
+  - {label: rest, intent: refill, act: decree, slots: {told: "yes"}, unless: [children, waking],
+     before: ["{hero:who+} ([og] {hero:who+})* | <the_party>"]}
+
+  # At a story's choice, "vi tar eplet" is an answer.
+  - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true, up_to: <thing>}
+  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "{packed:thing}"}
+
+  - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children],
+     at: "[<how_many>] <adjectives> ({kind:kind} | {kinds:kind}) (med | som har) <card_values>"}
+  - {label: appear, intent: start_fight, act: decree, slots: {told: "yes"}, unless: [children], joins: true, at: <newcomers>}
+  - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
+     up_to: <told_stranger>, after: [<values>]}
+  - {label: count, intent: recount, act: decree, when: [fight], unless: [children], at: <so_many>}
+  - {label: yield, intent: enemy_flees, act: decree, slots: {told: "yes"}, when: [fight], unless: [children], joins: true, at: <told_foe>}
+  - {label: friend, intent: befriend, act: decree, slots: {told: "yes"}, when: [fight], unless: [children], joins: true, at: <told_foe>}
+  - {label: flee, intent: flee, act: decree, when: [fight], unless: [children]}
+  - {label: over, intent: complete_encounter, act: decree, when: [fight], unless: [children]}
+
+  - {label: roll, intent: simple_roll, act: decree, slots: {told: "yes"}, unless: [children],
+     before: ["{hero:actor} | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}
+  - {label: die, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
+  - {label: throw, intent: roll_for_me, when: [roll], unless: [children]}
+
+  - {label: attack, intent: attack, when: [fight], unless: [children], at: <one_who_acts>, after: ["{figure:target}"]}
+  - {label: arrow, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: ["{figure:target}"]}
+  - {label: heal, intent: heal, unless: [children, waking], at: <one_who_acts>, after: ["{hero:target} | (meg | seg) selv {target=self}"]}
+  # A story's own kind ways out go before any other idea.
+  - {label: stunt, intent: idea, act: idea, slots: {manner: daring, told: "yes"}, when: [fight], unless: [children, choice],
+     at: <one_who_acts>, after: ["{enemy:target}"]}
+  - {label: kindness, intent: idea, act: idea, slots: {manner: kind, told: "yes"}, when: [fight], unless: [children, choice],
+     at: <one_who_acts>, after: ["{enemy:target}"]}
+
+  - {label: free, intent: free_play, when: [between_adventures], unless: [children]}
+  - {label: monsters, intent: list_monsters, harmless: true, unless: [children]}
+  - {label: values, intent: monster_values, harmless: true, unless: [children], needs: [kind], before: ["{kind:kind} | {kinds:kind}"]}
+  - {label: recap, intent: recap, harmless: true, unless: [children]}
+  - {label: inspire, intent: inspire, harmless: true, unless: [children, story]}
+  - {label: riddle, intent: request, slots: {manner: riddle}, harmless: true, unless: [children, story]}
+  - {label: bag, intent: belongings, harmless: true, unless: [children]}
+  - {label: status, intent: status, harmless: true, unless: [children], before: ["{figure:who}"]}
+  - {label: turn, intent: whose_turn, harmless: true, when: [fight], unless: [children]}
