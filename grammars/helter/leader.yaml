@@ -25,7 +25,10 @@ rules:
   # The symbols on a card. They count only where the card is meant, since "Ola har et sverd" is talk.
   card_value: <value> | ~({number:attack} sverd | {number:defence} (skjold | skjolder))
   card_values: <card_value> ([og] <card_value>)*
-  amount: "{number:amount} (<heart_words> {stat=hearts} | <mana_words> {stat=mana})"
+  amount: >-
+    ett hjerte {amount=1} {stat=hearts} | en stjerne {amount=1} {stat=mana}
+    | {number:amount} (<heart_words> {stat=hearts} | (stjerner | <mana_words>) {stat=mana})
+  those: "{figure:who+} ~((og {hero:who+})*) | <the_party>"
   the_party: (alle | dere | ~(dokker | dykk | heltene | begge [to] | alle sammen)) {everyone=yes}
   all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
@@ -142,7 +145,7 @@ intents:
     examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
     say:
       - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
-      - (trekk fra <amount> hos {way=down} | legg til <amount> hos {way=up}) alle {everyone=yes}
+      - ~((trekk fra {way=down} | legg til {way=up}) <amount> hos (alle {everyone=yes} | {hero:who+} (og {hero:who+})*))
       - legg til <amount> (hos | på | til) {figure:who} {way=up}
       - ~({figure:who} har (fulle hjerter | alle hjertene [sine]) {stat=hearts} {way=full})
       - ~({figure:who} har (full mana | alle stjernene [sine]) {stat=mana} {way=full})
@@ -153,9 +156,9 @@ intents:
     unless: [children]
     slots: {told: "yes"}
     say:
-      - ({figure:who} | <the_party>) mister <amount> ~[hver | til {more=yes}] {way=down}
-      - ({figure:who} | <the_party>) får <amount> ~[hver] [tilbake] {way=up}
-      - ({figure:who} | <the_party>) får alle (hjertene {stat=hearts} | stjernene {stat=mana}) tilbake {way=full}
+      - <those> mister <amount> ~[hver | til {more=yes}] {way=down}
+      - <those> får <amount> ~[hver] [tilbake] {way=up}
+      - <those> får alle (hjertene {stat=hearts} | stjernene {stat=mana}) tilbake {way=full}
   - intent: refill
     about: Gi heltene alle hjerter og stjerner tilbake
     examples: [fyll opp alle hjertene]

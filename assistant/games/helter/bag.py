@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from assistant.games.helter.query import Cue, Query
 from assistant.games.helter.scene import Scene
-from assistant.language.morphology import compound_parts, inflections, is_kind_of, same_word
+from assistant.language.morphology import compound_parts, inflections, is_kind_of, lemma, same_word
 from assistant.language.words import keys_of
 
 
@@ -44,7 +44,7 @@ def phrases(scene: Scene, things: Iterable[str]) -> dict[str, str]:
 def _phrases(scene: Scene, thing: str) -> Iterator[tuple[str, str]]:
     *described, noun = _description(scene, thing)
     yield thing, thing
-    for word in (noun, *(last for _, last in compound_parts(noun))):
+    for word in (noun, lemma(noun), *(last for _, last in compound_parts(noun))):
         for form in inflections(word):
             yield form, word
             if described:

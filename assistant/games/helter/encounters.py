@@ -72,9 +72,10 @@ def befriend(play: Play) -> None:
 
 def enemy_flees(play: Play) -> None:
     # "Goblinen gir opp" may be about the twin that just did, so the one left standing is not assumed.
-    for enemy in _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies):
+    leaving = _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies)
+    for enemy in leaving:
         enemy.hearts = 0
-        play.tell("enemy_leaves", who=enemy)
+    play.tell("enemy_leaves", who=leaving)
 
 
 def _has_one_just_left(play: Play) -> bool:

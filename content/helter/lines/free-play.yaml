@@ -30,7 +30,7 @@ lines:
   story_needs_it: ["{Du/Dere} fikk nettopp {thing} i eventyret. Prøv igjen når vi har gått videre."]
 
   ask_monster_hearts:
-    - "{who.indefinite} har jeg ikke møtt før. Hvor mange hjerter skal {who.pronoun} ha? Skal vi si {hearts}?"
+    - "{who.indefinite} har jeg ikke møtt før. Hvor mange hjerter skal {who.pronoun} ha? Skal vi si {hearts:ett hjerte|hjerter}?"
   enemies_entered:
     - "Her kommer {number} {who.plural} med {who.hearts:ett hjerte|hjerter} hver, {who.attack} i angrep og {who.defence} i forsvar."
   monster_remembered: ["Nå husker jeg {who}."]
