@@ -5,6 +5,6 @@ acts:
   refuse: [cancel]
   unsure: [postpone]
   stop: [give_up]
-  word: [describe, explain_achievement, explain]
+  word: [describe, explain_achievement]
   help: [odds, tell_difficulty, example]
   decree: [correct_skill, set_difficulty, name_card, name_challenge, set_narrator, award, approve, veto, warn, cut]

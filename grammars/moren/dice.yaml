@@ -14,6 +14,8 @@ rules:
   several: >-
     {number:ones} enere | {number:twos} toere | {number:threes} treere
     | {number:fours} firere | {number:fives} femmere | {number:sixes} seksere
+    | ~(dobbel (ener {ones=2} | toer {twos=2} | treer {threes=2} | firer {fours=2} | femmer {fives=2} | sekser {sixes=2})
+    | trippel (ener {ones=3} | toer {twos=3} | treer {threes=3} | firer {fours=3} | femmer {fives=3} | sekser {sixes=3}))
   bare_face: "ener {dice+=1} | toer {dice+=2} | treer {dice+=3} | firer {dice+=4} | femmer {dice+=5} | sekser {dice+=6}"
   faces: "(<face> | <several>) ([og | ~pluss] (<face> | <several>))* | ~(<bare_face> ([og] <bare_face>)*)"
   in_all: til sammen | totalt | i alt | sammenlagt | i sum
@@ -109,12 +111,13 @@ intents:
     say:
       - "<named_roll>"
   # People pause between dice. The microphone waits for more, unless it has as many as were asked for.
-  - {intent: roll, when: [pool_of_1], often: 40, answer: true, say: ["<roller> <face>"]}
-  - {intent: roll, when: [pool_of_2], often: 40, answer: true, say: ["<roller> <face> <and_face>"]}
-  - {intent: roll, when: [pool_of_3], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face>"]}
-  - {intent: roll, when: [pool_of_4], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face> <and_face>"]}
+  - {intent: roll, when: [pool_of_1], never_with: [kom igjen], often: 40, answer: true, say: ["<roller> <face>"]}
+  - {intent: roll, when: [pool_of_2], never_with: [kom igjen], often: 40, answer: true, say: ["<roller> <face> <and_face>"]}
+  - {intent: roll, when: [pool_of_3], never_with: [kom igjen], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face>"]}
+  - {intent: roll, when: [pool_of_4], never_with: [kom igjen], often: 40, answer: true, say: ["<roller> <face> <and_face> <and_face> <and_face>"]}
   - intent: roll
     when: [pool_of_5]
+    never_with: [kom igjen]
     answer: true
     often: 40
     say: ["<roller> <face> <and_face> <and_face> <and_face> <and_face>"]
@@ -127,11 +130,12 @@ intents:
         ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>))
   - intent: roll
     when: [roll]
+    never_with: [kom igjen]
     needs: [total]
     often: 40
     say:
       - "<named_roll>"
-      - "[jeg <got> | ~((han | hun | hen) <got>) | <got> | det ble | terningene viser | ~{role:role}] (<faces> | <sum>)"
+      - "[jeg <got> | ~((han | hun | hen) <got>) | <got> | det ble | terningene viser | ~({role:role} [har])] (<faces> | <sum>)"
       - "summen (er | ble | blir) {number:total}"
       - "~(<roller> <face> <and_face> (<and_face>)* (det (blir | er) | altså) {number:said_sum} [<in_all>])"
   - intent: roll_for

@@ -43,14 +43,6 @@ intents:
     say:
       - "hvem sitter hvor | hvem (sitter | er) (til venstre {side=left} | til høyre {side=right}) for {role:role}"
       - "hvem sitter ved siden av {role:role}"
-  - intent: explain
-    about: Få spillet eller en regel forklart
-    examples: [forklar spillet, hva er en prestasjon, hvordan virker dueller]
-    harmless: true
-    say:
-      - "(forklar | fortell om | <please> forklare) {section:section} [igjen]"
-      - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
-      - "hvordan spiller (man | vi) [dette | det | dette spillet] {section=game}"
   - intent: example
     about: Få forslag til hemmelige kort eller en finale
     examples: [gi meg et eksempel, gi meg et eksempel på en finale]

@@ -118,11 +118,17 @@ intents:
       - "(da | nå) (kjører vi [i gang | på] | setter vi i gang) | vi kjører [på]"
       - "vi er (klare | (ferdige | ferdig) [med å skrive | å skrive])"
   - intent: goto
-    about: Hør en del av innledningen
-    examples: [les innledningen, les belønningene]
+    slots: {section: game}
+    harmless: true
     say:
-      - "(les | les opp) {section:section} [igjen | høyt]"
-      - "<please> (lese | lese opp | høre) {section:section} [igjen | høyt]"
+      - "forklar spillet | hvordan spiller (man | vi) [dette | det | dette spillet]"
+  - intent: goto
+    about: Hør innledningen, eller få en regel forklart
+    examples: [les innledningen, forklar spillet, hva er en prestasjon, hvordan virker dueller]
+    say:
+      - "(les | les opp | forklar | fortell om) {section:section} [igjen | høyt]"
+      - "(hvordan (virker | fungerer) | hva er reglene for | hva er) {section:section}"
+      - "<please> (lese | lese opp | forklare | høre) {section:section} [igjen | høyt]"
   - intent: next
     when: [ended]
     often: 10

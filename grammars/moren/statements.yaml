@@ -3,18 +3,80 @@ stand_ins: {"@": [role, "role's"], "%": [told_skill]}
 rules:
   # "Jeg" takes the place of a name, so that a role that is named later is not taken for the one who acts.
   doer: "{role:role} | {role's:role} | jeg"
+  # Of two roles in one sentence, the game takes the first, unless only the other has the skill.
+  doers: "{role:role} [(...)* {role:nearest}] | jeg [... {role:_}]"
   told: "{told_skill:skill}"
-  doer_and_skill: "{role:role} [<will> | prøver å | forsøker å | bruker] <told>"
-  aim: "{challenge:difficulty} | (mot | på) {scare:difficulty} | <by_size>"
-  by_size: tieren {difficulty=10} | femteneren {difficulty=15} | tjueren {difficulty=20}
-  told_dice: "<faces> | <sum>"
-  second_helper: "{role:helper} (<helps> | backer | blir med) | (hjelp (av | fra) | hjelper) {role:helper}"
-  second_skill: >-
-    (<helps> | backer | blir med | hjelp (av | fra)) [{role:_}] [{role:_}] ... {told_skill:helper_skill}
+  scare: "(mot | skummelhet) {scare:difficulty}"
+  aim: "{challenge:difficulty} | <scare> | <by_size>"
+  by_size: >-
+    (ti | tieren | tiern) {difficulty=10} | (femten | femteneren) {difficulty=15} | (tjue | tjueren) {difficulty=20}
+  helping: <helps> | hjelpe [til] | backer | blir med
+  second_helper: "{role:helper} <helping> | (hjelp (av | fra) | hjelper) {role:helper}"
+  second_skill: "(<helping> | hjelp (av | fra)) [{role:_}] [{role:_}] ... {told_skill:helper_skill}"
+  told_dice: "<faces> [(den siste (ble | er | viser) | til slutt) <face>] | <sum>"
+  other_dice: >-
+    {role:other} [<got> | har] [bare | hele | kun] ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>)
+  kept_die: >-
+    eneren {dice+=1} | toeren {dice+=2} | treeren {dice+=3} | fireren {dice+=4} | femmeren {dice+=5} | sekseren {dice+=6}
+    | begge (enerne {dice+=1} {dice+=1} | toerne {dice+=2} {dice+=2} | treerne {dice+=3} {dice+=3}
+    | firerne {dice+=4} {dice+=4} | femmerne {dice+=5} {dice+=5} | sekserne {dice+=6} {dice+=6})
+  kept: >-
+    <kept_die> (... [{role:_}] <kept_die>)* | (mine | sine | egne) {own=1} | {number:dice+} ([og] {number:dice+})* [og] {number:dice+}
+    | {number:count} (fra {role:role} | av {role's:role})
+  card_author: "(kortet | lappen | prestasjonen) (fra | av | til) {role:author} | {role's:author} | {role:author} (skrev | gir | har et)"
 statements:
-  # Challenges and duels.
-  - {label: use, intent: use_skill, act: idea, when: [finale], before: [<doer_and_skill>, <doer>, <told>, <aim>], needs: [skill]}
-  - {label: use, intent: use_skill, act: idea, when: [entry, journey], before: [<doer_and_skill>, <doer>, <told>], needs: [skill]}
+  # The table.
+  - {label: seat, intent: seat, when: [setup], joins: true, at: "{name:player+}", after: ["{title:role+}"], needs: [role]}
+  - {label: seated, intent: seat, when: [setup], joins: true, at: "{name:player+}", before: ["{title:role+}"], needs: [role]}
+  - {label: deal, intent: deal, when: [setup], before: ["{person:player+} ({person:player+})* og {person:player+}"], needs: [player]}
+  - label: baby
+    intent: name_role
+    when: [setup]
+    at: "{name:name}"
+    before: ["{role:role}", "jente {gender=jente} | gutt {gender=gutt}"]
+    needs: [role]
+  - {label: swap, intent: swap_seats, before: ["{role:role} ... {role:beside}"], needs: [beside]}
+  - {label: shipped, intent: use_shipped_finales, unless: [ended]}
+  - {label: paper, intent: use_paper, unless: [finale, ended]}
+
+  # A skill is marked with what is done with it. In a duel, any such mention chooses it.
+  - {label: act, intent: use_skill, act: idea, when: [duel], answer: true, at: <told>, before: [<doers>]}
+  - {label: pick, intent: use_skill, act: idea, when: [duel], answer: true, at: <told>, before: [<doers>]}
+  - {label: aid, intent: use_skill, act: idea, when: [duel], unless: [roll], answer: true, at: <told>, before: [<doers>]}
+  - label: act
+    intent: use_with_help
+    act: idea
+    unless: [setup, ended]
+    at: <told>
+    before: ["{role:role}"]
+    after: [<second_helper>, <second_skill>]
+    needs: [helper, helper_skill]
+  - {label: act, intent: use_skill, act: idea, when: [finale], at: <told>, before: [<doers>, <aim>], after: [<aim>]}
+  - {label: act, intent: use_skill, act: idea, when: [entry, journey], at: <told>, before: [<doers>], after: [<scare>]}
+  - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>]}
+  # The game knows who lost, whichever of the two is named.
+  - {label: drop, intent: lower_skill, act: pick, when: [duel_lost], answer: true, at: <told>, before: [<doer>]}
+  - {label: pick, intent: lower_skill, act: pick, when: [lowering], answer: true, at: <told>, before: [<doer>]}
+  - label: pick
+    intent: raise_skill
+    act: pick
+    when: [raising]
+    answer: true
+    at: <told>
+    before: [<doer>]
+    after: ["(for | til | hos) {role:role}"]
+  - {label: pick, intent: answer, act: pick, when: [skill], at: "{told_skill:value}"}
+  - {label: pick, intent: raise_skill, act: pick, when: [owed], at: <told>, before: [<doer>], after: ["(for | til | hos) {role:role}"]}
+
+  # The same, and more, by the line as a whole.
+  - label: use
+    intent: use_with_help
+    act: idea
+    unless: [setup, ended, duel]
+    before: ["{role:role}", <told>, <second_helper>, <second_skill>]
+    needs: [skill, helper, helper_skill]
+  - {label: use, intent: use_skill, act: idea, when: [finale], before: [<doers>, <told>, <aim>], needs: [skill]}
+  - {label: use, intent: use_skill, act: idea, when: [entry, journey], before: [<doers>, <told>, <scare>], needs: [skill]}
   # With no skill named it is most often only role-play, unless it is said to us.
   - {label: try, intent: use_skill, act: idea, when: [called], unless: [setup, ended, finale], before: [<doer>]}
   - {label: try, intent: use_skill, act: idea, when: [called], unless: [setup, ended], before: [<doer>, <aim>]}
@@ -23,31 +85,26 @@ statements:
     act: idea
     unless: [setup, ended]
     before: ["(hjelp | støtte | drahjelp) (av | fra) {role:role}", "{role:role} | jeg", <told>]
-  - label: use_help
-    intent: use_with_help
-    act: idea
-    unless: [setup, ended]
-    before: ["{role:role}", <told>, <second_helper>, <second_skill>]
-    needs: [role, skill, helper, helper_skill]
   - label: duel
     intent: duel
     act: idea
     unless: [setup, ended]
     at: "{role:opponent}"
-    before: ["{role:role}"]
+    before: ["{role:role} [(...)* {role:_}]"]
     after: ["(med | bruker) <told>"]
+  - {label: roll, intent: both_roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role}"], after: [<other_dice>], needs: [other]}
   - {label: roll, intent: roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role} | {role's:role} | jeg"], after: ["(for | på | fra) {role:role}"]}
   - {label: roll_for, intent: roll_for, when: [roll], before: ["{role:role} | {role's:role} | (oss | alle | begge) {everyone=1}"]}
-  - {label: keep, intent: keep, act: pick, when: [confirm, dice], unless: [spelling], answer: true, before: ["(mine | egne) {own=1}"]}
+  - {label: keep, intent: keep, act: pick, when: [confirm, dice], unless: [spelling], answer: true, before: [<kept>]}
+  - {label: cancel, intent: cancel, act: refuse, when: [challenge, duel]}
   - {label: veto, intent: veto, act: decree, when: [challenge, duel]}
   - {label: approve, intent: approve, act: decree, when: [challenge, duel]}
 
   # Points and cards.
   - {label: raise, intent: raise_skill, act: pick, when: [skill], answer: true, before: [<doer>, <told>], needs: [skill]}
   - {label: raise, intent: raise_skill, act: pick, unless: [setup], before: [<doer>, <told>], needs: [skill]}
-  # The game knows who lost, whichever of the two is named.
   - {label: lower, intent: lower_skill, act: pick, when: [duel_lost], answer: true, before: [<doer>, <told>], needs: [skill]}
-  - {label: postpone, intent: postpone, act: unsure, when: [owed], answer: true}
+  - {label: postpone, intent: postpone, act: unsure, when: [owed], answer: true, harmless: true}
   - label: correct
     intent: correct_skill
     act: decree
@@ -58,8 +115,9 @@ statements:
     intent: give_card
     unless: [setup, ended]
     at: "{role:role}"
-    before: ["{role:author}"]
-    after: ["(fra | av | til) {role:author} | {role's:author}", <reward>, <which_card>]
+    before: [<card_author>, <which_card>]
+    after: ["<card_author> | (fra | av) {role:author}", <reward>, <which_card>]
+  - {label: reveal, intent: reveal_cards, when: [ended], before: ["{role:author} | {role's:author}"]}
   - {label: wake, intent: award, act: decree, when: [finale], slots: {achievement: hope}, before: ["{role:role}"]}
 
   # The way in, the rounds and the end.
@@ -73,7 +131,7 @@ statements:
   - {label: card, intent: name_card, act: decree, when: [journey], before: ["{card_word:shows}"], needs: [shows]}
   - {label: card, intent: set_difficulty, act: decree, when: [journey], before: ["{scare:difficulty}"], needs: [difficulty]}
   - {label: read, intent: read_card, when: [journey, finale]}
-  - {label: show, intent: show_card, when: [journey, finale]}
+  - {label: show, intent: show_card, when: [journey, finale], harmless: true}
   - {label: draw, intent: draw_card, when: [journey, finale]}
   - {label: warn, intent: warn, act: decree, when: [journey]}
   - {label: cut, intent: cut, act: decree, when: [journey]}
@@ -88,16 +146,16 @@ statements:
   - {label: undo, intent: undo, act: refuse}
 
   # How the game is played.
-  - {label: ask_game, intent: explain, act: word, harmless: true, slots: {section: game}}
-  - {label: ask_achievement, intent: explain, act: word, harmless: true, slots: {section: achievements}}
-  - {label: ask_rewards, intent: explain, act: word, harmless: true, slots: {section: rewards}}
-  - {label: ask_duels, intent: explain, act: word, harmless: true, slots: {section: duels}}
-  - {label: ask_helping, intent: explain, act: word, harmless: true, slots: {section: help}}
-  - {label: ask_scary, intent: explain, act: word, harmless: true, slots: {section: difficulty}}
-  - {label: ask_ending, intent: explain, act: word, harmless: true, slots: {section: last-round}}
-  - {label: ask_bowl, intent: explain, act: word, harmless: true, slots: {section: finales}}
-  - {label: ask_skills, intent: explain, act: word, harmless: true, slots: {section: skills}}
-  - {label: ask_narrator, intent: explain, act: word, harmless: true, slots: {section: narrator}}
+  - {label: ask_game, intent: goto, act: word, harmless: true, slots: {section: game}}
+  - {label: ask_achievement, intent: goto, act: word, harmless: true, slots: {section: achievements}}
+  - {label: ask_rewards, intent: goto, act: word, harmless: true, slots: {section: rewards}}
+  - {label: ask_duels, intent: goto, act: word, harmless: true, slots: {section: duels}}
+  - {label: ask_helping, intent: goto, act: word, harmless: true, slots: {section: help}}
+  - {label: ask_scary, intent: goto, act: word, harmless: true, slots: {section: difficulty}}
+  - {label: ask_ending, intent: goto, act: word, harmless: true, slots: {section: last-round}}
+  - {label: ask_bowl, intent: goto, act: word, harmless: true, slots: {section: finales}}
+  - {label: ask_skills, intent: goto, act: word, harmless: true, slots: {section: skills}}
+  - {label: ask_narrator, intent: goto, act: word, harmless: true, slots: {section: narrator}}
   - {label: ask_example, intent: example, act: help, harmless: true, before: ["(finale | finalen | finalelapp | siste utfordring | Morens indre) {of=finale}"]}
 
   # How it stands.
@@ -111,7 +169,10 @@ statements:
   - {label: ask_readiness, intent: list_ready, harmless: true}
   - {label: ask_open, intent: explain_achievement, act: word, harmless: true, before: ["{achievement:achievement}"], needs: [achievement]}
   - {label: ask_open, intent: list_achievements, harmless: true}
-  - {label: ask_difficulty, intent: tell_difficulty, act: help, unless: [setup, ended]}
+  - {label: ask_difficulty, intent: tell_difficulty, act: help, harmless: true, unless: [setup, ended]}
   - {label: ask_odds, intent: odds, act: help, harmless: true, before: ["{role:role}", <told>, "{scare:difficulty}", "{number:keep} terninger"]}
+  - {label: ask_tally, intent: tally, harmless: true, before: ["{role:role}", "(tapt | dueller | Taperen) {of=losses}"]}
+  - {label: ask_cards, intent: list_cards, harmless: true, before: ["{role:author}"]}
+  - {label: ask_size, intent: table_size, harmless: true, when: [setup]}
   - {label: ask_role, intent: describe, act: word, harmless: true, before: ["{role:role}"], needs: [role]}
   - {label: ask_entrances, intent: choices, act: help, harmless: true, when: [entry]}

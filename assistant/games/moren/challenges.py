@@ -10,6 +10,7 @@ from assistant.games.moren.state import Contest, Deed, MorenState, Tie
 
 def use_skill(move: Move) -> None:
     move.require_play()
+    move.prefer_skills_owner()
     state, contest = move.state, move.state.contest
     if contest and contest.kind == "duel":
         duels.choose_skill(move, contest)
@@ -37,6 +38,7 @@ def use_skill(move: Move) -> None:
 
 def assist(move: Move) -> None:
     move.require_play()
+    move.prefer_skills_owner()
     contest = move.state.contest
     if contest is None:
         raise refusal("nobody_to_help")

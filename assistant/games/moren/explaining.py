@@ -1,18 +1,8 @@
-"""Answers about how the game is played and how far it has come. They change nothing, and use no secret."""
+"""Examples to write from, who sits where, and what is left. They change nothing, and use no secret."""
 
 from assistant.games.moren import finale, reports
 from assistant.games.moren.move import Handler, Move, refusal
-from assistant.games.moren.narration import text_of
 from assistant.games.moren.questions import about_entrance
-from assistant.telling.events import Passage
-
-
-def explain(move: Move) -> None:
-    """Unlike turning to a section, this leaves the reading where it was."""
-    section = move.command.text("section")
-    if section is None or section not in move.content.story.sections:
-        raise refusal("nothing_more_to_read")
-    move.told.append(Passage(text_of(move, section)))
 
 
 def example(move: Move) -> None:
@@ -87,7 +77,6 @@ def _left_of_the_journey(move: Move) -> None:
 
 
 HANDLERS: dict[str, Handler] = {
-    "explain": explain,
     "example": example,
     "seats": seats,
     "remaining": remaining,

@@ -98,6 +98,13 @@ class Move(GameContext):
             raise refusal("role_not_in_play")
         return seat
 
+    def prefer_skills_owner(self) -> None:
+        """A told sentence may name two roles, `role` and `nearest`. The skill tells which of them acts."""
+        nearest = self.slots.pop("nearest", None)
+        owners = self.owners()
+        if isinstance(nearest, str) and nearest in owners and self.slots.get("role") not in owners:
+            self.slots["role"] = nearest
+
     def skill(self, seat: Seat) -> str:
         """One of this role's skills, by name or by its place on the card."""
         nth = self.command.number("nth")

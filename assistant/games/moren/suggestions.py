@@ -59,7 +59,7 @@ def _in_setup(state: MorenState, content: Content) -> list[Command]:
         commands.append(Command("start"))
     commands += [
         Command("goto", {"section": content.story.start.id}),
-        Command("explain", {"section": "game"}),
+        Command("goto", {"section": "game"}),
     ]
     return [*commands, Command("example")]
 

@@ -72,6 +72,9 @@ def _contexts(books: GameContext) -> set[str]:
         contexts.add(question.kind)
         if question.kind == "roll" and state.contest:
             contexts.add(f"pool_of_{state.contest.waiting[0].size}")
+        if question.kind == "skill" and not (state.asking or state.contest):
+            asked = next(owed for owed in state.owed if not owed.postponed)
+            contexts.add("raising" if asked.points > 0 else "lowering")
         if question.yes:
             contexts.add("confirm")
     return contexts
