@@ -24,6 +24,7 @@ rules:
   said_anew: "{number:slip} ([og] {number:slip})* (nei | jeg mener) <face> <and_face> (<and_face>)*"
   named_roll: >-
     {role:role} <got> (<faces> | <sum> | ~<said_anew>)
+    | ~((terningene til {role:role} (viser | ble | er) | hos {role:role} ble det) <faces>)
     | {role's:role} (terninger (er | ble | viser) <faces> | sum (er | ble) {number:total})
   numbers: "{number:dice+} ([og] {number:dice+})*"
   and_face: "[og] <face>"

@@ -5,7 +5,9 @@ rules:
   doer: "{role:role} | {role's:role} | jeg"
   # Of two roles in one sentence, the game takes the first, unless only the other has the skill.
   doers: "{role:role} [(...)* {role:nearest}] | jeg [... {role:_}]"
-  told: "{told_skill:skill}"
+  told: "[{told_skill:_} (nei | jeg mener) [vent | forresten | heller]] {told_skill:skill}"
+  own_way: "{own_entrance:own} | {name:own}"
+  duel_answer: "({role:role} | han | hun) ... <told> | (med | bruker) <told>"
   scare: "(mot | skummelhet) {scare:difficulty}"
   aim: "{challenge:difficulty} | <scare> | <by_size>"
   by_size: >-
@@ -13,7 +15,9 @@ rules:
   helping: <helps> | hjelpe [til] | backer | blir med
   second_helper: "{role:helper} <helping> | (hjelp (av | fra) | hjelper) {role:helper}"
   second_skill: "(<helping> | hjelp (av | fra)) [{role:_}] [{role:_}] ... {told_skill:helper_skill}"
-  told_dice: "<faces> [(den siste (ble | er | viser) | til slutt) <face>] | <sum>"
+  told_dice: >-
+    <faces> [(den siste (ble | er | viser) | til slutt) <face> | (det (blir | er) | altså) {number:said_sum}]
+    | <sum> | <said_anew>
   other_dice: >-
     {role:other} [<got> | har] [bare | hele | kun] ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>)
   kept_die: >-
@@ -39,10 +43,11 @@ statements:
   - {label: shipped, intent: use_shipped_finales, unless: [ended]}
   - {label: paper, intent: use_paper, unless: [finale, ended]}
 
-  # A skill is marked with what is done with it. In a duel, any such mention chooses it.
-  - {label: act, intent: use_skill, act: idea, when: [duel], answer: true, at: <told>, before: [<doers>]}
+  # A skill is marked with what is done with it. "Jeg slåss med vakten" is role-play unless it is said to us,
+  # so with no wake word the line must name a role, or answer in a duel.
+  - {label: act, intent: use_skill, act: idea, when: [duel], answer: true, at: <duel_answer>}
+  - {label: aid, intent: use_skill, act: idea, when: [duel], unless: [roll], answer: true, at: <duel_answer>}
   - {label: pick, intent: use_skill, act: idea, when: [duel], answer: true, at: <told>, before: [<doers>]}
-  - {label: aid, intent: use_skill, act: idea, when: [duel], unless: [roll], answer: true, at: <told>, before: [<doers>]}
   - label: act
     intent: use_with_help
     act: idea
@@ -51,8 +56,10 @@ statements:
     before: ["{role:role}"]
     after: [<second_helper>, <second_skill>]
     needs: [helper, helper_skill]
-  - {label: act, intent: use_skill, act: idea, when: [finale], at: <told>, before: [<doers>, <aim>], after: [<aim>]}
-  - {label: act, intent: use_skill, act: idea, when: [entry, journey], at: <told>, before: [<doers>], after: [<scare>]}
+  - {label: act, intent: use_skill, act: idea, when: [finale], at: <told>, before: [<doers>, <aim>], after: [<aim>], needs: [role]}
+  - {label: act, intent: use_skill, act: idea, when: [entry, journey], at: <told>, before: [<doers>], after: [<scare>], needs: [role]}
+  - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup, entry, journey], at: <told>, before: [<aim>], after: [<aim>]}
+  - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup], at: <told>, after: [<scare>]}
   - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>]}
   # The game knows who lost, whichever of the two is named.
   - {label: drop, intent: lower_skill, act: pick, when: [duel_lost], answer: true, at: <told>, before: [<doer>]}
@@ -75,8 +82,10 @@ statements:
     unless: [setup, ended, duel]
     before: ["{role:role}", <told>, <second_helper>, <second_skill>]
     needs: [skill, helper, helper_skill]
-  - {label: use, intent: use_skill, act: idea, when: [finale], before: [<doers>, <told>, <aim>], needs: [skill]}
-  - {label: use, intent: use_skill, act: idea, when: [entry, journey], before: [<doers>, <told>, <scare>], needs: [skill]}
+  - {label: use, intent: use_skill, act: idea, when: [finale], before: [<doers>, <told>, <aim>], needs: [role, skill]}
+  - {label: use, intent: use_skill, act: idea, when: [entry, journey], before: [<doers>, <told>, <scare>], needs: [role, skill]}
+  - {label: use, intent: use_skill, act: idea, when: [called], unless: [setup, entry, journey], before: [<told>, <aim>], needs: [skill]}
+  - {label: use, intent: use_skill, act: idea, when: [called], unless: [setup], before: [<told>, <scare>], needs: [skill]}
   # With no skill named it is most often only role-play, unless it is said to us.
   - {label: try, intent: use_skill, act: idea, when: [called], unless: [setup, ended, finale], before: [<doer>]}
   - {label: try, intent: use_skill, act: idea, when: [called], unless: [setup, ended], before: [<doer>, <aim>]}
@@ -92,6 +101,7 @@ statements:
     at: "{role:opponent}"
     before: ["{role:role} [(...)* {role:_}]"]
     after: ["(med | bruker) <told>"]
+  - {label: quarrel, intent: duel, act: idea, unless: [setup, ended], before: ["{role:role} ... {role:opponent}"], needs: [opponent]}
   - {label: roll, intent: both_roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role}"], after: [<other_dice>], needs: [other]}
   - {label: roll, intent: roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role} | {role's:role} | jeg"], after: ["(for | på | fra) {role:role}"]}
   - {label: roll_for, intent: roll_for, when: [roll], before: ["{role:role} | {role's:role} | (oss | alle | begge) {everyone=1}"]}
@@ -123,8 +133,10 @@ statements:
   # The way in, the rounds and the end.
   - {label: start, intent: start, when: [setup], unless: [interrupted]}
   - {label: next, intent: next, when: [story]}
-  - {label: way, intent: choose_entrance, act: pick, when: [entry], answer: true, at: "{entrance:entrance}"}
-  - {label: way, intent: choose_entrance, act: pick, when: [entry], at: "{own_entrance:own} | {name:own}"}
+  - {label: way, intent: choose_entrance, act: pick, when: [entry], answer: true, at: "vi (...)* {entrance:entrance}"}
+  - {label: way, intent: choose_entrance, act: pick, when: [called], unless: [setup, journey, finale, ended], at: "{entrance:entrance}"}
+  - {label: way, intent: choose_entrance, act: pick, when: [entry], at: "vi (...)* <own_way>"}
+  - {label: way, intent: choose_entrance, act: pick, when: [called], unless: [setup, journey, finale, ended], at: <own_way>}
   - {label: choose, intent: choose_entrance, act: pick, when: [outside], answer: true, before: ["{entrance:entrance}"], needs: [entrance]}
   - {label: choose, intent: choose_entrance, act: pick, when: [outside], before: ["{own_entrance:own}"], needs: [own]}
   - {label: choose, intent: set_difficulty, act: pick, when: [finale], before: ["<aim> | {scare:difficulty}"], needs: [difficulty]}

@@ -189,3 +189,26 @@ def test_a_table_on_the_paper_deck_can_draw_a_card_again(play, page):
     page.goto(table.url)
     press(page, "Trekk et kort")
     expect(button(page, "Les kortet høyt")).to_be_visible()
+
+
+def test_an_own_entrance_a_paper_card_and_a_challenges_words_are_given_on_the_page(play, page):
+    table = play("--game", "moren")
+    table.type(*THREE, "start spillet")
+    page.goto(table.url)
+    page.get_by_text("Egen inngang").click()
+    page.get_by_label("Hvor vil dere inn?").fill("pipa")
+    press(page, "Gå inn")
+    expect(button(page, "Pipa")).to_have_attribute("aria-pressed", "true")
+
+    table.type(*INSIDE[2:], "slåss")
+    page.get_by_text("Kort fra papirbunken").click()
+    page.get_by_label("Moren-kort").select_option(label="Kjøttmonsteret")
+    press(page, "Legg fram")
+    expect(page.locator(".difficulty")).to_contain_text("15")
+
+    table.type("Anne er klar", "Per er klar", "lur beibi", "advarsel", "kutt scenen")
+    page.get_by_text("Hva går utfordringene ut på?").click()
+    page.get_by_label("Utfordringen på 15").fill("åpne buret")
+    page.keyboard.press("Enter")
+    expect(button(page, "15 Åpne buret")).to_be_visible()
+    assert_accessible(page)

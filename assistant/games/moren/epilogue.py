@@ -21,11 +21,21 @@ def tell_next(move: Move) -> None:
     who = move.who(seat.role)
     move.tell("epilogue_opens", who=who)
     move.told.extend(list(_of_a_role(move, seat)) or [event("epilogue_kept_quiet", who=who)])
-    if fate := move.content.fates.get(seat.best_skill):
+    skill = _callings(state.seats)[seat.role]
+    if fate := move.content.fates.get(skill):
         move.tell("epilogue_fate", who=who, fate=fate)
     else:
-        move.tell("epilogue_own_fate", who=who, skill=seat.best_skill)
+        move.tell("epilogue_own_fate", who=who, skill=skill)
     move.tell("epilogue_invited", who=who)
+
+
+def _callings(seats: list[Seat]) -> dict[str, str]:
+    """Each role's best skill that nobody before it has taken, so that the twins do not share one fate."""
+    taken: dict[str, str] = {}
+    for seat in seats:
+        free = [skill for skill in seat.skills if skill not in taken.values()]
+        taken[seat.role] = max(free or seat.skills, key=seat.skills.__getitem__)
+    return taken
 
 
 def _of_a_role(books: GameContext, seat: Seat) -> Iterator[Event]:
@@ -48,8 +58,11 @@ def _of_a_role(books: GameContext, seat: Seat) -> Iterator[Event]:
 def _memorable(deeds: list[Deed], role: str) -> list[Deed]:
     """The first of each kind, and the last triumphs too, in the order they happened."""
     own = [deed for deed in deeds if deed.role == role]
-    firsts = {deed.kind: deed for deed in reversed(own)}
     triumphs = [deed for deed in own if deed.kind == "overcame"]
+    # A failure is forgotten when the role made up for it.
+    won = {(deed.round, deed.challenge) for deed in triumphs}
+    own = [deed for deed in own if deed.kind != "failed" or (deed.round, deed.challenge) not in won]
+    firsts = {deed.kind: deed for deed in reversed(own)}
     kept = [*firsts.values(), *triumphs[1 - MOST_TRIUMPHS :]]
     return [deed for deed in own if any(deed is each for each in kept)]
 

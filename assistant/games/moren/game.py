@@ -115,8 +115,12 @@ class Moren:
         if finale.is_stuck(state) and not finale.is_stuck(before):
             move.tell("finale_out_of_reach")
             move.tell("way_out")
+        is_passed_over = questions.is_same_point(before, state)
+        # A command that changed nothing must not become a step to undo.
+        if state != before:
+            state.point_is_passed_over = is_passed_over
         if question := open_question(move):
-            if not questions.is_same_point(before, state):
+            if not is_passed_over:
                 move.told.extend(question.prompt)
         elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
             move.tell("scene_is_yours", narrator=move.who(state.narrator))

@@ -185,8 +185,10 @@ def _about_points(books: GameContext, owed: Owed) -> Pending:
         line = event("ask_spread", who=who, left=owed.times - len(owed.spent_on))
     else:
         line = event("ask_raise" if owed.points == 1 else "ask_raise_by", who=who, points=owed.points)
+    # The table ends its own replies with the prompt, so it would nag.
+    prompt = () if books.state.point_is_passed_over else (line,)
     command = Command("raise_skill" if owed.points > 0 else "lower_skill", {"role": owed.role})
-    return Pending(command, "skill", Question("skill", (line,), options.skills(books, skills)))
+    return Pending(command, "skill", Question("skill", prompt, options.skills(books, skills)))
 
 
 def decline_dice(move: Move) -> None:

@@ -217,6 +217,8 @@ class MorenState(BaseModel):
     contest: Contest | None = None
     owed: list[Owed] = []
     ties: list[Tie] = []
+    # Play has gone on since the waiting point was asked about.
+    point_is_passed_over: bool = False
     asking: Asking | None = None
     # Open achievement to the role that holds it.
     holders: dict[str, str] = {}

@@ -88,7 +88,9 @@ def _in_the_arrangements(left: MorenState, restored: GameContext) -> Iterator[Ev
         "undone_tie": len(left.ties) < len(state.ties),
         "undone_postponing": (left.owed, left.ties) != (state.owed, state.ties),
         "undone_reading": (left.section, left.epilogues) != (state.section, state.epilogues),
+        "undone_roll_change": left.contest != state.contest,
         "undone_question": left.asking is not None,
+        "undone_cancelling": state.asking is not None,
     }
     yield from [event(kind) for kind, is_changed in changed.items() if is_changed][:1]
 

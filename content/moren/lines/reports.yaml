@@ -147,3 +147,7 @@ lines:
     - "Vi blar tilbake."
   undone_question:
     - "Jeg trekker spørsmålet."
+  undone_cancelling:
+    - "Da står spørsmålet åpent igjen."
+  undone_roll_change:
+    - "Det siste dere sa om kastet, gjelder ikke."
