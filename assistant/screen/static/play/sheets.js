@@ -12,18 +12,26 @@ export function sheets(redraw) {
   }
   const close = () => open(null);
 
+  /** Gives the focus back. The `close` event may come late, and a redraw before it would open the sheet again. */
+  function dismiss(dialog) {
+    if (!dialog.isConnected) return;
+    dialog.close();
+    close();
+  }
+
   return {
     open,
     close,
+    dismiss,
     /** `content` is called only while the sheet is open. */
     draw(name, title, content) {
       if (name !== opened) return null;
-      const onclose = () => name === opened && close();
-      const onclick = (event) => event.target === event.currentTarget && event.target.close();
-      const shut = tile("no", "Lukk", (event) => event.target.closest("dialog").close());
+      const onclose = (event) => event.target === event.currentTarget && dismiss(event.target);
+      const onclick = (event) => event.target === event.currentTarget && dismiss(event.target);
+      const shut = tile("no", "Lukk", (event) => dismiss(event.target.closest("dialog")));
       return h(
         "dialog.sheet",
-        { "aria-label": title, "data-key": `sheet ${name}`, onclose, onclick },
+        { "aria-label": title, "data-key": `sheet ${name}`, onclose, oncancel: onclose, onclick },
         h("div.title", h("h2", title), shut),
         h("div.content", { tabindex: 0, role: "group", "aria-label": title }, content()),
       );
