@@ -5,7 +5,7 @@ Every descriptor is imported at every start, so its functions import what they n
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -35,6 +35,8 @@ class Cards:
     advice: str
     # The intents that a first evening needs, in the order it needs them.
     first_intents: Sequence[str] = ()
+    # Takes the place of `draw` in a game where players make cards of their own. It gets the saved states.
+    draw_with_saves: Callable[[Paper, Iterable[Any]], None] | None = None
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,11 +26,11 @@ def _load(setup: Setup) -> Helter:
     return load_helter(**setup.house_rules, extra_adventures=setup.adventures)
 
 
-def _draw_cards(paper: Paper) -> None:
+def _draw_cards(paper: Paper, saved: Iterable[State] = ()) -> None:
     from assistant.games.helter.content import load_content
     from assistant.games.helter.printed import draw_helter
 
-    draw_helter(paper, load_content())
+    draw_helter(paper, load_content(), [each for state in saved for each in state.invented.items()])
 
 
 def _file_kinds() -> list[FileKind]:
@@ -100,6 +101,7 @@ GAME = Descriptor(
         _draw_cards,
         "Snakk som dere pleier. Bytt ut navnene og tallene med deres egne.",
         ("seat", "start_adventure", "attack", "roll", "arrow", "heal", "next", "undo", "help"),
+        draw_with_saves=_draw_cards,
     ),
     adventures=Adventures(
         shipped=places.CONTENT / "helter" / "adventures",

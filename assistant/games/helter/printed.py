@@ -1,10 +1,11 @@
 """Hero, enemy and gift cards for the children's game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from assistant.cards.paper import Box, Drawing, Paper, Type, capital
 from assistant.files.art import pictures
-from assistant.games.helter.cards import Card, EnemyKind, GiftKind, HeroClass
+from assistant.games.helter.cards import STATS, Card, EnemyKind, GiftKind, HeroClass
 from assistant.games.helter.content import Content
 
 _ENEMIES_ON_A_PAGE = 9
@@ -23,12 +24,16 @@ _ACTIONS = (
 )
 
 
-def draw_helter(paper: Paper, content: Content) -> None:
+def draw_helter(paper: Paper, content: Content, invented: Sequence[tuple[str, EnemyKind]] = ()) -> None:
+    """`invented` has the leader's own monsters, each with its kind."""
     heroes: list[Drawing] = [partial(_hero, kind, hero) for kind, hero in content.classes.items()]
     paper.cards([*heroes, _your_turn, _your_turn], across=2, down=2)
 
     kinds = [*content.bestiary, *["goblin"] * _SPARE_GOBLINS]
     enemies: list[Drawing] = [partial(_enemy, kind, content.bestiary[kind]) for kind in kinds]
+    # Two parties may have the same monster, or two different ones by one name.
+    own = {(kind, *(getattr(card, stat) for stat in STATS)): (kind, card) for kind, card in invented}
+    enemies += [partial(_enemy, kind, card) for kind, card in own.values()]
     enemies += [_own_enemy] * (-len(enemies) % _ENEMIES_ON_A_PAGE)
     paper.cards(enemies, across=3, down=3)
 

@@ -43,7 +43,7 @@ class Api:
             "editor": Editor(host),
             "settings": SettingsScreen(host, connections),
             "devices": Devices(host, network, connections),
-            "downloads": Downloads(),
+            "downloads": Downloads(host),
         }
 
     async def call(self, request: web.Request, device: Device) -> web.StreamResponse:

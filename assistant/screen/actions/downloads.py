@@ -10,6 +10,8 @@ from assistant.errors import BordvennError
 from assistant.games.catalogue import playable_games
 from assistant.home.adventures import AdventureShelf
 from assistant.home.audiobooks import archive_of, audiobook_state
+from assistant.home.host import Host
+from assistant.home.printing import party_folders, saved_states
 from assistant.home.shelf import find_booklet
 from assistant.story.adventure import section_id
 
@@ -31,12 +33,19 @@ class Download:
 
 
 class Downloads:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
     def cards(self, game: str) -> Download:
         from assistant.games.printing import printable
 
         if game not in playable_games():
             raise BordvennError("Dette spillet finnes ikke.")
-        paper = printable(playable_games()[game])
+        descriptor, remote, folders = playable_games()[game], self._host.remote, party_folders()
+        # The open game may be kept elsewhere, by `--save`.
+        if remote and remote.whereabouts.folder:
+            folders.append(remote.whereabouts.folder)
+        paper = printable(descriptor, saved_states(descriptor, folders))
         return Download(paper.to_bytes(), "application/pdf", f"bordvenn-kort-{game}.pdf")
 
     def adventure(self, game: str, adventure: str) -> Download:
