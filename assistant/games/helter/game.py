@@ -21,7 +21,10 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.telling.events import Event, Told
 
 # Rulings, and what would tell the story ahead.
-_LEADERS_ALONE = ("accept_idea", "befriend", "simple_roll", "goto", "tell_answer")
+_LEADERS_ALONE = (
+    *("accept_idea", "befriend", "simple_roll", "goto", "tell_answer"),
+    *("find", "lose_thing", "recount", "invent", "forget_monster"),
+)
 
 
 class Helter:

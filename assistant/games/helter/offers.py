@@ -44,19 +44,6 @@ def offers(scene: Scene) -> list[Offer]:
     return _working(scene, candidates)
 
 
-def leader_offers(scene: Scene) -> list[Offer]:
-    state = scene.state
-    candidates = []
-    if state.fight or scene.challenge:
-        candidates.append(Offer("yes", "Godta ideen", Command("accept_idea")))
-        candidates.append(Offer("finish", "Møtet er fullført", Command("complete_encounter")))
-    if state.fighting:
-        friends = {enemy.id: Command("befriend", {"target": enemy.id}) for enemy in state.standing_enemies}
-        candidates.append(Offer("hjerte", "Bli venner", targets=friends))
-        candidates.append(Offer("dice", "Enkelt kast", Command("simple_roll")))
-    return _working(scene, candidates)
-
-
 def _working(scene: Scene, candidates: Sequence[Offer]) -> list[Offer]:
     return [
         offer for offer in candidates if works(scene, offer.command or next(iter(offer.targets.values())))
@@ -115,7 +102,7 @@ def _story_moves(scene: Scene, question: Pending | None) -> Iterator[Offer]:
         yield Offer("previous", "Forrige", Command("previous"))
     if state.heroes and (page is None or page.is_ending):
         yield Offer("start", "Start eventyret", Command("start_adventure"))
-    if state.heroes and (page is None or page.is_ending) and not (state.is_free or state.diary):
+    if (page is None or page.is_ending) and not (state.is_free or state.diary):
         yield Offer("pencil", "Dikt selv", Command("free_play"))
     if state.heroes and state.story is None and not state.played:
         yield Offer("hint", "Lær å spille", Command("start_adventure", {"adventure": LESSON}))

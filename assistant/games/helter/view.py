@@ -8,8 +8,9 @@ from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import STATS
 from assistant.games.helter.dice import FACES
 from assistant.games.helter.journey import section_text
+from assistant.games.helter.leader_view import leader_sheets, leader_tiles
 from assistant.games.helter.naming import colour_of
-from assistant.games.helter.offers import Offer, leader_offers, offers
+from assistant.games.helter.offers import Offer, offers
 from assistant.games.helter.questions import awaited, needed_for
 from assistant.games.helter.roster import MAX_HEROES
 from assistant.games.helter.scene import Scene
@@ -72,13 +73,18 @@ def view_of(scene: Scene, viewer: Viewer) -> Json:
         "targets": _targets(asked),
         "choices": _choices(asked),
         "story": _story(scene),
+        "bag": scene.bag,
         "lantern": state.lantern,
         "seats": _seats(scene),
         "is_seating": _is_seating(state, question),
         "leads": bool(state.leads),
     }
     if for_leader:
-        view |= {"notes": _notes(scene), "leader_actions": [_offer(offer) for offer in leader_offers(scene)]}
+        view |= {
+            "notes": _notes(scene),
+            "leader_actions": [_offer(offer) for offer in leader_tiles(scene)],
+            "leader_sheets": leader_sheets(scene),
+        }
     return view
 
 
@@ -159,7 +165,7 @@ def _is_seating(state: State, question: Pending | None) -> bool:
     """Otherwise a newcomer's seat is one tap further away."""
     if question:
         return question.kind in ("class", "name")
-    return not (state.heroes and (state.fight or state.story))
+    return not (state.heroes and (state.fight or state.story or state.diary))
 
 
 def _seats(scene: Scene) -> list[Json]:

@@ -1,12 +1,14 @@
 // The children's game. The view brings every command ready-made, so no rule lives here.
 
-import { capital, h } from "../dom.js";
+import { h } from "../dom.js";
 import { tap } from "../link.js";
+import { bagLine, bagSheet } from "./bag.js";
 import { card } from "./card.js";
-import { actionTile, dock } from "./dock.js";
+import { dock } from "./dock.js";
+import { leaderPanel, leaderSheets } from "./leader.js";
 import { partySheet } from "./party.js";
 
-export const styles = ["board.css", "card.css", "dock.css"];
+export const styles = ["board.css", "card.css", "dock.css", "leader.css"];
 export const isForChildren = true;
 
 let latest = { heroes: [], enemies: [] };
@@ -32,11 +34,13 @@ export function draw(view, { question, redraw, sheet }) {
       pick: pick(figure, view),
     });
   const stage = h("div.stage", row("enemies", "Fiender", view.enemies.map(cardOf)), dock(view, page));
-  const board = h("div.board", stage, row("heroes", "Helter", view.heroes.map(cardOf)));
+  const heroes = row("heroes", "Helter", view.heroes.map(cardOf));
+  const board = h("div.board", stage, bagLine(view.bag, sheet), heroes);
   return h(
     "div.helter",
     board,
-    view.notes && leaderPanel(view, page),
+    view.notes && [leaderPanel(view, page), leaderSheets(view, sheet)],
+    bagSheet(view.bag, sheet),
     sheet.draw("party", "Hvem er med?", () => partySheet(view, sheet)),
   );
 }
@@ -61,22 +65,5 @@ function row(name, title, cards) {
     attributes,
     h("h2.unseen", title),
     h("ul", { "data-next": canPick && "card" }, cards),
-  );
-}
-
-function leaderPanel(view, page) {
-  const gifts = view.heroes
-    .filter((hero) => hero.gifts.length)
-    .map((hero) => h("p", `${capital(hero.name)}: ${hero.gifts.map((gift) => gift.name).join(", ")}`));
-  const notes = view.notes.map((note) => h("p.note", note));
-  const actions = view.leader_actions.map((action) => actionTile(action, page));
-  return h(
-    "section.leader.panel",
-    { tabindex: 0, "aria-label": "Bare for spillederen" },
-    h("h2", "Bare for spillederen"),
-    notes,
-    h("div.tiles", actions),
-    view.story && [h("h3", `${view.story.adventure}: ${view.story.section}`), h("p", view.story.text)],
-    gifts.length > 0 && [h("h3", "Gaver"), gifts],
   );
 }
