@@ -83,7 +83,7 @@ function scene(view, page) {
         "Bruk",
         field("Skummelhet", "difficulty", { type: "number", min: 1, required: true }),
       ),
-    ownWords(view),
+    !view.contest && ownWords(view),
   );
 }
 
