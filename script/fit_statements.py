@@ -21,6 +21,9 @@ _FEWEST_ROWS = 2
 _FOLDS = 5
 _JOINED_LINES = 1500
 _LONGEST_HALF = 10
+_LONGEST_SUPPOSED = 6
+_ONE_IS_SUPPOSED_IN = 12
+_SUPPOSING = (("hvis",), ("og", "hvis"), ("tenk", "om"), ("hva", "om"), ("dersom",), ("kanskje",))
 _JOINS = ((), ("og",), ("og", "så"), ("men",))
 
 
@@ -64,8 +67,15 @@ def in_one_breath(examples: Sequence[Example], random: Random) -> Iterator[Examp
         yield Example((*opening, *second.words), first.labels | moved)
 
 
+def supposed(examples: Sequence[Example], random: Random) -> Iterator[Example]:
+    """A short statement that is only supposed states nothing."""
+    short = [each.words for each in examples if each.labels and len(each.words) <= _LONGEST_SUPPOSED]
+    for words in random.sample(short, len(short) // _ONE_IS_SUPPOSED_IN):
+        yield Example((*random.choice(_SUPPOSING), *words), {})
+
+
 def fit(examples: Sequence[Example], path: Path, digest: str = "") -> None:
-    lines = [*examples, *in_one_breath(examples, Random(0))]
+    lines = [*examples, *in_one_breath(examples, Random(0)), *supposed(examples, Random(0))]
     rows = [(each, place) for each in lines for place in (None, *range(len(each.words)))]
     fit_into(
         path,

@@ -18,7 +18,7 @@ from assistant.dialogue.sounding import option_sounding_like
 from assistant.dialogue.stack import Hold, Stack
 from assistant.dialogue.terms import Terms
 from assistant.language.acts import Act, Label
-from assistant.language.command import Command
+from assistant.language.command import TOLD, Command
 from assistant.language.grammar import Grammar
 from assistant.language.grammar_graph import graph_of
 from assistant.language.morphology import forms_of
@@ -82,7 +82,7 @@ class Interpreter:
         shares = shares_of(line, self.question, situation.classify)
         exact = self._exact(line, reading, shares)
         if not (exact and (INSTEAD in exact[0][0].said.slots or _is_plain(reading, line))):
-            exact = self._with_statement(exact, line, text, is_called)
+            exact = self._with_statement(exact, reading, line, text, is_called)
         rest = 1 - sum(chance for _, chance in exact)
         free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
         found = [
@@ -104,12 +104,16 @@ class Interpreter:
         is_outspoken = is_turned_down or self._is_outspoken(line, reading, meaning, shares)
         return [(meaning, chance_of_reading(reading, meaning.act, line, shares, is_outspoken))]
 
-    def _with_statement(self, exact: Meanings, line: Line, text: str, is_called: bool) -> Meanings:
+    def _with_statement(
+        self, exact: Meanings, reading: Reading | None, line: Line, text: str, is_called: bool
+    ) -> Meanings:
         """What the tagger proposes goes before a template that explains only a part of the line."""
         contexts = self._vocabulary.contexts | ({"called"} if is_called else set())
         if (stated := stated_in(line.utterance, self._grammar, contexts)) is None:
             return exact
         meaning = self._by_grammar(stated.reading)
+        if reading and reading.is_sure and _says_as_much(reading.command, meaning.said):
+            return exact
         if stated.statement.act is not Act.COMMAND:
             meaning = replace(meaning, act=stated.statement.act)
         if meaning.stake is Stake.CHANGE:
@@ -122,6 +126,8 @@ class Interpreter:
         if command.intent in ("yes", "no") and (proposed := self._proposed) is not None:
             refusal = Meaning.of(Command("offer_others", {"refused": (proposed,)}), Act.REFUSE, Stake.CHAT)
             return self._taking(proposed) if command.intent == "yes" else refusal
+        if command.intent == "no" and self._stack.has_ruled:
+            return Meaning(Command("undo"), Command("undo"), Act.REFUSE, Stake.ANSWER, True)
         if Meaning.of(command).is_stop and question.leads and not self._stack.is_telling:
             # There is no story to stop, and a child who says "vent" must hear that we do.
             command = Command("wait")
@@ -221,7 +227,11 @@ class Interpreter:
 
 
 def _is_plain(reading: Reading | None, line: Line) -> bool:
-    return reading is not None and reading.is_sure and reading.is_complete and line.is_all_in(reading)
+    return reading is not None and reading.is_sure and line.is_all_in(reading)
+
+
+def _says_as_much(one: Command, other: Command) -> bool:
+    return one.intent == other.intent and not other.then and other.slots.keys() - {TOLD} <= one.slots.keys()
 
 
 def _likeliest(labels: dict[Label, float]) -> Label:

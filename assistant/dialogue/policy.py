@@ -17,7 +17,7 @@ ACT_ON = {
     Stake.PLAY: 0.5,
     Stake.HARMLESS: 0.6,
     Stake.ANSWER: 0.8,
-    Stake.STATEMENT: 0.8,
+    Stake.STATEMENT: 0.7,
     Stake.CHANGE: 0.9,
 }
 # Missing a child's need is far worse than stopping once too often.

@@ -33,6 +33,7 @@ _CAUTION = ((SYNONYM, 1, 0.5), (KIND_OF, 1, 1.5), (0.0, 2.5, 1))
 # Too little to act on: less than a clue, a clue beside a name, or a negation or an "eller" beside it.
 _ONLY_ASK = 0.75
 _UNWANTED = 0.2
+_DOUBTED = 0.65
 # Sharpens the lead of one option over another.
 _DECISIVENESS = 3
 
@@ -107,9 +108,11 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
 
 
 def chance_of_statement(stated: Stated, line: Line, text: str) -> float:
-    """A change that is only supposed or wondered about is never made without asking."""
-    is_in_doubt = line.is_supposed or text.rstrip().endswith("?")
-    return stated.probability * (_ONLY_ASK if is_in_doubt and not stated.reading.entry.harmless else 1.0)
+    """A change that is supposed, wondered about or then corrected is never made without asking."""
+    corrections = line.utterance.spans(line.utterance.lexicon.corrections)
+    is_corrected = stated.span is not None and any(start >= stated.span[1] for start, _ in corrections)
+    is_in_doubt = line.is_supposed or is_corrected or text.rstrip().endswith("?")
+    return stated.probability * (_DOUBTED if is_in_doubt and not stated.reading.entry.harmless else 1.0)
 
 
 def chance_by_itself(reading: Reading) -> float:

@@ -71,6 +71,7 @@ def _tags(line: Line, question: Question, stack: Stack, is_called: bool) -> set[
         question.audience: True,
         "amid_talk": question.is_amid_talk and not question.leads,
         "fight": bool(question.opponents),
+        "untold": not question.text,
         "held": stack.is_held,
         "telling": stack.is_telling,
         "asked_enough": not question.leads and stack.askings >= MAX_ASKINGS,

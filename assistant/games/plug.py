@@ -17,10 +17,6 @@ StateT = TypeVar("StateT", bound=BaseModel)
 Listening = Literal["open", "wake", "button"]
 
 
-# The slot of a command that was said in a storyteller's words, and so may not be meant as one.
-TOLD = "told"
-
-
 class Role(StrEnum):
     TABLE = "table"
     LEADER = "leader"

@@ -7,6 +7,9 @@ from typing import Any
 Value = str | int
 Slot = Value | tuple[Value, ...]
 
+# The slot of a command that was said in a storyteller's words, and so may not be meant as one.
+TOLD = "told"
+
 
 @dataclass(frozen=True)
 class Command:

@@ -12,6 +12,7 @@ _EXTRA_PIECES = 1
 _GREETINGS = frozenset({"hei", "du", "ok", "okei", "ja", "nei", "og", "så", "eh"})
 _WORD = re.compile(r"\w+")
 _LONGEST_OPENING = 200
+_LONGEST_LINE = 2000
 
 
 def after_wake_word(text: str, wake_word: str) -> str | None:
@@ -28,9 +29,11 @@ def after_wake_word(text: str, wake_word: str) -> str | None:
 
 
 def is_addressed(text: str, wake_word: str) -> bool:
-    """Whether the text opens or ends with it: "takk for hjelpen, Bordvenn"."""
+    """Whether the text has it. In the middle it must be exact: "vent litt, Bordvenn, ta en pause"."""
+    wanted = " ".join(_WORD.findall(wake_word.casefold()))
+    has_it = f" {wanted} " in f" {' '.join(_WORD.findall(text[-_LONGEST_LINE:].casefold()))} "
     ending = _WORD.findall(text[-_LONGEST_OPENING:])[-len(wake_word.split()) :]
-    return any(after_wake_word(part, wake_word) is not None for part in (text, " ".join(ending)))
+    return has_it or any(after_wake_word(part, wake_word) is not None for part in (text, " ".join(ending)))
 
 
 def _as_one_word(text: str) -> str:

@@ -11,8 +11,8 @@ from assistant.dialogue.mending import INSTEAD
 from assistant.dialogue.patterns import PATTERNS, Move, Pattern
 from assistant.dialogue.question import Option, Question
 from assistant.dialogue.stack import NEW_GAME, Hold, Stack
-from assistant.games.plug import TOLD, Doubt, Game, Refusal, Retelling, StateT, Step
-from assistant.language.command import Command
+from assistant.games.plug import Doubt, Game, Refusal, Retelling, StateT, Step
+from assistant.language.command import TOLD, Command
 from assistant.language.several import one_by_one
 from assistant.language.words import keys_of, listed
 from assistant.table.checkpoint import Checkpoint
@@ -130,7 +130,9 @@ class Dispatcher(Generic[StateT]):
         completed = completed or command
         earlier = moment_before(session.moment, self._journal) if INSTEAD in command.slots else None
         wording = self._interpreters.at(replace(session, moment=earlier) if earlier else session).phrase_for
-        as_heard = wording(replace(command, then=()))
+        as_heard = wording(replace(command, then=())) or (
+            wording(completed) if TOLD in command.slots else None
+        )
         option = next((each for each in self._options(session) if each.command == command), None)
         if as_heard is None or command.intent in _CONFIRMATIONS or (option and option.is_secret):
             return CommandResult(session, completed, [event("say_again")], Outcome.ASKED)
@@ -267,6 +269,9 @@ class Dispatcher(Generic[StateT]):
             return CommandResult(going, command, welcome, narrate_from=narration.position)
         if prompt := self._prompt(session):
             return CommandResult(going, command, [*welcome, *prompt], is_repeatable=True)
+        if "story" not in self._game.vocabulary(session.moment.state).contexts:
+            # The last thing said was a result, and would sound like a new one.
+            return CommandResult(going, command, welcome or [event("resumed")])
         last = max(len(narration.sentences) - 1, 0)
         return CommandResult(going, command, welcome or [event("resumed")], narrate_from=last)
 

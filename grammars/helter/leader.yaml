@@ -1,7 +1,8 @@
 # What the leader decides, in plain commands. statements.yaml has the same in a storyteller's words.
 rules:
   group: >-
-    (en | et | ~(ei | ett)) ~[<looks>] {kind:kinds+} {counts+=1} | {number:counts+} ~[<looks>] {kinds:kinds+}
+    (en {en_kind:kinds+} | et {et_kind:kinds+} | ~((en | et | ei | ett) [<looks>] {kind:kinds+})) {counts+=1}
+    | {number:counts+} ~[<looks>] {kinds:kinds+}
     | {kind:kinds+} {counts+=1} | ~({number:counts+} {kind:kinds+})
   groups: <group> (og <group> | (en | et) {kind:kinds+} {counts+=1} | ~(<group>))*
   # "Begynner kampen?" is a question.
@@ -11,6 +12,7 @@ rules:
   stranger: (en {article=en} | et {article=et} | ~(ei {article=ei})) ~[ny | nytt] ~[fiende som heter] {name:name}
   known_or_stranger: "[en | et | ~ei] ~[ny | nytt] {kind:kind} | <stranger>"
   new_monster: et [nytt] monster | ~(en [ny] fiende)
+  how_many: (en | et | ei | ett) {count=1} | {number:count}
   so_many: "(en | et | ett | ei) {kind:kind} {count=1} | {number:count} {kinds:kind}"
   thing: >-
     (en {article=en} | et {article=et} | ~(ei {article=ei})) ~([{word:looks+}] [{word:looks+}]) {name:thing}
@@ -18,7 +20,7 @@ rules:
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)
   mana_words: mana | stjerner | stjerne | ~(i mana | magi)
   value: >-
-    {number:hearts} <heart_words> | {number:mana} <mana_words> | {number:attack} (i angrep | ~angrep)
+    ett hjerte {hearts=1} | {number:hearts} <heart_words> | {number:mana} <mana_words> | {number:attack} (i angrep | ~angrep)
     | {number:defence} (i forsvar | ~forsvar)
     | ~(angrep {number:attack} | forsvar {number:defence} | ingen <heart_words> {hearts=0} | ingen <mana_words> {mana=0})
   values: <value> ([og] <value>)*
@@ -28,8 +30,8 @@ rules:
   amount: >-
     ett hjerte {amount=1} {stat=hearts} | en stjerne {amount=1} {stat=mana}
     | {number:amount} (<heart_words> {stat=hearts} | (stjerner | <mana_words>) {stat=mana})
-  those: "{figure:who+} ~((og {hero:who+})*) | <the_party>"
-  the_party: (alle | dere | ~(dokker | dykk | heltene | begge [to] | alle sammen)) {everyone=yes}
+  those: "{figure:who+} ~((og {hero:who+})*) | <the_party> {who+=everyone}"
+  the_party: alle | dere | ~(heltene | begge [to] | alle sammen)
   all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
   foes_die: monsterterningen | fiendeterningen | terningen til <the_foes>
@@ -102,7 +104,10 @@ intents:
     say: ["(legg | ~putt) <thing> i sekken"]
   - intent: lose_thing
     unless: [children]
-    say: ["ta {packed:thing} ut av sekken"]
+    say: ["ta ~[<how_many>] {packed:thing} ut av sekken"]
+  - intent: help_up
+    when: [waking]
+    say: ["(vi | jeg) hjelper til"]
   - intent: inspire
     about: Få en idé til hva som kan skje
     examples: [gi meg en idé]
@@ -120,13 +125,6 @@ intents:
     when: [loose_riddle]
     slots: {how: tell}
     say: ["hva er svaret | ~(si svaret | (vi | jeg) gir opp)"]
-  - intent: undo
-    when: [ruled]
-    unless: [confirm]
-    often: 5
-    say:
-      - nei [nei] [nei]
-      - ~(nei [nei] (det (stemmer ikke | er feil | var ikke meningen | mente jeg ikke | sa jeg ikke | var ikke det jeg (sa | mente) | skjedde ikke) | ikke det | glem det | jeg (tullet | tulla | bare (tullet | tulla) | ombestemte meg)) [likevel])
   - intent: correct
     several: true
     about: Rett et tall
@@ -145,7 +143,7 @@ intents:
     examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
     say:
       - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
-      - ~((trekk fra {way=down} | legg til {way=up}) <amount> hos (alle {everyone=yes} | {hero:who+} (og {hero:who+})*))
+      - ~((trekk fra {way=down} | legg til {way=up}) <amount> hos (alle {who+=everyone} | {hero:who+} (og {hero:who+})*))
       - legg til <amount> (hos | på | til) {figure:who} {way=up}
       - ~({figure:who} har (fulle hjerter | alle hjertene [sine]) {stat=hearts} {way=full})
       - ~({figure:who} har (full mana | alle stjernene [sine]) {stat=mana} {way=full})
@@ -159,6 +157,7 @@ intents:
       - <those> mister <amount> ~[hver | til {more=yes}] {way=down}
       - <those> får <amount> ~[hver] [tilbake] {way=up}
       - <those> får alle (hjertene {stat=hearts} | stjernene {stat=mana}) tilbake {way=full}
+      - ~(<those> mister alle (hjertene {stat=hearts} | stjernene {stat=mana}) {way=empty})
   - intent: refill
     about: Gi heltene alle hjerter og stjerner tilbake
     examples: [fyll opp alle hjertene]
@@ -204,7 +203,7 @@ intents:
     about: La terningen avgjøre en idé
     examples: [enkelt kast, tyven tar et enkelt kast]
     say:
-      - <simple_roll> [for ({hero:actor} | ~<the_party>)] <at_least>
+      - <simple_roll> [for ({hero:actor} | ~(<the_party> {everyone=yes}))] <at_least>
       - ({hero:actor} | ~(jeg | vi)) (tar | ~(gjør | må ta | får | skal ta | prøver)) <simple_roll> <at_least> | ~((ta | gjør | be om) <simple_roll> <at_least>)
       - ~([{hero:actor} [må | skal]] <throw> [terningen] for å se om det (går | lykkes | virker) | {hero:actor} (får | må) <throw> for (ideen | det) | la terningen (bestemme | avgjøre))
   - intent: simple_roll
@@ -212,7 +211,7 @@ intents:
     examples: [tyven må få fire, alle må få tre]
     unless: [children]
     slots: {told: "yes"}
-    say: ["({hero:actor} | <the_party>) må få {number:needed} [eller mer]"]
+    say: ["({hero:actor} | <the_party> {everyone=yes}) må få {number:needed} [eller mer]"]
   - intent: idea
     about: La en helt trille for et påfunn i kampen
     examples: [tyven prøver et triks]

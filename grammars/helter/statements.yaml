@@ -4,16 +4,19 @@ stand_ins:
   "@": [hero]
   "#": [enemy, kind, kinds]
 rules:
-  unit: (hjerte | hjerter | liv | skade | helse | hjertet) {stat=hearts} | (stjerne | stjerner | mana | stjerna | stjernen | magi) {stat=mana}
-  units: (hjertene | hjertan | hjerta | livene | helsa | helsen | hjerter | liv | helse) {stat=hearts} | (stjernene | stjernan | manaen | magien | stjerner | mana) {stat=mana}
+  unit: >-
+    (hjerte | hjertet | liv | skade) {stat=hearts} | (stjerne | stjerna | stjernen | mana) {stat=mana}
+  units: >-
+    (hjertene | hjertan | hjerta | hjerter | livene | liv | helse | helsa | helsen) {stat=hearts}
+    | (stjernene | stjernan | stjerner | mana | manaen | magi | magien) {stat=mana}
   told_amount: >-
     [(enda | nok) {more=yes}] {number:amount} [{word:_} | i | av] (<unit> | <units>) [(til | mer) {more=yes}]
     | <unit> {amount=1}
-  all_back: (alle | all | full | fulle | fullt | hele) [sine | dine | deres | opp | med] <units> | <units>
+  all_of: (alle | all | full | fulle | fullt | hele | både) [sine | dine | deres | opp | med] <units>
   those_told: >-
-    {figure:who+} ([og] {hero:who+})* | {figure's:who+} | <the_party> | (jeg | meg | eg | æ) {who+=me}
+    {figure:who+} ([og] {hero:who+})* | {figure's:who+} | (<the_party> | deres) {who+=everyone}
+    | (jeg | meg) {who+=me} | (du | deg) {who+=you}
   told_to: (fra | til | hos | på | for | av) <those_told>
-  how_many: (en | et | ei | ett) {count=1} | {number:count} | (noen | flere | et par) {count=2}
   adjectives: "[{word:_}] [{word:_}] [{word:_}]"
   newcomers: >-
     [(enda | nok) {more=yes}]
@@ -27,26 +30,31 @@ rules:
     | {name:name}
   told_foe: >-
     {enemy:target} | [begge | alle] {kinds:kind} {everyone=yes} | (de | dem | dei | begge | alle | resten | fiendene | monstrene) {everyone=yes}
-    | (den | det) (siste | andre) [{kind:_}] {more=yes} | han | hun | ho | ham | den | det | monsteret | fienden
-  one_who_acts: "{figure:actor} | jeg | eg | æ | meg | vi | du | hun | ho | han | den | det"
+    | (han | hun) {colour:target} | (den | det | han) (siste | andre) [{kind:_}] {more=yes} | han | hun | ho | ham | den | det | monsteret | fienden
+  told_target: "{figure:target} | {colour:target}"
+  one_who_acts: "{figure:actor} | jeg | meg | vi | du | hun | ho | han | den | det"
   told_needed: >-
     (få | får | ha | slå | trille | kaste | rulle | trenger | krever | kreves | minst | mot | bli | klare | til | på | med) [minst] [en] {die:needed}
     | {die:needed} (eller | og) (mer | over | høyere | bedre | oppover | {number:_})
   told_over: (over | mer enn | høyere enn | bedre enn) [en] {die:over}
 
 statements:
-  - {label: lose, intent: adjust, act: decree, slots: {way: down, told: "yes"}, unless: [children], joins: true,
-     at: "<told_amount> [hver] [<told_to>]", before: [<those_told>], after: [<those_told>]}
+  - {label: lose, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
+     at: "(<told_amount> {way=down} | <all_of> {way=empty}) [hver] [<told_to>]",
+     before: [<those_told>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
+  - {label: gain, intent: refill, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
+     at: "(<all_of> | <units>) [sine | dine | deres] og (<all_of> | <units>)", before: [<those_told>, "{hero:named}"]}
   - {label: gain, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
-     at: "(<told_amount> {way=up} | <all_back> {way=full}) [hver] [tilbake] [<told_to>]", before: [<those_told>], after: [<those_told>]}
+     at: "(<told_amount> {way=up} | (<all_of> | <units>) {way=full}) [hver] [tilbake] [<told_to>]",
+     before: [<those_told>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
   - {label: has, intent: correct, act: decree, slots: {told: "yes"}, unless: [children, new_monster], needs: [who],
      at: <values>, before: ["{figure:who}"]}
   - {label: rest, intent: refill, act: decree, slots: {told: "yes"}, unless: [children, waking],
-     before: ["{hero:who+} ([og] {hero:who+})* | <the_party>"]}
+     before: ["{hero:who+} ([og] {hero:who+})* | <the_party> {who+=everyone}"]}
 
   # At a story's choice, "vi tar eplet" is an answer.
   - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true, up_to: <thing>}
-  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "{packed:thing}"}
+  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av]] {packed:thing}"}
 
   - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children],
      at: "[<how_many>] <adjectives> ({kind:kind} | {kinds:kind}) (med | som har) <card_values>"}
@@ -64,15 +72,26 @@ statements:
   - {label: die, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
   - {label: throw, intent: roll_for_me, when: [roll], unless: [children]}
 
-  - {label: attack, intent: attack, when: [fight], unless: [children], at: <one_who_acts>, after: ["{figure:target}"]}
-  - {label: arrow, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: ["{figure:target}"]}
+  - {label: attack, intent: attack, when: [fight], unless: [children],
+     at: <one_who_acts>, after: [<told_target>, "<got> [en] {die:roll}"]}
+  - {label: arrow, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: [<told_target>]}
   - {label: heal, intent: heal, unless: [children, waking], at: <one_who_acts>, after: ["{hero:target} | (meg | seg) selv {target=self}"]}
   # A story's own kind ways out go before any other idea.
   - {label: stunt, intent: idea, act: idea, slots: {manner: daring, told: "yes"}, when: [fight], unless: [children, choice],
-     at: <one_who_acts>, after: ["{enemy:target}"]}
+     at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
   - {label: kindness, intent: idea, act: idea, slots: {manner: kind, told: "yes"}, when: [fight], unless: [children, choice],
-     at: <one_who_acts>, after: ["{enemy:target}"]}
+     at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
 
+  - {label: seat, intent: seat, when: [seating], unless: [children], at: "{name:players+}", needs: [classes], joins: true,
+     after: ["{class:classes+}"]}
+  - {label: seat, intent: seat, when: [seating], unless: [children], at: "{name:players+}", needs: [classes],
+     before: ["{class:classes+}"]}
+  - {label: hearts, intent: give_values, when: [new_monster], at: "{number:hearts} | <values>"}
+  - {label: undo, intent: undo, unless: [children]}
+  - {label: always_throw, intent: house_rule, slots: {rule: roll_for_enemies, switch: "on"}, unless: [children]}
+  - {label: pause, intent: pause, when: [called], unless: [children, interrupted]}
+  - {label: resume, intent: resume, when: [interrupted], unless: [children]}
+  - {label: goodnight, intent: goodnight, when: [called], unless: [children]}
   - {label: free, intent: free_play, when: [between_adventures], unless: [children]}
   - {label: monsters, intent: list_monsters, harmless: true, unless: [children]}
   - {label: values, intent: monster_values, harmless: true, unless: [children], needs: [kind], before: ["{kind:kind} | {kinds:kind}"]}

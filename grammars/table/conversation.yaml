@@ -53,3 +53,10 @@ intents:
     listen_only: true
     say:
       - "[jeg] vet ikke | jeg skjønner ikke | begge [to] | alle tre | ~(aner ikke | det er [for] vanskelig | du kan velge)"
+  # It takes back a ruling that was made just before.
+  - intent: "no"
+    when: [ruled]
+    often: 5
+    say:
+      - nei [nei] [nei]
+      - ~(nei [nei] (det (stemmer ikke | er feil | var ikke meningen | mente jeg ikke | sa jeg ikke | var ikke det jeg (sa | mente) | skjedde ikke) | ikke det | glem det | jeg (tullet | tulla | bare (tullet | tulla) | ombestemte meg)) [likevel])

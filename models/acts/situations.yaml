@@ -88,6 +88,10 @@ situations:
   - when: [amid_talk, fight]
     unless: [called]
     silent: [why]
+  # Only the adult knows the story that she is making up.
+  - when: [amid_talk, family, untold]
+    unless: [called]
+    silent: [why]
   # In their game the wounds and the fears are the story's.
   - when: [adults]
     silent: [hurt, scared, idea]

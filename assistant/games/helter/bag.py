@@ -45,7 +45,7 @@ def _phrases(scene: Scene, thing: str) -> Iterator[tuple[str, str]]:
     *described, noun = _description(scene, thing)
     yield thing, thing
     for word in (noun, lemma(noun), *(last for _, last in compound_parts(noun))):
-        for form in inflections(word):
+        for form in (word, *inflections(word)):
             yield form, word
             if described:
                 yield " ".join([*described, form]), thing

@@ -90,7 +90,7 @@ def request(play: Play) -> None:
     elif manner == "fight":
         _wish_for_a_fight(play)
     elif manner == "riddle" and not (
-        play.adventure_in_progress or play.state.fight or _is_sitting_down(play)
+        play.adventure_in_progress or play.state.fighting or _is_sitting_down(play)
     ):
         riddles.pose(play)
     else:

@@ -3,7 +3,7 @@
 from assistant.games.helter import monsters
 from assistant.games.helter.cards import ENEMY_MAX, HERO_MAX, SPENT_STATS, STATS, Stat
 from assistant.games.helter.effects import tell_fall
-from assistant.games.helter.naming import ME
+from assistant.games.helter.naming import EVERYONE, ME, YOU
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import figure_in, meant_by, one_of
 from assistant.games.helter.state import Enemy, Figure, Hero
@@ -23,9 +23,9 @@ def correct(play: Play) -> None:
 def adjust(play: Play) -> None:
     """Hearts or mana go up or down by an amount, or all the way up."""
     stat = play.option("stat", SPENT_STATS)
-    way = play.option("way", ("up", "down", "full"))
-    amount = ENEMY_MAX if way == "full" else play.command.number("amount") or play.refuse("not_now")
-    step = -amount if way == "down" else amount
+    way = play.option("way", ("up", "down", "full", "empty"))
+    amount = play.command.number("amount") if way in ("up", "down") else ENEMY_MAX
+    step = (amount or play.refuse("not_now")) * (-1 if way in ("down", "empty") else 1)
     if play.woken and (stat, step) == ("hearts", 1) and play.is_told:
         # "Og så våkner Emil med ett hjerte."
         return
@@ -37,7 +37,7 @@ def adjust(play: Play) -> None:
     ]
     changes = [(figure, change) for figure, change in changes if change]
     if not changes:
-        play.tell(f"has_{'no' if way == 'down' else 'all'}_{stat}", who=figures)
+        play.tell(f"has_{'no' if step < 0 else 'all'}_{stat}", who=figures)
         return
     for figure, change in changes:
         setattr(figure, stat, figure.value(stat) + change)
@@ -47,9 +47,9 @@ def adjust(play: Play) -> None:
 
 
 def _tell_changes(play: Play, stat: Stat, way: str, changes: list[tuple[Figure, int]]) -> None:
-    figures, verb = [figure for figure, _ in changes], "loses" if way == "down" else "gains"
+    figures, verb = [figure for figure, _ in changes], "loses" if changes[0][1] < 0 else "gains"
     if way == "full":
-        play.tell(f"all_{stat}_back", who=figures)
+        play.tell(f"back_with_all_{stat}", who=figures)
     elif len(changes) > 1 and len({change for _, change in changes}) == 1:
         play.tell(f"each_{verb}", who=figures, amount=play.event(f"amount_{stat}", number=abs(changes[0][1])))
     else:
@@ -64,18 +64,14 @@ def _tell_changes(play: Play, stat: Stat, way: str, changes: list[tuple[Figure, 
 
 def _check_it_is_new(play: Play, stat: Stat, step: int) -> None:
     """An adult retells each hit: "goblinen mister ett hjerte". That heart must not be lost twice."""
-    last, references = play.state.last_change, play.command.values("who")
-    meant = [figure.id for each in references if each != ME for figure in meant_by(play, str(each))]
-    changes = (last.amounts.get(each, {}).get(stat, 0) for each in meant or last.amounts)
-    is_about_all = (
-        bool(play.command.text("everyone")) and last.was_ruled and len(last.amounts) < len(play.state.heroes)
+    last, references = play.state.last_change, _references(play)
+    meant = {each.id for reference in references for each in _figures_for(play, reference)}
+    changed = {figure for figure, amounts in last.amounts.items() if amounts.get(stat, 0) * step > 0}
+    is_the_same = bool(changed) and (
+        ME in references or meant <= changed or not (last.was_ruled or meant.isdisjoint(changed))
     )
-    if (
-        play.is_told
-        and not (play.command.text("more") or is_about_all)
-        and any(each * step > 0 for each in changes)
-    ):
-        if not last.was_ruled or (not meant and not play.command.text("everyone")):
+    if play.is_told and is_the_same and not play.command.text("more"):
+        if not (last.was_ruled and meant) or ME in references:
             play.retell("already_counted")
         play.doubt(play.event("counted_once"))
     if ME in references:
@@ -83,25 +79,35 @@ def _check_it_is_new(play: Play, stat: Stat, step: int) -> None:
         play.doubt()
 
 
-def _those_meant(play: Play) -> list[Figure]:
-    """With nobody named, it is the hero who last rolled, if that was the last thing to happen."""
-    heroes, references = play.state.heroes, play.command.values("who")
+def _references(play: Play) -> list[str]:
+    """ "Du" is whoever else the line names."""
     if play.command.text("everyone"):
-        return [hero for hero in heroes if hero.standing or not play.state.fighting] or play.refuse(
-            "no_heroes"
-        )
-    if references[1:]:
-        return [
-            figure for each in dict.fromkeys(references) for figure in meant_by(play, str(each))
-        ] or play.refuse("nobody_like_that")
+        return [EVERYONE]
+    said = [str(each) for each in play.command.values("who") if each != YOU]
+    return said or [str(each) for each in play.command.values("named")]
+
+
+def _figures_for(play: Play, reference: str) -> list[Figure]:
+    if reference == EVERYONE:
+        return [hero for hero in play.state.heroes if hero.standing or not play.state.fighting]
+    return meant_by(play, reference)
+
+
+def _those_meant(play: Play) -> list[Figure]:
+    """With nobody named, it is the hero who has just rolled."""
+    references = _references(play)
+    play.fill(named=None)
+    if references[1:] or EVERYONE in references:
+        figures = {each.id: each for reference in references for each in _figures_for(play, reference)}
+        return [*figures.values()] or play.refuse("no_heroes")
     play.fill(who=references[0] if references else play.state.last_change.roller)
     if play.command.text("who") is None:
-        return [one_of(play, "who", heroes or play.refuse("no_heroes"), "ask_whose")]
+        return [one_of(play, "who", play.state.heroes or play.refuse("no_heroes"), "ask_whose")]
     return [figure_in(play, "who", play.state.standing_figures)]
 
 
 def refill(play: Play) -> None:
-    if play.command.values("who") and not play.command.text("everyone"):
+    if _references(play) not in ([], [EVERYONE]):
         heroes = [figure for figure in _those_meant(play) if isinstance(figure, Hero)]
         rest(heroes or play.refuse("not_now"))
         play.tell("restored", who=heroes)

@@ -75,6 +75,7 @@ def enemy_flees(play: Play) -> None:
     leaving = _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies)
     for enemy in leaving:
         enemy.hearts = 0
+    play.tell_as(leaving[0], "enemy_gives_up")
     play.tell("enemy_leaves", who=leaving)
 
 

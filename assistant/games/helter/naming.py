@@ -21,6 +21,8 @@ MAX_NAME_LENGTH = 30
 
 ME = "me"
 SELF = "self"
+YOU = "you"
+EVERYONE = "everyone"
 ANY_OF_KIND = "kind:"
 ANY_OF_COLOUR = "colour:"
 

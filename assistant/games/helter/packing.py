@@ -3,8 +3,9 @@
 from assistant.games.helter import bag
 from assistant.games.helter.play import Handler, Play
 from assistant.language.morphology import lemma
-from assistant.language.numbers import spell
+from assistant.language.numbers import NUMBERS, spell
 from assistant.language.words import keys_of
+from assistant.story.creatures import noun
 from assistant.telling.rude_words import is_rude
 
 MAX_THINGS = 40
@@ -28,22 +29,37 @@ def find(play: Play) -> None:
 def _as_said(play: Play) -> str:
     """Before a definite noun, an article and its words belong to something else: "i en hule lå nøkkelen"."""
     command = play.command
-    noun, count = (command.text("thing") or "").strip().lower(), command.number("count")
-    if count is None and (
-        command.text("article") is None or (lemma(noun) != noun and noun.endswith(("en", "et")))
-    ):
-        return noun
+    name, count = (command.text("thing") or "").strip().lower(), command.number("count")
+    is_definite = lemma(name) != name and name.endswith(("en", "et", "ene"))
     opening = command.text("article") if count is None else spell(count)
-    return " ".join(map(str, (opening, *command.values("looks"), noun))).lower()
+    return (
+        name
+        if is_definite or not opening
+        else " ".join(map(str, (opening, *command.values("looks"), name))).lower()
+    )
 
 
 def lose(play: Play) -> None:
     thing = bag.the_same(play, play.command.text("thing") or "", play.bag) or play.refuse("not_in_the_bag")
     if thing in play.state.things:
-        play.state.things.remove(thing)
+        place = play.state.things.index(thing)
+        play.state.things[place : place + 1] = rest = _what_is_left(thing, play.command.number("count"))
+        if rest:
+            play.tell("some_are_left", thing=rest[0])
+            return
     elif not _set_in_story(play, thing, is_carried=False):
         play.refuse("story_needs_it", thing=thing)
     play.tell("unpacked", thing=thing)
+
+
+def _what_is_left(thing: str, taken: int | None) -> list[str]:
+    """One waffle from "tre vafler" leaves two."""
+    first, *words = thing.split()
+    left = NUMBERS.get(first, 1) - taken if taken and words else 0
+    if left == 1:
+        single = noun(lemma(words[-1]))
+        return [f"{single.article} {single.name}"]
+    return [" ".join([spell(left), *words])] if left > 1 else []
 
 
 def _set_in_story(play: Play, thing: str, is_carried: bool) -> bool:

@@ -8,8 +8,8 @@ from typing import NoReturn, TypeVar
 from assistant.games.helter.naming import own_name, plain
 from assistant.games.helter.scene import Scene, Subject
 from assistant.games.helter.state import Enemy, Figure, Pending, QuestionKind, RollCall
-from assistant.games.plug import TOLD, Doubt, Refusal, Retelling
-from assistant.language.command import Command, Slot
+from assistant.games.plug import Doubt, Refusal, Retelling
+from assistant.language.command import TOLD, Command, Slot
 from assistant.telling.cast.casting import bit_part
 from assistant.telling.events import Told
 from assistant.telling.script import Role

@@ -87,6 +87,8 @@ RULINGS = (
 
 # A story whose rolls lead round in a ring must stop somewhere.
 _MOST_ROLLS_IN_A_ROW = 6
+# With these the leader has moved on from a fight that is won.
+_AFTER_A_FIGHT = ("find", "refill", "simple_roll")
 _HALF_DONE = ("attack", "arrow", "heal", "magic", "which_arrow")
 
 
@@ -128,7 +130,10 @@ def carry_out(before: Scene, command: Command, dice: Random) -> Step[State]:
 
 
 def _is_ruling(play: Play) -> bool:
-    return play.command.intent in RULINGS and not play.state.leads
+    """A "nei" to a question is an answer, unless the question came of a line that may be misunderstood."""
+    question = questions.awaited(play)
+    asks_yes_or_no = question is not None and question.kind == "confirm"
+    return play.command.intent in RULINGS and not play.state.leads and (play.is_told or not asks_yes_or_no)
 
 
 def _note_the_change(before: Scene, play: Play) -> None:
@@ -176,6 +181,8 @@ def _dispatch(play: Play) -> None:
         waking.finish(play)
         if question and question.kind == "loose_riddle":
             play.state.question = None
+    if intent in _AFTER_A_FIGHT and not play.adventure_in_progress:
+        encounters.clear_the_field(play)
     handler = ACTIONS.get(intent) or ASIDES.get(intent) or play.refuse("not_now")
     handler(play)
 
@@ -219,9 +226,8 @@ def _settle(play: Play) -> None:
 
 
 def _has_declared_it_over(play: Play) -> bool:
-    """The leader's own fight ends on her word. A question now would leave it unclear what "nei" is about."""
-    fight = play.state.fight
-    return fight is not None and not fight.scripted and play.command.intent in ("enemy_flees", "befriend")
+    """In free play, a fight that the leader has ended needs no question."""
+    return play.state.is_free and play.command.intent in ("enemy_flees", "befriend")
 
 
 def _is_ours_to_roll(play: Play) -> bool:

@@ -7,7 +7,7 @@ from assistant.games.helter.cards import EnemyKind
 from assistant.games.helter.foes import STRANGER
 from assistant.games.helter.scene import Scene
 from assistant.language.command import Command
-from assistant.language.morphology import Article, is_norwegian, lemma, listed_being
+from assistant.language.morphology import Article, declension, is_norwegian, lemma, listed_being
 from assistant.story.creatures import noun
 
 ASKING_FOR_HEARTS = "ask_monster_hearts"
@@ -32,6 +32,9 @@ def suggested(scene: Scene, command: Command) -> EnemyKind:
     """Between them, the newcomers have one heart for each hero, and one more."""
     article = next((each for each in _ARTICLES if each == command.text("article")), None)
     card = STRANGER.model_copy(update=noun(kind_called(scene, command), article=article)._asdict())
+    # "Gjedda" and "gjedden" are both right.
+    others = {declension(card.name, each).definite for each in _ARTICLES[:2] if card.article != "et"}
+    card = card.model_copy(update={"also": tuple(others - {card.definite})})
     if not (heroes := scene.state.heroes):
         return card
     values = {

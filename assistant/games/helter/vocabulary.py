@@ -34,11 +34,13 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     heroes = _figures(state, classes, state.heroes)
     enemies = _figures(state, scene.bestiary, state.enemies)
     question = awaited(scene)
-    bare_colours = _bare_colours(state) if question and question.kind == "target" else {}
+    colours = _bare_colours(state)
+    bare_colours = colours if question and question.kind == "target" else {}
     lists: dict[str, Mapping[str, str]] = {
         "hero": _first_wins(players, heroes),
         "enemy": enemies,
         "figure": _first_wins(players, enemies, heroes, bare_colours),
+        "colour": colours,
         "player": {name: name for name in ids},
         "out": {form: ids[name] for form, name in short_forms(ids).items() if ids[name] in out},
         "away": {form: name for form, name in away.items() if form not in players},
@@ -46,6 +48,9 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "expected": short_forms(state.expected),
         "class": _listed(options.classes(scene), "classes"),
         "kind": _kinds(scene.bestiary),
+        # So that a read-back has the right article.
+        "en_kind": {card.name: kind for kind, card in scene.bestiary.items() if card.article != "et"},
+        "et_kind": {card.name: kind for kind, card in scene.bestiary.items() if card.article == "et"},
         "kinds": _plurals(scene.bestiary),
         "gift": _gifts(scene, question),
         "key": {gifts["open"]: "open" for gifts in content.gifts.values()},

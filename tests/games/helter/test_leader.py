@@ -196,8 +196,6 @@ def test_good_night_praises_each_child_for_something_they_did():
 @pytest.mark.parametrize(
     "talk",
     [
-        "goblinen mister ett hjerte",
-        "kryss ut ett hjerte på goblinen",
         "jeg har fire hjerter",
         "Ola har to søstre",
         "Ola er en tyv",
@@ -219,3 +217,9 @@ def test_good_night_praises_each_child_for_something_they_did():
 )
 def test_table_talk_gets_silence(talk):
     assert Evening(*FIGHT).table.hear(talk).outcome == "ignored"
+
+
+@pytest.mark.parametrize("talk", ["goblinen mister ett hjerte", "kryss ut ett hjerte på goblinen"])
+def test_a_hit_that_is_retold_gets_silence(talk):
+    evening = Evening(*FIGHT, "jeg angriper goblinen og fikk seks")
+    assert (evening.table.hear(talk).outcome, evening["goblin"].hearts) == ("ignored", 1)

@@ -77,8 +77,10 @@ def test_some_talk_gets_an_answer_and_changes_nothing(line, answer):
     assert evening.table.state == before
 
 
-def test_several_of_an_unknown_enemy_get_advice_and_not_silence():
-    assert "for eksempel" in Evening(PARTY).refused("start kamp mot to bjørner")
+def test_several_of_an_unknown_enemy_are_asked_about():
+    evening = Evening(PARTY, "start kamp mot to bjørner")
+    assert "Hvor mange hjerter" in evening.reply.say
+    assert [*evening.say("to").state["figures"]][-2:] == ["bjørn", "bjørn-2"]
 
 
 @pytest.mark.parametrize(
