@@ -60,7 +60,7 @@ class Role(Strict):
 
 class Card(Strict):
     id: Text
-    name: Text
+    name: Text = "Moren-kortet"
     # Any of these points to the card, in a line that names one.
     words: tuple[Text, ...] = ()
     difficulty: int = Field(ge=1, le=MAX_DIFFICULTY)
@@ -131,14 +131,14 @@ class _Achievements(Strict):
 
 class OwnEntrances(Strict):
     # By the name that is said aloud.
-    common: dict[Text, tuple[Text, ...]]
+    common: dict[Text, tuple[Text, ...]] = Field(default_factory=dict)
     # A name that holds one of these is never said back, and is called `nameless`.
-    unspoken: tuple[Text, ...]
-    nameless: Text
+    unspoken: tuple[Text, ...] = ()
+    nameless: Text = "bakveien"
 
 
 class _Entrances(Strict):
-    own: OwnEntrances
+    own: OwnEntrances = OwnEntrances()
     entrances: Entries[Entrance]
 
 
