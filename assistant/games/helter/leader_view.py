@@ -17,8 +17,7 @@ from assistant.games.helter.roster import has_room_for
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Figure
 from assistant.games.helter.strangers import suggested
-from assistant.games.plug import TOLD
-from assistant.language.command import Command, Slot
+from assistant.language.command import TOLD, Command, Slot
 
 Json = dict[str, Any]
 
@@ -131,7 +130,7 @@ def _enemies(scene: Scene) -> Iterator[Json]:
     fleeing = [_button("sko", "Heltene flykter", "flee")] if state.fighting else []
     yield _group("I kampen", rows=rows, buttons=[*fleeing, *_one_fewer(scene)])
     # A kind that is known only from the table goes with the last of them.
-    cards = scene.bestiary if standing else scene.content.bestiary | state.invented
+    cards = scene.bestiary if standing else {**scene.content.bestiary, **state.invented}
     # The leader's own come first, or they would drown in the bestiary.
     kinds = [
         _button(kind, card.name, "start_fight", kinds=kind, counts=1)
