@@ -11,10 +11,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from assistant.files.places import MODELS
 from assistant.language.regression import Regression
 from assistant.language.tagger import NOTHING, features, plain, weights_of
 from assistant.language.words import keys_of
 from script.fitting import digest_of, example_files, fit_into
+
+# It states nothing in any game.
+_TALK_IN_THE_ROOM = MODELS / "acts" / "examples" / "room.lines"
 
 _INVERSE_PENALTY = 100.0
 _FEWEST_ROWS = 2
@@ -34,12 +38,17 @@ class Example(NamedTuple):
 
 
 def examples_digest(game: str) -> str:
-    return digest_of(example_files(weights_of(game).with_suffix("")))
+    return digest_of(_files(game))
+
+
+def _files(game: str) -> list[Path]:
+    return [*example_files(weights_of(game).with_suffix("")), _TALK_IN_THE_ROOM]
 
 
 def read_examples(game: str) -> Iterator[Example]:
-    for path in example_files(weights_of(game).with_suffix("")):
-        yield from map(_example, filter(str.strip, path.read_text(encoding="utf-8").splitlines()))
+    for path in _files(game):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        yield from (_example(line) for line in lines if line.strip() and not line.startswith("## "))
 
 
 def _example(line: str) -> Example:

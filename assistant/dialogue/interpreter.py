@@ -118,7 +118,7 @@ class Interpreter:
             meaning = replace(meaning, act=stated.statement.act)
         if meaning.stake is Stake.CHANGE:
             meaning = replace(meaning, stake=Stake.STATEMENT)
-        chance = chance_of_statement(stated, line, text)
+        chance = chance_of_statement(stated, line, is_called, self._understanding.is_only_wondering(text))
         return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]
 
     def _by_grammar(self, reading: Reading) -> Meaning:

@@ -26,6 +26,11 @@ _OUTSPOKEN = 0.0002
 # How far a command that leaves words over explains away a call for care.
 _PARTLY_EXPLAINED = 0.3
 
+# The tagger is fitted on all that is said at a table. After the wake word, a statement has so many times the odds.
+_CALLED = 3.0
+# Too little to act on.
+_DOUBTED = 0.65
+
 # The weaker the word that stands for an option, and the more words that are left over, the surer the
 # classifier must be that it is wanted. So its probability is raised to a power.
 # By the least strength: the power with no word left over, and what each such word adds.
@@ -33,7 +38,6 @@ _CAUTION = ((SYNONYM, 1, 0.5), (KIND_OF, 1, 1.5), (0.0, 2.5, 1))
 # Too little to act on: less than a clue, a clue beside a name, or a negation or an "eller" beside it.
 _ONLY_ASK = 0.75
 _UNWANTED = 0.2
-_DOUBTED = 0.65
 # Sharpens the lead of one option over another.
 _DECISIVENESS = 3
 
@@ -107,12 +111,13 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     return odds / (odds + 1) * (1 - unexplained * care)
 
 
-def chance_of_statement(stated: Stated, line: Line, text: str) -> float:
+def chance_of_statement(stated: Stated, line: Line, is_called: bool, is_wondered: bool) -> float:
     """A change that is supposed, wondered about or then corrected is never made without asking."""
+    weight = stated.probability * (_CALLED if is_called else 1.0)
     corrections = line.utterance.spans(line.utterance.lexicon.corrections)
     is_corrected = stated.span is not None and any(start >= stated.span[1] for start, _ in corrections)
-    is_in_doubt = line.is_supposed or is_corrected or text.rstrip().endswith("?")
-    return stated.probability * (_DOUBTED if is_in_doubt and not stated.reading.entry.harmless else 1.0)
+    is_in_doubt = (line.is_supposed or is_corrected or is_wondered) and not stated.reading.entry.harmless
+    return weight / (weight + 1 - stated.probability) * (_DOUBTED if is_in_doubt else 1.0)
 
 
 def chance_by_itself(reading: Reading) -> float:

@@ -57,7 +57,7 @@ class Understanding:
             reading = self._referring_back(words, reading) or reading
         if reading is None or not reading.is_sure:
             reading = spotted(self._utterance(words), self._spots, self.grammar.talk) or reading
-        if reading and not reading.entry.harmless and self._is_only_wondering(text, words):
+        if reading and not reading.entry.harmless and self.is_only_wondering(text):
             return replace(reading, is_sure=False)
         return reading
 
@@ -155,8 +155,9 @@ class Understanding:
     def _whole(self, matcher: Matcher) -> Reading | None:
         return best_reading(matcher, self.entries, 0, len(matcher.utterance))
 
-    def _is_only_wondering(self, text: str, words: Words) -> bool:
+    def is_only_wondering(self, text: str) -> bool:
         """A question such as "Ola angriper trollet?" is a doubt; "kan jeg angripe trollet?" is a request."""
+        words = self._words(text)
         keys = tuple(word.key for word in words)
         if any(keys[: len(doubt)] == doubt for doubt in self.grammar.lexicon.doubts):
             return True

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.conversation import children, speech
-from benchmarks.conversation.acts import acts, misheard, picks, real_talk
+from benchmarks.conversation.acts import REAL_TALK_AT, acts, misheard, picks, real_talk
 from benchmarks.conversation.lines import HERE, game_with, rows_in, table_for, verdict
 from benchmarks.conversation.sittings import improvised, moren, sittings
 
@@ -76,8 +76,10 @@ def main() -> None:
         return
     for row in arguments.rows:
         print(f"{row}: {ROWS[row](name, arguments.tuning)}", flush=True)
-    if arguments.shared:
-        print(f"real talk: {real_talk(arguments.shared / 'conversation' / 'real-talk.txt')}")
+    for moment, setup in REAL_TALK_AT.items() if arguments.shared else ():
+        print(
+            f"real talk at {moment}: {real_talk(arguments.shared / 'conversation' / 'real-talk.txt', setup)}"
+        )
 
 
 if __name__ == "__main__":

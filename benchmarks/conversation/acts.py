@@ -103,9 +103,17 @@ def picks(name: str, shows: bool = False) -> str:
     )
 
 
-def real_talk(path: Path) -> str:
-    """Human conversation, while an adult leads and a choice is open."""
-    table = table_after("Ida er alv | Emil er dverg | start Dronningens krone | gå til sekken")
+# Where an adult leads. Each ends with a question, since a "nei" right after a ruling is meant to take it back.
+REAL_TALK_AT = {
+    "a choice": "start Dronningens krone | gå til sekken",
+    "free play": "vi spiller uten eventyr | Emil har to hjerter | legg en nøkkel i sekken | status",
+    "a free fight": "vi spiller uten eventyr | Emil har to hjerter | dere møter to gobliner | status",
+}
+
+
+def real_talk(path: Path, setup: str) -> str:
+    """Human conversation. Each line is heard at the same moment of play."""
+    table = table_after(f"Ida er alv | Emil er dverg | {setup}")
     replies = [table.hear(line) for line in path.read_text(encoding="utf-8").splitlines()]
     answered, moved = sum(bool(each.say) for each in replies), sum(has_moved(table, each) for each in replies)
     return f"replies {share(answered, len(replies))}; changes {share(moved, len(replies))}"

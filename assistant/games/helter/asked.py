@@ -87,7 +87,7 @@ def _by_situation(scene: Scene) -> Question:
         return Question(prompt=() if state.heroes else (scene.event("no_heroes"),))
     if page is None or (page.is_ending and not state.leads):
         if state.heroes and not state.leads and (state.is_free or state.diary):
-            return Question(options=options.adventures(scene), cue="storytelling")
+            return Question()
         line = "ask_name" if not state.heroes else "ask_to_begin" if state.leads else "how_to_begin"
         return Question(prompt=(scene.event(line),), options=options.adventures(scene), cue="storytelling")
     return asked_by_story.question(scene, page)
