@@ -26,7 +26,7 @@ _OUTSPOKEN = 0.0002
 # How far a command that leaves words over explains away a call for care.
 _PARTLY_EXPLAINED = 0.3
 
-# The tagger is fitted on all that is said at a table. After the wake word, a statement has so many times the odds.
+# The tagger is fitted on all that is said at a table. The wake word multiplies its odds by this.
 _CALLED = 3.0
 # Too little to act on.
 _DOUBTED = 0.65

@@ -103,7 +103,7 @@ def picks(name: str, shows: bool = False) -> str:
     )
 
 
-# Where an adult leads. Each ends with a question, since a "nei" right after a ruling is meant to take it back.
+# An adult leads. The last line is no ruling, since a "nei" right after one is meant to take it back.
 REAL_TALK_AT = {
     "a choice": "start Dronningens krone | gå til sekken",
     "free play": "vi spiller uten eventyr | Emil har to hjerter | legg en nøkkel i sekken | status",

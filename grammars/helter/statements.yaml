@@ -37,6 +37,21 @@ rules:
     (få | får | ha | slå | trille | kaste | rulle | trenger | krever | kreves | minst | mot | bli | klare | til | på | med) [minst] [en] {die:needed}
     | {die:needed} (eller | og) (mer | over | høyere | bedre | oppover | {number:_})
   told_over: (over | mer enn | høyere enn | bedre enn) [en] {die:over}
+  usual_monster: >-
+    en (pirat | sjørøver | bjørn | hai | slange | kjempe | robot | dinosaur | krokodille | ridder | røver | løve | tiger | krabbe
+    | blekksprut | sjøorm | vampyr | mumie | zombie | ork | varulv | rev | trollmann | veps)
+    | et (monster | uhyre | sjømonster | snømonster | romvesen | villsvin)
+  usual_thing: >-
+    en (nøkkel | gullnøkkel | ring | skatt | lykt | fakkel | krone | diamant | gullmynt | tryllestav | trylledrikk | kappe | fjær | bok)
+    | et (sverd | skjold | kart | tau | eple | egg | brev)
+
+# The recogniser can then find the likeliest new words without a good transcript.
+intents:
+  - intent: answer
+    listen_only: true
+    when: [improvising]
+    often: 10
+    say: ["dere møter <usual_monster>", "dere (finner | får) <usual_thing>"]
 
 statements:
   - {label: lose, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,

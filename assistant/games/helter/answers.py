@@ -91,13 +91,12 @@ def simple_roll(play: Play) -> None:
         and _is_the_same_roll(play, play.awaited)
     ):
         play.retell("already_counted")
-    if play.command.text("everyone") and (heroes := play.state.standing_heroes) and not play.state.fight:
+    if play.command.text("everyone") and (heroes := play.state.standing_heroes):
         play.fill(actor=heroes[0].id, waiting=tuple(hero.id for hero in heroes[1:]) or None)
     if play.state.heroes and (play.state.turn or play.command.text("actor") or not play.state.heroes[1:]):
         acting_hero(play)
     else:
         play.fill(actor=None)
-    play.fill(everyone=None)
     play.ask("roll")
 
 
@@ -149,9 +148,11 @@ def settle_die(play: Play, question: Pending, face: int) -> None:
         journey.pass_challenge(play, succeeded)
     elif question.intent == "idea":
         ideas.settle(play, question.command, succeeded)
+    elif question.command.text("everyone"):
+        # It costs nobody a turn.
+        _pass_the_die(play, question.command)
     elif actor:
         end_action(play, actor)
-        _pass_the_die(play, question.command)
 
 
 def _pass_the_die(play: Play, call: Command) -> None:

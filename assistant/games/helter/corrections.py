@@ -81,8 +81,6 @@ def _check_it_is_new(play: Play, stat: Stat, step: int) -> None:
 
 def _references(play: Play) -> list[str]:
     """ "Du" is whoever else the line names."""
-    if play.command.text("everyone"):
-        return [EVERYONE]
     said = [str(each) for each in play.command.values("who") if each != YOU]
     return said or [str(each) for each in play.command.values("named")]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from assistant.games.helter.naming import known_as
+from assistant.games.helter.naming import title_of
 from assistant.games.helter.play import Play
 from assistant.games.helter.scene import Scene
-from assistant.games.helter.state import Enemy, Happening
+from assistant.games.helter.state import Enemy, Happening, State
 from assistant.telling.events import Event
 
 _KEPT = 40
@@ -29,27 +29,31 @@ def note_the_end(play: Play) -> None:
     """Of a fight, while its enemies are still at the table."""
     state = play.state
 
-    def called(enemies: list[Enemy]) -> list[str]:
-        names = [known_as(state, enemy) for enemy in enemies]
-        twins = (
-            enemy.card.definite_plural if names.count(name) > 1 else name
-            for enemy, name in zip(enemies, names, strict=True)
-        )
-        return [*dict.fromkeys(twins)]
+    if beaten := [enemy for enemy in state.enemies if not enemy.hearts]:
+        note(play, "beat", [], _called(state, beaten))
+    if friends := [enemy for enemy in state.enemies if enemy.friend]:
+        note(play, "befriended", [], _called(state, friends))
+    if left := state.standing_enemies:
+        note(play, "left" if state.standing_heroes else "rescued", [], _called(state, left))
 
-    if beaten := called([enemy for enemy in state.enemies if not enemy.hearts]):
-        note(play, "beat", [], beaten)
-    if friends := called([enemy for enemy in state.enemies if enemy.friend]):
-        note(play, "befriended", [], friends)
-    if left := called(state.standing_enemies):
-        note(play, "left" if state.standing_heroes else "rescued", [], left)
+
+def _called(state: State, enemies: list[Enemy]) -> list[str]:
+    """Twins go by their colours, unless all of them are meant."""
+
+    def name(enemy: Enemy) -> str:
+        twins = state.of_kind(enemy.kind)
+        are_all = twins[1:] and all(twin in enemies for twin in twins)
+        return enemy.card.definite_plural if are_all else title_of(state, enemy)
+
+    return [*dict.fromkeys(map(name, enemies))]
 
 
 def _happenings(before: Scene, after: Play) -> Iterator[Happening]:
     old, new = before.state, after.state
     pairs = [(earlier, hero) for hero in new.heroes if (earlier := old.hero(hero.id))]
     if fallen := [after.name(hero) for earlier, hero in pairs if earlier.standing and not hero.standing]:
-        yield Happening(kind="fell", who=fallen)
+        foes = _called(old, old.standing_enemies)
+        yield Happening(kind="outfought" if foes else "fell", who=fallen, what=foes)
     elif not old.fight and (hurt := [after.name(hero) for was, hero in pairs if hero.hearts < was.hearts]):
         yield Happening(kind="hurt", who=hurt)
     if not old.fight and any(hero.is_hurt for hero in old.heroes) and not any(h.is_hurt for h in new.heroes):
@@ -70,5 +74,5 @@ def recap(scene: Scene) -> list[Event]:
         for at, each in enumerate(chosen)
     ]
     if state.standing_enemies:
-        told.append(scene.event("diary_now", who=state.standing_enemies))
+        told.append(scene.event("diary_now", what=_called(state, state.standing_enemies)))
     return told or [scene.event("diary_empty")]

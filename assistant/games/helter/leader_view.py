@@ -10,7 +10,7 @@ from typing import Any
 from assistant.games.helter import waking
 from assistant.games.helter.cards import ENEMY_MAX, Stat
 from assistant.games.helter.dice import FACES
-from assistant.games.helter.naming import MAX_NAME_LENGTH, MAX_OF_A_KIND
+from assistant.games.helter.naming import EVERYONE, MAX_NAME_LENGTH, MAX_OF_A_KIND
 from assistant.games.helter.offers import Offer
 from assistant.games.helter.packing import MAX_THING_LENGTH, MAX_THINGS
 from assistant.games.helter.roster import has_room_for
@@ -67,7 +67,7 @@ def _hearts_and_stars(scene: Scene) -> Iterator[Json]:
     ]
     if state.heroes[1:]:
         reached: list[Figure] = [*(state.standing_heroes if state.fighting else state.heroes)]
-        rows.insert(0, _row("Alle heltene", _adjustments(reached, everyone="yes")))
+        rows.insert(0, _row("Alle heltene", _adjustments(reached, who=EVERYONE)))
     yield _group("Mister eller får", fields=[_number("amount", "Antall", 1, 1, ENEMY_MAX)], rows=rows)
     if any(hero.is_hurt or hero.mana < hero.max_mana for hero in state.heroes):
         yield _group("Hvile", buttons=[_button("heal", "Fyll opp alt", "refill")])

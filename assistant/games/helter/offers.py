@@ -6,6 +6,7 @@ from random import Random
 
 from assistant.dialogue.question import Question
 from assistant.games.helter.asked import asked_in
+from assistant.games.helter.dice import SIMPLE_ROLL
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.naming import SELF
 from assistant.games.helter.questions import awaited, figures_in
@@ -13,7 +14,7 @@ from assistant.games.helter.referee import carry_out
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Figure, Hero, Pending
 from assistant.games.plug import Refusal
-from assistant.language.command import Command
+from assistant.language.command import TOLD, Command
 from assistant.story.challenges import Darkness, Lock, Riddle
 
 # The page has places of their own for these answers.
@@ -114,6 +115,8 @@ def possible_commands(scene: Scene) -> list[Command]:
         example = Command("seat", {"players": ("Ola",), "classes": (next(iter(scene.content.classes)),)})
         return [Command("introduce", {"players": ("Ola",)}), example, Command("list_classes")]
     commands = []
+    if state.is_free and not (state.fight or question):
+        return [*_improvising(scene)]
     if question and question.kind == "roll":
         commands += [Command("roll"), Command("roll_for_me"), Command("needed")]
     answers = [option.command for option in asked_in(scene).named_options]
@@ -126,6 +129,15 @@ def possible_commands(scene: Scene) -> list[Command]:
             Command("start_fight", {"counts": (1,), "kinds": (next(iter(scene.content.bestiary)),)})
         )
     return [_reflexive(command) for command in commands if works(scene, command)]
+
+
+def _improvising(scene: Scene) -> Iterator[Command]:
+    """One example of each kind of ruling."""
+    hero, told = scene.state.heroes[0].id, {TOLD: "yes"}
+    yield Command("start_fight", {"counts": (1,), "kinds": (next(iter(scene.content.bestiary)),)})
+    yield Command("simple_roll", {"actor": hero, "needed": SIMPLE_ROLL, **told})
+    yield Command("find", {"article": "en", "thing": "nøkkel"})
+    yield Command("inspire")
 
 
 def _reflexive(command: Command) -> Command:

@@ -209,6 +209,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "own_turn": bool(state.leads and state.fighting and not question and not state.is_calling_the_roll),
         "someone_out": any(hero.has_stepped_out for hero in state.heroes),
         "said_goodnight": state.has_said_goodnight,
+        "improvising": bool(state.heroes) and not (state.leads or scene.adventure_in_progress),
         "packed": bool(state.things),
         "lock": isinstance(challenge, Lock),
         "dark": isinstance(challenge, Darkness),

@@ -84,6 +84,9 @@ def one_always_holds(conditions: Iterable[Condition]) -> bool:
 def _cover(alternatives: list[tuple[Clause, ...]], splits: int) -> bool:
     if not (alternatives and splits) or () in alternatives:
         return () in alternatives
+    lone = {way[0] for way in alternatives if len(way) == 1}
+    if any(~clause in lone for clause in lone):
+        return True
     split = min(alternatives, key=len)[0]
     return all(
         _cover(

@@ -75,13 +75,14 @@ lines:
   diary_left: ["{when} møtte {du/dere} {what}, men kom {deg/dere} videre."]
   diary_rescued: ["{when} ble {du/dere} reddet fra {what}."]
   diary_fell: ["{when} måtte {who} hvile litt."]
+  diary_outfought: ["{when} måtte {who} hvile litt i kampen mot {what}."]
   diary_hurt: ["{when} fikk {who} en skramme."]
   diary_rested: ["{when} ble {du/alle} helt frisk{/e} igjen."]
   diary_found: ["{when} fikk {du/dere} {what}."]
   diary_lost: ["{when} ble {du/dere} kvitt {what}."]
-  diary_managed: ["{when} klarte {who} noe vanskelig."]
+  diary_managed: ["{when} trillet {who} så godt at det gikk bra."]
   diary_stumbled: ["{when} prøvde {who} på noe som ikke gikk helt som planlagt."]
-  diary_now: ["Nå står {du/dere} foran {who}."]
+  diary_now: ["Nå står {du/dere} foran {what}."]
   diary_empty: ["Det har ikke skjedd noe ennå."]
 sounds:
   loses: hit
