@@ -116,7 +116,7 @@ class Interpreter:
             return exact
         if stated.statement.act is not Act.COMMAND:
             meaning = replace(meaning, act=stated.statement.act)
-        if meaning.stake is Stake.CHANGE:
+        if meaning.stake is not Stake.HARMLESS:
             meaning = replace(meaning, stake=Stake.STATEMENT)
         chance = chance_of_statement(stated, line, is_called, self._understanding.is_only_wondering(text))
         return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]

@@ -123,12 +123,15 @@ class Line:
     def is_supposed(self) -> bool:
         return bool(self.utterance.spans(self.utterance.lexicon.vetoes))
 
+    def has_one_of(self, talk_list: str) -> bool:
+        return not self._talk[talk_list].isdisjoint(self.words)
+
     def opens_with(self, talk_list: str) -> bool:
         return self.words[0] in self._talk[talk_list]
 
     @property
     def weighs_options(self) -> bool:
-        return len(self.options) > 1 and not self._talk["either"].isdisjoint(self.words)
+        return len(self.options) > 1 and self.has_one_of("either")
 
     def has_negation_by(self, index: int) -> bool:
         """Whether a negation stands near this option, and no nearer to another."""

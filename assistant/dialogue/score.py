@@ -27,7 +27,7 @@ _OUTSPOKEN = 0.0002
 _PARTLY_EXPLAINED = 0.3
 
 # The tagger is fitted on all that is said at a table. The wake word multiplies its odds by this.
-_CALLED = 3.0
+_CALLED = 6.0
 # Too little to act on.
 _DOUBTED = 0.65
 
@@ -116,7 +116,9 @@ def chance_of_statement(stated: Stated, line: Line, is_called: bool, is_wondered
     weight = stated.probability * (_CALLED if is_called else 1.0)
     corrections = line.utterance.spans(line.utterance.lexicon.corrections)
     is_corrected = stated.span is not None and any(start >= stated.span[1] for start, _ in corrections)
-    is_in_doubt = (line.is_supposed or is_corrected or is_wondered) and not stated.reading.entry.harmless
+    is_in_doubt = (
+        line.has_one_of("supposing") or is_corrected or is_wondered
+    ) and not stated.reading.entry.harmless
     return weight / (weight + 1 - stated.probability) * (_DOUBTED if is_in_doubt else 1.0)
 
 

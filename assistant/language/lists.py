@@ -58,6 +58,8 @@ def _number_items(common_up_to: int) -> list[Item]:
         if ones := number % 10:
             tens_word, ones_word = spell(number - ones), spell(ones)
             items.append(Item((tens_word, ones_word), (tens_word, ones_word), number, is_common=False))
+            olden = (word for word, value in NUMBERS.items() if value == number - ones)
+            items += (Item((ones_word, "og", word), (ones_word, "og", word), number, False) for word in olden)
     return items
 
 

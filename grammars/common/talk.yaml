@@ -23,6 +23,8 @@ talk:
     # A sentence that opens with one of these goes on about the option before it.
     pointing: den det de han hun der som dit
     either: eller
+    # With one of these, a statement is only asked about. A storyteller needs the other vetoes: "når", "sier at".
+    supposing: hvis dersom tenk kanskje muligens
     asking: hva hvem hvorfor hvordan ka kem koffor korfor
     # As the first part of a word, they point to nothing: "kjemperedd" is no wish to fight.
     intensifiers: kjempe super dritt knall

@@ -67,6 +67,8 @@ intents:
     say:
       - lag <new_monster> som heter {name:name} [(med | ~(som har)) <card_values>]
       - (lag | ~(husk | lag <new_monster> [som er])) <known_or_stranger> (med | ~(som har)) <card_values> | ~(lag <new_monster> [som er] <stranger>)
+    spot: ["lag <stranger> med <card_values>"]
+    spare: 4
   - intent: give_values
     when: [new_monster]
     answer: true

@@ -102,6 +102,7 @@ statements:
   - {label: seat, intent: seat, when: [seating], unless: [children], at: "{name:players+}", needs: [classes],
      before: ["{class:classes+}"]}
   - {label: hearts, intent: give_values, when: [new_monster], at: "{number:hearts} | <values>"}
+  - {label: skip, intent: skip, when: [fight], unless: [children], before: ["{hero:who}"]}
   - {label: undo, intent: undo, when: [called, ruled], unless: [children]}
   - {label: always_throw, intent: house_rule, slots: {rule: roll_for_enemies, switch: "on"}, unless: [children]}
   - {label: pause, intent: pause, when: [called], unless: [children, interrupted]}

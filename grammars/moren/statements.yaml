@@ -17,7 +17,7 @@ rules:
   second_skill: "(<helping> | hjelp (av | fra)) [{role:_}] [{role:_}] ... {told_skill:helper_skill}"
   told_dice: >-
     <faces> [(den siste (ble | er | viser) | til slutt) <face> | (det (blir | er) | altså) {number:said_sum}]
-    | <sum> | <said_anew>
+    | <sum> | <said_anew> | <face> (... [vent] ... <face>)*
   other_dice: >-
     {role:other} [<got> | har] [bare | hele | kun] ({number:other_dice+} ([og] {number:other_dice+})* | {number:other_total} <in_all>)
   kept_die: >-
@@ -100,7 +100,7 @@ statements:
     unless: [setup, ended]
     at: "{role:opponent}"
     before: ["{role:role} [(...)* {role:_}]"]
-    after: ["(med | bruker) <told>"]
+    after: [<told>]
   - {label: quarrel, intent: duel, act: idea, unless: [setup, ended], before: ["{role:role} ... {role:opponent}"], needs: [opponent]}
   - {label: roll, intent: both_roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role}"], after: [<other_dice>], needs: [other]}
   - {label: roll, intent: roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role} | {role's:role} | jeg"], after: ["(for | på | fra) {role:role}"]}

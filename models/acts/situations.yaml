@@ -94,6 +94,7 @@ situations:
     silent: [why]
   # In their game the wounds and the fears are the story's.
   - when: [adults]
+    often: {stop: 0.1, wait: 0.2}
     silent: [hurt, scared, idea]
   - when: [adults]
     unless: [called]

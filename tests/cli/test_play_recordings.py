@@ -71,3 +71,25 @@ def test_the_commonest_calls_for_care_are_known_from_sound_and_never_praised(tmp
     )
     assert [clip for clip, reply in replies.items() if (reply["command"] or {}).get("manner") == "echo"] == []
     assert_rate({clip: reply["act"] == calls[clip[0]] for clip, reply in replies.items()}, at_least=0.75)
+
+
+def test_an_improvised_fight_with_an_own_monster_goes_from_sound_to_sound(tmp_path):
+    typed = b"Kari er alv\nvi spiller uten eventyr\n"
+    assert bordvenn("play", "--typed", "--mute", "--save", tmp_path, stdin=typed).returncode == 0
+    fight = [
+        "dere møter en pirat",
+        "to hjerter",
+        "alven angriper piraten",
+        "jeg fikk en sekser",
+        "magisk pil",
+    ]
+    said = [*fight, "møtet er fullført", "dere finner en gullnøkkel"]
+    recording = record(tmp_path / "a.wav", *(part for line in said for part in (line, 2.0)), voice="nb")
+    options = ("--save", tmp_path, "--speak-to", tmp_path / "svar", "--json", "--seed", 1)
+    lines = heard_lines(bordvenn("play", "--audio", recording, *options))
+    hearts = [line["state"]["figures"].get("pirat", {}).get("hearts") for line in lines]
+    assert hearts == [None, 2, 2, 1, 0, None, None]
+    assert lines[-1]["state"]["bag"] == ["en gullnøkkel"]
+    replies = sorted((tmp_path / "svar").iterdir())
+    assert len(replies) == len(said) + 1
+    assert all(read_sound(path).samples.std() > 0.01 for path in replies)

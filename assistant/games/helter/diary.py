@@ -59,7 +59,8 @@ def _happenings(before: Scene, after: Play) -> Iterator[Happening]:
     if not old.fight and any(hero.is_hurt for hero in old.heroes) and not any(h.is_hurt for h in new.heroes):
         yield Happening(kind="rested")
     for kind, things, others in (("found", new.things, old.things), ("lost", old.things, new.things)):
-        if changed := [thing for thing in things if thing not in others]:
+        # With as many entries as before, some of a counted thing have been taken.
+        if len(things) > len(others) and (changed := [thing for thing in things if thing not in others]):
             yield Happening(kind=kind, what=changed)
 
 
@@ -73,6 +74,8 @@ def recap(scene: Scene) -> list[Event]:
         )
         for at, each in enumerate(chosen)
     ]
+    if len(state.diary) > _RETOLD:
+        told.insert(0, scene.event("diary_in_short"))
     if state.standing_enemies:
         told.append(scene.event("diary_now", what=_called(state, state.standing_enemies)))
     return told or [scene.event("diary_empty")]

@@ -62,7 +62,9 @@ def clear_the_field(play: Play) -> bool:
 
 
 def befriend(play: Play) -> None:
-    hero = play.state.hero(play.command.text("actor") or play.state.turn)
+    # The leader's word follows what somebody has just done.
+    last = play.state.fight.last_hero if play.state.fight else None
+    hero = play.state.hero(play.command.text("actor") or last or play.state.turn)
     for enemy in _enemies_meant(play, play.state.standing_enemies):
         enemy.friend = True
         play.tell_as(enemy, "befriended")
@@ -75,7 +77,7 @@ def enemy_flees(play: Play) -> None:
     leaving = _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies)
     for enemy in leaving:
         enemy.hearts = 0
-    play.tell_as(leaving[0], "enemy_gives_up")
+    play.tell_as(leaving[0], "enemy_takes_leave")
     play.tell("enemy_leaves", who=leaving)
 
 

@@ -87,7 +87,7 @@ def list_monsters(play: Play) -> None:
     own = play.state.invented
     play.tell("monsters_known", kinds=[card.name for kind, card in play.bestiary.items() if kind not in own])
     if own:
-        play.tell("monsters_invented", kinds=[card.name for card in own.values()])
+        play.tell("monsters_invented", kinds=[f"{card.article} {card.name}" for card in own.values()])
     else:
         play.tell("how_to_invent")
 

@@ -19,6 +19,7 @@ lines:
   already_here: ["{who} er allerede her."]
   so_many: ["Ja, her er det {who}."]
   recounted: ["Da er det {who}."]
+  enemy_takes_leave: ["«Jeg vil ikke mer!» roper {who.brief}.", "«Ha det bra!» roper {who.brief}."]
   enemy_leaves: ["{who} er ute av kampen."]
   no_such_face: ["Terningen går bare til seks. Hva må de få?"]
 
@@ -68,11 +69,12 @@ lines:
     - Hva med dette? Rett over fienden henger en stor bøtte med grøt.
     - Hva med dette? Moren til fienden roper at det er leggetid.
 
+  diary_in_short: ["Her er det viktigste av det siste som har skjedd."]
   first: [først]
   then: [så, etterpå, deretter]
   diary_beat: ["{when} vant {du/dere} over {what}."]
   diary_befriended: ["{when} ble {du/dere} venn{/er} med {what}."]
-  diary_left: ["{when} møtte {du/dere} {what}, men kom {deg/dere} videre."]
+  diary_left: ["{when} slapp {du/dere} unna {what}."]
   diary_rescued: ["{when} ble {du/dere} reddet fra {what}."]
   diary_fell: ["{when} måtte {who} hvile litt."]
   diary_outfought: ["{when} måtte {who} hvile litt i kampen mot {what}."]

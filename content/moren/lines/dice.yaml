@@ -82,7 +82,6 @@ lines:
   succeeded:
     - "Det holder."
     - "Det er nok."
-    - "Det gikk, utrolig nok."
   failed:
     - "Det holder ikke."
     - "Det gikk ikke."
@@ -92,7 +91,7 @@ lines:
     - "Det koster ingenting, bortsett fra verdigheten."
     - "Universet bryr seg ikke. Finn på noe nytt."
   helper_earns_point:
-    - "{who} eide flest av terningene, og får poenget."
+    - "{who} hadde flest av terningene, og får poenget."
   duel_begins:
     - "{who} mot {opponent}."
     - "Duell: {who} mot {opponent}."

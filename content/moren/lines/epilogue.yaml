@@ -14,8 +14,8 @@ lines:
     - "Først prøvde {who} seg på {entrance}. Det snakker vi ikke om."
   epilogue_overcame:
     - "Så kom {trial}, og {who} svarte med «{skill}». Det holdt."
-    - "Ingen glemmer {trial}, da «{skill}» var alt {who} hadde, og det var nok."
-    - "Mot {trial} krabbet {who} fram og berget flokken med «{skill}»."
+    - "Ingen glemmer {trial}, da {who} gikk foran med «{skill}»."
+    - "Da flokken møtte {trial}, var det {who} som tok i et tak med «{skill}»."
   epilogue_failed:
     - "Mot {trial} satset {who} alt på «{skill}», og gikk på bleia."
     - "{who} våkner ennå om natta og tenker på {trial}, da «{skill}» ikke strakk til."
@@ -35,9 +35,9 @@ lines:
   epilogue_taught:
     - "Det var {others} som så at {who} hadde anlegg for «{skill}»."
   epilogue_helped:
-    - "Når det røynet på for {friends}, var {who} der, gjennom {count:én utfordring|utfordringer}."
+    - "Da det røynet på for {friends}, var {who} der."
   epilogue_helped_someone:
-    - "Når det røynet på for de andre, var {who} der, gjennom {count:én utfordring|utfordringer}."
+    - "Da det røynet på for de andre, var {who} der."
   epilogue_hope:
     - "Og da alt var stille, var det {who} som fikk Moren til å slå øynene opp."
   epilogue_loser:

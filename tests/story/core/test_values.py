@@ -4,7 +4,7 @@ import pytest
 
 from assistant.story.adventure import hero_names
 from assistant.story.challenges import CAN_LIGHT
-from assistant.story.core.conditions import ALONE
+from assistant.story.core.conditions import ALONE, Clause, Condition, one_always_holds
 from assistant.story.core.run import MAX_TRAIL, Cursor, Run
 from assistant.story.route_faults import route_faults, surveyed
 from tests.stories import adventure_from, parse
@@ -327,6 +327,12 @@ def test_choices_need_no_other_way_on_when_one_is_always_open(conditions, is_sou
     ways = "".join(f"Valg: vei {'abc'[at]} -> B\nKrever: {each}\n" for at, each in enumerate(conditions))
     _, faults = parse(f"## A\nHei.\n{ways}## B\nHusk: tau, lykt\nNatta.")
     assert ["blindvei" in each.cause for each in faults] == [True] * (not is_sound)
+
+
+def test_two_opposite_conditions_are_found_among_many_others():
+    others = [Condition(((Clause(f"flag {at}"),),)) for at in range(12)]
+    assert one_always_holds([*others, Condition(((Clause("tau"),),)), Condition(((~Clause("tau"),),))])
+    assert not one_always_holds(others)
 
 
 @pytest.mark.parametrize(
