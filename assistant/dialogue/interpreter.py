@@ -83,6 +83,8 @@ class Interpreter:
         exact = self._exact(line, reading, shares)
         if not (exact and (INSTEAD in exact[0][0].said.slots or _is_plain(reading, line))):
             exact = self._with_statement(exact, reading, line, text, is_called)
+        if line.opens_with("no"):
+            exact = [(self._instead_of_the_ruling(meaning), chance) for meaning, chance in exact]
         rest = 1 - sum(chance for _, chance in exact)
         free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
         found = [
@@ -121,12 +123,21 @@ class Interpreter:
         chance = chance_of_statement(stated, line, is_called, self._understanding.is_only_wondering(text))
         return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]
 
+    def _instead_of_the_ruling(self, meaning: Meaning) -> Meaning:
+        """ "Nei, Nora mister et hjerte", just after it was Emil."""
+        mended = meaning.said.with_slots(**{INSTEAD: "yes"})
+        return (
+            replace(meaning, command=mended, said=mended)
+            if meaning.said.intent == self._stack.ruling
+            else meaning
+        )
+
     def _by_grammar(self, reading: Reading) -> Meaning:
         command, entry, question = reading.command, reading.entry, self.question
         if command.intent in ("yes", "no") and (proposed := self._proposed) is not None:
             refusal = Meaning.of(Command("offer_others", {"refused": (proposed,)}), Act.REFUSE, Stake.CHAT)
             return self._taking(proposed) if command.intent == "yes" else refusal
-        if command.intent == "no" and self._stack.has_ruled:
+        if command.intent == "no" and self._stack.ruling:
             return Meaning(Command("undo"), Command("undo"), Act.REFUSE, Stake.ANSWER, True)
         if Meaning.of(command).is_stop and question.leads and not self._stack.is_telling:
             # There is no story to stop, and a child who says "vent" must hear that we do.
@@ -206,7 +217,7 @@ class Interpreter:
             "confirm": question.kind == "confirm" or self._proposed is not None,
             "new_game": self._stack.wants_new_game,
             "interrupted": self._stack.is_held,
-            "ruled": self._stack.has_ruled,
+            "ruled": bool(self._stack.ruling),
             "hurt": self._stack.hold is Hold.HURT,
             "asking": bool(question.kind) and not question.any_answer,
             "any_answer": question.any_answer is not None,
@@ -227,7 +238,8 @@ class Interpreter:
 
 
 def _is_plain(reading: Reading | None, line: Line) -> bool:
-    return reading is not None and reading.is_sure and line.is_all_in(reading)
+    """A template that is marked as doubtful has settled that its words are asked about."""
+    return reading is not None and (reading.is_sure or reading.entry.doubtful) and line.is_all_in(reading)
 
 
 def _says_as_much(one: Command, other: Command) -> bool:

@@ -38,8 +38,8 @@ class Stack:
     silences: float = 0
     # We have called out to a silent table, or reminded a busy one of the pause. Each is done once.
     has_called: bool = False
-    # The last line was a ruling, so a "nei" takes it back. That lapses like a question of our own.
-    has_ruled: bool = False
+    # The intent of the last line, if that was a ruling. A "nei" takes it back, until anything else is said.
+    ruling: str = ""
 
     @property
     def is_held(self) -> bool:
@@ -89,7 +89,7 @@ class Stack:
         return Stack(graver)
 
     def lapsed(self) -> "Stack":
-        return replace(self, own=None, has_ruled=False)
+        return replace(self, own=None, ruling="")
 
     def woken(self) -> "Stack":
         """Somebody is there after all."""

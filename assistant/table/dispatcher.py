@@ -177,11 +177,9 @@ class Dispatcher(Generic[StateT]):
         is_change = step.state != moment.state
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
-            session = self._advanced(session, step.state, step.command)
+            session = self._after(session, step)
         elif is_narration:
             session = session.with_stack(session.stack.talking_again())
-        if is_change and step.is_ruling:
-            session = session.with_stack(replace(session.stack, has_ruled=True))
         if step.ends_evening:
             session = session.with_stack(session.stack.holding(Hold.DOZING))
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
@@ -214,12 +212,18 @@ class Dispatcher(Generic[StateT]):
         left = session.moment
         earlier = self._back_from(left)
         dice = Random(f"{self._seed}/{left.serial - 1}")
-        step = self._permissions.apply(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
+        step = self._step_for_each(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
         rewound = replace(session, moment=earlier.model_copy(update={"serial": left.serial}))
         told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        session = self._advanced(rewound, step.state, step.command)
+        session = self._after(rewound, step)
         return CommandResult(session, step.command, told, outcome, step.private, is_narration=True)
+
+    def _after(self, session: Session[StateT], step: Step[StateT]) -> Session[StateT]:
+        session = self._advanced(session, step.state, step.command)
+        return session.with_stack(
+            replace(session.stack, ruling=step.command.intent if step.is_ruling else "")
+        )
 
     def _advanced(self, session: Session[StateT], state: StateT, command: Command) -> Session[StateT]:
         depth, serial = session.moment.depth + 1, session.moment.serial + 1

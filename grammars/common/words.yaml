@@ -9,7 +9,7 @@ words:
     seg: sæ, sæg
     vi: me, mi
     dere: dokker, dåkker, dykk, dokk, dokke
-    hun: ho, hu
+    hun: ho, hu, hon
     de: dei, dem, di, dom
     det: de, d, dæ
     er: e, æ, ær

@@ -173,7 +173,7 @@ intents:
     say: ["~([nei] (ingen av dem | ingen av delene | (uten | ikke noe | ingen) eventyr | (vi | jeg) (finner på | dikter | lager) [noe] selv))"]
   - intent: start_adventure
     when: [seating]
-    unless: [empty, more_players, class, interrupted]
+    unless: [empty, more_players, class, interrupted, free_play]
     often: 4
     say:
       - (nå er vi | vi er | jeg er) (klare | klar) | (da | nå) (begynner | starter) vi | ~((kan | skal) vi (begynne | starte) | sett i gang | vi (begynner | starter) | (da | nå) (kjører vi | setter vi i gang) | start)

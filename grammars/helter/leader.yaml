@@ -64,11 +64,10 @@ intents:
   - intent: invent
     about: Lag et monster til senere
     examples: [lag et monster som heter pirat, lag en hai med fire hjerter]
+    unless: [children]
     say:
       - lag <new_monster> som heter {name:name} [(med | ~(som har)) <card_values>]
       - (lag | ~(husk | lag <new_monster> [som er])) <known_or_stranger> (med | ~(som har)) <card_values> | ~(lag <new_monster> [som er] <stranger>)
-    spot: ["lag <stranger> med <card_values>"]
-    spare: 4
   - intent: give_values
     when: [new_monster]
     answer: true
@@ -82,6 +81,7 @@ intents:
     say: ["~(du (bestemmer | velger | kan (bestemme | velge) | får (bestemme | velge)) | (velg | bestem | foreslå) du | det høres (bra | fint | passe) ut)"]
   - intent: forget_monster
     about: Glem et monster som dere har laget
+    unless: [children]
     say: ["glem monsteret {kind:kind}"]
   - intent: list_monsters
     about: Hør hvilke monstre Bordvenn kjenner, eller verdiene til ett av dem
@@ -98,6 +98,7 @@ intents:
     about: Rett antallet fiender
     examples: [det er bare to gobliner]
     when: [fight]
+    unless: [children]
     say: ["det er bare <so_many>"]
   - intent: find
     about: Legg noe i sekken, eller ta det ut
@@ -133,8 +134,8 @@ intents:
     examples: [dvergen har fire hjerter, alven har en mana, trollet har to i forsvar]
     often: 4
     say:
-      - "{figure:who} (har | ~(skal ha | har igjen)) (<values> [igjen] | <card_values> på kortet {card=yes})"
-      - ~(nå har {figure:who} <values> [igjen] | (sett | rett | endre) {figure:who} til <values>)
+      - "{figure:who} (har | ~(skal ha | har igjen)) (<values> [igjen {left=yes}] | <card_values> på kortet {card=yes})"
+      - ~(nå har {figure:who} <values> [igjen {left=yes}] | (sett | rett | endre) {figure:who} til <values>)
       - ~((sett | rett | endre) ({figure's:who} hjerter | hjertene til {figure:who}) til {number:hearts})
       - ~((sett | rett | endre) ({figure's:who} (mana | stjerner) | (manaen | stjernene) til {figure:who}) til {number:mana})
       - ~((sett | rett | endre) ({figure's:who} angrep | angrepet til {figure:who}) til {number:attack})

@@ -36,6 +36,7 @@ rules:
   told_needed: >-
     (få | får | ha | slå | trille | kaste | rulle | trenger | krever | kreves | minst | mot | bli | klare | til | på | med) [minst] [en] {die:needed}
     | {die:needed} (eller | og) (mer | over | høyere | bedre | oppover | {number:_})
+  of_the_fight: kamp | kampen | møte | møtet | slaget | slåsskampen | slåssingen | slåssinga | slåss | vant | vunnet | seier | seieren
   told_over: (over | mer enn | høyere enn | bedre enn) [en] {die:over}
   usual_monster: >-
     en (pirat | sjørøver | bjørn | hai | slange | kjempe | robot | dinosaur | krokodille | ridder | røver | løve | tiger | krabbe
@@ -63,7 +64,7 @@ statements:
      at: "(<told_amount> {way=up} | (<all_of> | <units>) {way=full}) [hver] [tilbake] [<told_to>]",
      before: [<those_told>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
   - {label: has, intent: correct, act: decree, slots: {told: "yes"}, unless: [children, new_monster], needs: [who],
-     at: <values>, before: ["{figure:who}"]}
+     at: "<values> [igjen {left=yes}]", before: ["{figure:who}"]}
   - {label: rest, intent: refill, act: decree, slots: {told: "yes"}, unless: [children, waking],
      before: ["{hero:who+} ([og] {hero:who+})* | <the_party> {who+=everyone}"]}
 
@@ -76,11 +77,13 @@ statements:
   - {label: appear, intent: start_fight, act: decree, slots: {told: "yes"}, unless: [children], joins: true, at: <newcomers>}
   - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
      up_to: <told_stranger>, after: [<values>]}
+  - {label: invent, intent: invent, unless: [children], up_to: <told_stranger>, after: [<values>]}
   - {label: count, intent: recount, act: decree, when: [fight], unless: [children], at: <so_many>}
   - {label: yield, intent: enemy_flees, act: decree, slots: {told: "yes"}, when: [fight], unless: [children], joins: true, at: <told_foe>}
   - {label: friend, intent: befriend, act: decree, slots: {told: "yes"}, when: [fight], unless: [children], joins: true, at: <told_foe>}
   - {label: flee, intent: flee, act: decree, when: [fight], unless: [children]}
-  - {label: over, intent: complete_encounter, act: decree, when: [fight], unless: [children]}
+  - {label: over, intent: complete_encounter, act: decree, when: [fight], unless: [children],
+     before: ["<of_the_fight> {told=yes}"], needs: [told]}
 
   - {label: roll, intent: simple_roll, act: decree, slots: {told: "yes"}, unless: [children],
      before: ["{hero:actor} | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}

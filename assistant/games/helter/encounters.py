@@ -42,9 +42,11 @@ def recount(play: Play) -> None:
     present = [enemy for enemy in state.enemies if enemy.kind == kind]
     if not present:
         play.refuse("enemy_absent", who=play.bestiary[kind])
-    # It may as well be said of those that are left.
-    if count in (len(present), sum(enemy.standing for enemy in present)):
-        play.tell("so_many", who=roster.introductions(play, present[:count]))
+    is_right = count == len(present)
+    # Once some are out, it is said of those that are left.
+    present = present if is_right else [enemy for enemy in present if enemy.standing]
+    if count == len(present):
+        play.tell("so_many", who=roster.introductions(play, present))
         return
     state.enemies = [enemy for enemy in state.enemies if enemy not in present[count:]]
     missing = min(count - len(present), MAX_OF_A_KIND)

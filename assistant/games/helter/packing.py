@@ -2,7 +2,7 @@
 
 from assistant.games.helter import bag
 from assistant.games.helter.play import Handler, Play
-from assistant.language.morphology import lemma
+from assistant.language.morphology import inflections, lemma
 from assistant.language.numbers import NUMBERS, spell
 from assistant.language.words import keys_of
 from assistant.story.creatures import noun
@@ -16,14 +16,21 @@ def find(play: Play) -> None:
     thing = _as_said(play)
     if not keys_of(thing) or len(thing) > MAX_THING_LENGTH or any(map(is_rude, keys_of(thing))):
         play.refuse("thing_not_caught")
-    own = bag.the_same(play, thing, bag.all_things(play))
-    if own and own in play.bag and not play.command.number("count"):
-        play.retell("already_packed", thing=own)
-    if not (own and _set_in_story(play, own, is_carried=True)):
-        if len(play.state.things) >= MAX_THINGS:
-            play.refuse("bag_is_full", limit=MAX_THINGS)
-        play.state.things.append(own := thing)
-    play.tell("packed", thing=own)
+    own = bag.the_same(play, thing, play.adventure.things.values()) if play.page and play.adventure else None
+    if own and play.page and own not in play.page.bag and _set_in_story(play, own, is_carried=True):
+        # One that the party brought along is that very thing.
+        play.state.things = [each for each in play.state.things if each != thing]
+        play.tell("packed", thing=own)
+        return
+    if same := bag.the_same(play, thing, play.bag):
+        if not thing.split()[1:]:
+            play.retell("already_packed", thing=same)
+        if same.endswith(" ".join(thing.split()[1:])):
+            play.doubt(play.event("already_packed", thing=same))
+    if len(play.state.things) >= MAX_THINGS:
+        play.refuse("bag_is_full", limit=MAX_THINGS)
+    play.state.things.append(thing)
+    play.tell("packed", thing=thing)
 
 
 def _as_said(play: Play) -> str:
@@ -43,13 +50,20 @@ def lose(play: Play) -> None:
     thing = bag.the_same(play, play.command.text("thing") or "", play.bag) or play.refuse("not_in_the_bag")
     if thing in play.state.things:
         place = play.state.things.index(thing)
-        play.state.things[place : place + 1] = rest = _what_is_left(thing, play.command.number("count"))
+        play.state.things[place : place + 1] = rest = _what_is_left(thing, _how_many(play))
         if rest:
             play.tell("some_are_left", thing=rest[0])
             return
     elif not _set_in_story(play, thing, is_carried=False):
         play.refuse("story_needs_it", thing=thing)
     play.tell("unpacked", thing=thing)
+
+
+def _how_many(play: Play) -> int | None:
+    """None for all of it. "Bollen" is one."""
+    word = (play.command.text("thing") or "").rpartition(" ")[2]
+    form = inflections(lemma(word)).get(word)
+    return play.command.number("count") or (1 if form and form.is_definite and not form.is_plural else None)
 
 
 def _what_is_left(thing: str, taken: int | None) -> list[str]:

@@ -18,7 +18,7 @@ OptionT = TypeVar("OptionT", bound=str)
 
 FIGURE_SLOTS = ("actor", "target", "who")
 # Words that a template must take in, but that the rules have no use for.
-IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "lock", "place", TOLD)
+IDLE_SLOTS = ("asker", "chooser", "guesser", "foe", "idea", "left", "lock", "place", TOLD)
 
 
 class Asking(Exception):

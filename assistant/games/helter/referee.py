@@ -3,7 +3,9 @@
 from random import Random
 
 from assistant.games.helter import (
+    adjustments,
     answers,
+    changes,
     combat,
     corrections,
     diary,
@@ -30,11 +32,10 @@ from assistant.games.helter import (
     welcome,
 )
 from assistant.games.helter.asked import asked_in, prompt_after_a_move
-from assistant.games.helter.cards import SPENT_STATS
 from assistant.games.helter.dice import throw
 from assistant.games.helter.play import Asking, Play
 from assistant.games.helter.scene import ROLL_FOR_ALL, ROLL_FOR_ENEMIES, Scene
-from assistant.games.helter.state import Change, Enemy, State
+from assistant.games.helter.state import Enemy, State
 from assistant.games.plug import Step
 from assistant.language.command import Command
 from assistant.telling.events import Passage
@@ -60,6 +61,7 @@ ACTIONS = {
 REPORTS = {**memory.REPORTS, **reports.REPORTS, **party.REPORTS, **welcome.REPORTS}
 # These leave it open.
 ASIDES = {
+    **adjustments.ASIDES,
     **combat.ASIDES,
     **corrections.ASIDES,
     **encounters.ASIDES,
@@ -75,9 +77,10 @@ ASIDES = {
     **story_moves.ASIDES,
     **turns.ASIDES,
 }
+_ON_NUMBERS = (*corrections.ASIDES, *adjustments.ASIDES)
 # The leader's word on what happens in the game.
 RULINGS = (
-    *corrections.ASIDES,
+    *_ON_NUMBERS,
     *encounters.HANDLERS,
     *monsters.HANDLERS,
     *monsters.ASIDES,
@@ -140,14 +143,7 @@ def _note_the_change(before: Scene, play: Play) -> None:
     if play.state == before.state or play.command.intent == "help_up":
         return
     diary.write(before, play)
-    amounts = {
-        figure.id: changed
-        for figure in play.state.figures
-        if (earlier := before.state.figure(figure.id))
-        if (changed := {stat: by for stat in SPENT_STATS if (by := figure.value(stat) - earlier.value(stat))})
-    }
-    is_ruled = play.command.intent in corrections.ASIDES
-    play.state.last_change = Change(amounts=amounts, was_ruled=is_ruled, roller=play.roller)
+    changes.note(before, play, was_ruled=play.command.intent in _ON_NUMBERS)
 
 
 def _where_play_stands(scene: Scene) -> tuple[object, ...]:

@@ -24,6 +24,8 @@ QuestionKind = Literal[
     "adventure",
     "loose_riddle",
 ]
+# By figure and then by stat, how much it went up.
+Amounts = dict[str, dict[Stat, int]]
 RollCall = Literal["due", "all_here", "who_is_missing"]
 
 
@@ -175,8 +177,9 @@ class Happening(BaseModel):
 class Change(BaseModel):
     """What the last move did to the figures, so that telling of it does not do it again."""
 
-    # By figure and then by stat, how much it went up.
-    amounts: dict[str, dict[Stat, int]] = {}
+    amounts: Amounts = {}
+    # Those of the move before, such as a hit that the enemy has answered since.
+    earlier: Amounts = {}
     # It was the leader's word, and not a rule's.
     was_ruled: bool = False
     # The hero whose die it was, outside an attack.

@@ -165,7 +165,7 @@ def _story_lists(scene: Scene) -> dict[str, dict[str, str]]:
         "section": {name: section.id for section in reversed([*sections]) for name in _called(section.title)},
         "choice": _listed(options.choices(scene), "choice"),
         "belonging": bag.phrases(scene, bag.all_things(scene)),
-        "packed": bag.phrases(scene, scene.bag),
+        "packed": {phrase: phrase for phrase in bag.phrases(scene, scene.bag)},
         "carried": bag.phrases(scene, bag.ever_carried(scene)),
     }
     challenge = scene.page.challenge if scene.page else None
@@ -210,6 +210,7 @@ def _contexts(scene: Scene) -> Iterator[str]:
         "someone_out": any(hero.has_stepped_out for hero in state.heroes),
         "said_goodnight": state.has_said_goodnight,
         "improvising": bool(state.heroes) and not (state.leads or scene.adventure_in_progress),
+        "free_play": state.is_free,
         "packed": bool(state.things),
         "lock": isinstance(challenge, Lock),
         "dark": isinstance(challenge, Darkness),

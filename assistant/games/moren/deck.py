@@ -62,7 +62,8 @@ def name_card(move: Move) -> None:
         raise refusal("no_card_in_finale")
     if card is None:
         raise refusal("no_such_card")
-    _put_back(move)
+    if state.scene.card in state.drawn:
+        state.drawn.remove(state.scene.card)
     if card.id not in state.drawn:
         state.drawn.append(card.id)
     state.scene.card, state.scene.is_read, state.scene.difficulty = card.id, True, card.difficulty

@@ -254,3 +254,52 @@ def test_going_on_after_a_pause_repeats_no_result():
 def test_a_line_with_the_wake_word_always_gets_a_reply(setup, line):
     evening = Evening(*setup)
     assert all(evening.table.hear(line).say for _ in range(4))
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["Emil mister et hjerte", "nei, Nora mister et hjerte"], {"prest": 4, "tyv": 3}),
+        (["dere møter to ulver", "nei, dere møter en ulv"], {"prest": 4, "tyv": 4, "ulv": 3}),
+        (["Emil mister et hjerte og Nora mister et hjerte", "Emil mister et hjerte"], {"prest": 3, "tyv": 3}),
+        (["Emil mister et hjerte", "alle mister et hjerte"], {"prest": 2, "tyv": 3}),
+        (["Emil mister et hjerte", "Emil mister to hjerter"], {"prest": 1, "tyv": 4}),
+        (
+            ["dere møter en ulv", "Nora angriper og fikk seks", "en", "ulven mister et hjerte"],
+            {"prest": 4, "tyv": 4, "ulv": 2},
+        ),
+        (
+            ["dere møter tre rotter", "den røde gir seg", "det er bare en rotte"],
+            {"prest": 4, "tyv": 4, "rotte": 0, "rotte-2": 1},
+        ),
+        (
+            [
+                "Nora har to hjerter",
+                "dere møter en ulv",
+                "Emil har null hjerter",
+                "vi flykter",
+                "alle får et hjerte",
+            ],
+            {"prest": 1, "tyv": 3},
+        ),
+    ],
+)
+def test_a_ruling_is_counted_once_whatever_came_before(lines, expected):
+    assert hearts(Evening(*FREE, *lines)) == expected
+
+
+def test_a_second_thing_of_a_kind_is_asked_about_unless_it_looks_different():
+    evening = Evening(*FREE, "dere finner en nøkkel", "dere finner en rød nøkkel", "dere finner tre boller")
+    assert evening.say("dere finner tre boller").question == "confirm"
+    assert evening.say("ta bollen ut av sekken").state["bag"] == ["en nøkkel", "en rød nøkkel", "to boller"]
+
+
+def test_a_wound_is_not_taken_for_the_monsters_card():
+    evening = Evening(*FREE, "legg til en hai med fire hjerter", "haien har ett hjerte igjen")
+    assert evening.table.state.invented["hai"].hearts == 4
+
+
+def test_a_child_who_is_led_by_bordvenn_changes_no_card():
+    table = Evening("Nora er tyv", "du kan lede").table
+    table.hear("lag en goblin med tjue hjerter")
+    assert table.state.invented == {}
