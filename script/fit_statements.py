@@ -25,8 +25,9 @@ _FEWEST_ROWS = 2
 _FOLDS = 5
 _JOINED_LINES = 1500
 _LONGEST_HALF = 10
-_LONGEST_SUPPOSED = 6
-_ONE_IS_SUPPOSED_IN = 12
+_LONGEST_TAKEN_BACK = 6
+_ONE_IS_TAKEN_BACK_IN = 12
+_NOT = "ikke"
 _SUPPOSING = (("hvis",), ("og", "hvis"), ("tenk", "om"), ("hva", "om"), ("dersom",), ("kanskje",))
 _JOINS = ((), ("og",), ("og", "så"), ("men",))
 
@@ -76,15 +77,19 @@ def in_one_breath(examples: Sequence[Example], random: Random) -> Iterator[Examp
         yield Example((*opening, *second.words), first.labels | moved)
 
 
-def supposed(examples: Sequence[Example], random: Random) -> Iterator[Example]:
-    """A short statement that is only supposed states nothing."""
-    short = [each.words for each in examples if each.labels and len(each.words) <= _LONGEST_SUPPOSED]
-    for words in random.sample(short, len(short) // _ONE_IS_SUPPOSED_IN):
+def taken_back(examples: Sequence[Example], random: Random) -> Iterator[Example]:
+    """A short statement states nothing when it is only supposed, or is negated."""
+    short = [each.words for each in examples if each.labels and len(each.words) <= _LONGEST_TAKEN_BACK]
+    for words in random.sample(short, len(short) // _ONE_IS_TAKEN_BACK_IN):
         yield Example((*random.choice(_SUPPOSING), *words), {})
+        if _NOT not in words:
+            # Before an order, or after the verb.
+            place = random.choice((0, 2))
+            yield Example((*words[:place], _NOT, *words[place:]), {})
 
 
 def fit(examples: Sequence[Example], path: Path, digest: str = "") -> None:
-    lines = [*examples, *in_one_breath(examples, Random(0)), *supposed(examples, Random(0))]
+    lines = [*examples, *in_one_breath(examples, Random(0)), *taken_back(examples, Random(0))]
     rows = [(each, place) for each in lines for place in (None, *range(len(each.words)))]
     fit_into(
         path,

@@ -12,7 +12,7 @@ from assistant.dialogue.mending import INSTEAD, LastStep, second_thought
 from assistant.dialogue.policy import ACT_ON
 from assistant.dialogue.question import Question
 from assistant.dialogue.responses import filled, response_to, stake_of
-from assistant.dialogue.score import Shares, chance_of_reading, chance_of_statement, shares_of
+from assistant.dialogue.score import Shares, chance_of_reading, chance_of_statement, is_hedged, shares_of
 from assistant.dialogue.situations import Situation, situation_of
 from assistant.dialogue.sounding import option_sounding_like
 from assistant.dialogue.stack import Hold, Stack
@@ -114,13 +114,18 @@ class Interpreter:
         if (stated := stated_in(line.utterance, self._grammar, contexts)) is None:
             return exact
         meaning = self._by_grammar(stated.reading)
-        if reading and reading.is_sure and _says_as_much(reading.command, meaning.said):
+        is_doubted = meaning.stake is not Stake.HARMLESS and (
+            (stated.reading.entry.doubtful and not is_called)
+            or self._understanding.is_only_wondering(text)
+            or is_hedged(stated, line)
+        )
+        if reading and (is_doubted or (reading.is_sure and _says_as_much(reading.command, meaning.said))):
             return exact
         if stated.statement.act is not Act.COMMAND:
             meaning = replace(meaning, act=stated.statement.act)
         if meaning.stake is not Stake.HARMLESS:
             meaning = replace(meaning, stake=Stake.STATEMENT)
-        chance = chance_of_statement(stated, line, is_called, self._understanding.is_only_wondering(text))
+        chance = chance_of_statement(stated, is_called, is_doubted)
         return [(meaning, chance), *((other, (1 - chance) * share) for other, share in exact)]
 
     def _instead_of_the_ruling(self, meaning: Meaning) -> Meaning:

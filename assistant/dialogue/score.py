@@ -29,7 +29,7 @@ _PARTLY_EXPLAINED = 0.3
 # The tagger is fitted on all that is said at a table. The wake word multiplies its odds by this.
 _CALLED = 6.0
 # Too little to act on.
-_DOUBTED = 0.65
+_DOUBTED = 0.45
 
 # The weaker the word that stands for an option, and the more words that are left over, the surer the
 # classifier must be that it is wanted. So its probability is raised to a power.
@@ -111,15 +111,17 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
     return odds / (odds + 1) * (1 - unexplained * care)
 
 
-def chance_of_statement(stated: Stated, line: Line, is_called: bool, is_wondered: bool) -> float:
-    """A change that is supposed, wondered about or then corrected is never made without asking."""
+def is_hedged(stated: Stated, line: Line) -> bool:
+    """A change that is supposed, or then corrected or taken back, is never made without asking."""
+    utterance, end = line.utterance, stated.span[1] if stated.span else len(line.words)
+    is_corrected = any(start >= end for start, _ in utterance.spans(utterance.lexicon.corrections))
+    is_taken_back = any(last == len(utterance) for _, last in utterance.spans(utterance.lexicon.retractions))
+    return is_corrected or is_taken_back or line.has_one_of("supposing")
+
+
+def chance_of_statement(stated: Stated, is_called: bool, is_doubted: bool) -> float:
     weight = stated.probability * (_CALLED if is_called else 1.0)
-    corrections = line.utterance.spans(line.utterance.lexicon.corrections)
-    is_corrected = stated.span is not None and any(start >= stated.span[1] for start, _ in corrections)
-    is_in_doubt = (
-        line.has_one_of("supposing") or is_corrected or is_wondered
-    ) and not stated.reading.entry.harmless
-    return weight / (weight + 1 - stated.probability) * (_DOUBTED if is_in_doubt else 1.0)
+    return weight / (weight + 1 - stated.probability) * (_DOUBTED if is_doubted else 1.0)
 
 
 def chance_by_itself(reading: Reading) -> float:

@@ -71,6 +71,8 @@ class _StatementSection(Strict):
     answer: bool = False
     harmless: bool = False
     joins: bool = False
+    strict: bool = False
+    doubtful: bool = False
 
 
 class _GrammarFile(Strict):
@@ -132,6 +134,8 @@ class Statement:
     joins: bool
     # The template must end with the tagged word, and not only cover it.
     is_last: bool
+    # Like a template, it is off for a line with any negation or veto.
+    is_strict: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -240,10 +244,19 @@ class _Compiler:
                 slots={name: slot_value(value) for name, value in section.slots.items()},
                 needs=tuple(section.needs),
                 answer=section.answer,
+                doubtful=section.doubtful,
                 harmless=section.harmless,
             )
             yield Statement(
-                game, section.label, entry, section.act, before, after, section.joins, bool(section.up_to)
+                game,
+                section.label,
+                entry,
+                section.act,
+                before,
+                after,
+                section.joins,
+                bool(section.up_to),
+                section.strict,
             )
 
     def all_rules(self) -> dict[str, Template]:

@@ -31,7 +31,13 @@ class Stated:
 
 def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[str]) -> Stated | None:
     """Several statements become one command, in the order they were said and as sure as the least sure."""
-    active = [each for each in grammar.statements if each.entry.is_on(contexts)]
+    lexicon = grammar.lexicon
+    has_stopper = bool(utterance.spans(lexicon.negations | lexicon.vetoes | lexicon.retractions))
+    active = [
+        each
+        for each in grammar.statements
+        if each.entry.is_on(contexts) and not (each.is_strict and has_stopper)
+    ]
     found = sorted(_Finder(utterance, grammar).all(active), key=lambda each: -each.probability)
     kept = found[:1]
     for each in found[1:]:

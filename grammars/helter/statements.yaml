@@ -28,8 +28,9 @@ rules:
   told_stranger: >-
     ((en {article=en} | et {article=et} | ei {article=ei}) | {number:count} | (noen | flere | et par) {count=2}) <adjectives> {name:name}
     | {name:name}
+  # Only a definite form, since "troll sprekker i sola" is about no troll here.
   told_foe: >-
-    {enemy:target} | [begge | alle] {kinds:kind} {everyone=yes} | (de | dem | dei | begge | alle | resten | fiendene | monstrene) {everyone=yes}
+    {the_enemy:target} | [begge | alle] {the_kinds:kind} {everyone=yes} | (de | dem | dei | begge | alle | resten | fiendene | monstrene) {everyone=yes}
     | (han | hun) {colour:target} | (den | det | han) (siste | andre) [{kind:_}] {more=yes} | han | hun | ho | ham | den | det | monsteret | fienden
   told_target: "{figure:target} | {colour:target}"
   one_who_acts: "{figure:actor} | jeg | meg | vi | du | hun | ho | han | den | det"
@@ -48,11 +49,16 @@ rules:
 
 # The recogniser can then find the likeliest new words without a good transcript.
 intents:
-  - intent: answer
+  - intent: start_fight
     listen_only: true
     when: [improvising]
     often: 10
-    say: ["dere møter <usual_monster>", "dere (finner | får) <usual_thing>"]
+    say: ["dere møter <usual_monster>"]
+  - intent: find
+    listen_only: true
+    when: [improvising]
+    often: 10
+    say: ["dere (finner | får) <usual_thing>"]
 
 statements:
   - {label: lose, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
@@ -69,7 +75,8 @@ statements:
      before: ["{hero:who+} ([og] {hero:who+})* | <the_party> {who+=everyone}"]}
 
   # At a story's choice, "vi tar eplet" is an answer.
-  - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true, up_to: <thing>}
+  - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true,
+     up_to: <thing>, before: [<those_told>]}
   - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av]] {packed:thing}"}
 
   - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children],
@@ -87,25 +94,26 @@ statements:
 
   - {label: roll, intent: simple_roll, act: decree, slots: {told: "yes"}, unless: [children],
      before: ["{hero:actor} | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}
-  - {label: die, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
-  - {label: throw, intent: roll_for_me, when: [roll], unless: [children]}
+  # Children beg the die and weigh their spells in these very words, and no "nei" takes those back.
+  - {label: die, strict: true, doubtful: true, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
+  - {label: throw, strict: true, intent: roll_for_me, when: [roll], unless: [children]}
 
-  - {label: attack, intent: attack, when: [fight], unless: [children],
+  - {label: attack, strict: true, intent: attack, when: [fight], unless: [children],
      at: <one_who_acts>, after: [<told_target>, "<got> [en] {die:roll}"]}
-  - {label: arrow, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: [<told_target>]}
-  - {label: heal, intent: heal, unless: [children, waking], at: <one_who_acts>, after: ["{hero:target} | (meg | seg) selv {target=self}"]}
+  - {label: arrow, strict: true, doubtful: true, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: [<told_target>]}
+  - {label: heal, strict: true, doubtful: true, intent: heal, unless: [children, waking], at: <one_who_acts>, after: ["{hero:target} | (meg | seg) selv {target=self}"]}
   # A story's own kind ways out go before any other idea.
   - {label: stunt, intent: idea, act: idea, slots: {manner: daring, told: "yes"}, when: [fight], unless: [children, choice],
      at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
   - {label: kindness, intent: idea, act: idea, slots: {manner: kind, told: "yes"}, when: [fight], unless: [children, choice],
      at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
 
-  - {label: seat, intent: seat, when: [seating], unless: [children], at: "{name:players+}", needs: [classes], joins: true,
+  - {label: seat, intent: seat, when: [seating], unless: [children, empty], at: "{name:players+}", needs: [classes], joins: true,
      after: ["{class:classes+}"]}
-  - {label: seat, intent: seat, when: [seating], unless: [children], at: "{name:players+}", needs: [classes],
+  - {label: seat, intent: seat, when: [seating], unless: [children, empty], at: "{name:players+}", needs: [classes],
      before: ["{class:classes+}"]}
   - {label: hearts, intent: give_values, when: [new_monster], at: "{number:hearts} | <values>"}
-  - {label: skip, intent: skip, when: [fight], unless: [children], before: ["{hero:who}"]}
+  - {label: skip, strict: true, intent: skip, when: [fight], unless: [children], before: ["{hero:who}"], needs: [who]}
   - {label: undo, intent: undo, when: [called, ruled], unless: [children]}
   - {label: always_throw, intent: house_rule, slots: {rule: roll_for_enemies, switch: "on"}, unless: [children]}
   - {label: pause, intent: pause, when: [called], unless: [children, interrupted]}

@@ -100,7 +100,7 @@ statements:
     unless: [setup, ended]
     at: "{role:opponent}"
     before: ["{role:role} [(...)* {role:_}]"]
-    after: [<told>]
+    after: ["(med | bruker | velger | går for | prøver å) <told>"]
   - {label: quarrel, intent: duel, act: idea, unless: [setup, ended], before: ["{role:role} ... {role:opponent}"], needs: [opponent]}
   - {label: roll, intent: both_roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role}"], after: [<other_dice>], needs: [other]}
   - {label: roll, intent: roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role} | {role's:role} | jeg"], after: ["(for | på | fra) {role:role}"]}

@@ -1,6 +1,7 @@
 """The leader puts things in the bag and takes them out. One that the adventure knows opens its ways too."""
 
 from assistant.games.helter import bag
+from assistant.games.helter.naming import ME
 from assistant.games.helter.play import Handler, Play
 from assistant.language.morphology import inflections, lemma
 from assistant.language.numbers import NUMBERS, spell
@@ -16,6 +17,10 @@ def find(play: Play) -> None:
     thing = _as_said(play)
     if not keys_of(thing) or len(thing) > MAX_THING_LENGTH or any(map(is_rude, keys_of(thing))):
         play.refuse("thing_not_caught")
+    if ME in play.command.values("who"):
+        # It is most likely a child's wish.
+        play.doubt()
+    play.fill(who=None)
     own = bag.the_same(play, thing, play.adventure.things.values()) if play.page and play.adventure else None
     if own and play.page and own not in play.page.bag and _set_in_story(play, own, is_carried=True):
         # One that the party brought along is that very thing.

@@ -39,6 +39,8 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     lists: dict[str, Mapping[str, str]] = {
         "hero": _first_wins(players, heroes),
         "enemy": enemies,
+        "the_enemy": {phrase: each for phrase, each in enemies.items() if phrase not in scene.bestiary},
+        "the_kinds": {card.definite_plural: kind for kind, card in scene.bestiary.items()},
         "figure": _first_wins(players, enemies, heroes, bare_colours),
         "colour": colours,
         "player": {name: name for name in ids},

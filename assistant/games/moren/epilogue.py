@@ -47,7 +47,7 @@ def _of_a_role(books: GameContext, seat: Seat) -> Iterator[Event]:
         friends = list(dict.fromkeys(deed.role for deed in rolls if seat.role in deed.others))
         # A game that was saved before deeds were kept knows only how often.
         kind = "epilogue_helped" if friends else "epilogue_helped_someone"
-        yield event(kind, who=who, friends=books.everyone(friends))
+        yield event(kind, who=who, friends=books.everyone(friends), count=len(seat.helped))
     if winners := [deed.role for deed in state.deeds if deed.kind == "duel" and seat.role in deed.others]:
         yield event("epilogue_lost", who=who, winner=books.who(winners[-1]))
     for achievement, holder in state.holders.items():

@@ -15,7 +15,7 @@ lines:
   epilogue_overcame:
     - "Så kom {trial}, og {who} svarte med «{skill}». Det holdt."
     - "Ingen glemmer {trial}, da {who} gikk foran med «{skill}»."
-    - "Da flokken møtte {trial}, var det {who} som tok i et tak med «{skill}»."
+    - "Da flokken møtte {trial}, var det {who} som tok et tak med «{skill}»."
   epilogue_failed:
     - "Mot {trial} satset {who} alt på «{skill}», og gikk på bleia."
     - "{who} våkner ennå om natta og tenker på {trial}, da «{skill}» ikke strakk til."
@@ -35,9 +35,9 @@ lines:
   epilogue_taught:
     - "Det var {others} som så at {who} hadde anlegg for «{skill}»."
   epilogue_helped:
-    - "Da det røynet på for {friends}, var {who} der."
+    - "Da det røynet på for {friends}, var {who} der. Det ble {count:én utfordring|utfordringer} i alt."
   epilogue_helped_someone:
-    - "Da det røynet på for de andre, var {who} der."
+    - "Da det røynet på for de andre, var {who} der. Det ble {count:én utfordring|utfordringer} i alt."
   epilogue_hope:
     - "Og da alt var stille, var det {who} som fikk Moren til å slå øynene opp."
   epilogue_loser:

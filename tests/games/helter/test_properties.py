@@ -113,12 +113,16 @@ def test_any_commands_leave_the_game_sound_and_undo_retraces_them(cave, seed):
         assert table.state == state
 
 
-def taps_in(view):
+def taps_in(view, typed=None):
+    """A button beside a text field is tapped with the field's example in it."""
     if isinstance(view, dict) and "intent" in view:
-        yield Command(view["intent"], {slot: value for slot, value in view.items() if slot != "intent"})
+        slots = {slot: value for slot, value in view.items() if slot != "intent"}
+        yield Command(view["intent"], slots | (typed or {}))
     elif isinstance(view, dict | list):
+        fields = view.get("fields", ()) if isinstance(view, dict) else ()
+        typed = typed or {each["slot"]: each["placeholder"] for each in fields if "placeholder" in each}
         for part in view.values() if isinstance(view, dict) else view:
-            yield from taps_in(part)
+            yield from taps_in(part, typed)
 
 
 @pytest.mark.parametrize("seed", range(2))
