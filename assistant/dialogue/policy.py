@@ -50,6 +50,7 @@ class Decision:
     doubted_slot: str | None = None
     # What the line was taken to be doing.
     act: Act = Act.ROOM
+    # It had the wake word, and did not break in on our voice.
     is_called: bool = False
 
     @property
@@ -78,7 +79,9 @@ def decide(
         decision = _for_the_question(recognition, expectation)
     if decision is None and recognition.is_called and not over_our_voice:
         decision = _own(Command("not_understood"), recognition.act, recognition)
-    return replace(decision or Decision(act=recognition.act), is_called=recognition.is_called)
+    return replace(
+        decision or Decision(act=recognition.act), is_called=recognition.is_called and not over_our_voice
+    )
 
 
 def _for_care(recognition: Recognition, may_ask: bool) -> Decision | None:

@@ -174,6 +174,9 @@ class Table(Generic[StateT]):
         meaning = decision.candidate.meaning if decision.candidate else None
         if meaning and meaning.is_secret:
             text, result = MASKED, replace(result, command=Command(meaning.said.intent))
+        if meaning and meaning.is_stop and decision.is_called and self._session.moment.narration.is_finished:
+            # There was no voice to stop, so silence would be no answer.
+            result = replace(result, told=[event("waiting")])
         is_answered = meaning and (decision.is_called or not result.is_retelling)
         reply = self._carry_out(text, result) if is_answered else self._ignore(text)
         return replace(reply, act=decision.act)

@@ -108,6 +108,15 @@ intents:
   - intent: lose_thing
     unless: [children]
     say: ["ta ~[<how_many>] {packed:thing} ut av sekken"]
+  - intent: shorten
+    about: Ta en snarvei til slutten av eventyret
+    examples: [kan vi ta en kortere versjon]
+    harmless: true
+    when: [story]
+    unless: [children]
+    say: ["kan vi ta en kortere versjon | ~(kan (vi | du) (korte ned [eventyret] | gjøre (det | eventyret) kortere))"]
+    spot: ["(kortere | kort) (versjon | utgave | variant)", "(hopp | hoppe | gå) & til slutten"]
+    spare: 2
   - intent: help_up
     when: [waking]
     say: ["(vi | jeg) hjelper til"]
@@ -221,7 +230,7 @@ intents:
     when: [fight]
     unless: [children]
     slots: {told: "yes"}
-    say: ["{hero:actor} prøver (et triks {manner=daring} | noe snilt {manner=kind}) [(mot | på) {enemy:target}]"]
+    say: ["({hero:actor} | jeg) prøver (et triks {manner=daring} | noe snilt {manner=kind}) [(mot | på) {enemy:target}]"]
   - intent: accept_idea
     about: Godta en idé som ikke står i eventyret
     examples: [godta ideen]

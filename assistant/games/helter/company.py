@@ -11,6 +11,7 @@ from assistant.language.command import Command, Slot
 
 # With no more than this left, finishing is a better cure for boredom than starting over.
 _NEARLY_OVER_MINUTES = 10
+_SECTIONS_OF_AN_ENDING = 7
 
 
 def comfort(play: Play) -> None:
@@ -83,6 +84,17 @@ def _offer_another_adventure(play: Play) -> None:
         play.ask_for(Command("start_adventure", {"adventure": other.id}), "confirm", "offer_to_switch")
 
 
+def shorten(play: Play) -> None:
+    """Offers to go to the last few sections, so that the adventure still gets its ending."""
+    ahead = run.ahead() if play.adventure_in_progress and (run := play.run) else play.refuse("no_story")
+    if len(ahead) > _SECTIONS_OF_AN_ENDING + 1:
+        play.ask_for(
+            Command("goto", {"section": ahead[-_SECTIONS_OF_AN_ENDING].section}), "confirm", "offer_shortcut"
+        )
+    play.tell("nearly_over")
+    play.prompts = True
+
+
 def request(play: Play) -> None:
     manner = play.command.text("manner")
     if manner == "story":
@@ -145,4 +157,5 @@ REPORTS: dict[str, Handler] = {
     "request": request,
     "remark": remark,
     "inspire": inspire,
+    "shorten": shorten,
 }

@@ -99,17 +99,17 @@ class Run:
         """Each section on the way here as it was told, the first one first."""
         return [*self._backwards()][::-1]
 
-    def ahead(self) -> set[Place]:
+    def ahead(self) -> list[Place]:
         """The places that "neste" leads through from here, until the story ends or comes round."""
         page = self.page
-        places = {Place(page.id, page.step)}
+        places = {Place(page.id, page.step): None}
         while page.onward and page.onward != UNDO:
             place, values = page.leave(page.onward, self.story)
             if place in places:
                 break
-            places.add(place)
+            places[place] = None
             page = page_at(self.story, place, values, self.facts)
-        return places
+        return [*places]
 
     def first_values(self) -> Values:
         """Those at the start of the trail. They are empty unless the trail has been cut."""

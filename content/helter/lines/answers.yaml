@@ -31,6 +31,7 @@ lines:
   bored: ["Fint at du sier fra.", "Det er helt lov."]
   soon_to_begin: ["Vi begynner så snart {du er klar/alle er klare}."]
   another_adventure: ["Du kan få høre {subject} i stedet."]
+  offer_shortcut: ["Vi kan ta en snarvei, så er det bare noen minutter igjen. Skal vi hoppe fram til slutten?"]
   offer_to_switch: ["Skal vi bytte eventyr?"]
   offer_goodnight: ["Skal vi si god natt for i dag?"]
   offer_fight: ["Skal vi ta en liten lekekamp mot en goblin?"]

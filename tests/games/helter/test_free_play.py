@@ -249,7 +249,9 @@ def test_going_on_after_a_pause_repeats_no_result():
     assert "mister" not in Evening(*FREE, "Emil mister et hjerte", "pause", "fortsett").reply.say
 
 
-@pytest.mark.parametrize("line", ["Bordvenn, fjomp og fjas", "tja du Bordvenn hvem vet", "Bordvenn"])
+@pytest.mark.parametrize(
+    "line", ["Bordvenn, fjomp og fjas", "tja du Bordvenn hvem vet", "Bordvenn", "Bordvenn, stopp"]
+)
 @pytest.mark.parametrize("setup", [FREE, FIGHT, (*FREE, "pause")])
 def test_a_line_with_the_wake_word_always_gets_a_reply(setup, line):
     evening = Evening(*setup)
@@ -303,3 +305,12 @@ def test_a_child_who_is_led_by_bordvenn_changes_no_card():
     table = Evening("Nora er tyv", "du kan lede").table
     table.hear("lag en goblin med tjue hjerter")
     assert table.state.invented == {}
+
+
+@pytest.mark.parametrize("title", ["Dronningens krone", "Sola som forsov seg", "Den store sokkejakten"])
+def test_a_shorter_version_is_a_shortcut_to_the_ending(title):
+    evening = Evening("Nora er tyv", f"start {title}")
+    start = evening.section
+    assert evening.say("kan vi ta en kortere versjon").state["section"] == start
+    evening.say("ja")
+    assert 1 < len(evening.table.game.scene(evening.table.state).run.ahead()) < 10
