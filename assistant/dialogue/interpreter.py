@@ -130,12 +130,10 @@ class Interpreter:
 
     def _instead_of_the_ruling(self, meaning: Meaning) -> Meaning:
         """ "Nei, Nora mister et hjerte", just after it was Emil."""
+        if meaning.said.intent != self._stack.ruling:
+            return meaning
         mended = meaning.said.with_slots(**{INSTEAD: "yes"})
-        return (
-            replace(meaning, command=mended, said=mended)
-            if meaning.said.intent == self._stack.ruling
-            else meaning
-        )
+        return replace(meaning, command=mended, said=mended)
 
     def _by_grammar(self, reading: Reading) -> Meaning:
         command, entry, question = reading.command, reading.entry, self.question

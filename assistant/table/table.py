@@ -241,10 +241,9 @@ class Table(Generic[StateT]):
             if result.outcome is Outcome.ASKED and self._kind_of_question(result.session) == slot:
                 return result
         if decision.action is Action.ASK and decision.may_ask_on:
-            result, summary = self._dispatcher.judge(session, command), self.game.summary
-            if result.outcome is Outcome.ASKED and summary(result.session.moment.state) == summary(
-                self.state
-            ):
+            result = self._dispatcher.judge(session, command)
+            is_unmoved = self.game.summary(result.session.moment.state) == self.game.summary(self.state)
+            if result.outcome is Outcome.ASKED and is_unmoved:
                 return result
         return self._dispatcher.judge(session, command, decision.action is Action.ACT)
 

@@ -44,11 +44,9 @@ def _as_said(play: Play) -> str:
     name, count = (command.text("thing") or "").strip().lower(), command.number("count")
     is_definite = lemma(name) != name and name.endswith(("en", "et", "ene"))
     opening = command.text("article") if count is None else spell(count)
-    return (
-        name
-        if is_definite or not opening
-        else " ".join(map(str, (opening, *command.values("looks"), name))).lower()
-    )
+    if is_definite or not opening:
+        return name
+    return " ".join(map(str, (opening, *command.values("looks"), name))).lower()
 
 
 def lose(play: Play) -> None:
