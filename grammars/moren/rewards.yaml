@@ -29,9 +29,14 @@ intents:
   - intent: raise_skill
     about: Bruk et poeng
     examples: [Størsten øker tåle ting, øk Minstens tredje ferdighet]
+    when: [owed]
     unless: [skill]
     often: 2
     say: ["<raising>"]
+  # With no point to spend it can only be refused, and "vil øke" sounds much like "vil bruke".
+  - intent: raise_skill
+    unless: [skill, owed]
+    say: ["~(<raising>)"]
   - intent: raise_skill
     when: [skill]
     often: 30
