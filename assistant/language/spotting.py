@@ -6,7 +6,7 @@ from assistant.language.grammar import Entry
 from assistant.language.matcher import Match, Matcher
 from assistant.language.morphology import lemma
 from assistant.language.reading import Reading, command_of
-from assistant.language.spelling import NEAR_MISS_COST, SAME_WORD_COST
+from assistant.language.spelling import SAME_WORD_COST
 from assistant.language.talk_words import TalkWords
 from assistant.language.template import Template
 from assistant.language.tokenized import TokenizedText
@@ -35,9 +35,7 @@ def spotted(utterance: TokenizedText, entries: Sequence[Entry], talk: TalkWords)
 
 def _in_any_form(utterance: TokenizedText, talk: TalkWords) -> TokenizedText:
     """So that "klatre" also finds "klatrer". Near misses are left out: a few words are little to go on."""
-    readings = [
-        {key: way for key, way in each.items() if way[1] < NEAR_MISS_COST} for each in utterance.readings
-    ]
+    readings = utterance.exact_readings()
     for place, word in enumerate(utterance.words):
         if word.key not in talk["small"]:
             readings[place].setdefault(lemma(word.key), (place + 1, SAME_WORD_COST))

@@ -8,7 +8,6 @@ from assistant.language.command import Command
 from assistant.language.grammar import Grammar, Statement
 from assistant.language.matcher import Match, Matcher
 from assistant.language.reading import Reading, command_of
-from assistant.language.spelling import NEAR_MISS_COST
 from assistant.language.tagger import features, load_tagger, plain
 from assistant.language.template import Template
 from assistant.language.tokenized import Span, TokenizedText
@@ -62,10 +61,7 @@ class _Finder:
         self._utterance = utterance
         self._stand_ins = grammar.stand_ins
         # A few words in a long line are too little to guess a name from.
-        exact = [
-            {key: way for key, way in each.items() if way[1] < NEAR_MISS_COST} for each in utterance.readings
-        ]
-        self._matcher = Matcher(utterance.read_as(exact))
+        self._matcher = Matcher(utterance.read_as(utterance.exact_readings()))
 
     def all(self, statements: Sequence[Statement]) -> Iterator[Stated]:
         if not statements:
@@ -74,7 +70,9 @@ class _Finder:
         for place in (None, *range(len(words))):
             span = None if place is None else self._tokens[place][1]
             for label, chance in zip(tagger.labels, tagger.chances(features(words, place)), strict=True):
-                fitting = (each for each in statements if each.label == label and chance >= _NEGLIGIBLE)
+                if chance < _NEGLIGIBLE:
+                    continue
+                fitting = (each for each in statements if each.label == label)
                 if stated := next(filter(None, (self._read(each, span, chance) for each in fitting)), None):
                     yield stated
 

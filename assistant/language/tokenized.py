@@ -58,6 +58,10 @@ class TokenizedText:
         other.readings = readings
         return other
 
+    def exact_readings(self) -> list[dict[str, tuple[int, float]]]:
+        """A copy of `readings` without the near misses."""
+        return [{key: way for key, way in each.items() if way[1] < NEAR_MISS_COST} for each in self.readings]
+
     def follow(self, phrase: Phrase, start: int) -> tuple[int, float] | None:
         """Where the phrase ends if it is said from `start`, and at what cost."""
         cost = 0.0

@@ -9,6 +9,7 @@ from typing import Any
 
 from assistant.games.helter import waking
 from assistant.games.helter.cards import ENEMY_MAX, Stat
+from assistant.games.helter.corrections import printed
 from assistant.games.helter.dice import FACES
 from assistant.games.helter.naming import EVERYONE, MAX_NAME_LENGTH, MAX_OF_A_KIND
 from assistant.games.helter.offers import Offer
@@ -77,8 +78,7 @@ def _adjustments(figures: list[Figure], **who: Slot) -> list[Json]:
     """One that would change nothing keeps its place, so that the columns stay straight."""
 
     def has_room(figure: Figure, way: str, stat: Stat) -> bool:
-        most = figure.max_hearts if stat == "hearts" else figure.max_mana
-        return figure.value(stat) != (0 if way == "down" else most)
+        return figure.value(stat) != (0 if way == "down" else printed(figure, stat))
 
     return [
         _button(picture, label, "adjust", stat=stat, way=way, amount=1, **who)

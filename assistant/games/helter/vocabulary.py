@@ -25,22 +25,22 @@ _LONGEST_SMALL_WORD = 3
 
 
 def vocabulary_of(scene: Scene) -> Vocabulary:
-    state, content = scene.state, scene.content
+    state, content, bestiary = scene.state, scene.content, scene.bestiary
     ids = {hero.player: hero.id for hero in state.heroes if hero.player}
     players = {form: ids[name] for form, name in short_forms(ids).items()}
     away = short_forms(hero.player for hero in state.away if hero.player and hero.player not in ids)
     out = {hero.id for hero in state.heroes if hero.has_stepped_out}
     classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
     heroes = _figures(state, classes, state.heroes)
-    enemies = _figures(state, scene.bestiary, state.enemies)
+    enemies = _figures(state, bestiary, state.enemies)
     question = awaited(scene)
     colours = _bare_colours(state)
     bare_colours = colours if question and question.kind == "target" else {}
     lists: dict[str, Mapping[str, str]] = {
         "hero": _first_wins(players, heroes),
         "enemy": enemies,
-        "the_enemy": {phrase: each for phrase, each in enemies.items() if phrase not in scene.bestiary},
-        "the_kinds": {card.definite_plural: kind for kind, card in scene.bestiary.items()},
+        "the_enemy": {phrase: each for phrase, each in enemies.items() if phrase not in bestiary},
+        "the_kinds": {card.definite_plural: kind for kind, card in bestiary.items()},
         "figure": _first_wins(players, enemies, heroes, bare_colours),
         "colour": colours,
         "player": {name: name for name in ids},
@@ -49,11 +49,11 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "unseated": short_forms(state.unseated),
         "expected": short_forms(state.expected),
         "class": _listed(options.classes(scene), "classes"),
-        "kind": _kinds(scene.bestiary),
+        "kind": _kinds(bestiary),
         # So that a read-back has the right article.
-        "en_kind": {card.name: kind for kind, card in scene.bestiary.items() if card.article != "et"},
-        "et_kind": {card.name: kind for kind, card in scene.bestiary.items() if card.article == "et"},
-        "kinds": _plurals(scene.bestiary),
+        "en_kind": {card.name: kind for kind, card in bestiary.items() if card.article != "et"},
+        "et_kind": {card.name: kind for kind, card in bestiary.items() if card.article == "et"},
+        "kinds": _plurals(bestiary),
         "gift": _gifts(scene, question),
         "key": {gifts["open"]: "open" for gifts in content.gifts.values()},
         "topic": {phrase: each.topic for each in content.rule_answers for phrase in each.phrases},
