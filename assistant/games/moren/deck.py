@@ -10,27 +10,27 @@ def drawn_card(books: GameContext) -> Card | None:
     return find(books.content.deck, books.state.scene.card)
 
 
-def deal_card(move: Move) -> None:
+def deal_card(move: Move) -> list[str]:
+    """Gives the lines to say about it."""
     state = move.state
     if state.paper_deck:
-        move.tell("draw_on_paper")
-        return
+        return ["draw_on_paper"]
     is_first = not state.drawn
-    _draw(move)
-    if is_first:
-        move.tell("first_card_drawn")
+    lines = _draw(move)
+    return ["first_card_drawn"] if is_first else lines
 
 
-def _draw(move: Move) -> None:
-    state = move.state
+def _draw(move: Move) -> list[str]:
+    state, lines = move.state, []
     if len(state.drawn) >= len(move.content.deck):
         state.drawn.clear()
-        move.tell("deck_reshuffled")
+        lines.append("deck_reshuffled")
         if state.last_round is None:
-            move.tell("anyone_ready")
+            lines.append("anyone_ready")
     card = move.dice.choice([card for card in move.content.deck if card.id not in state.drawn])
     state.drawn.append(card.id)
     state.scene.card = card.id
+    return lines
 
 
 def _put_back(move: Move) -> None:
@@ -50,7 +50,8 @@ def draw(move: Move) -> None:
         if state.contest:
             raise refusal("finish_roll_first")
         state.paper_deck, state.scene.difficulty = False, None
-        _draw(move)
+        for line in _draw(move):
+            move.tell(line)
     show(move)
 
 

@@ -35,7 +35,7 @@ def ready(move: Move) -> None:
         state.last_round = state.round + 1
         move.tell("second_ready", who=who)
         achievements.award_if_free(move, "supporter", seat)
-    _warn_if_weak(move)
+    warn_if_weak(move)
 
 
 def unready(move: Move) -> None:
@@ -47,21 +47,18 @@ def unready(move: Move) -> None:
     move.tell("withdrew", who=move.who(seat.role))
 
 
-def begin(move: Move) -> None:
+def begin(move: Move) -> list[str]:
+    """Gives the lines that announce it."""
     state = move.state
     state.phase = "finale"
-    narrator = move.who(state.narrator)
     if state.finale_is_drawn:
-        move.tell("finale_resumed", narrator=narrator, remaining=tuple(state.remaining))
-    else:
-        state.finale_is_drawn = True
-        # Every player has a slip in the bowl, whether it was typed or is on paper.
-        state.finale = _by_lot(move, state.seats).finale
-        if state.finale is None and state.shipped_finales:
-            state.finale = move.dice.choice(move.content.finales)
-        move.tell("finale_begins", narrator=narrator)
-        move.tell("finale_drawn" if state.finale else "finale_from_bowl")
-    _warn_if_weak(move)
+        return ["finale_resumed"]
+    state.finale_is_drawn = True
+    # Every player has a slip in the bowl, whether it was typed or is on paper.
+    state.finale = _by_lot(move, state.seats).finale
+    if state.finale is None and state.shipped_finales:
+        state.finale = move.dice.choice(move.content.finales)
+    return ["finale_begins", "finale_drawn" if state.finale else "finale_from_bowl"]
 
 
 def draw_without_bowl(move: Move) -> None:
@@ -137,7 +134,7 @@ def _end(move: Move, kind: str) -> None:
     move.tell("time_for_epilogues")
 
 
-def _warn_if_weak(move: Move) -> None:
+def warn_if_weak(move: Move) -> None:
     state = move.state
     hardest = max(state.remaining)
     if SIDES * max(seat.dice_for(seat.best_skill) for seat in state.seats) >= hardest:
@@ -145,6 +142,11 @@ def _warn_if_weak(move: Move) -> None:
     move.tell("nobody_strong_enough", difficulty=hardest, needed=-(-hardest // SIDES))
     if state.last_round is not None and not is_stuck(state):
         move.tell("may_postpone")
+
+
+def is_told_stuck(state: MorenState) -> bool:
+    """The table hears that the finale is out of reach only once it has heard that it has begun."""
+    return is_stuck(state) and not state.scene.announcement
 
 
 def is_stuck(state: MorenState) -> bool:

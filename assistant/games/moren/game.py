@@ -112,18 +112,16 @@ class Moren:
         if move.intent not in ACTIONS:
             raise refusal("unknown_command")
         ACTIONS[move.intent](move)
-        if finale.is_stuck(state) and not finale.is_stuck(before):
-            move.tell("finale_out_of_reach")
-            move.tell("way_out")
         is_passed_over = questions.is_same_point(before, state)
         # A command that changed nothing must not become a step to undo.
         if state != before:
             state.point_is_passed_over = is_passed_over
-        if question := open_question(move):
-            if not is_passed_over:
-                move.told.extend(question.prompt)
-        elif move.intent in ("raise_skill", "postpone") and state.phase == "journey" and state.scene.is_fresh:
-            move.tell("scene_is_yours", narrator=move.who(state.narrator))
+            rounds.announce(move, before, is_asking=not is_passed_over and open_question(move) is not None)
+        if finale.is_told_stuck(state) and not finale.is_told_stuck(before):
+            move.tell("finale_out_of_reach")
+            move.tell("way_out")
+        if not is_passed_over and (question := open_question(move)):
+            move.told.extend(question.prompt)
         awaits_dice = state.contest is not None and (
             state.contest != before.contest or move.intent in ("use_skill", "assist", "roll")
         )

@@ -2,12 +2,14 @@
 
 from assistant.games.moren import deck, finale, narration
 from assistant.games.moren.entrances import ENTRY_DIFFICULTY
-from assistant.games.moren.move import Handler, Move, refusal
+from assistant.games.moren.move import GameContext, Handler, Move, refusal
 from assistant.games.moren.seating import FEWEST_PLAYERS
-from assistant.games.moren.state import Scene
-from assistant.telling.events import Passage
+from assistant.games.moren.state import MorenState, Scene
+from assistant.telling.events import Event, Passage, event
 
 ROUNDS_BETWEEN_REMINDERS = 3
+# Commands that hand out or spend a reward, and so still belong to the round that was won.
+REWARDING = ("raise_skill", "lower_skill", "postpone", "settle", "award", "give_card")
 
 
 def start(move: Move) -> None:
@@ -33,13 +35,36 @@ def next_round(move: Move) -> None:
     state.narrator = state.neighbour(state.narrator, 1).role
     state.scene, state.contest, state.section = Scene(), None, None
     if state.round == state.last_round:
-        finale.begin(move)
+        state.scene.announcement = finale.begin(move)
         return
     state.phase = "journey"
-    move.tell("new_round", round=state.round, narrator=move.who(state.narrator))
-    deck.deal_card(move)
+    state.scene.announcement = ["new_round", *deck.deal_card(move)]
     if state.round % ROUNDS_BETWEEN_REMINDERS == 0:
-        move.tell("check_your_cards")
+        state.scene.announcement.append("check_your_cards")
+
+
+def announce(move: Move, before: MorenState, is_asking: bool) -> None:
+    """A new round is announced once the last one's rewards are settled, or as soon as the table plays on."""
+    state = move.state
+    if not state.scene.announcement:
+        return
+    if state.round == before.round and move.intent not in REWARDING:
+        # They are under way, and need no advice on how to begin.
+        move.told.insert(0, _announcing(GameContext(before, move.content), state.scene.announcement[0]))
+    elif is_asking:
+        return
+    else:
+        move.told.extend(_announcing(move, line) for line in state.scene.announcement)
+    state.scene.announcement = []
+    if state.phase == "finale":
+        finale.warn_if_weak(move)
+
+
+def _announcing(books: GameContext, line: str) -> Event:
+    state = books.state
+    return event(
+        line, round=state.round, narrator=books.who(state.narrator), remaining=tuple(state.remaining)
+    )
 
 
 def warn(move: Move) -> None:

@@ -138,10 +138,8 @@ class Scene(BaseModel):
     duels: list[tuple[str, str]] = []
     # Role and skill of each failed try at the current challenge.
     failures: list[tuple[str, str]] = []
-
-    @property
-    def is_fresh(self) -> bool:
-        return self.difficulty is None and not self.duels and not self.warned
+    # The lines that announce the round, until they are said. The first names the round and its narrator.
+    announcement: list[str] = []
 
 
 class Owed(BaseModel):

@@ -30,10 +30,6 @@ lines:
     - "Inngangen har alltid skummelhet {difficulty}."
   new_round:
     - "Runde {round}. {narrator.player} forteller."
-  scene_is_yours:
-    - "Scenen er din, {narrator.player}."
-    - "Vær så god, {narrator.player}."
-    - "Hva skjer så, {narrator.player}?"
   narrator_is:
     - "{narrator.player} forteller."
   check_your_cards:
