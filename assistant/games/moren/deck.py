@@ -3,6 +3,7 @@
 from assistant.games.moren import finale
 from assistant.games.moren.content import MAX_DIFFICULTY, Card, find
 from assistant.games.moren.move import GameContext, Handler, Missing, Move, refusal
+from assistant.games.plug import Refusal
 from assistant.telling.events import Passage, Told, event
 
 
@@ -100,7 +101,13 @@ def _face(move: Move) -> list[Told]:
         return [Passage(card.text), event("difficulty_is", difficulty=difficulty)]
     if move.state.phase == "finale" and move.state.finale:
         return finale.wording(move.state.finale)
-    raise refusal("finale_on_paper" if move.state.phase == "finale" else "card_on_paper")
+    raise refusal("finale_on_paper") if move.state.phase == "finale" else _card_on_paper(move)
+
+
+def _card_on_paper(move: Move) -> Refusal:
+    """No card can be drawn in the middle of a roll, so none is offered then."""
+    offer = [] if move.state.contest else [event("may_draw")]
+    return Refusal(event("card_on_paper"), *offer)
 
 
 def _require_inside(move: Move) -> None:
@@ -160,7 +167,7 @@ def tell_difficulty(move: Move) -> None:
     if state.phase == "finale" and state.scene.difficulty is None:
         move.told.extend(finale.what_stands(state))
     elif state.scene.difficulty is None and state.scene.card is None:
-        raise refusal("card_on_paper")
+        raise _card_on_paper(move)
     else:
         move.tell("difficulty_is", difficulty=settle_difficulty(move))
 

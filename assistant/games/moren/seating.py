@@ -199,6 +199,7 @@ def _settle(move: Move, before: MorenState) -> None:
     redeal_cards(move, before)
     if len(state.seats) == len(move.content.roles):
         move.tell("table_complete")
+        move.tell("start_when_ready" if state.section else "read_or_start")
 
 
 HANDLERS: dict[str, Handler] = {

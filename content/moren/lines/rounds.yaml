@@ -47,7 +47,9 @@ lines:
     - "Kortet er bare for {narrator.player}. Dere andre ser i taket."
     - "Se bort, alle unntatt {narrator.player}."
   card_on_paper:
-    - "Det kortet er på papir, så det vet bare fortelleren. Si «trekk et kort» hvis dere vil ha et av mine."
+    - "Det kortet er på papir, så det vet bare fortelleren."
+  may_draw:
+    - "Si «trekk et kort» hvis dere vil ha et av mine."
   no_card_at_entry:
     - "Det trekkes ikke kort før dere er inne."
   card_named:

@@ -13,7 +13,9 @@ lines:
   took_over:
     - "Nå er det {who.player} som spiller {who}."
   table_complete:
-    - "Kullet er fulltallig. Si «neste» for innledningen, eller «start spillet»."
+    - "Kullet er fulltallig."
+  read_or_start:
+    - "Si «neste» for innledningen, eller «start spillet»."
   table_full:
     - "Det finnes bare {count} roller, og alle er tatt."
   too_many_players:
