@@ -18,3 +18,9 @@ short_verbs: [
   be, bli, bo, dra, fly, få, gi, gro, gå, ha, kle, klø, la, le, nå, ri, ro, se, skje, slå, snu, stå, sy, så, ta, tro,
 ]
 irregular_present: {si: sier, spørre: spør, gjøre: gjør, være: er, vite: vet}
+# They hold for compounds too: "snømann", "snømenn".
+irregular_plurals: {
+  mann: menn, gås: gjess, and: ender, bonde: bønder, bror: brødre, søster: søstre, datter: døtre, mor: mødre, far: fedre,
+  tre: trær, fot: føtter, rot: røtter, tann: tenner, hånd: hender, klo: klør, tå: tær, bok: bøker, øye: øyne,
+  engel: engler, djevel: djevler, esel: esler, mus: mus, lus: lus, maur: maur, mygg: mygg, møll: møll, sko: sko, ting: ting,
+}

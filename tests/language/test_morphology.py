@@ -5,6 +5,7 @@ from assistant.language.morphology import (
     being,
     compound_parts,
     declension,
+    definite_plural,
     infinitive,
     is_kind_of,
     is_misspelt,
@@ -111,6 +112,25 @@ def test_a_compound_has_the_gender_of_its_last_part():
         "støvsugermonsteret",
         "støvsugermonstre",
     )
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "goblin gobliner goblinene",
+        "røver røvere røverne",
+        "sjømonster sjømonstre sjømonstrene",
+        "pepperkakemann pepperkakemenn pepperkakemennene",
+        "gås gjess gjessene",
+        "juletre juletrær juletrærne",
+        "flaggermus flaggermus flaggermusene",
+    ],
+)
+def test_a_plural_is_said_rightly_and_understood(forms):
+    singular, plural, definite = forms.split()
+    assert declension(singular, listed_being(singular).article).plural == plural
+    assert definite_plural(plural) == definite
+    assert listed_being(plural).singular == listed_being(definite).singular == singular
 
 
 @pytest.mark.parametrize(

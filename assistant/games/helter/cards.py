@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from assistant.files.yaml_file import Strict
-from assistant.language.morphology import Article, declension
+from assistant.language.morphology import Article, declension, definite_plural
 
 HERO_POINTS = 15
 HERO_MAX = 6
@@ -48,7 +48,7 @@ class Card(Strict):
 
     @property
     def definite_plural(self) -> str:
-        return self.plural.removesuffix("er") + "ene"
+        return definite_plural(self.plural)
 
     @property
     def pronoun(self) -> str:

@@ -2,7 +2,7 @@
 
 from assistant.language.morphology.beings import Being, Gender, all_beings, being, is_someone, listed_being
 from assistant.language.morphology.compounds import compound_parts, head_among, is_kind_of
-from assistant.language.morphology.nouns import Article, Declension, declension, inflections
+from assistant.language.morphology.nouns import Article, Declension, declension, definite_plural, inflections
 from assistant.language.morphology.words import (
     forms_of,
     infinitive,
@@ -24,6 +24,7 @@ __all__ = [
     "being",
     "compound_parts",
     "declension",
+    "definite_plural",
     "forms_of",
     "head_among",
     "infinitive",

@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from assistant.language.morphology.words import VOWELS
+from assistant.language.morphology.compounds import head_among
+from assistant.language.morphology.words import VOWELS, word_classes
 
 Article = Literal["en", "ei", "et"]
 
 _DEFINITE = {"en": "en", "ei": "a", "et": "et"}
-_SAME_IN_THE_PLURAL = ("mus", "maur", "mygg")
 
 
 class Form(NamedTuple):
@@ -28,9 +28,16 @@ def declension(name: str, article: Article) -> Declension:
     plural = f"{stem}er"
     if name.endswith("er"):
         plural = f"{name[:-2]}re" if article == "et" else f"{name}e"
-    elif name.endswith(_SAME_IN_THE_PLURAL) or (article == "et" and stem == name):
+    elif article == "et" and stem == name:
         plural = name
-    return Declension(article, name, stem + _DEFINITE[article], plural)
+    return Declension(article, name, stem + _DEFINITE[article], _irregular_plural(name) or plural)
+
+
+def definite_plural(plural: str) -> str:
+    """ "Gobliner" gives "goblinene", "røvere" "røverne", and "menn" "mennene"."""
+    if plural.endswith(("ere", "ær")):
+        return plural.removesuffix("e") + "ne"
+    return plural.removesuffix("e" if plural.endswith("e") else "er") + "ene"
 
 
 def inflections(name: str, article: Article | None = None) -> dict[str, Form]:
@@ -45,8 +52,19 @@ def inflections(name: str, article: Article | None = None) -> dict[str, Form]:
         Form(is_definite=True, is_plural=False): definite + ["et"] * (article in ("et", None)),
     }
     forms = {stem + ending: form for form, each in endings.items() for ending in each for stem in stems}
+    if plural := _irregular_plural(name):
+        forms |= {
+            plural: Form(is_definite=False, is_plural=True),
+            definite_plural(plural): Form(is_definite=True, is_plural=True),
+        }
     # "Mamma" needs no ending to be someone we know.
     return forms | {name: Form(is_definite=name.endswith("a") and len(name) > 3, is_plural=False)}
+
+
+def _irregular_plural(name: str) -> str | None:
+    plurals = word_classes().irregular_plurals
+    head = head_among(name, plurals)
+    return name.removesuffix(head) + plurals[head] if head else None
 
 
 def _stem(name: str) -> str:

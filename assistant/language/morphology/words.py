@@ -22,6 +22,7 @@ class WordClasses(Strict):
     no_compounds: tuple[str, ...]
     short_verbs: frozenset[str]
     irregular_present: dict[str, str]
+    irregular_plurals: dict[str, str]
 
 
 @cache
