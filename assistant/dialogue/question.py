@@ -62,6 +62,8 @@ class Question:
     # What "ja" and "nei" stand for. Without them, the game itself gets `yes` and `no`.
     yes: Command | None = None
     no: Command | None = None
+    # A no settles something, such as who leads, and must then be as sure as a yes.
+    no_decides: bool = False
     # Where any answer will do: what a sound that cannot be made out does, and what a quiet while does.
     any_answer: Command | None = None
     silence: Command | None = None

@@ -68,8 +68,8 @@ def filled(
 
 def stake_of(command: Command, label: Label, question: Question) -> Stake:
     if label.act is Act.COMMAND and question.kind == "confirm":
-        # A no that was not meant leaves things as they were.
-        return Stake.ANSWER if label.manner == "yes" else Stake.PLAY
+        # Most often, a no that was not meant leaves things as they were.
+        return Stake.ANSWER if label.manner == "yes" or question.no_decides else Stake.PLAY
     is_the_games = command in question.responses.values()
     moves_play = label.act in (Act.REPLY, Act.IDEA, Act.UNSURE) and is_the_games
     return Stake.PLAY if moves_play or command == question.any_answer or label.act is Act.BACK else Stake.CHAT

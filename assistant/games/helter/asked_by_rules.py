@@ -40,7 +40,7 @@ def question(scene: Scene, pending: Pending, situation: Question) -> Question:
     if kind == "choice":
         return replace(situation, kind=kind, prompt=prompt)
     if kind == "confirm":
-        return _confirm(scene, prompt, situation)
+        return replace(_confirm(scene, prompt, situation), no_decides=bool(pending.if_no))
     if kind == "name":
         return Question(kind, prompt, help=(scene.event("help_name"),), is_amid_talk=bool(scene.state.fight))
     return _amid(situation, Question(kind, prompt, is_amid_talk=bool(scene.state.fight)))

@@ -138,3 +138,14 @@ def test_a_familys_own_answers_may_have_the_two_forms_or_not(tmp_path, monkeypat
     evening = Evening("Kari er alv", game=load_helter())
     assert evening.say("hva betyr kajakk").say.startswith("En båt som du padler.")
     assert evening.say("hva betyr jolle").say.startswith("En liten båt og/eller {leke}.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "leads"), [("tror det", True), ("helst ikke", False), ("jeg vil tegne", None)]
+)
+def test_a_child_is_not_left_without_a_leader_on_a_guess(answer, leads):
+    assert Evening("hei", "Aksel er magiker", "nei", answer).table.state.leads is leads
+
+
+def test_a_no_to_the_adventures_is_not_taken_for_fear():
+    assert "redd" not in Evening("Aksel er magiker", "hvilke eventyr har du", "nei").reply.say
