@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from assistant.dialogue.expectation import Expectation, Meanings
 from assistant.dialogue.line import Line
 from assistant.dialogue.meaning import Meaning, Stake
-from assistant.dialogue.mending import INSTEAD, LastStep, second_thought
+from assistant.dialogue.mending import AMENDS, INSTEAD, LastStep, second_thought
 from assistant.dialogue.policy import ACT_ON
 from assistant.dialogue.question import Question
 from assistant.dialogue.responses import filled, response_to, stake_of
@@ -83,7 +83,7 @@ class Interpreter:
         exact = self._exact(line, reading, shares)
         if not (exact and (INSTEAD in exact[0][0].said.slots or _is_plain(reading, line))):
             exact = self._with_statement(exact, reading, line, text, is_called)
-        if line.opens_with("no"):
+        if line.opens_with("no") or (reading and AMENDS in reading.command.slots):
             exact = [(self._instead_of_the_ruling(meaning), chance) for meaning, chance in exact]
         rest = 1 - sum(chance for _, chance in exact)
         free = ((meaning, rest * chance) for meaning, chance in self._free(line, shares, situation))
@@ -130,9 +130,11 @@ class Interpreter:
 
     def _instead_of_the_ruling(self, meaning: Meaning) -> Meaning:
         """ "Nei, Nora mister et hjerte", just after it was Emil."""
-        if meaning.said.intent != self._stack.ruling:
+        said, ruling = meaning.said, self._stack.ruling
+        if ruling is None or said.intent != ruling.intent:
             return meaning
-        mended = meaning.said.with_slots(**{INSTEAD: "yes"})
+        kept = ruling.slots if AMENDS in said.slots else {}
+        mended = said.with_slots(**{**kept, **said.slots, INSTEAD: "yes", AMENDS: None})
         return replace(meaning, command=mended, said=mended)
 
     def _by_grammar(self, reading: Reading) -> Meaning:
@@ -227,6 +229,8 @@ class Interpreter:
             "options": bool(question.options) and not question.needs_cue,
             question.audience: True,
         }
+        if ruling := self._stack.ruling:
+            contexts[f"after_{ruling.intent}"] = True
         return {context for context, is_on in contexts.items() if is_on}
 
     def _lists_to_listen_for(self) -> dict[str, dict[str, str]]:

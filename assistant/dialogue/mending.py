@@ -12,6 +12,8 @@ from assistant.language.words import keys_of
 
 # The slot of a command that takes the place of the last step.
 INSTEAD = "instead"
+# Such a command has only the slots that change, and gets the others from the last ruling.
+AMENDS = "amends"
 # What was answered, and can be answered otherwise. The first two may also be part of a longer command.
 PIECES = ("roll", "target")
 _MENDED = (*PIECES, "choose", "gift")

@@ -38,8 +38,8 @@ class Stack:
     silences: float = 0
     # We have called out to a silent table, or reminded a busy one of the pause. Each is done once.
     has_called: bool = False
-    # The intent of the last line, if that was a ruling. A "nei" takes it back, until anything else is said.
-    ruling: str = ""
+    # The last line, if that was a ruling. A "nei" takes it back, until anything else is said.
+    ruling: Command | None = None
 
     @property
     def is_held(self) -> bool:
@@ -73,7 +73,8 @@ class Stack:
         if own := self.own:
             text = f"{question.text} {own.text}".strip()
             kind = own.kind or question.kind
-            question = replace(question, kind=kind, prompt=own.prompt, yes=own.yes, no=own.no, text=text)
+            question = replace(question, kind=kind, prompt=own.prompt, text=text)
+            question = replace(question, yes=own.yes, no=own.no, no_decides=own.no_decides)
         return question
 
     def may_ask_again(self, question: Question) -> bool:
@@ -89,7 +90,7 @@ class Stack:
         return Stack(graver)
 
     def lapsed(self) -> "Stack":
-        return replace(self, own=None, ruling="")
+        return replace(self, own=None, ruling=None)
 
     def woken(self) -> "Stack":
         """Somebody is there after all."""

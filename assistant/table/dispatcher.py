@@ -1,21 +1,17 @@
 """Decides what a command leads to. It keeps nothing: the Table does that."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import Generic
 
 from assistant.dialogue.mending import INSTEAD
 from assistant.dialogue.patterns import PATTERNS, Move, Pattern
-from assistant.dialogue.question import Option, Question
+from assistant.dialogue.question import Option
 from assistant.dialogue.stack import NEW_GAME, Hold, Stack
-from assistant.games.plug import Doubt, Game, Refusal, Retelling, StateT, Step
+from assistant.games.plug import Doubt, Game, Refusal, Retelling, StateT
 from assistant.language.command import TOLD, Command
-from assistant.language.several import one_by_one
 from assistant.language.words import keys_of, listed
-from assistant.table.checkpoint import Checkpoint
 from assistant.table.controls import CONTROLS, change_wake_word
 from assistant.table.interpreters import Interpreters
 from assistant.table.journal import Journal, moment_before
@@ -23,7 +19,8 @@ from assistant.table.permissions import Permissions, Tapper
 from assistant.table.reply import Outcome
 from assistant.table.result import CommandResult
 from assistant.table.session import Session
-from assistant.telling.events import Event, Passage, Told, event
+from assistant.table.steps import Steps
+from assistant.telling.events import Event, Told, event
 
 MAX_SUGGESTIONS = 4
 
@@ -49,12 +46,12 @@ class Dispatcher(Generic[StateT]):
         self._game = game
         self._permissions = Permissions(game, tapper)
         self._journal = journal
-        self._seed = seed
+        self._steps = Steps(game, journal, seed, interpreters, self._permissions)
         self._interpreters = interpreters
         self._own: dict[str, Handler[StateT]] = {
             **CONTROLS,
             **{intent: partial(self._follow, pattern) for intent, pattern in PATTERNS.items()},
-            "undo": self._undo,
+            "undo": self._steps.undo,
             "resume": self._resume,
             "back": self._welcome_back,
             "help": self._help,
@@ -86,7 +83,11 @@ class Dispatcher(Generic[StateT]):
                     if is_sure
                     else self._ask_to_confirm(session, command)
                 )
-            handler = self._mend if INSTEAD in command.slots else self._own.get(command.intent, self._play)
+            handler = (
+                self._steps.mend
+                if INSTEAD in command.slots
+                else self._own.get(command.intent, self._steps.play)
+            )
             result = handler(settled, command)
         except Refusal as refusal:
             if isinstance(refusal, Retelling):
@@ -119,7 +120,7 @@ class Dispatcher(Generic[StateT]):
         if command.intent in (*self._own, *_CONFIRMATIONS) or INSTEAD in command.slots:
             return command
         try:
-            return self._play(session, command).command or command
+            return self._steps.play(session, command).command or command
         except Refusal:
             return command
 
@@ -156,7 +157,9 @@ class Dispatcher(Generic[StateT]):
             self._permissions.check_new_game()
             state = self._game.new_state()
             told = [event("new_game"), *self._game.greeting(state)]
-            return CommandResult(self._advanced(settled, state, answer), answer, told, is_narration=True)
+            return CommandResult(
+                self._steps.advanced(settled, state, answer), answer, told, is_narration=True
+            )
         if stack.wants_new_game and answer.intent == "yes":
             return CommandResult(session, answer, [event("new_game_needs_the_words")], Outcome.ASKED)
         if stack.own and (meant := stack.own.yes if answer.intent == "yes" else stack.own.no):
@@ -171,82 +174,6 @@ class Dispatcher(Generic[StateT]):
     def _prompt(self, session: Session[StateT]) -> tuple[Told, ...]:
         return self._interpreters.question(session).prompt
 
-    def _play(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        moment = session.moment
-        step = self._step_for_each(moment.state, command, Random(f"{self._seed}/{moment.serial}"))
-        is_change = step.state != moment.state
-        is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
-        if is_change:
-            session = self._after(session, step)
-        elif is_narration:
-            session = session.with_stack(session.stack.talking_again())
-        if step.ends_evening:
-            session = session.with_stack(session.stack.holding(Hold.DOZING))
-        outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        return CommandResult(
-            session, step.command, step.told, outcome, step.private, is_narration, is_repeatable=True
-        )
-
-    def _step_for_each(self, state: StateT, command: Command, dice: Random) -> Step[StateT]:
-        """What is said in one breath is one step. It stops where the game has to ask something."""
-        first, *others = one_by_one(command)
-        try:
-            step = self._permissions.apply(state, first, dice)
-        except Retelling:
-            if not others:
-                raise
-            return self._step_for_each(state, replace(others[0], then=tuple(others[1:])), dice)
-        for other in others:
-            if step.asked:
-                return replace(step, told=[event("one_at_a_time"), *step.told])
-            # Where play stands is said once, at the end.
-            passed = (self._game.question(step.state) or Question()).prompt
-            with suppress(Retelling):
-                following = self._permissions.apply(step.state, other, dice)
-                told = [part for part in step.told if part not in (*passed, *following.told)]
-                step = replace(following, told=[*told, *following.told], command=step.command)
-        return step
-
-    def _mend(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        """Takes the last step again with another answer, and with the same luck for the enemies."""
-        left = session.moment
-        earlier = self._back_from(left)
-        dice = Random(f"{self._seed}/{left.serial - 1}")
-        step = self._step_for_each(earlier.state, command.with_slots(**{INSTEAD: None}), dice)
-        rewound = replace(session, moment=earlier.model_copy(update={"serial": left.serial}))
-        told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
-        outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        session = self._after(rewound, step)
-        return CommandResult(session, step.command, told, outcome, step.private, is_narration=True)
-
-    def _after(self, session: Session[StateT], step: Step[StateT]) -> Session[StateT]:
-        session = self._advanced(session, step.state, step.command)
-        return session.with_stack(
-            replace(session.stack, ruling=step.command.intent if step.is_ruling else "")
-        )
-
-    def _advanced(self, session: Session[StateT], state: StateT, command: Command) -> Session[StateT]:
-        depth, serial = session.moment.depth + 1, session.moment.serial + 1
-        moment = Checkpoint(depth=depth, serial=serial, command=command.to_json(), state=state)
-        return replace(session, moment=moment, stack=session.stack.going_on())
-
-    def _undo(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
-        left = session.moment
-        earlier = self._back_from(left)
-        restored = earlier.model_copy(
-            update={"serial": left.serial, "narration": earlier.narration.finished()}
-        )
-        session = replace(session, moment=restored, stack=session.stack.going_on())
-        told = [event("undone"), *self._game.undone(left.state, earlier.state), *self._prompt(session)]
-        return CommandResult(session, command, told, is_repeatable=True)
-
-    def _back_from(self, left: Checkpoint[StateT]) -> Checkpoint[StateT]:
-        earlier = moment_before(left, self._journal)
-        if earlier is None:
-            raise Refusal(event("nothing_to_undo"))
-        self._permissions.check_undo(left, earlier)
-        return earlier
-
     def _resume(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:
         """Where nothing was held or is asked, "fortsett" means "neste"."""
         state, question = session.moment.state, self._interpreters.question(session)
@@ -255,7 +182,7 @@ class Dispatcher(Generic[StateT]):
         # Then nobody has asked for it, and the game may refuse where "neste" would choose a way.
         by_itself = command.text("by_itself")
         if is_idle and (asks_nothing or by_itself) and "story" in self._game.vocabulary(state).contexts:
-            return self._play(session, Command("next").with_slots(by_itself=by_itself))
+            return self._steps.play(session, Command("next").with_slots(by_itself=by_itself))
         return self._take_up(session, command, [event("resumed")] if session.stack.is_waiting else [])
 
     def _welcome_back(self, session: Session[StateT], command: Command) -> CommandResult[StateT]:

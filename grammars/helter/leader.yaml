@@ -16,7 +16,8 @@ rules:
   so_many: "(en | et | ett | ei) {kind:kind} {count=1} | {number:count} {kinds:kind}"
   thing: >-
     (en {article=en} | et {article=et} | ~(ei {article=ei})) ~([{word:looks+}] [{word:looks+}]) {name:thing}
-    | ~({number:count} [{word:looks+}] {name:thing} | {name:thing})
+    | ~({number:count} [{word:looks+}] {name:thing} | <one_each> [{word:_}] {name:thing} | {name:thing})
+  one_each: (hver (sin | si | deres | vår) {article=en} | hvert (sitt | deres | vårt) {article=et}) {each=yes}
   heart_words: hjerter | hjerte | ~(liv | i helse | helse)
   mana_words: mana | stjerner | stjerne | ~(i mana | magi)
   value: >-
@@ -30,7 +31,10 @@ rules:
   amount: >-
     ett hjerte {amount=1} {stat=hearts} | en stjerne {amount=1} {stat=mana}
     | {number:amount} (<heart_words> {stat=hearts} | (stjerner | <mana_words>) {stat=mana})
-  those: "{figure:who+} ~((og {hero:who+})*) | <the_party> {who+=everyone}"
+  those: "{figure:who+} ~((og {hero:who+})*) | <the_party> {who+=everyone} | ~(<those_foes>)"
+  those_foes: "[alle | begge] [{number:_}] {foes:who+}"
+  meaning: nei [nei] [forresten | vent | unnskyld]
+  it_was: (det (var | er) | jeg (mente | mener | sa) | det skal være) [visst | jo | forresten]
   the_party: alle | dere | ~(heltene | begge [to] | alle sammen)
   all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
@@ -61,6 +65,8 @@ intents:
     say:
       - (<bring_in> | <fight_against> | ~(dere møter)) <known_or_stranger> (med | ~(som har)) <card_values>
       - (<fight_against> | ~(legg til | ny fiende [er])) <stranger> | ~(<fight_against> {number:count} {name:name} [med <card_values>])
+      - ~(dere møter (<stranger> | {number:count} {name:name}))
+      - ~((<bring_in> | dere møter) {number:count} ({kinds:kind} | {name:name}) (med | som har) <card_values> [hver])
   - intent: invent
     about: Lag et monster til senere
     examples: [lag et monster som heter pirat, lag en hai med fire hjerter]
@@ -170,6 +176,42 @@ intents:
       - <those> får <amount> ~[hver] [tilbake] {way=up}
       - <those> får alle (hjertene {stat=hearts} | stjernene {stat=mana}) tilbake {way=full}
       - ~(<those> mister alle (hjertene {stat=hearts} | stjernene {stat=mana}) {way=empty})
+  - intent: adjust
+    when: [someone_is_down]
+    unless: [children]
+    slots: {told: "yes", stat: hearts, way: up}
+    say: ["~([[og] (så | da | nå)] ({fallen:who+} våkner | våkner {fallen:who+}) [opp] [igjen] ({amount=1} | med (ett hjerte {amount=1} | {number:amount} hjerter)))"]
+  - intent: adjust
+    when: [someone_is_down]
+    unless: [children]
+    # "Emil våkner etter kampen" is only comfort.
+    doubtful: true
+    slots: {told: "yes", stat: hearts, way: up, amount: 1}
+    say: ["~(... [{hero:_} ...] (vekker {fallen:who+} | {fallen:who+} våkner [opp] [igjen]))"]
+
+  # Second thoughts about the ruling just made. What `amends` it leaves the rest of it as it was.
+  - intent: adjust
+    when: [after_adjust]
+    slots: {instead: "yes", amends: "yes"}
+    say:
+      - ~(<meaning> <it_was> <those> [som (mister | mistet | mista | får | fikk) [<amount> | det | den]])
+      - ~(<meaning> ([<it_was>] [bare] <amount> | (<it_was> [bare] | bare) ({number:amount} | ett {amount=1})))
+  - intent: find
+    when: [after_find]
+    slots: {instead: "yes"}
+    say: ["~(<meaning> [<it_was>] [bare] ((en {article=en} | et {article=et} | ei {article=ei}) | {number:count}) [{word:looks+}] {name:thing})"]
+  - intent: recount
+    when: [after_start_fight, after_add_enemy]
+    say: ["~(<meaning> <it_was> <how_many> {present:kind})"]
+  - intent: start_fight
+    when: [after_start_fight, after_add_enemy]
+    slots: {instead: "yes"}
+    say: ["~(<meaning> <it_was> <groups>)"]
+  - intent: add_enemy
+    when: [after_add_enemy]
+    slots: {instead: "yes", amends: "yes"}
+    say: ["~(<meaning> [(den | det | han | hun | de) (har | skal [bare] ha)] [bare] <card_values> [hver])"]
+
   - intent: refill
     about: Gi heltene alle hjerter og stjerner tilbake
     examples: [fyll opp alle hjertene]

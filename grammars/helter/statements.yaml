@@ -14,8 +14,14 @@ rules:
     | <unit> {amount=1}
   all_of: (alle | all | full | fulle | fullt | hele | både) [sine | dine | deres | opp | med] <units>
   those_told: >-
-    {figure:who+} ([og] {hero:who+})* | {figure's:who+} | (<the_party> | deres) {who+=everyone}
+    {figure:who+} ([og] {hero:who+})* | <those_foes> | {figure's:who+} | (<the_party> | deres) {who+=everyone}
     | (jeg | meg) {who+=me} | (du | deg) {who+=you}
+  # In "Nora blir slått av trollet og mister et hjerte", the nearest name is not hers.
+  whose_it_is: >-
+    <those_told>
+    | (<those_told> | (han | hun | ho) {who+=you}) ({word:_} <another> | ... (av | mot | på | til | fra | med | etter | i | over | under | forbi) <another> ...)
+    og (mister | mistet | mista | taper | får | fikk)
+  another: "[(den | det | de) <adjectives>] ({figure:_} | {figure's:_} | {foes:_})"
   told_to: (fra | til | hos | på | for | av) <those_told>
   adjectives: "[{word:_}] [{word:_}] [{word:_}]"
   newcomers: >-
@@ -63,12 +69,12 @@ intents:
 statements:
   - {label: lose, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
      at: "(<told_amount> {way=down} | <all_of> {way=empty}) [hver] [<told_to>]",
-     before: [<those_told>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
+     before: [<whose_it_is>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
   - {label: gain, intent: refill, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
-     at: "(<all_of> | <units>) [sine | dine | deres] og (<all_of> | <units>)", before: [<those_told>, "{hero:named}"]}
+     at: "(<all_of> | <units>) [sine | dine | deres] og (<all_of> | <units>)", before: [<whose_it_is>, "{hero:named}"]}
   - {label: gain, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
      at: "(<told_amount> {way=up} | (<all_of> | <units>) {way=full}) [hver] [tilbake] [<told_to>]",
-     before: [<those_told>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
+     before: [<whose_it_is>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
   - {label: has, intent: correct, act: decree, slots: {told: "yes"}, unless: [children, new_monster], needs: [who],
      at: "<values> [igjen {left=yes}]", before: ["{figure:who}"]}
   - {label: rest, intent: refill, act: decree, slots: {told: "yes"}, unless: [children, waking],
@@ -77,7 +83,7 @@ statements:
   # At a story's choice, "vi tar eplet" is an answer.
   - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true,
      up_to: <thing>, before: [<those_told>]}
-  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av]] {packed:thing}"}
+  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av] | <one_each>] {packed:thing}"}
 
   - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children],
      at: "[<how_many>] <adjectives> ({kind:kind} | {kinds:kind}) (med | som har) <card_values>"}
@@ -96,16 +102,16 @@ statements:
      before: ["{hero:actor} | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}
   # Children beg the die and weigh their spells in these very words, and no "nei" takes those back.
   - {label: die, strict: true, doubtful: true, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
-  - {label: throw, strict: true, intent: roll_for_me, when: [roll], unless: [children]}
+  - {label: throw, strict: true, doubtful: true, intent: roll_for_me, when: [roll], unless: [children]}
 
   - {label: attack, strict: true, intent: attack, when: [fight], unless: [children],
      at: <one_who_acts>, after: [<told_target>, "<got> [en] {die:roll}"]}
   - {label: arrow, strict: true, doubtful: true, intent: arrow, when: [fight], unless: [children], at: <one_who_acts>, after: [<told_target>]}
   - {label: heal, strict: true, doubtful: true, intent: heal, unless: [children, waking], at: <one_who_acts>, after: ["{hero:target} | (meg | seg) selv {target=self}"]}
   # A story's own kind ways out go before any other idea.
-  - {label: stunt, intent: idea, act: idea, slots: {manner: daring, told: "yes"}, when: [fight], unless: [children, choice],
+  - {label: stunt, intent: idea, act: idea, slots: {manner: daring, told: "yes"}, when: [fighting], unless: [children, choice],
      at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
-  - {label: kindness, intent: idea, act: idea, slots: {manner: kind, told: "yes"}, when: [fight], unless: [children, choice],
+  - {label: kindness, intent: idea, act: idea, slots: {manner: kind, told: "yes"}, when: [fighting], unless: [children, choice],
      at: <one_who_acts>, after: ["{enemy:target} | {colour:target}"]}
 
   - {label: seat, intent: seat, when: [seating], unless: [children, empty], at: "{name:players+}", needs: [classes], joins: true,

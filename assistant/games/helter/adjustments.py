@@ -4,7 +4,7 @@ from assistant.games.helter import changes
 from assistant.games.helter.cards import ENEMY_MAX, SPENT_STATS, Stat
 from assistant.games.helter.corrections import printed, rest
 from assistant.games.helter.effects import tell_fall
-from assistant.games.helter.naming import EVERYONE, ME, YOU
+from assistant.games.helter.naming import ALL_OF_KIND, EVERYONE, ME, YOU
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.references import figure_in, meant_by, one_of
 from assistant.games.helter.state import Figure, Hero
@@ -55,7 +55,9 @@ def _tell_changes(play: Play, stat: Stat, way: str, made: list[tuple[Figure, int
         for figure, change in made:
             amount, left = play.event(f"amount_{stat}", number=abs(change)), figure.value(stat)
             left_over = play.event(f"amount_{stat}", number=left)
-            play.tell(verb if left else "loses_the_last", who=figure, amount=amount, left=left_over)
+            wakes = stat == "hearts" and isinstance(figure, Hero) and left == change
+            line = "wakes_with" if wakes else verb if left else "loses_the_last"
+            play.tell(line, who=figure, amount=amount, left=left_over)
     for figure in figures:
         if stat == "hearts" and not figure.standing:
             tell_fall(play, figure)
@@ -70,6 +72,10 @@ def _references(play: Play) -> list[str]:
 def _figures_for(play: Play, reference: str) -> list[Figure]:
     if reference == EVERYONE:
         return [hero for hero in play.state.heroes if hero.standing or not play.state.fighting]
+    if reference.startswith(ALL_OF_KIND):
+        kind = reference.removeprefix(ALL_OF_KIND)
+        standing = [enemy for enemy in play.state.standing_enemies if kind in ("", enemy.kind)]
+        return [*standing] or play.refuse("no_enemies")
     return meant_by(play, reference)
 
 
@@ -77,7 +83,7 @@ def _those_meant(play: Play) -> list[Figure]:
     """With nobody named, it is the hero who has just rolled."""
     references = _references(play)
     play.fill(named=None)
-    if references[1:] or EVERYONE in references:
+    if references[1:] or any(each == EVERYONE or each.startswith(ALL_OF_KIND) for each in references):
         figures = {each.id: each for reference in references for each in _figures_for(play, reference)}
         return [*figures.values()] or play.refuse("no_heroes")
     play.fill(who=references[0] if references else play.state.last_change.roller)

@@ -37,21 +37,33 @@ def join_to_question(play: Play) -> None:
         play.command = question.command.with_slots(**question.if_no)
     elif play.command.intent == "gift" and question and question.kind == "gift":
         play.fill(actor=play.command.text("actor") or question.command.text("actor"))
-    elif play.command.intent == "roll" and question and question.kind == "target":
-        _keep_for_later(play, question, roll=play.command.number("roll"))
-    elif play.command.intent == "target" and question and question.kind in ("spell", "weapon"):
-        _keep_for_later(play, question, target=play.command.text("target"))
+    elif play.command.intent == "roll" and question:
+        _join_die(play, question)
     elif play.command.intent == "target":
-        if question is None or question.kind != "target":
-            play.refuse("nothing_asked")
-        answer = play.command.text("target")
-        if answer is None:
-            play.command = question.command
-            play.tell("cannot_see")
-            raise Asking(question)
-        if answer == ME and play.state.hero(question.command.text("actor")):
-            answer = SELF
-        play.command = question.command.with_slots(**{question.slot: answer})
+        _join_target(play, question or play.refuse("nothing_asked"))
+
+
+def _join_die(play: Play, question: Pending) -> None:
+    if question.kind == "target":
+        _keep_for_later(play, question, roll=play.command.number("roll"))
+    if question.kind == "weapon":
+        # Only an ordinary arrow needs a die.
+        play.command = Command("attack", question.slots).with_slots(roll=play.command.number("roll"))
+
+
+def _join_target(play: Play, question: Pending) -> None:
+    answer = play.command.text("target")
+    if question.kind in ("spell", "weapon"):
+        _keep_for_later(play, question, target=answer)
+    if question.kind != "target":
+        play.refuse("nothing_asked")
+    if answer is None:
+        play.command = question.command
+        play.tell("cannot_see")
+        raise Asking(question)
+    if answer == ME and play.state.hero(question.command.text("actor")):
+        answer = SELF
+    play.command = question.command.with_slots(**{question.slot: answer})
 
 
 def _keep_for_later(play: Play, question: Pending, **slots: Slot | None) -> NoReturn:

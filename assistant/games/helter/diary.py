@@ -28,9 +28,11 @@ def note(play: Play, kind: str, who: list[str], what: list[str] | None = None) -
 def note_the_end(play: Play) -> None:
     """Of a fight, while its enemies are still at the table."""
     state = play.state
-
-    if beaten := [enemy for enemy in state.enemies if not enemy.hearts]:
+    out = [enemy for enemy in state.enemies if not enemy.hearts]
+    if beaten := [enemy for enemy in out if not enemy.has_left]:
         note(play, "beat", [], _called(state, beaten))
+    if gone := [enemy for enemy in out if enemy.has_left]:
+        note(play, "yielded", [], _called(state, gone))
     if friends := [enemy for enemy in state.enemies if enemy.friend]:
         note(play, "befriended", [], _called(state, friends))
     if left := state.standing_enemies:
@@ -58,10 +60,6 @@ def _happenings(before: Scene, after: Play) -> Iterator[Happening]:
         yield Happening(kind="hurt", who=hurt)
     if not old.fight and any(hero.is_hurt for hero in old.heroes) and not any(h.is_hurt for h in new.heroes):
         yield Happening(kind="rested")
-    for kind, things, others in (("found", new.things, old.things), ("lost", old.things, new.things)):
-        # With as many entries as before, some of a counted thing have been taken.
-        if len(things) > len(others) and (changed := [thing for thing in things if thing not in others]):
-            yield Happening(kind=kind, what=changed)
 
 
 def recap(scene: Scene) -> list[Event]:

@@ -78,8 +78,10 @@ def enemy_flees(play: Play) -> None:
     # "Goblinen gir opp" may be about the twin that just did, so the one left standing is not assumed.
     leaving = _enemies_meant(play, [] if _has_one_just_left(play) else play.state.standing_enemies)
     for enemy in leaving:
-        enemy.hearts = 0
-    play.tell_as(leaving[0], "enemy_takes_leave")
+        enemy.hearts, enemy.has_left = 0, True
+    if not play.is_told:
+        # A storyteller has said how it left, and it may well be asleep.
+        play.tell_as(leaving[0], "enemy_takes_leave")
     play.tell("enemy_leaves", who=leaving)
 
 

@@ -24,6 +24,8 @@ SELF = "self"
 YOU = "you"
 EVERYONE = "everyone"
 ANY_OF_KIND = "kind:"
+# With no kind after it, it is all the enemies.
+ALL_OF_KIND = "all:"
 ANY_OF_COLOUR = "colour:"
 
 

@@ -11,6 +11,14 @@ DEEDS = ("befriended", "healed", "idea", "light", "open", "chased", "arrow", "hi
 _WORDINGS_OF_A_DEED = 2
 
 
+def begin_evening(play: Play) -> None:
+    """An adventure's deeds last until the next one begins, but free play has only its evenings."""
+    if play.state.has_said_goodnight and play.state.is_free:
+        for hero in play.state.heroes:
+            hero.deeds = {}
+    play.state.has_said_goodnight = False
+
+
 def say_goodnight(play: Play) -> None:
     """One good deed for each child, and different ones as far as they go. The game waits as it is."""
     play.tell("goodnight_opening" if play.state.heroes else "goodnight_alone")

@@ -173,7 +173,7 @@ def _dispatch(play: Play) -> None:
         play.tell("goodnight_again")
         return
     if intent not in REPORTS:
-        play.state.has_said_goodnight = False
+        praise.begin_evening(play)
         waking.finish(play)
         if question and question.kind == "loose_riddle":
             play.state.question = None

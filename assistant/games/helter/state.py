@@ -82,6 +82,8 @@ class Hero(_Figure):
 class Enemy(_Figure):
     card: EnemyKind
     friend: bool = False
+    # It is out because the leader let it go.
+    has_left: bool = False
     # How many kind ideas have worked on it.
     warmth: int = 0
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from assistant.games.helter.bag import noun_of
 from assistant.games.helter.cards import SPENT_STATS, STATS, Stat
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Hero
+from assistant.language.morphology import lemma
 from assistant.telling.events import Event
 
 
@@ -29,7 +31,10 @@ def _in_the_bag(left: Scene, restored: Scene) -> Iterator[Event]:
         return
     if back := [thing for thing in restored.bag if thing not in left.bag]:
         yield restored.event("undo_lost", things=back)
-    if gone := [thing for thing in left.bag if thing not in restored.bag]:
+    # Where only the number has changed, all is said.
+    nouns = {lemma(noun_of(left, thing)) for thing in back}
+    gone = [thing for thing in left.bag if thing not in restored.bag]
+    if gone := [thing for thing in gone if lemma(noun_of(left, thing)) not in nouns]:
         yield restored.event("undo_found", things=gone)
 
 

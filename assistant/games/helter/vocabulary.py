@@ -8,7 +8,15 @@ from assistant.games.helter import bag, options
 from assistant.games.helter.cards import Card
 from assistant.games.helter.library import LESSON
 from assistant.games.helter.memory import is_asking_for_a_name
-from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, COLOURS, ORDINALS, colour_of, own_name
+from assistant.games.helter.naming import (
+    ALL_OF_KIND,
+    ANY_OF_COLOUR,
+    ANY_OF_KIND,
+    COLOURS,
+    ORDINALS,
+    colour_of,
+    own_name,
+)
 from assistant.games.helter.questions import awaited, figures_in
 from assistant.games.helter.scene import Scene
 from assistant.games.helter.state import Enemy, Figure, Pending, State
@@ -22,6 +30,7 @@ from assistant.story.challenges import Darkness, Lock, Riddle, Roll
 _EVERYDAY_ENEMIES = 2
 # "Den" and "fra" do not stand for a name that they are in.
 _LONGEST_SMALL_WORD = 3
+_THE_FOES = ("fiendene", "monstrene", "skurkene", "udyrene")
 
 
 def vocabulary_of(scene: Scene) -> Vocabulary:
@@ -30,6 +39,7 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     players = {form: ids[name] for form, name in short_forms(ids).items()}
     away = short_forms(hero.player for hero in state.away if hero.player and hero.player not in ids)
     out = {hero.id for hero in state.heroes if hero.has_stepped_out}
+    fallen = {hero.id for hero in state.fallen_heroes}
     classes = {**content.classes, **{hero.kind: hero.card for hero in state.heroes}}
     heroes = _figures(state, classes, state.heroes)
     enemies = _figures(state, bestiary, state.enemies)
@@ -41,6 +51,10 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
         "enemy": enemies,
         "the_enemy": {phrase: each for phrase, each in enemies.items() if phrase not in bestiary},
         "the_kinds": {card.definite_plural: kind for kind, card in bestiary.items()},
+        "foes": dict.fromkeys(_THE_FOES, ALL_OF_KIND)
+        | {enemy.card.definite_plural: ALL_OF_KIND + enemy.kind for enemy in state.enemies},
+        "present": {word: each.kind for each in state.enemies for word in (each.card.name, each.card.plural)},
+        "fallen": {phrase: each for phrase, each in _first_wins(players, heroes).items() if each in fallen},
         "figure": _first_wins(players, enemies, heroes, bare_colours),
         "colour": colours,
         "player": {name: name for name in ids},
@@ -190,6 +204,8 @@ def _contexts(scene: Scene) -> Iterator[str]:
     trail = state.story.trail if state.story else []
     now = {
         "fight": state.fight is not None,
+        "fighting": state.fighting,
+        "someone_is_down": bool(state.fallen_heroes),
         "story": state.story is not None,
         "telling": state.story is not None and state.fight is None,
         "seating": state.fight is None and state.story is None,
@@ -230,5 +246,5 @@ def _contexts(scene: Scene) -> Iterator[str]:
             yield "fight_offered"
         if question.line == "confirm_idea":
             yield from ("idea", "roll")
-        if question.kind == "target" and question.intent == "attack":
+        if question.kind == "weapon" or (question.kind == "target" and question.intent == "attack"):
             yield "aiming"

@@ -139,7 +139,8 @@ def rename(play: Play) -> None:
 def more_players(play: Play) -> None:
     if play.command.text("enough"):
         _go_on(play)
-    play.ask_for(Command("introduce"), "name", "ask_next_name")
+    else:
+        play.ask_for(Command("introduce"), "name", "ask_next_name")
 
 
 def lead(play: Play) -> None:
@@ -203,14 +204,17 @@ def attendance(play: Play) -> None:
         _go_on(play)
 
 
-def _go_on(play: Play) -> NoReturn:
+def _go_on(play: Play) -> None:
+    """Asks for the next thing that is missing. Those who play freely need no adventure."""
     if play.state.unseated:
         ask_class(play)
     if not play.state.heroes:
         play.ask_for(Command("introduce"), "name")
     if play.state.leads is None:
         play.ask_for(Command("lead", {"leader": "bordvenn"}), "confirm", "ask_who_leads", leader="adult")
-    play.ask_for(Command("start_adventure"), "adventure")
+    if play.state.leads or not play.state.is_free:
+        play.ask_for(Command("start_adventure"), "adventure")
+    play.tell("free_play_goes_on")
 
 
 def _waiting(play: Play) -> list[str]:

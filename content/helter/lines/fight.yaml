@@ -73,7 +73,7 @@ lines:
     - "{actor} fikk {roll:face} og treffer bare lufta."
     - "{actor} fikk {roll:face} og bommer, men ser tøff ut!"
   enemy_attacks: ["{actor} angriper {target}."]
-  enemy_answers: ["Så er det fiendens tur."]
+  enemy_answers: ["Så er det fiendens tur.", "Pass på!", "Nå kommer svaret!", "Hold {deg/dere} fast!"]
   enemy_hits:
     - "{actor.brief} traff med {roll:face}! Kryss ut ett hjerte på {target:s} kort."
     - "Au, {actor.brief} fikk {roll:face}! Kryss ut ett hjerte på {target:s} kort."

@@ -1,9 +1,11 @@
 # An adult improvises: what her word did, her own monsters, and the recap.
 lines:
   may_play_freely: ["En voksen kan også dikte selv, uten eventyr."]
+  free_play_goes_on: ["Da er det bare å dikte videre."]
   loses: ["{who} mister {amount}, og har {left} igjen."]
   loses_the_last: ["{who} mister {amount}."]
   gains: ["{who} får {amount}, og har nå {left}."]
+  wakes_with: ["{who} våkner med {amount}!"]
   each_loses: ["{who} mister {amount} hver."]
   each_gains: ["{who} får {amount} hver."]
   back_with_all_hearts: ["{who} har alle hjertene sine igjen."]
@@ -26,6 +28,8 @@ lines:
   packed: ["Nå har {du/dere} {thing} i sekken.", "Da ligger {thing} i sekken."]
   unpacked: ["Da tar vi {thing} ut av sekken."]
   some_are_left: ["Nå har {du/dere} {thing} igjen."]
+  added_up: ["Nå har {du/dere} {thing} til sammen."]
+  not_so_many: ["{Du/Dere} har bare {thing}."]
   already_packed: ["{Du/Dere} har allerede {thing}."]
   thing_not_caught: ["Jeg fikk ikke med meg hva som skulle i sekken."]
   bag_is_full: ["Sekken er full. Det er plass til {limit} ting."]
@@ -73,6 +77,7 @@ lines:
   first: [først]
   then: [så, etterpå, deretter]
   diary_beat: ["{when} vant {du/dere} over {what}."]
+  diary_yielded: ["{when} ga {what} seg."]
   diary_befriended: ["{when} ble {du/dere} venn{/er} med {what}."]
   diary_left: ["{when} slapp {du/dere} unna {what}."]
   diary_rescued: ["{when} ble {du/dere} reddet fra {what}."]
@@ -92,4 +97,6 @@ sounds:
   each_loses: hit
   gains: magic
   each_gains: magic
+  wakes_with: magic
+  added_up: magic
   packed: magic

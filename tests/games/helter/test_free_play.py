@@ -236,6 +236,33 @@ def test_the_recap_tells_what_happened_in_order():
     assert said.index("tre boller") < said.index("venner med trollet") < said.index("rottene")
 
 
+def test_the_recap_does_not_claim_a_win_over_one_that_was_let_go():
+    said = Evening(*FREE, "dere møter et troll", "trollet gir seg", "hva har skjedd").reply.say
+    assert ("ga trollet seg" in said, "vant" in said) == (True, False)
+
+
+@pytest.mark.parametrize(("some", "those"), [("snømenn", "snømennene"), ("røvere", "røverne")])
+def test_the_plain_form_brings_in_any_kind_of_monster(some, those):
+    evening = Evening(*FREE, f"dere møter to {some}")
+    assert not evening.table.state.enemies
+    assert f"Vi kaller {those} " in evening.say("ja").say
+    evening.say(f"{those} gir seg")
+    assert not evening.table.state.enemies
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Døra knirker opp, og der inne sitter en heks med krem i hele ansiktet",
+        "ved bekken sitter et troll og vasker sokkene sine",
+        "i hjørnet ligger en drage og snorker",
+    ],
+)
+def test_a_peaceful_creature_starts_no_fight(line):
+    evening = Evening(*FREE)
+    assert evening.table.hear(line).state == evening.reply.state
+
+
 def test_a_riddle_gives_two_tries_and_another_comes_next_time():
     evening = Evening(*FREE)
     first = evening.say("har du en gåte").say

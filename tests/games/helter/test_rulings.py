@@ -1,0 +1,122 @@
+"""Whom a ruling is about, second thoughts about it, and what it adds up to."""
+
+import pytest
+
+from tests.games.helter.evening import Evening
+from tests.games.helter.test_free_play import FIGHT, FREE, hearts
+
+
+def lost(*lines, before=FIGHT):
+    evening = Evening(*before)
+    earlier = hearts(evening)
+    evening.say(*lines)
+    return {name: earlier[name] - now for name, now in hearts(evening).items() if now != earlier[name]}
+
+
+def things(*lines):
+    return Evening(*FREE, *lines).table.state.things
+
+
+@pytest.mark.parametrize(
+    ("line", "who"),
+    [
+        ("Nora blir slått av trollet og mister et hjerte", "tyv"),
+        ("Emil løper rett mot det store trollet og mister et hjerte", "prest"),
+        ("Nora snubler i goblinene og mister et hjerte", "tyv"),
+        ("trollet brøler og så snubler Nora og mister et hjerte", "tyv"),
+        ("trollet slår Emil så han mister et hjerte", "prest"),
+        ("trollet snubler i Nora og mister et hjerte", "troll"),
+    ],
+)
+def test_the_heart_is_lost_by_the_one_that_the_sentence_is_about(line, who):
+    assert lost(line) == {who: 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "number"), [("begge goblinene mister et hjerte", 2), ("alle fiendene mister et hjerte", 3)]
+)
+def test_a_ruling_on_several_enemies_spares_the_heroes(line, number):
+    losses = lost(line)
+    assert (len(losses), losses.keys() & {"tyv", "prest"}) == (number, set())
+
+
+@pytest.mark.parametrize(
+    ("correction", "losses"),
+    [
+        ("nei, jeg mente Emil", {"prest": 2}),
+        ("nei, det var Emil som mistet to hjerter", {"prest": 2}),
+        ("nei, bare ett", {"tyv": 1}),
+        ("eh nei, tre hjerter", {"tyv": 3}),
+    ],
+)
+def test_a_no_with_one_piece_mends_that_piece_of_the_ruling(correction, losses):
+    assert lost("Nora mister to hjerter", correction, before=FREE) == losses
+
+
+@pytest.mark.parametrize("line", ["nei Emil", "nei Emil ikke gjør det", "nei ikke ta på den"])
+def test_a_child_who_is_told_off_after_a_ruling_is_not_ruled_on(line):
+    evening = Evening(*FREE, "Nora mister et hjerte")
+    assert evening.table.hear(line).state == evening.reply.state
+
+
+def test_a_find_and_the_newcomers_are_mended_too():
+    assert things("dere finner en nøkkel", "nei, en lykt") == ["en lykt"]
+    state = Evening(*FREE, "dere møter to grevlinger", "ja", "nei forresten, det var to rotter").table.state
+    assert ([enemy.kind for enemy in state.enemies], state.invented) == (["rotte", "rotte"], {})
+    state = Evening(*FREE, "dere møter en hai", "ja", "nei, den skal bare ha to hjerter").table.state
+    assert [enemy.max_hearts for enemy in state.enemies] == [2]
+
+
+def test_coins_add_up_and_only_what_is_there_can_be_paid():
+    found = ("dere finner tre gullmynter", "dere får ti gullmynter")
+    assert things(*found) == ["tretten gullmynter"]
+    assert things(*found, "dere betaler tolv gullmynter") == ["en gullmynt"]
+    assert "bare tretten" in Evening(*FREE, *found).refused("ta tjue gullmynter ut av sekken")
+    assert "tretten" not in Evening(*FREE, *found, "angre").reply.say
+
+
+def test_things_that_differ_are_not_added_up():
+    found = things("legg to røde steiner i sekken", "legg tre blå steiner i sekken")
+    assert found == ["to røde steiner", "tre blå steiner"]
+
+
+def test_one_each_is_as_many_as_the_heroes():
+    assert things("dere får hver deres medalje") == ["to medaljer"]
+    assert things("legg tre epler i sekken", "dere spiser hvert deres eple") == ["et eple"]
+
+
+def test_a_price_is_paid_and_not_found():
+    evening = Evening(*FREE, "legg fem gullmynter i sekken", "dere kjøper en båt for to gullmynter")
+    evening.table.hear("ja")
+    assert sorted(evening.table.state.things) == ["en båt", "tre gullmynter"]
+
+
+def test_the_leader_wakes_a_fallen_hero_but_comfort_does_not():
+    evening = Evening(*FIGHT, "Nora mister alle hjertene")
+    evening.table.hear("Nora våkner igjen etter kampen")
+    assert evening["tyv"].hearts == 0
+    assert "Nora våkner med ett hjerte" in evening.say("Nora våkner igjen").say
+
+
+def test_several_of_a_new_kind_come_with_their_hearts():
+    enemies = Evening(*FREE, "legg til to pingviner med ett hjerte hver").table.state.enemies
+    assert [(enemy.kind, enemy.hearts) for enemy in enemies] == [("pingvin", 1)] * 2
+
+
+def test_a_die_answers_which_arrow():
+    before = ("Live er alv", "dere møter et troll")
+    assert lost("Live skyter en pil", "fem", before=before) == {"troll": 1}
+
+
+def test_the_next_evening_goes_on_with_free_play_and_praises_its_own_deeds():
+    evening = Evening(*FREE, "dere møter en goblin", "Nora gir goblinen en klem", "seks", "ja")
+    assert "goblinen" in evening.say("god natt").say
+    assert "dikte videre" in evening.say("hei", "ja").say
+    evening.table.hear("Dronningen har mistet kronen sin")
+    assert evening.table.state.story is None
+    assert "goblinen" not in evening.say("god natt").say
+
+
+def test_an_idea_needs_an_enemy_that_is_left():
+    evening = Evening(*FREE, "dere møter en goblin", "Nora gir goblinen en klem", "seks")
+    assert evening.table.hear("hun spør om dere vil ha saft").outcome == "ignored"
