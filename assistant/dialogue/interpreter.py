@@ -229,7 +229,8 @@ class Interpreter:
             "options": bool(question.options) and not question.needs_cue,
             question.audience: True,
         }
-        if ruling := self._stack.ruling:
+        # After several in one breath, there is no telling which of them a second thought is about.
+        if (ruling := self._stack.ruling) and not ruling.then:
             contexts[f"after_{ruling.intent}"] = True
         return {context for context, is_on in contexts.items() if is_on}
 

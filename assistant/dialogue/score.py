@@ -112,11 +112,11 @@ def chance_of_reading(reading: Reading, act: Act, line: Line, shares: Shares, is
 
 
 def is_hedged(stated: Stated, line: Line) -> bool:
-    """A change that is supposed, or then corrected or taken back, is never made without asking."""
-    utterance, end = line.utterance, stated.span[1] if stated.span else len(line.words)
+    """A change that is supposed, ambiguous, corrected or taken back is never made without asking."""
+    utterance, (_, end) = line.utterance, stated.span or max(stated.read, default=(0, len(line.words)))
     is_corrected = any(start >= end for start, _ in utterance.spans(utterance.lexicon.corrections))
     is_taken_back = any(last == len(utterance) for _, last in utterance.spans(utterance.lexicon.retractions))
-    return is_corrected or is_taken_back or line.has_one_of("supposing")
+    return is_corrected or is_taken_back or stated.has_rival or line.has_one_of("hedging")
 
 
 def chance_of_statement(stated: Stated, is_called: bool, is_doubted: bool) -> float:

@@ -82,6 +82,7 @@ class _GrammarFile(Strict):
     rules: dict[str, str] = {}
     intents: list[_EntrySection] = []
     stand_ins: dict[str, list[str]] = {}
+    rivals: list[str] = []
     statements: list[_StatementSection] = []
 
 
@@ -151,6 +152,8 @@ class Grammar:
     statements: tuple[Statement, ...]
     # The lists whose names the tagger sees as each sign.
     stand_ins: Mapping[str, list[str]]
+    # A statement is only asked about when the line has more from one of these lists than it uses.
+    rivals: tuple[str, ...]
 
     def active(self, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.entries if entry.is_on(vocabulary.contexts))
@@ -173,7 +176,9 @@ def load_grammar(paths: Iterable[Path]) -> Grammar:
     acts = {intent: act for _, content in files for act, each in content.acts.items() for intent in each}
     statements = tuple(each for file, content in files for each in compiler.statements(file, content))
     stand_ins = {sign: lists for _, content in files for sign, lists in content.stand_ins.items()}
-    return Grammar(entries, rules, lexicon, frozenset(compiler.words), talk, acts, statements, stand_ins)
+    rivals = tuple(source for _, content in files for source in content.rivals)
+    words = frozenset(compiler.words)
+    return Grammar(entries, rules, lexicon, words, talk, acts, statements, stand_ins, rivals)
 
 
 class _Compiler:

@@ -26,6 +26,10 @@ class Stated:
     probability: float
     # The words that it is about. None for the line as a whole.
     span: Span | None
+    # All the words that gave it slots.
+    read: tuple[Span, ...]
+    # The line names something else that could have filled one of them.
+    has_rival: bool = False
 
 
 def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[str]) -> Stated | None:
@@ -37,7 +41,8 @@ def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[st
         for each in grammar.statements
         if each.entry.is_on(contexts) and not (each.is_strict and has_stopper)
     ]
-    found = sorted(_Finder(utterance, grammar).all(active), key=lambda each: -each.probability)
+    finder = _Finder(utterance, grammar)
+    found = sorted(finder.all(active), key=lambda each: -each.probability)
     kept = found[:1]
     for each in found[1:]:
         if each.probability >= _LIKELY and not any(_exclude(each, other) for other in kept):
@@ -46,7 +51,8 @@ def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[st
         return None
     first, *others = sorted(kept, key=lambda each: each.span or (len(utterance), 0))
     command = replace(first.reading.command, then=tuple(each.reading.command for each in others))
-    return replace(first, reading=replace(first.reading, command=command), probability=kept[-1].probability)
+    reading, has_rival = replace(first.reading, command=command), finder.has_left_over(grammar.rivals, kept)
+    return replace(first, reading=reading, probability=kept[-1].probability, has_rival=has_rival)
 
 
 def _exclude(one: Stated, other: Stated) -> bool:
@@ -76,6 +82,22 @@ class _Finder:
                 if stated := next(filter(None, (self._read(each, span, chance) for each in fitting)), None):
                     yield stated
 
+    def has_left_over(self, sources: Sequence[str], stated: Sequence[Stated]) -> bool:
+        """Whether a list that gave a value has another in the line, which no statement accounts for."""
+        utterance, commands = self._matcher.utterance, [each.reading.command for each in stated]
+        used = {value for command in commands for slot in command.slots for value in command.values(slot)}
+        read = {place for each in stated for span in each.read for place in range(*span)}
+        for source in sources:
+            named = [
+                (item.value, start)
+                for start in range(len(utterance))
+                for item, _, _ in utterance.items_at(utterance.lists[source], start)
+            ]
+            is_in_use = any(value in used for value, _ in named)
+            if is_in_use and any(value not in used and start not in read for value, start in named):
+                return True
+        return False
+
     @cached_property
     def _tokens(self) -> list[tuple[str, Span]]:
         """The words, with a sign for each name."""
@@ -103,23 +125,25 @@ class _Finder:
                 return None
             span, match = longest
         command = command_of(entry, match)
-        for part in self._around(statement, span):
+        around = [*self._around(statement, span)]
+        for _, part in around:
             slots = command_of(replace(entry, slots={}), part).slots
             command = Command(command.intent, {**slots, **command.slots})
         reading = Reading(command, entry, len(self._utterance), match.cost)
-        return Stated(reading, statement, chance, span) if reading.is_complete else None
+        read = tuple(filter(None, (span, *(words for words, _ in around))))
+        return Stated(reading, statement, chance, span, read) if reading.is_complete else None
 
-    def _around(self, statement: Statement, span: Span | None) -> Iterator[Match]:
+    def _around(self, statement: Statement, span: Span | None) -> Iterator[Found]:
         for template in statement.before:
             earlier = [each for each in self._matches(template) if span is None or each[0][1] <= span[0]]
             nearest = sorted(
                 earlier, key=lambda each: (-each[0][1] if span else each[0][0], *_by_length(each))
             )
-            yield from (match for _, match in nearest[:1])
+            yield from nearest[:1]
         for template in statement.after:
             later = [each for each in self._matches(template) if span is None or each[0][0] >= span[1]]
             nearest = sorted(later, key=lambda each: (each[0][0], *_by_length(each)))
-            yield from (match for _, match in nearest[:1])
+            yield from nearest[:1]
 
     def _matches(self, template: Template) -> list[Found]:
         return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from assistant.files.places import MODELS
@@ -83,7 +83,9 @@ def _beside(five: Sequence[str]) -> Iterator[str]:
 
 def _sides(words: Sequence[str], place: int) -> Iterator[str]:
     own = words[place] if not words[place].isalpha() else ""
-    for side, others in (("<", words[:place][::-1]), (">", words[place + 1 :])):
+    # What came before a "men" is about somebody else: "den røde løper hjem, men den blå blir".
+    before = [*takewhile(lambda word: word != "men", reversed(words[:place]))]
+    for side, others in (("<", before), (">", words[place + 1 :])):
         stems = [word[:_STEM] for word in others[:_REACH]]
         yield from (f"near{side}{stem}" for stem in stems[:_NEAR])
         yield from (f"side{own}{side}{stem}" for stem in stems)

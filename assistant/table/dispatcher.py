@@ -139,7 +139,9 @@ class Dispatcher(Generic[StateT]):
             return CommandResult(session, completed, [event("say_again")], Outcome.ASKED)
         # The completed command may name figures that are not yet at the table, and so lose them.
         fullest = max(wording(completed) or "", as_heard, key=lambda phrase: len(phrase.split()))
-        phrase = option.name if option else listed([fullest, *filter(None, map(wording, command.then))])
+        # Where the first of several only retells, the completed command is one of the others.
+        phrases = dict.fromkeys([fullest, *filter(None, map(wording, command.then))])
+        phrase = option.name if option else listed([*phrases])
         prompt = event("did_you_mend" if earlier else "did_you_mean", phrase=phrase)
         stack = replace(session.stack.confirming(prompt, command), askings=session.stack.askings + 1)
         return CommandResult(

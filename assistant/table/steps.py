@@ -35,7 +35,7 @@ class Steps(Generic[StateT]):
         is_change = step.state != moment.state
         is_narration = is_change or any(isinstance(part, Passage) for part in step.told)
         if is_change:
-            session = self._after(session, step)
+            session = self._after(session, step, command)
         elif is_narration:
             session = session.with_stack(session.stack.talking_again())
         if step.ends_evening:
@@ -74,12 +74,13 @@ class Steps(Generic[StateT]):
         rewound = replace(session, moment=earlier.model_copy(update={"serial": left.serial}))
         told = [event("mended"), *self._game.undone(left.state, earlier.state), *step.told]
         outcome = Outcome.ASKED if step.asked else Outcome.DONE
-        session = self._after(rewound, step)
+        session = self._after(rewound, step, command)
         return CommandResult(session, step.command, told, outcome, step.private, is_narration=True)
 
-    def _after(self, session: Session[StateT], step: Step[StateT]) -> Session[StateT]:
+    def _after(self, session: Session[StateT], step: Step[StateT], said: Command) -> Session[StateT]:
         session = self.advanced(session, step.state, step.command)
-        return session.with_stack(replace(session.stack, ruling=step.command if step.is_ruling else None))
+        ruling = replace(step.command, then=said.then) if step.is_ruling else None
+        return session.with_stack(replace(session.stack, ruling=ruling))
 
     def advanced(self, session: Session[StateT], state: StateT, command: Command) -> Session[StateT]:
         depth, serial = session.moment.depth + 1, session.moment.serial + 1

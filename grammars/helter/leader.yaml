@@ -31,17 +31,19 @@ rules:
   amount: >-
     ett hjerte {amount=1} {stat=hearts} | en stjerne {amount=1} {stat=mana}
     | {number:amount} (<heart_words> {stat=hearts} | (stjerner | <mana_words>) {stat=mana})
-  those: "{figure:who+} ~((og {hero:who+})*) | <the_party> {who+=everyone} | ~(<those_foes>)"
+  those: "{figure:who+} ~((og {hero:who+})*) | <the_party> {who+=everyone} ~[<but_not>] | ~(<those_foes>)"
+  but_not: (unntatt | bortsett fra | utenom | foruten) {hero:spared+} (og {hero:spared+})*
   those_foes: "[alle | begge] [{number:_}] {foes:who+}"
   meaning: nei [nei] [forresten | vent | unnskyld]
   it_was: (det (var | er) | jeg (mente | mener | sa) | det skal være) [visst | jo | forresten]
   the_party: alle | dere | ~(heltene | begge [to] | alle sammen)
-  all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | {kinds:kind} {everyone=yes}
+  all_foes: (alle | alle fiendene | fiendene | ~(alle sammen | monstrene | dem)) {everyone=yes} | ({the_kinds:kind} | {kinds:kind}) {everyone=yes}
   the_foes: fiendene | ~(monstrene | fienden | monsteret | motstanderne)
   foes_die: monsterterningen | fiendeterningen | terningen til <the_foes>
   our_friend: vennen vår | vår venn | ~(vennene våre | våre venner | vennen deres | en venn | venn med oss | venner med oss)
   throw: rull | trill | kast | ~(slå | rulle | trille | kaste | ruller | triller | kaster)
   simple_roll: "[et] (enkelt kast | ~(enkelt terningkast | vanlig kast))"
+  and_others: ({hero:waiting+})* og {hero:waiting+} {everyone=yes}
   at_least: ~[(på | mot | og må få | som må bli) {number:needed} [eller mer]]
 
 intents:
@@ -161,7 +163,7 @@ intents:
     examples: [trekk fra ett hjerte hos dvergen, legg til en stjerne hos alven]
     say:
       - (trekk fra | ~(trekk | fjern | ta bort)) <amount> (hos | fra | på) {figure:who} {way=down}
-      - ~((trekk fra {way=down} | legg til {way=up}) <amount> hos (alle {who+=everyone} | {hero:who+} (og {hero:who+})*))
+      - ~((trekk fra {way=down} | legg til {way=up}) <amount> hos (alle {who+=everyone} [<but_not>] | {hero:who+} (og {hero:who+})*))
       - legg til <amount> (hos | på | til) {figure:who} {way=up}
       - ~({figure:who} har (fulle hjerter | alle hjertene [sine]) {stat=hearts} {way=full})
       - ~({figure:who} har (full mana | alle stjernene [sine]) {stat=mana} {way=full})
@@ -265,7 +267,7 @@ intents:
     examples: [tyven må få fire, alle må få tre]
     unless: [children]
     slots: {told: "yes"}
-    say: ["({hero:actor} | <the_party> {everyone=yes}) må få {number:needed} [eller mer]"]
+    say: ["({hero:actor} ~[<and_others>] | <the_party> {everyone=yes}) må få {number:needed} [eller mer]"]
   - intent: idea
     about: La en helt trille for et påfunn i kampen
     examples: [tyven prøver et triks]
@@ -290,7 +292,8 @@ intents:
     examples: [trollet blir vennen vår, vi blir venner med alle]
     when: [fight]
     say:
-      - ({enemy:target} | <all_foes>) (blir | er) <our_friend> | ~(nå (er | blir) {enemy:target} <our_friend>)
+      - "{enemy:target} (blir | er) <our_friend> | <all_foes> (blir | er) (vennene våre | <our_friend>)"
+      - ~(nå (er | blir) {enemy:target} <our_friend>)
       - (vi | dere | ~(heltene | {hero:actor})) (blir | ~(er | ble | er blitt | har blitt)) (venner | venn) med ({enemy:target} | <all_foes> | ~fienden)
       - ~(<then> (blir | er) (vi | dere) venner med ({enemy:target} | <all_foes>) | gjør {enemy:target} til (venn | <our_friend>))
   - intent: enemy_flees
@@ -298,7 +301,7 @@ intents:
     examples: [goblinen flykter]
     when: [fight]
     say:
-      - ({enemy:target} | fiendene {everyone=yes} | ~({kinds:kind} {everyone=yes})) (flykter | gir seg {told=yes} | ~(rømmer | overgir seg | gir opp | stikker av | løper sin vei | er beseiret))
+      - ({enemy:target} | fiendene {everyone=yes} | ~(({the_kinds:kind} | {kinds:kind}) {everyone=yes})) (flykter | gir seg {told=yes} | ~(rømmer | overgir seg | gir opp | stikker av | løper sin vei | er beseiret))
       - ~(fjern {enemy:target} [fra kampen] | ta {enemy:target} ut av kampen)
   - intent: flee
     about: Flykt fra kampen

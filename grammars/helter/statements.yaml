@@ -12,9 +12,11 @@ rules:
   told_amount: >-
     [(enda | nok) {more=yes}] {number:amount} [{word:_} | i | av] (<unit> | <units>) [(til | mer) {more=yes}]
     | <unit> {amount=1}
+  # "Nora mister ett hjerte, og Emil mister to."
+  bare_amount: "{number:amount} | ett {amount=1}"
   all_of: (alle | all | full | fulle | fullt | hele | både) [sine | dine | deres | opp | med] <units>
   those_told: >-
-    {figure:who+} ([og] {hero:who+})* | <those_foes> | {figure's:who+} | (<the_party> | deres) {who+=everyone}
+    {figure:who+} ([og] {hero:who+})* | <those_foes> | {figure's:who+} | (<the_party> | deres) {who+=everyone} [<but_not>]
     | (jeg | meg) {who+=me} | (du | deg) {who+=you}
   # In "Nora blir slått av trollet og mister et hjerte", the nearest name is not hers.
   whose_it_is: >-
@@ -68,13 +70,13 @@ intents:
 
 statements:
   - {label: lose, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
-     at: "(<told_amount> {way=down} | <all_of> {way=empty}) [hver] [<told_to>]",
-     before: [<whose_it_is>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
+     at: "((<told_amount> | <bare_amount>) {way=down} | <all_of> {way=empty}) [hver] [<told_to>]",
+     before: [<whose_it_is>, "{hero:named}"], after: [<but_not>, <those_told>, "{hero:named}"]}
   - {label: gain, intent: refill, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
      at: "(<all_of> | <units>) [sine | dine | deres] og (<all_of> | <units>)", before: [<whose_it_is>, "{hero:named}"]}
   - {label: gain, intent: adjust, act: decree, slots: {told: "yes"}, unless: [children], joins: true,
-     at: "(<told_amount> {way=up} | (<all_of> | <units>) {way=full}) [hver] [tilbake] [<told_to>]",
-     before: [<whose_it_is>, "{hero:named}"], after: [<those_told>, "{hero:named}"]}
+     at: "((<told_amount> | <bare_amount>) {way=up} | (<all_of> | <units>) {way=full}) [hver] [tilbake] [<told_to>]",
+     before: [<whose_it_is>, "{hero:named}"], after: [<but_not>, <those_told>, "{hero:named}"]}
   - {label: has, intent: correct, act: decree, slots: {told: "yes"}, unless: [children, new_monster], needs: [who],
      at: "<values> [igjen {left=yes}]", before: ["{figure:who}"]}
   - {label: rest, intent: refill, act: decree, slots: {told: "yes"}, unless: [children, waking],
@@ -82,8 +84,8 @@ statements:
 
   # At a story's choice, "vi tar eplet" is an answer.
   - {label: find, intent: find, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle, gift], joins: true,
-     up_to: <thing>, before: [<those_told>]}
-  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av] | <one_each>] {packed:thing}"}
+     up_to: <thing>, before: [<those_told>], after: ["hver {each=yes}"]}
+  - {label: drop, intent: lose_thing, act: decree, slots: {told: "yes"}, unless: [children, choice, riddle], joins: true, at: "[<how_many> [av] | <one_each>] {packed:thing} [hver {each=yes}]"}
 
   - {label: appear, intent: add_enemy, act: decree, slots: {told: "yes"}, unless: [children],
      at: "[<how_many>] <adjectives> ({kind:kind} | {kinds:kind}) (med | som har) <card_values>"}
@@ -99,7 +101,7 @@ statements:
      before: ["<of_the_fight> {told=yes}"], needs: [told]}
 
   - {label: roll, intent: simple_roll, act: decree, slots: {told: "yes"}, unless: [children],
-     before: ["{hero:actor} | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}
+     before: ["{hero:actor} [<and_others>] | (alle | begge | hver) {everyone=yes}", <told_over>, <told_needed>]}
   # Children beg the die and weigh their spells in these very words, and no "nei" takes those back.
   - {label: die, strict: true, doubtful: true, intent: roll, when: [roll], unless: [children], at: "{die:roll}", before: ["{figure:roller}"]}
   - {label: throw, strict: true, doubtful: true, intent: roll_for_me, when: [roll], unless: [children]}

@@ -1,5 +1,7 @@
 # Freely worded lines. The examples for each label are in models/statements/moren/.
 stand_ins: {"@": [role, "role's"], "%": [told_skill]}
+# "Hun får beholde slåss, men må ned i skifte bleier" is asked about.
+rivals: [told_skill, challenge, role]
 rules:
   # "Jeg" takes the place of a name, so that a role that is named later is not taken for the one who acts.
   doer: "{role:role} | {role's:role} | jeg"
@@ -13,6 +15,8 @@ rules:
   by_size: >-
     (ti | tieren | tiern) {difficulty=10} | (femten | femteneren) {difficulty=15} | (tjue | tjueren) {difficulty=20}
   helping: <helps> | hjelpe [til] | backer | blir med
+  # It gives no slot, but that role is then accounted for.
+  helped: "(<helping> | gir | for) {role:_} | {role:_} (får | trenger) ... hjelp"
   second_helper: "{role:helper} <helping> | (hjelp (av | fra) | hjelper) {role:helper}"
   second_skill: "(<helping> | hjelp (av | fra)) [{role:_}] [{role:_}] ... {told_skill:helper_skill}"
   told_dice: >-
@@ -60,7 +64,7 @@ statements:
   - {label: act, intent: use_skill, act: idea, when: [entry, journey], at: <told>, before: [<doers>], after: [<scare>], needs: [role]}
   - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup, entry, journey], at: <told>, before: [<aim>], after: [<aim>]}
   - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup], at: <told>, after: [<scare>]}
-  - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>]}
+  - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>, <helped>], after: [<helped>]}
   # The game knows who lost, whichever of the two is named.
   - {label: drop, intent: lower_skill, act: pick, when: [duel_lost], answer: true, at: <told>, before: [<doer>]}
   - {label: pick, intent: lower_skill, act: pick, when: [lowering], answer: true, at: <told>, before: [<doer>]}
@@ -93,14 +97,14 @@ statements:
     intent: assist
     act: idea
     unless: [setup, ended]
-    before: ["(hjelp | støtte | drahjelp) (av | fra) {role:role}", "{role:role} | jeg", <told>]
+    before: ["(hjelp | støtte | drahjelp) (av | fra) {role:role}", "{role:role} | jeg", <told>, <helped>]
   - label: duel
     intent: duel
     act: idea
     unless: [setup, ended]
     at: "{role:opponent}"
     before: ["{role:role} [(...)* {role:_}]"]
-    after: ["(med | bruker | velger | går for | prøver å) <told>"]
+    after: ["(utfordret | utfordres | angrepet) [til duell] av {role:role}", "(med | bruker | velger | går for | prøver å) <told>"]
   - {label: quarrel, intent: duel, act: idea, unless: [setup, ended], before: ["{role:role} ... {role:opponent}"], needs: [opponent]}
   - {label: roll, intent: both_roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role}"], after: [<other_dice>], needs: [other]}
   - {label: roll, intent: roll, when: [roll], answer: true, at: <told_dice>, before: ["{role:role} | {role's:role} | jeg"], after: ["(for | på | fra) {role:role}"]}

@@ -12,6 +12,7 @@ from assistant.games.helter.state import Figure, Hero
 
 def adjust(play: Play) -> None:
     """Hearts or mana go up or down by an amount, or all the way up."""
+    play.fill(stat=play.command.text("stat") or changes.last_stat(play))
     stat = play.option("stat", SPENT_STATS)
     way = play.option("way", ("up", "down", "full", "empty"))
     amount = play.command.number("amount") if way in ("up", "down") else ENEMY_MAX
@@ -71,7 +72,8 @@ def _references(play: Play) -> list[str]:
 
 def _figures_for(play: Play, reference: str) -> list[Figure]:
     if reference == EVERYONE:
-        return [hero for hero in play.state.heroes if hero.standing or not play.state.fighting]
+        heroes = [hero for hero in play.state.heroes if hero.id not in play.command.values("spared")]
+        return [hero for hero in heroes if hero.standing or not play.state.fighting]
     if reference.startswith(ALL_OF_KIND):
         kind = reference.removeprefix(ALL_OF_KIND)
         standing = [enemy for enemy in play.state.standing_enemies if kind in ("", enemy.kind)]

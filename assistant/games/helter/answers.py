@@ -91,7 +91,7 @@ def roll_for_me(play: Play) -> None:
 
 
 def simple_roll(play: Play) -> None:
-    """The leader lets the die decide. With `everyone`, the heroes roll in turn."""
+    """The leader lets the die decide. With `everyone`, the heroes roll in turn, or those `waiting`."""
     over, needed = play.command.number("over"), play.command.number("needed")
     play.fill(needed=needed if over is None else over + 1, over=None, target=None)
     if (play.command.number("needed") or 0) > FACES[-1]:
@@ -103,7 +103,8 @@ def simple_roll(play: Play) -> None:
         and _is_the_same_roll(play, play.awaited)
     ):
         play.retell("already_counted")
-    if play.command.text("everyone") and (heroes := play.state.standing_heroes):
+    is_for_all = play.command.text("everyone") and not play.command.values("waiting")
+    if is_for_all and (heroes := play.state.standing_heroes):
         play.fill(actor=heroes[0].id, waiting=tuple(hero.id for hero in heroes[1:]) or None)
     if play.state.heroes and (play.state.turn or play.command.text("actor") or not play.state.heroes[1:]):
         acting_hero(play)

@@ -21,6 +21,12 @@ def note(before: Scene, play: Play, was_ruled: bool) -> None:
     )
 
 
+def last_stat(play: Play) -> Stat:
+    """What a bare number counts, in "og Emil mister to"."""
+    stats = {stat for amounts in play.state.last_change.amounts.values() for stat in amounts}
+    return "mana" if stats == {"mana"} else "hearts"
+
+
 def check_it_is_new(play: Play, meant: Collection[str], stat: Stat, step: int) -> None:
     """`meant` is empty when the line names nobody. Where it may be either, the leader is asked."""
     last = play.state.last_change

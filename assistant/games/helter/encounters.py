@@ -67,6 +67,9 @@ def befriend(play: Play) -> None:
     # The leader's word follows what somebody has just done.
     last = play.state.fight.last_hero if play.state.fight else None
     hero = play.state.hero(play.command.text("actor") or last or play.state.turn)
+    if hero and play.is_told and "idea" not in hero.deeds:
+        # It was the story's doing, and she may only have hit it.
+        hero = None
     for enemy in _enemies_meant(play, play.state.standing_enemies):
         enemy.friend = True
         play.tell_as(enemy, "befriended")
@@ -94,7 +97,8 @@ def _enemies_meant(play: Play, fitting: list[Enemy]) -> list[Enemy]:
     standing, target = play.state.standing_enemies, play.command.text("target")
     meant = meant_by(play, target) if target else play.state.enemies
     is_of_one_gone = not all(figure.standing for figure in meant) and _has_one_just_left(play)
-    if play.is_told and is_of_one_gone and not (play.command.text("everyone") or play.command.text("more")):
+    is_of_others = play.command.text("everyone") or play.command.text("more")
+    if play.is_told and (not standing or (is_of_one_gone and not is_of_others)):
         play.retell("already_counted")
     if play.command.text("everyone"):
         kind = play.command.text("kind")

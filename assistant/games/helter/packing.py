@@ -50,12 +50,17 @@ def _as_said(play: Play) -> str:
     name, count = (command.text("thing") or "").strip().lower(), command.number("count")
     if command.text("each") and play.state.heroes[1:]:
         article: Article = "et" if command.text("article") == "et" else "en"
-        return f"{spell(len(play.state.heroes))} {noun(name, article=article).plural}"
+        plural = name if (count or 1) > 1 else noun(name, article=article).plural
+        return f"{spell(_for_all(play))} {plural}"
     is_definite = lemma(name) != name and name.endswith(("en", "et", "ene"))
     opening = command.text("article") if count is None else spell(count)
     if is_definite or not opening:
         return name
     return " ".join(map(str, (opening, *command.values("looks"), name))).lower()
+
+
+def _for_all(play: Play) -> int:
+    return (play.command.number("count") or 1) * len(play.state.heroes)
 
 
 def _count_of(thing: str) -> int:
@@ -91,7 +96,7 @@ def lose(play: Play) -> None:
 def _how_many(play: Play) -> int | None:
     """None for all of it. "Bollen" is one."""
     if play.command.text("each"):
-        return len(play.state.heroes)
+        return _for_all(play)
     word = (play.command.text("thing") or "").rpartition(" ")[2]
     form = inflections(lemma(word)).get(word)
     return play.command.number("count") or (1 if form and form.is_definite and not form.is_plural else None)

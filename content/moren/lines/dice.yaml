@@ -11,7 +11,7 @@ lines:
   helps:
     - "{who} hjelper med {skill}: {size:én terning|terninger}."
   lacks_skill:
-    - "Det kan ikke {who}. Velg mellom {skills:eller}."
+    - "Det kan ikke {who}. Velg mellom {skills}."
   no_such_nth:
     - "{who} har bare {count} ferdigheter."
   one_skill_only:

@@ -17,7 +17,7 @@ lines:
   epilogue_a_lost: "Nederlaget mot {winner} er ikke glemt, og kommer opp hver jul."
   epilogue_a_seen: "{others} hadde hele tiden visst hva som bodde i {who}, og hadde det skriftlig."
   epilogue_a_taught: "Det var {others} som så at {who} hadde anlegg for «{skill}»."
-  epilogue_a_helped: "Når det røynet på for {friends}, stilte {who} opp. Det ble {count:én utfordring|utfordringer} i alt."
+  epilogue_a_helped: "Når det røynet på for {friends}, stilte {who} opp, og det skjedde {count:én gang|ganger}."
   epilogue_a_own_fate: "{who} viet resten av barndommen til «{skill}», og ble planetens fremste på feltet."
   epilogue_a_invited: "Hva mer vet du, {who.player}?"
 
@@ -59,7 +59,7 @@ lines:
   epilogue_d_lost: "{who} måtte gi tapt for {winner}, og planlegger fortsatt hevnen."
   epilogue_d_seen: "For {others} var {who} en åpen pekebok."
   epilogue_d_taught: "Talentet for «{skill}» lå skjult helt til {others} satte ord på det."
-  epilogue_d_helped: "Hjelpen til {friends} står også i regnskapet, med {count:én utfordring|utfordringer}."
+  epilogue_d_helped: "Dessuten ga {who} {friends} en hjelpende hånd {count:én gang|ganger}."
   epilogue_d_own_fate: "Etter reisen startet {who} egen skole i «{skill}», og ventelista er lang."
   epilogue_d_invited: "Resten får du fortelle selv, {who.player}."
 

@@ -120,3 +120,54 @@ def test_the_next_evening_goes_on_with_free_play_and_praises_its_own_deeds():
 def test_an_idea_needs_an_enemy_that_is_left():
     evening = Evening(*FREE, "dere møter en goblin", "Nora gir goblinen en klem", "seks")
     assert evening.table.hear("hun spør om dere vil ha saft").outcome == "ignored"
+
+
+@pytest.mark.parametrize(
+    ("lines", "losses"),
+    [
+        (["alle bortsett fra Emil mister et hjerte"], {"tyv": 1}),
+        (["taket raser og alle mister et hjerte unntatt Nora", "ja"], {"prest": 1}),
+        (["Nora mister ett hjerte og Emil mister to"], {"tyv": 1, "prest": 2}),
+        (["Emil mister alle hjertene sine bortsett fra ett"], {}),
+    ],
+)
+def test_a_ruling_on_some_of_them_leaves_the_rest_alone(lines, losses):
+    assert lost(*lines, before=FREE) == losses
+
+
+def test_a_bare_number_counts_what_the_first_ruling_did():
+    evening = Evening(*FREE, "Nora mister én stjerne og Emil mister to")
+    assert (evening["prest"].hearts, evening["prest"].mana) == (4, 2)
+
+
+def test_a_piece_of_several_rulings_is_not_mended_on_a_guess():
+    evening = Evening(*FREE, "Nora mister ett hjerte og Emil mister to")
+    assert evening.table.hear("nei, bare ett").state == evening.reply.state
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("dere selger en diamant for fem gullmynter", ["femten gullmynter", "en diamant"]),
+        ("dere betaler to gullmynter hver", ["seks gullmynter", "to diamanter"]),
+        ("dere får to gullmynter hver", ["fjorten gullmynter", "to diamanter"]),
+        ("dere gir halvparten av gullmyntene til de fattige", ["ti gullmynter", "to diamanter"]),
+        ("dere finner ut at det er en felle", ["ti gullmynter", "to diamanter"]),
+    ],
+)
+def test_trade_goes_the_right_way_or_is_asked_about(line, left):
+    evening = Evening(*FREE, "legg ti gullmynter i sekken", "legg to diamanter i sekken")
+    evening.table.hear(line)
+    assert evening.table.state.things == left
+
+
+def test_the_enemy_that_stays_is_still_there():
+    evening = Evening(*FIGHT, "den røde goblinen blir redd og løper hjem, men den blå blir stående")
+    assert [enemy.id for enemy in evening.table.state.standing_enemies] == ["goblin-2", "troll"]
+
+
+def test_two_who_are_named_roll_in_turn():
+    evening = Evening(*FREE, "Selma er magiker", "Nora og Selma må få tre")
+    assert "Selma" in evening.say("fire").say
+    evening.say("to")
+    assert evening.question is None
