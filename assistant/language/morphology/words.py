@@ -1,5 +1,6 @@
 """The forms of one word: simplemma's dictionary knows "gikk", and Snowball's rules know new words."""
 
+import re
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
@@ -87,7 +88,8 @@ def is_misspelt(said: str, word: str) -> bool:
     """A real word is never taken for a misspelling."""
     if is_norwegian(said):
         return False
-    slips = 1 if len(said) >= _SHORTEST_MISSPELT else 0
+    # A roar is no longer for being drawn out: "rææææ" is not "fe".
+    slips = 1 if len(re.sub(r"(.)\1\1+", r"\1", said)) >= _SHORTEST_MISSPELT else 0
     return any(OSA.distance(sound_of(said), sound_of(form)) <= slips for form in forms_of(word))
 
 

@@ -149,3 +149,9 @@ def test_a_child_is_not_left_without_a_leader_on_a_guess(answer, leads):
 
 def test_a_no_to_the_adventures_is_not_taken_for_fear():
     assert "redd" not in Evening("Aksel er magiker", "hvilke eventyr har du", "nei").reply.say
+
+
+def test_a_roar_picks_no_hero():
+    evening = Evening("hei", "jeg heter Aksel")
+    evening.table.hear("rææææ")
+    assert not evening.table.state.heroes
