@@ -1,7 +1,6 @@
 """The options that every running table has, and the wiring from them to a runner."""
 
 import argparse
-import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from assistant.cli.play.launches import Launch
 from assistant.cli.play.runner import GameRunner
 from assistant.cli.play.screen import Screen
 from assistant.cli.play.sound import has_microphone
+from assistant.cli.play.stopping import stoppable
 from assistant.cli.terminal.display import Terminal
 from assistant.cli.terminal.keys import has_keyboard
 from assistant.games.plug import Listening
@@ -103,10 +103,7 @@ def _runner(arguments: argparse.Namespace, settings: Settings) -> Iterator[tuple
     with ExitStack() as stack:
         terminal = Terminal(as_json=arguments.json)
         stack.callback(terminal.close)
-        # Being asked to stop puts the terminal and the devices back, just as Ctrl-C does.
-        stack.callback(
-            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
-        )
+        stack.enter_context(stoppable())
         runner = GameRunner(arguments, settings, terminal, stack)
         screen = Screen(runner, terminal.note, stack)
         runner.on_show_screen = screen.show
