@@ -42,6 +42,7 @@ class Capture:
         self._lock = threading.Lock()
         self._blocks: deque[_Block] = deque()
         self._gap = False
+        self._slip = False
         self._heard = _Track()
         self._played = _Track()
         self._leads: deque[int] = deque(maxlen=_SLIDE_BLOCKS)
@@ -70,6 +71,9 @@ class Capture:
     def note_gap(self) -> None:
         self._gap = True
 
+    def note_slip(self) -> None:
+        self._slip = True
+
     def take(self) -> Captured | None:
         """A whole number of the echo canceller's steps."""
         with self._lock:
@@ -89,7 +93,8 @@ class Capture:
             self._gap |= gap
             return None
         heard, played = np.concatenate(pairs, axis=1)
-        return Captured(heard, played, blocks[-1].arrived, gap)
+        slip, self._slip = self._slip, False
+        return Captured(heard, played, blocks[-1].arrived, after_gap=gap, after_slip=slip)
 
     def _add(self, block: _Block) -> None:
         with self._lock:
@@ -103,12 +108,21 @@ class Capture:
         """The canceller needs a steady delay, so jitter is waited out and only a lasting slide is mended."""
         lead = len(self._played.samples) - len(self._heard.samples)
         self._leads.append(lead)
-        if not speaker_runs or lead < -_MAX_HELD:
+        if not speaker_runs:
             self._shift_played(min(lead, 0))
-        elif len(self._leads) == _SLIDE_BLOCKS and abs(slide := median_low(self._leads)) > _SLACK:
+        elif slide := self._slide(lead):
             self._shift_played(slide)
+            self.note_slip()
         length = min(len(self._heard.samples), len(self._played.samples)) // STEP * STEP
         return np.stack([self._heard.take(length), self._played.take(length)])
+
+    def _slide(self, lead: int) -> int:
+        if lead < -_MAX_HELD:
+            # A speaker that ran dry is about to fill its buffer again. With no room left for that,
+            # the echo would come before its source, and then it cannot be cancelled.
+            return lead + _MAX_HELD // 2
+        usual = median_low(self._leads) if len(self._leads) == _SLIDE_BLOCKS else 0
+        return usual if abs(usual) > _SLACK else 0
 
     def _shift_played(self, surplus: int) -> None:
         if surplus > 0:

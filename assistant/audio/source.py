@@ -22,6 +22,8 @@ class Captured:
     arrived: float | None = None
     # Sound was lost just before this.
     after_gap: bool = False
+    # The two have slipped against each other just before this, so the echo has another delay.
+    after_slip: bool = False
     # No utterance runs on past this.
     is_last: bool = False
 

@@ -105,11 +105,13 @@ class Speaker(Stream):
         self._capture = capture
 
     def _create(self, device: Device) -> Any:
-        def fill(frames: NDArray[np.float32], count: int, _time: Any, _status: Any) -> None:
+        def fill(frames: NDArray[np.float32], count: int, _time: Any, status: Any) -> None:
             self._last_block = time.monotonic()
             block = self.player.next_block(count)
             frames[:] = block[:, None]
             if self._capture:
+                if status.output_underflow:
+                    self._capture.note_slip()
                 self._capture.add_played(block, device.rate)
 
         options = _options(device, SPEAKER_BLOCK_SECONDS, SPEAKER_BUFFER_SECONDS)

@@ -86,10 +86,10 @@ class Listener:
 
     def _hear(self, captured: Captured) -> None:
         turns = self._turns
-        if captured.after_gap:
+        if captured.after_gap or captured.after_slip:
             self._own_voice.forget_the_echo()
-            if overtaken := turns.note_gap():
-                self._answer(overtaken, is_late=True)
+        if captured.after_gap and (overtaken := turns.note_gap()):
+            self._answer(overtaken, is_late=True)
         if not len(captured.heard):
             return
         if self._handler.situation.is_speaking:

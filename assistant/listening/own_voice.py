@@ -53,7 +53,7 @@ class OwnVoice:
         self.forget_the_echo()
 
     def forget_the_echo(self) -> None:
-        """After a gap it has another delay. A canceller that trusts the old one lets seconds through."""
+        """When it has got another delay. A canceller that trusts the old one lets seconds through."""
         self._canceller = Canceller()
         # Only the times when we were speaking, joined together.
         self._lessons = History(_LESSON)
@@ -68,7 +68,8 @@ class OwnVoice:
         if start - self._last_sound < MAX_DELAY:
             self._lessons.add(heard, played)
         cleaned = self._canceller.clean(heard, played)
-        if self.listens_while_speaking:
+        # A new canceller lets scraps of words through, and they sound like "stopp" or "au".
+        if self.listens_while_speaking and self._lessons.end >= _LEAST_LESSON:
             return cleaned
         sounds = np.full(len(heard), sound_before)
         sounds[audible] = start + audible

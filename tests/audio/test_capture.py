@@ -37,7 +37,8 @@ def run_devices(clock, seconds, microphone_rate, speaker_rate, lose_microphone_b
             capture.add_heard(np.stack([block, block], axis=1), microphone_rate)
             taken.append(capture.take())
     assert all(len(one.heard) == len(one.played) and len(one.heard) % STEP == 0 for one in taken)
-    return np.concatenate([one.heard for one in taken]), np.concatenate([one.played for one in taken])
+    heard, played = np.concatenate([(one.heard, one.played) for one in taken], axis=1)
+    return heard, played, any(one.after_slip for one in taken)
 
 
 def delay_in_second(second, heard, played):
@@ -47,15 +48,36 @@ def delay_in_second(second, heard, played):
 
 @pytest.mark.parametrize(("microphone_rate", "speaker_rate"), [(44_100, 48_000), (48_000, 22_050)])
 def test_the_echo_keeps_one_delay_through_jitter_at_any_rates(clock, microphone_rate, speaker_rate):
-    heard, played = run_devices(clock, 10, microphone_rate, speaker_rate)
+    heard, played, slipped = run_devices(clock, 10, microphone_rate, speaker_rate)
+    assert not slipped
     delays = {delay_in_second(second, heard, played) for second in range(2, 9)}
     assert len(delays) == 1
     assert 0.03 < delays.pop() < 0.2
 
 
 def test_the_echo_comes_after_its_source_again_when_the_microphone_has_lost_sound(clock):
-    heard, played = run_devices(clock, 10, 48_000, 48_000, lose_microphone_block=lambda at: 3 < at < 3.4)
+    heard, played, slipped = run_devices(
+        clock, 10, 48_000, 48_000, lose_microphone_block=lambda at: 3 < at < 3.4
+    )
+    assert slipped
     assert 0.03 < delay_in_second(7, heard, played) < 0.2
+
+
+def test_the_echo_never_comes_before_its_source_when_both_devices_catch_up_after_a_stall(clock):
+    played = np.random.default_rng(1).normal(0, 0.1, (200, 320)).astype(np.float32)
+    # In blocks of 20 ms. The speaker has four in its buffer, and is silent for the rest of the stall.
+    stall, buffer = 22, 4
+    heard = np.concatenate([np.zeros((3, 320)), played[:50], np.zeros((stall - buffer, 320)), played[50:]])
+    capture, to_play, to_hear, taken = Capture(), iter(played), iter(heard[..., None].astype(np.float32)), []
+    for plays, hears in [*[(1, 1)] * 50, (0, stall), (buffer, 0), *[(1, 1)] * 100]:
+        clock.now += 0.02 * hears
+        for _ in range(plays):
+            capture.add_played(next(to_play), 16_000)
+        for _ in range(hears):
+            capture.add_heard(next(to_hear), 16_000)
+        taken.append(capture.take())
+    just_after = np.concatenate([(one.heard, one.played) for one in taken[57:77]], axis=1)
+    assert 0 < np.correlate(*just_after, "full").argmax() - just_after.shape[1] < 0.25 * 16_000
 
 
 def test_without_a_speaker_nothing_is_held_back(clock):

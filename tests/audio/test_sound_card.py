@@ -1,5 +1,6 @@
 """The real sounddevice path, on a virtual sound card."""
 
+import ctypes
 import queue
 import threading
 
@@ -57,8 +58,26 @@ def test_what_is_played_is_heard_until_the_microphone_is_muted(room, card):
     wait_for_sound(capture, is_dead)
 
 
+def test_a_speaker_that_ran_dry_tells_the_capture(card):
+    class Told(Capture):
+        slipped = threading.Event()
+
+        def note_slip(self):
+            self.slipped.set()
+
+    player, played = Player(), threading.Event()
+    card.open(Speaker(None, player, Told()))
+    player.play(Sound(LONG_TONE.samples[:8000], 8000))
+    player.mark(played.set)
+    assert played.wait(60)
+    Told.slipped.clear()
+    # This holds up every Python thread, as a long garbage collection does.
+    ctypes.PyDLL(None).sleep(1)
+    assert Told.slipped.wait(60)
+
+
 def test_after_a_stop_less_than_100_ms_of_sound_is_left_buffers_included(card):
-    class Handed:
+    class Handed(Capture):
         blocks = queue.SimpleQueue()
 
         def add_played(self, samples, _rate):
