@@ -6,7 +6,7 @@ from assistant.games.helter.corrections import printed, rest
 from assistant.games.helter.effects import tell_fall
 from assistant.games.helter.naming import ALL_OF_KIND, EVERYONE, ME, YOU
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.references import figure_in, meant_by, one_of
+from assistant.games.helter.references import all_standing, figure_in, meant_by, one_of
 from assistant.games.helter.state import Figure, Hero
 
 
@@ -75,9 +75,7 @@ def _figures_for(play: Play, reference: str) -> list[Figure]:
         heroes = [hero for hero in play.state.heroes if hero.id not in play.command.values("spared")]
         return [hero for hero in heroes if hero.standing or not play.state.fighting]
     if reference.startswith(ALL_OF_KIND):
-        kind = reference.removeprefix(ALL_OF_KIND)
-        standing = [enemy for enemy in play.state.standing_enemies if kind in ("", enemy.kind)]
-        return [*standing] or play.refuse("no_enemies")
+        return [*all_standing(play, reference.removeprefix(ALL_OF_KIND))]
     return meant_by(play, reference)
 
 

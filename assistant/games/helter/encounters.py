@@ -3,7 +3,7 @@
 from assistant.games.helter import diary, roster, waking
 from assistant.games.helter.naming import MAX_OF_A_KIND, known_as
 from assistant.games.helter.play import Handler, Play
-from assistant.games.helter.references import hero_in, meant_by, named, one_of, require_standing
+from assistant.games.helter.references import all_standing, hero_in, meant_by, named, one_of, require_standing
 from assistant.games.helter.state import Enemy, Hero
 
 
@@ -64,17 +64,20 @@ def clear_the_field(play: Play) -> bool:
 
 
 def befriend(play: Play) -> None:
-    # The leader's word follows what somebody has just done.
-    last = play.state.fight.last_hero if play.state.fight else None
-    hero = play.state.hero(play.command.text("actor") or last or play.state.turn)
-    if hero and play.is_told and "idea" not in hero.deeds:
-        # It was the story's doing, and she may only have hit it.
-        hero = None
+    hero = _peacemaker(play)
     for enemy in _enemies_meant(play, play.state.standing_enemies):
         enemy.friend = True
         play.tell_as(enemy, "befriended")
         if hero:
             hero.deeds["befriended"] = known_as(play.state, enemy)
+
+
+def _peacemaker(play: Play) -> Hero | None:
+    """The hero who is named, or the last to act if she has had an idea. She may only have hit it."""
+    if actor := play.command.text("actor"):
+        return play.state.hero(actor)
+    last = play.state.hero(play.state.fight.last_hero) if play.state.fight else None
+    return last if last and "idea" in last.deeds else None
 
 
 def enemy_flees(play: Play) -> None:
@@ -101,8 +104,7 @@ def _enemies_meant(play: Play, fitting: list[Enemy]) -> list[Enemy]:
     if play.is_told and (not standing or (is_of_one_gone and not is_of_others)):
         play.retell("already_counted")
     if play.command.text("everyone"):
-        kind = play.command.text("kind")
-        return [enemy for enemy in standing if kind in (None, enemy.kind)] or play.refuse("no_enemies")
+        return all_standing(play, play.command.text("kind"))
     enemy = named(play, "target", fitting)
     if enemy is None:
         enemy = one_of(play, "target", standing or play.refuse("no_enemies"), "ask_which")

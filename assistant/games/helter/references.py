@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from assistant.games.helter.naming import ANY_OF_COLOUR, ANY_OF_KIND, ME, SELF, colour_of, plain
 from assistant.games.helter.play import Play
-from assistant.games.helter.state import Figure, Hero
+from assistant.games.helter.state import Enemy, Figure, Hero
 
 FigureT = TypeVar("FigureT", bound=Figure)
 
@@ -23,6 +23,12 @@ def meant_by(play: Play, reference: str) -> list[Figure]:
     if reference.startswith(ANY_OF_COLOUR):
         return [figure for figure in state.figures if colour_of(state, figure) == plain(reference)]
     return [figure for figure in state.figures if figure.id == reference]
+
+
+def all_standing(play: Play, kind: str | None) -> list[Enemy]:
+    """The enemies of a kind who are still in the fight. With no kind, all of them."""
+    standing = [enemy for enemy in play.state.standing_enemies if not kind or enemy.kind == kind]
+    return standing or play.refuse("no_enemies")
 
 
 def named(play: Play, slot: str, fitting: Sequence[Figure] = (), likely: str | None = None) -> Figure | None:

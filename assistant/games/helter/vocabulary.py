@@ -46,15 +46,16 @@ def vocabulary_of(scene: Scene) -> Vocabulary:
     question = awaited(scene)
     colours = _bare_colours(state)
     bare_colours = colours if question and question.kind == "target" else {}
+    party = _first_wins(players, heroes)
     lists: dict[str, Mapping[str, str]] = {
-        "hero": _first_wins(players, heroes),
+        "hero": party,
         "enemy": enemies,
         "the_enemy": {phrase: each for phrase, each in enemies.items() if phrase not in bestiary},
         "the_kinds": {card.definite_plural: kind for kind, card in bestiary.items()},
         "foes": dict.fromkeys(_THE_FOES, ALL_OF_KIND)
         | {enemy.card.definite_plural: ALL_OF_KIND + enemy.kind for enemy in state.enemies},
         "present": {word: each.kind for each in state.enemies for word in (each.card.name, each.card.plural)},
-        "fallen": {phrase: each for phrase, each in _first_wins(players, heroes).items() if each in fallen},
+        "fallen": {phrase: each for phrase, each in party.items() if each in fallen},
         "figure": _first_wins(players, enemies, heroes, bare_colours),
         "colour": colours,
         "player": {name: name for name in ids},

@@ -88,7 +88,7 @@ def is_misspelt(said: str, word: str) -> bool:
     """A real word is never taken for a misspelling."""
     if is_norwegian(said):
         return False
-    # A roar is no longer for being drawn out: "rææææ" is not "fe".
+    # A drawn-out letter counts once, or "rææææ" would be long enough to pass for "fe".
     slips = 1 if len(re.sub(r"(.)\1\1+", r"\1", said)) >= _SHORTEST_MISSPELT else 0
     return any(OSA.distance(sound_of(said), sound_of(form)) <= slips for form in forms_of(word))
 

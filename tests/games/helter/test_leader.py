@@ -223,3 +223,12 @@ def test_table_talk_gets_silence(talk):
 def test_a_hit_that_is_retold_gets_silence(talk):
     evening = Evening(*FIGHT, "jeg angriper goblinen og fikk seks")
     assert (evening.table.hear(talk).outcome, evening["goblin"].hearts) == ("ignored", 1)
+
+
+@pytest.mark.parametrize(
+    ("peace", "praised"), [("trollet blir vennen vår", []), ("Ola blir venn med trollet", ["Ola"])]
+)
+def test_a_hero_who_only_hit_an_enemy_is_not_praised_for_befriending_it(peace, praised):
+    evening = Evening(*FIGHT, "Kari angriper trollet og fikk seks", "en", peace)
+    assert evening["troll"].friend
+    assert [hero.player for hero in evening.table.state.heroes if "befriended" in hero.deeds] == praised
