@@ -116,7 +116,7 @@ def is_hedged(stated: Stated, line: Line) -> bool:
     utterance, (_, end) = line.utterance, stated.span or max(stated.read, default=(0, len(line.words)))
     is_corrected = any(start >= end for start, _ in utterance.spans(utterance.lexicon.corrections))
     is_taken_back = any(last == len(utterance) for _, last in utterance.spans(utterance.lexicon.retractions))
-    return is_corrected or is_taken_back or stated.has_rival or line.has_one_of("hedging")
+    return is_corrected or is_taken_back or stated.is_contested or line.has_one_of("hedging")
 
 
 def chance_of_statement(stated: Stated, is_called: bool, is_doubted: bool) -> float:

@@ -64,6 +64,7 @@ class _StatementSection(Strict):
     up_to: str = ""
     before: list[str] = []
     after: list[str] = []
+    denied_by: list[str] = []
     when: list[str] = []
     unless: list[str] = []
     slots: dict[str, str] = {}
@@ -131,6 +132,8 @@ class Statement:
     act: Act
     before: tuple[Template, ...]
     after: tuple[Template, ...]
+    # Words anywhere in the line that may say the opposite.
+    denied_by: tuple[Template, ...]
     # It may be said in one breath with others that do.
     joins: bool
     # The template must end with the tagged word, and not only cover it.
@@ -233,12 +236,13 @@ class _Compiler:
         for index, section in enumerate(content.statements):
             if not weights_of(game).exists():
                 raise file.fault(("statements", index), f"mappen «{game}» er ikke et spill med eksempler.")
-            at, before, after = (
+            at, before, after, denied_by = (
                 tuple(self._template(text, file, ("statements", index, key)) for text in texts if text)
                 for key, texts in (
                     ("at", [section.at, section.up_to]),
                     ("before", section.before),
                     ("after", section.after),
+                    ("denied_by", section.denied_by),
                 )
             )
             entry = Entry(
@@ -259,6 +263,7 @@ class _Compiler:
                 section.act,
                 before,
                 after,
+                denied_by,
                 section.joins,
                 bool(section.up_to),
                 section.strict,

@@ -28,8 +28,8 @@ class Stated:
     span: Span | None
     # All the words that gave it slots.
     read: tuple[Span, ...]
-    # The line names something else that could have filled one of them.
-    has_rival: bool = False
+    # The line names something else that could have filled one of them, or may say the opposite.
+    is_contested: bool = False
 
 
 def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[str]) -> Stated | None:
@@ -51,8 +51,9 @@ def stated_in(utterance: TokenizedText, grammar: Grammar, contexts: frozenset[st
         return None
     first, *others = sorted(kept, key=lambda each: each.span or (len(utterance), 0))
     command = replace(first.reading.command, then=tuple(each.reading.command for each in others))
-    reading, has_rival = replace(first.reading, command=command), finder.has_left_over(grammar.rivals, kept)
-    return replace(first, reading=reading, probability=kept[-1].probability, has_rival=has_rival)
+    is_contested = finder.has_left_over(grammar.rivals, kept) or any(map(finder.denies, kept))
+    reading = replace(first.reading, command=command)
+    return replace(first, reading=reading, probability=kept[-1].probability, is_contested=is_contested)
 
 
 def _exclude(one: Stated, other: Stated) -> bool:
@@ -81,6 +82,9 @@ class _Finder:
                 fitting = (each for each in statements if each.label == label)
                 if stated := next(filter(None, (self._read(each, span, chance) for each in fitting)), None):
                     yield stated
+
+    def denies(self, stated: Stated) -> bool:
+        return any(map(self._matches, stated.statement.denied_by))
 
     def has_left_over(self, sources: Sequence[str], stated: Sequence[Stated]) -> bool:
         """Whether a list that gave a value has another in the line, which no statement accounts for."""

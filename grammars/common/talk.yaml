@@ -24,7 +24,7 @@ talk:
     pointing: den det de han hun der som dit
     either: eller
     # With one of these, a statement is only asked about. A storyteller needs the other vetoes: "når", "sier at".
-    hedging: hvis dersom tenk kanskje muligens drømmer drømte later halvparten halve beholder bortsett unntatt utenom
+    hedging: hvis dersom tenk kanskje muligens drømmer drømte later halvparten halve stykket stykk beholder bortsett unntatt utenom
     asking: hva hvem hvorfor hvordan ka kem koffor korfor
     # As the first part of a word, they point to nothing: "kjemperedd" is no wish to fight.
     intensifiers: kjempe super dritt knall

@@ -15,6 +15,7 @@ rules:
   by_size: >-
     (ti | tieren | tiern) {difficulty=10} | (femten | femteneren) {difficulty=15} | (tjue | tjueren) {difficulty=20}
   helping: <helps> | hjelpe [til] | backer | blir med
+  not_helping: "<helping> [{role:_}] (ikke | aldri) | (ikke | nekter | lar være) [å] <helping>"
   # It gives no slot, but that role is then accounted for.
   helped: "(<helping> | gir | for) {role:_} | {role:_} (får | trenger) ... hjelp"
   second_helper: "{role:helper} <helping> | (hjelp (av | fra) | hjelper) {role:helper}"
@@ -64,7 +65,8 @@ statements:
   - {label: act, intent: use_skill, act: idea, when: [entry, journey], at: <told>, before: [<doers>], after: [<scare>], needs: [role]}
   - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup, entry, journey], at: <told>, before: [<aim>], after: [<aim>]}
   - {label: act, intent: use_skill, act: idea, when: [called], unless: [setup], at: <told>, after: [<scare>]}
-  - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>, <helped>], after: [<helped>]}
+  - {label: aid, intent: assist, act: idea, when: [challenge], at: <told>, before: ["(hjelp | støtte) (av | fra) {role:role}", <doers>, <helped>], after: [<helped>],
+     denied_by: [<not_helping>]}
   # The game knows who lost, whichever of the two is named.
   - {label: drop, intent: lower_skill, act: pick, when: [duel_lost], answer: true, at: <told>, before: [<doer>]}
   - {label: pick, intent: lower_skill, act: pick, when: [lowering], answer: true, at: <told>, before: [<doer>]}
@@ -98,6 +100,7 @@ statements:
     act: idea
     unless: [setup, ended]
     before: ["(hjelp | støtte | drahjelp) (av | fra) {role:role}", "{role:role} | jeg", <told>, <helped>]
+    denied_by: [<not_helping>]
   - label: duel
     intent: duel
     act: idea

@@ -80,16 +80,27 @@ def _figures_for(play: Play, reference: str) -> list[Figure]:
 
 
 def _those_meant(play: Play) -> list[Figure]:
-    """With nobody named, it is the hero who has just rolled."""
     references = _references(play)
     play.fill(named=None)
     if references[1:] or any(each == EVERYONE or each.startswith(ALL_OF_KIND) for each in references):
         figures = {each.id: each for reference in references for each in _figures_for(play, reference)}
         return [*figures.values()] or play.refuse("no_heroes")
-    play.fill(who=references[0] if references else play.state.last_change.roller)
-    if play.command.text("who") is None:
-        return [one_of(play, "who", play.state.heroes or play.refuse("no_heroes"), "ask_whose")]
+    if not references:
+        return [_the_unnamed(play)]
+    play.fill(who=references[0])
     return [figure_in(play, "who", play.state.standing_figures)]
+
+
+def _the_unnamed(play: Play) -> Figure:
+    """The hero who has just rolled. But in "beistet mister et hjerte", it is an enemy by another name."""
+    figures: list[Figure] = [*play.state.heroes]
+    roller = play.state.last_change.roller
+    if play.state.fighting and play.command.text("stat") == "hearts" and not play.command.values("who"):
+        figures, roller = [*figures, *play.state.standing_enemies], None
+    play.fill(who=roller)
+    if roller:
+        return figure_in(play, "who", play.state.standing_figures)
+    return one_of(play, "who", figures or play.refuse("no_heroes"), "ask_whose")
 
 
 def refill(play: Play) -> None:

@@ -5,7 +5,7 @@ from assistant.games.helter.asked import asked_in
 from assistant.games.helter.cards import GIFT_KINDS
 from assistant.games.helter.dice import needed_to_hit
 from assistant.games.helter.look_up import look_in_the_bag, look_up
-from assistant.games.helter.naming import known_as, plain
+from assistant.games.helter.naming import ME, known_as, plain
 from assistant.games.helter.play import Handler, Play
 from assistant.games.helter.questions import figures_in, needed_phrase
 from assistant.games.helter.references import meant_by, named
@@ -33,6 +33,9 @@ def status(play: Play) -> None:
             named(play, "who")
     if play.command.text("about") == "death":
         play.tell("nobody_dies")
+        if reference == ME and play.state.fallen_heroes:
+            # Whoever asks has fallen, and so it is not her turn.
+            figures = [*play.state.fallen_heroes]
     for figure in figures or play.refuse("no_heroes"):
         play.tell(_status_line(play, figure), who=figure)
     _come_back(play)

@@ -152,6 +152,15 @@ def test_a_piece_of_several_rulings_is_not_mended_on_a_guess():
         ("dere betaler to gullmynter hver", ["seks gullmynter", "to diamanter"]),
         ("dere får to gullmynter hver", ["fjorten gullmynter", "to diamanter"]),
         ("dere gir halvparten av gullmyntene til de fattige", ["ti gullmynter", "to diamanter"]),
+        ("smeden selger sverd for fem gullmynter", ["ti gullmynter", "to diamanter"]),
+        ("bakeren selger en kake for to gullmynter", ["ti gullmynter", "to diamanter"]),
+        ("kokken selger pannekaker, de koster to gullmynter stykket", ["ti gullmynter", "to diamanter"]),
+        ("dere kjøper tre pannekaker for to gullmynter stykket", ["ti gullmynter", "to diamanter"]),
+        ("dere selger to diamanter for en gullmynt stykket", ["ti gullmynter", "to diamanter"]),
+        (
+            "dere kjøper et tau og en lykt for tre gullmynter",
+            ["sju gullmynter", "to diamanter", "et tau", "en lykt"],
+        ),
         ("dere finner ut at det er en felle", ["ti gullmynter", "to diamanter"]),
     ],
 )
@@ -159,6 +168,21 @@ def test_trade_goes_the_right_way_or_is_asked_about(line, left):
     evening = Evening(*FREE, "legg ti gullmynter i sekken", "legg to diamanter i sekken")
     evening.table.hear(line)
     assert evening.table.state.things == left
+
+
+def test_the_hero_who_rolled_does_not_lose_the_hearts_of_an_enemy_that_is_called_something_else():
+    evening = Evening(*FREE, "start kamp mot et troll", "Nora prøver et triks", "fem")
+    before = evening["tyv"].hearts, evening["troll"].hearts
+    assert "trollet" in evening.say("beistet ler så det mister to hjerter").say
+    assert (evening["tyv"].hearts, evening["troll"].hearts) == before
+    evening.say("trollet")
+    assert (evening["tyv"].hearts, evening["troll"].hearts) == (before[0], before[1] - 2)
+
+
+def test_a_child_who_asks_if_she_is_dead_hears_about_the_hero_who_fell():
+    evening = Evening(*FREE, "start kamp mot et troll", "Emil mister alle hjertene")
+    said = evening.say("er jeg død nå").say
+    assert "ingen dør" in said and "Emil" in said and "Nora har" not in said
 
 
 def test_the_enemy_that_stays_is_still_there():

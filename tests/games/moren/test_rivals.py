@@ -35,3 +35,21 @@ def test_it_asks_before_it_acts(before, line):
 def test_a_duel_may_be_told_in_the_passive():
     reply = table_after(SECOND_ROUND).hear("Bordvenn, Kari blir utfordret av Anne, som bruker slåss")
     assert "Duell: Størsten mot Tvilling en" in reply.say
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bordvenn, Ola vil ikke hjelpe, han har manglende selvsikkerhet",
+        "Bordvenn, Kari nekter å hjelpe med lur beibi",
+        "Bordvenn, Per bare sitter der og er søt, han hjelper ikke",
+        "Bordvenn, vi er tilbake",
+    ],
+)
+def test_a_line_that_says_the_opposite_of_a_move_does_not_make_it(line):
+    table = table_after(SECOND_ROUND[:-2])
+    earlier = table.state
+    table.hear(line)
+    assert table.state == earlier
+    assert table.hear("Anne fikk seks seks seks").outcome != "refused"
+    assert table.state != earlier
