@@ -85,6 +85,14 @@ class Evening:
         with suppress(queue.Empty):
             return self.until(lambda line: "heard" in line and line["outcome"] != "ignored", seconds)[-1]
 
+    def order(self, text):
+        """Where a clip falls among the frames is chance here, and may make Bordvenn ask first.
+
+        test_awkward_speech.py holds how often. A question about anything else fails the test after the yes.
+        """
+        line = self.say(text)
+        return self.type("ja")[-1] if (line["outcome"], line["question"]) == ("asked", "confirm") else line
+
     def leave(self):
         self.game.send_signal(signal.SIGINT)
         try:
@@ -108,15 +116,15 @@ def evening(tmp_path, monkeypatch):
 
 def test_a_fight_at_the_microphone_goes_on_after_it_is_unplugged_and_put_back(evening):
     evening.wait_for_quiet()
-    assert evening.say("alven angriper goblinen")["question"] == "roll"
+    assert evening.order("alven angriper goblinen")["question"] == "roll"
     evening.room.unplug()
     evening.until(lambda line: "mikrofonen er koblet til" in line["say"])
     evening.room.plug_in()
     evening.until(lambda line: "hører jeg deg igjen" in line["say"])
     evening.wait_for_quiet()
-    assert evening.say("jeg fikk en sekser")["state"]["figures"]["goblin"]["hearts"] == 1
+    assert evening.order("jeg fikk en sekser")["state"]["figures"]["goblin"]["hearts"] == 1
     evening.wait_for_quiet()
-    assert evening.say("magisk pil på goblinen")["state"]["figures"]["goblin"]["hearts"] == 0
+    assert evening.order("magisk pil på goblinen")["state"]["figures"]["goblin"]["hearts"] == 0
 
 
 def test_a_story_full_of_command_words_triggers_nothing_and_a_player_can_stop_it(evening):

@@ -60,5 +60,7 @@ class Room:
         self.listener.listen([Captured(sound[:length], played[:length], **how)])
         return [reply.command.to_json() for reply in self.replies if reply.command]
 
-    def say(self, *parts, voice=PLAYER_VOICE):
-        return self.commands_in(scene(0.5, *parts, 2.0, voice=voice))
+    def say(self, *parts, voice=PLAYER_VOICE, hiss=0.0):
+        sound = scene(0.5, *parts, 2.0, voice=voice)
+        noise = np.random.default_rng(len(sound)).uniform(-hiss, hiss, len(sound))
+        return self.commands_in(sound + noise.astype(np.float32))

@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from assistant.listening.endpointer import FRAME_SECONDS
 from tests.listening.room import AWAITING_A_DIE, FIGHT, Room, table_after
-from tests.spoken import VOICES, assert_rate, spoken
+from tests.spoken import PLAYER_VOICE, VOICES, assert_rate, spoken
+
+HISS = 1.5e-4
 
 
 class Result(NamedTuple):
@@ -16,11 +19,11 @@ class Result(NamedTuple):
     is_asked: bool = False
 
 
-def said(recogniser, voice, before, parts, meant):
+def said(recogniser, voice, before, parts, meant, hiss=0.0):
     room = Room(recogniser, before)
     unchanged, as_meant = room.table.state, table_after((*before, meant)).state
     assert as_meant != unchanged
-    room.say(*parts, voice=voice)
+    room.say(*parts, voice=voice, hiss=hiss)
     state = room.table.state
     return Result(state == as_meant, state not in (unchanged, as_meant), room.replies[-1].outcome == "asked")
 
@@ -91,3 +94,25 @@ def test_a_hesitation_before_the_die_gives_it_or_a_question(results):
 def test_no_case_is_lost_in_every_voice(results):
     answered = {case for (case, _), result in results.items() if result.is_understood or result.is_asked}
     assert answered == {case for case, _ in results}
+
+
+@pytest.fixture(scope="module")
+def shifted(recogniser):
+    """The fight of test_play_aloud.py, in that room's hiss, begun at 16 points within a frame."""
+    lines = ("alven angriper goblinen", "jeg fikk en sekser", "magisk pil på goblinen")
+    return {
+        (line, late): said(
+            recogniser, PLAYER_VOICE, lines[:at], (FRAME_SECONDS * late / 16, line), line, HISS
+        )
+        for at, line in enumerate(lines)
+        for late in range(16)
+    }
+
+
+def test_wherever_a_line_begins_it_is_acted_on_or_asked_about(shifted):
+    assert [clip for clip, result in shifted.items() if result.is_wrong] == []
+    assert all(result.is_understood or result.is_asked for result in shifted.values())
+
+
+def test_wherever_a_line_begins_it_seldom_needs_a_question(shifted):
+    assert_rate({clip: result.is_understood for clip, result in shifted.items()}, at_least=0.8)
